@@ -1,0 +1,41 @@
+import type { Board } from './board';
+import { clear, pointsPerGem } from './clear';
+import { drop } from './drop';
+import { fill } from './fill';
+import { flaggedCells, scan } from './scan';
+import { boardAfter, type Step } from './steps';
+import type { Table } from './table';
+
+/** A generous dealer could feed a cascade for ever, so from this link on it no longer deals. */
+export const FAILSAFE_LINK = 30;
+
+/** Scan, clear, refill, and again, until a scan flags nothing. */
+export function cascade(start: Board, table: Table): Step[] {
+  const steps: Step[] = [];
+  let board = start;
+  for (let link = 1; ; link++) {
+    const { runs, flags } = scan(board);
+    steps.push({ kind: 'scan', board, runs, flags });
+    if (runs.length === 0) return steps;
+
+    const cells = flaggedCells(flags);
+    const points = cells.length * pointsPerGem(table.scoring, link);
+    board = clear(board, cells);
+    steps.push({ kind: 'clear', board, cells, link, points });
+
+    steps.push(...refill(board, link, table));
+    board = boardAfter(steps);
+  }
+}
+
+/** Drops the survivors, then asks the dealer for the rest. */
+export function refill(cleared: Board, link: number, table: Table): Step[] {
+  const { board: dropped, falls } = drop(cleared);
+  const dealer = link < FAILSAFE_LINK ? table.dealer : table.failsafe;
+  const { gems, reasons } = dealer(dropped, link);
+  const { board, spawns } = fill(dropped, gems);
+  return [
+    { kind: 'drop', board: dropped, falls },
+    { kind: 'fill', board, spawns, reasons },
+  ];
+}

@@ -1,0 +1,33 @@
+import { cellAt, colOf, range, rowOf, type Cell, type Size, type Swap } from './board';
+
+export type Line = readonly Cell[];
+
+export interface Layout {
+  readonly rows: readonly Line[];
+  readonly columns: readonly Line[];
+  /** Every row, then every column. */
+  readonly lines: readonly Line[];
+  /** Every two cells that share an edge, the upper or left one first. */
+  readonly pairs: readonly Swap[];
+}
+
+const layouts = new Map<number, Layout>();
+
+/** Which cells lie together on a board of this size. Worked out once per size. */
+export function layoutOf(size: Size): Layout {
+  const key = size.cols * 100 + size.rows;
+  const layout = layouts.get(key) ?? makeLayout(size);
+  layouts.set(key, layout);
+  return layout;
+}
+
+function makeLayout(size: Size): Layout {
+  const rows = range(size.rows).map((row) => range(size.cols).map((col) => cellAt(size, col, row)));
+  const columns = range(size.cols).map((col) => rows.map((row) => row[col]));
+  const pairs: Swap[] = [];
+  for (const cell of rows.flat()) {
+    if (colOf(size, cell) < size.cols - 1) pairs.push([cell, cell + 1]);
+    if (rowOf(size, cell) < size.rows - 1) pairs.push([cell, cell + size.cols]);
+  }
+  return { rows, columns, lines: [...rows, ...columns], pairs };
+}

@@ -1,0 +1,34 @@
+import { HOLE, type Board, type Swap } from './board';
+import { cascade, refill } from './cascade';
+import { boardAfter, type Step } from './steps';
+import { areNeighbors, isDead, swap } from './swap';
+import type { Table } from './table';
+
+/** One whole move on a board at rest: swap first, ask later. */
+export function playSwap(board: Board, pair: Swap, table: Table): Step[] {
+  if (!areNeighbors(board, pair)) {
+    throw new RangeError('Only neighbors can swap.');
+  }
+  const swapped = swap(board, pair);
+  const steps: Step[] = [{ kind: 'swap', board: swapped, pair }];
+  steps.push(...cascade(swapped, table));
+
+  if (!steps.some((step) => step.kind === 'clear')) {
+    return [...steps, { kind: 'refuse', board, pair }];
+  }
+  return [...steps, ...revive(boardAfter(steps), table)];
+}
+
+/** Brings any board to rest, without points. */
+export function settle(board: Board, table: Table): Step[] {
+  const steps = board.gems.includes(HOLE) ? refill(board, 0, table) : [];
+  steps.push(...cascade(steps.length > 0 ? boardAfter(steps) : board, table));
+  steps.push(...revive(boardAfter(steps), table));
+  return steps.map((step) => (step.kind === 'clear' ? { ...step, points: 0 } : step));
+}
+
+/** Always a move: a dead board is reshuffled. */
+export function revive(board: Board, table: Table): Step[] {
+  if (!isDead(board)) return [];
+  return [{ kind: 'reshuffle', ...table.reshuffle(board) }];
+}

@@ -1,0 +1,32 @@
+import { cellAt, COLOR_NAMES, colOf, HOLE, rowOf } from '../engine';
+import type { Cell, Gem, Size, Swap } from '../engine';
+import { InputError, quoted } from './inputError';
+
+const LETTERS = 'abcdefghij';
+
+export const columnName = (col: number): string => LETTERS[col];
+
+export const colorName = (gem: Gem): string => (gem === HOLE ? 'hole' : COLOR_NAMES[gem]);
+
+/** As in a spreadsheet: `a1` is the top left. */
+export function cellName(size: Size, cell: Cell): string {
+  return `${columnName(colOf(size, cell))}${rowOf(size, cell) + 1}`;
+}
+
+export function parseCell(size: Size, name: string): Cell {
+  const [, letter, digits] = /^([a-j])(\d+)$/.exec(name.trim().toLowerCase()) ?? [];
+  const col = LETTERS.indexOf(letter);
+  const row = Number(digits) - 1;
+  if (col >= 0 && col < size.cols && row >= 0 && row < size.rows) return cellAt(size, col, row);
+  throw new InputError(`${quoted(name)} is not a cell of this board.`);
+}
+
+/** `c4-d4`, the upper or left cell first. */
+export function swapName(size: Size, [a, b]: Swap): string {
+  return `${cellName(size, Math.min(a, b))}-${cellName(size, Math.max(a, b))}`;
+}
+
+export function parseSwap(size: Size, name: string): Swap {
+  const [a, b = ''] = name.split('-');
+  return [parseCell(size, a), parseCell(size, b)];
+}

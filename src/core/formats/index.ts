@@ -1,0 +1,6 @@
+export * from './board';
+export * from './cells';
+export * from './inputError';
+export * from './link';
+export * from './setup';
+export * from './values';

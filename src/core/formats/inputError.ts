@@ -1,0 +1,10 @@
+/** Input that we refuse. The message names the cause, and is fit to show as it is. */
+export class InputError extends Error {
+  override name = 'InputError';
+}
+
+/** Someone's text, cut short and on one line, for use inside a message. */
+export function quoted(text: string): string {
+  const line = text.replace(/\p{Cc}+/gu, ' ');
+  return `“${line.length > 40 ? `${line.slice(0, 40)}…` : line}”`;
+}

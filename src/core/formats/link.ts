@@ -1,0 +1,22 @@
+/** The part of an address after the `#`: `#/play?seed=7`. */
+export interface Link {
+  readonly path: string;
+  readonly params: Readonly<Partial<Record<string, string>>>;
+}
+
+export function parseLink(hash: string): Link {
+  const [, path, query] = /^#?\/*([^?]*)\??(.*)$/s.exec(hash) ?? ['', '', ''];
+  const pairs = [...new URLSearchParams(query)];
+  return {
+    path: path.replace(/\/+$/, '').toLowerCase(),
+    params: Object.fromEntries(pairs.map(([name, value]) => [name.toLowerCase(), value])),
+  };
+}
+
+export function makeLink({ path, params }: Link): string {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(params)) if (value) query.set(name, value);
+  // A slash is safe after the `#`, and keeps a board readable.
+  const text = query.toString().replaceAll('%2F', '/');
+  return `#/${path}${text && `?${text}`}`;
+}

@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import { LIMITS, SCORINGS } from '../engine';
+import { DEFAULT_RULES, type Setup } from '../game';
+import { makeBoardText, parseBoard } from './board';
+import { InputError } from './inputError';
+import { oneOf, readField, wholeNumber } from './values';
+
+export const MAX_SEED_LENGTH = 64;
+
+export const SETUP_FIELDS = ['seed', 'cols', 'rows', 'colors', 'scoring', 'board'] as const;
+
+/** A setup as text: the parameters of a link, or the flags of a command. */
+export type SetupFields = Partial<Record<(typeof SETUP_FIELDS)[number], string>>;
+
+const seedText = v.pipe(
+  v.string(),
+  v.trim(),
+  v.maxLength(MAX_SEED_LENGTH, `at most ${MAX_SEED_LENGTH} characters`),
+);
+
+/** What the fields leave out has its default, so that everyone gets the same game. */
+export function parseSetup(fields: SetupFields, spareSeed: string): Setup {
+  const seed = readField(fields, 'seed', seedText) ?? spareSeed;
+  const cols = readField(fields, 'cols', wholeNumber(LIMITS.cols));
+  const rows = readField(fields, 'rows', wholeNumber(LIMITS.rows));
+  const colors = readField(fields, 'colors', wholeNumber(LIMITS.colors));
+  const scoring = readField(fields, 'scoring', oneOf(SCORINGS));
+  const board = fields.board ? readBoardField(fields.board, colors) : undefined;
+  const rules = {
+    cols: board?.cols ?? cols ?? DEFAULT_RULES.cols,
+    rows: board?.rows ?? rows ?? DEFAULT_RULES.rows,
+    colors: board?.colors ?? colors ?? DEFAULT_RULES.colors,
+    scoring: scoring ?? DEFAULT_RULES.scoring,
+  };
+  return { seed, rules, board };
+}
+
+function readBoardField(text: string, colors: number | undefined): Setup['board'] {
+  try {
+    return parseBoard(text, colors);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`board is not valid. ${error.message}`);
+  }
+}
+
+/** The fields that `parseSetup` turns back into this setup, without the defaults. */
+export function makeSetupFields({ seed, rules, board }: Setup): SetupFields {
+  const fields: SetupFields = { seed };
+  for (const name of ['cols', 'rows', 'colors', 'scoring'] as const) {
+    const impliedByBoard = board && (name === 'cols' || name === 'rows');
+    if (!impliedByBoard && rules[name] !== DEFAULT_RULES[name]) fields[name] = String(rules[name]);
+  }
+  if (board) fields.board = makeBoardText(board);
+  return fields;
+}

@@ -1,0 +1,66 @@
+import { FAIR, hireDealer, type Dealing } from '../dealers';
+import { boardAfter, randomStream, setTable, settle, startingBoard } from '../engine';
+import type { Board, Gem, Reshuffle, Scoring, Shape, Step, Swap } from '../engine';
+import { EMPTY_TALLY, type Tally } from './tally';
+
+export interface Rules extends Shape {
+  readonly scoring: Scoring;
+}
+
+export const DEFAULT_RULES: Rules = { cols: 8, rows: 8, colors: 6, scoring: 'cascade' };
+
+/** All that decides how a game starts. */
+export interface Setup {
+  readonly seed: string;
+  readonly rules: Rules;
+  /** A board that someone supplied, in any state. */
+  readonly board?: Board;
+}
+
+export type Action = { readonly kind: 'swap'; readonly pair: Swap };
+
+/** One move in the record: enough to play it again without its dealer. */
+export interface Turn {
+  readonly action: Action;
+  readonly dealing: Dealing;
+  /** The gems of each link, in filling order. */
+  readonly dealt: readonly (readonly Gem[])[];
+  readonly reshuffle?: Reshuffle;
+}
+
+/** All that decides the next move. Unlike a game it does not grow, so it is cheap to send. */
+export interface Position {
+  readonly seed: string;
+  readonly scoring: Scoring;
+  readonly board: Board;
+  /** How many moves have been made. */
+  readonly moves: number;
+}
+
+/** A game is its record: `setup`, `start` and `turns`. The rest follows from those. */
+export interface Game {
+  readonly setup: Setup;
+  readonly start: Board;
+  readonly turns: readonly Turn[];
+  readonly position: Position;
+  readonly tally: Tally;
+  /** Set for good by an auto move, a requested hint or a rigged move. */
+  readonly assisted: boolean;
+}
+
+export function newGame(setup: Setup): Game {
+  const { seed, rules, board } = setup;
+  const start = board
+    ? boardAfter(openingSteps(setup, board))
+    : startingBoard(rules, randomStream(seed, 'start'));
+  const position = { seed, scoring: rules.scoring, board: start, moves: 0 };
+  return { setup, start, turns: [], position, tally: EMPTY_TALLY, assisted: false };
+}
+
+/** How a supplied board comes to rest. */
+export function openingSteps({ seed, rules }: Setup, board: Board, dealing = FAIR): Step[] {
+  const random = randomStream(seed, 'start');
+  return settle(board, setTable(rules.scoring, hireDealer(dealing, rules.scoring, random), random));
+}
+
+export const markAssisted = (game: Game): Game => ({ ...game, assisted: true });

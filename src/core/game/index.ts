@@ -1,0 +1,4 @@
+export * from './game';
+export * from './mode';
+export * from './move';
+export * from './tally';

@@ -1,0 +1,4 @@
+export * from './diff';
+export * from './frames';
+export * from './scene';
+export * from './timing';

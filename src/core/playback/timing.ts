@@ -1,0 +1,34 @@
+import type { Motion, Scene } from './scene';
+
+/** Seconds, at normal speed. */
+export const SECONDS = {
+  glide: 0.17,
+  nudge: 0.32,
+  burst: 0.18,
+  bounce: 0.12,
+  /** The pause in which a reshuffle is announced, before its gems fly. */
+  announce: 0.45,
+  fly: 0.6,
+  longestCascade: 5.8,
+} as const;
+
+/** Under gravity, time grows with the square root of the distance. */
+export const fallSeconds = (rows: number): number => 0.17 * Math.sqrt(rows);
+
+/** When a motion starts within its scene. Gems fall once the cleared ones have burst. */
+export function delayOf(motion: Motion, { diff }: Pick<Scene, 'diff'>): number {
+  if (motion.kind === 'fly') return SECONDS.announce;
+  const waits = motion.kind === 'fall' && diff?.kind === 'link' && diff.cleared.length > 0;
+  return waits ? SECONDS.burst : 0;
+}
+
+export function durationOf(motion: Motion): number {
+  return motion.kind === 'fall' ? fallSeconds(motion.rows) + SECONDS.bounce : SECONDS[motion.kind];
+}
+
+export function sceneSeconds(scene: Scene): number {
+  const ends = scene.pieces.map(({ motion }) =>
+    motion ? delayOf(motion, scene) + durationOf(motion) : 0,
+  );
+  return Math.max(0, ...ends);
+}
