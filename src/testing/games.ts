@@ -48,3 +48,6 @@ export function playRandomly(setup, count, dealing = FAIR) {
   }
   return { game, moves };
 }
+
+export const gameAfter = (game, ...swaps) =>
+  swaps.reduce((before, swap) => advance(before, moveOn(before, swap)), game);

@@ -43,8 +43,12 @@ test('a seed fixes the game, and another seed gives another', () => {
 
 test('a shared seed gives the same game in every release', () => {
   const { game } = playRandomly({ seed: '7', rules: DEFAULT_RULES }, 10);
-  expect(makeBoardText(game.start)).toMatchInlineSnapshot(`"01540501/10034013/05120122/14432505/43353003/10525332/42420225/25051123"`);
-  expect(makeBoardText(game.position.board)).toMatchInlineSnapshot(`"24552355/50353210/30140451/53452323/13151545/15511402/42140125/25021123"`);
+  expect(makeBoardText(game.start)).toMatchInlineSnapshot(
+    `"01540501/10034013/05120122/14432505/43353003/10525332/42420225/25051123"`,
+  );
+  expect(makeBoardText(game.position.board)).toMatchInlineSnapshot(
+    `"24552355/50353210/30140451/53452323/13151545/15511402/42140125/25021123"`,
+  );
 });
 
 test('any supplied board comes to rest without points', () => {

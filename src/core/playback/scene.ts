@@ -23,6 +23,8 @@ export interface Scene {
   readonly shape: Shape;
   readonly pieces: readonly Piece[];
   readonly nextId: number;
+  /** Counts diffs, which tells two equal motions in a row apart. */
+  readonly beat: number;
   /** The diff that led here, or null at rest. */
   readonly diff: Diff | null;
 }
@@ -32,7 +34,13 @@ export function sceneOf(board: Board, firstId = 0): Scene {
     .map((gem, cell) => ({ id: firstId + cell, gem, cell }))
     .filter(({ gem }) => gem !== HOLE);
   const { cols, rows, colors } = board;
-  return { shape: { cols, rows, colors }, pieces, nextId: firstId + cols * rows, diff: null };
+  return {
+    shape: { cols, rows, colors },
+    pieces,
+    nextId: firstId + cols * rows,
+    beat: 0,
+    diff: null,
+  };
 }
 
 /** The scene once its motion has ended. Pieces that did not move stay the same objects. */
@@ -53,7 +61,8 @@ export function applyDiff(before: Scene, diff: Diff): Scene {
   const scene = atRest(before);
   const moved = scene.pieces.map((piece) => movePiece(piece, diff, scene.shape));
   const spawned = diff.kind === 'link' ? spawnPieces(scene, diff) : [];
-  return { ...scene, pieces: [...moved, ...spawned], nextId: scene.nextId + spawned.length, diff };
+  const nextId = scene.nextId + spawned.length;
+  return { ...scene, pieces: [...moved, ...spawned], nextId, beat: scene.beat + 1, diff };
 }
 
 function movePiece(piece: Piece, diff: Diff, shape: Shape): Piece {

@@ -1,0 +1,68 @@
+import { gzipSync } from 'node:zlib';
+import { TOP } from '../src/testing/boards';
+import { expect, test } from './support/fixtures';
+
+test('at most 140 kB of gzipped script loads up to the first move', async ({ page, player }) => {
+  const scripts = [];
+  page.on('response', (reply) => reply.url().endsWith('.js') && scripts.push(reply.body()));
+  await player.open(`board=${TOP}`);
+  await player.swap('c1-c2');
+  await expect(player.stat('Moves')).toHaveText('1');
+  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  console.log(`Script up to the first move: ${(bytes / 1000).toFixed(1)} kB gzipped`);
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThanOrEqual(140_000);
+});
+
+test('the board, the score and the buttons fit every screen', async ({ page, player }) => {
+  const screens = '320x568 568x320 390x844 844x390 768x1024 1024x768 1280x720 2560x1440';
+  for (const rules of ['seed=1', 'cols=5&rows=10', 'cols=10&rows=5']) {
+    await player.open(rules);
+    for (const [width, height] of screens.split(' ').map((size) => size.split('x').map(Number))) {
+      await page.setViewportSize({ width, height });
+      for (const part of [player.grid, player.score, player.button('Restart')]) {
+        await expect(part, `${rules} at ${width} × ${height}`).toBeInViewport({ ratio: 0.999 });
+      }
+      const overflow = (main) =>
+        main.scrollHeight - main.clientHeight + main.scrollWidth - main.clientWidth;
+      expect(await page.getByRole('main').evaluate(overflow)).toBe(0);
+      const cell = await player.cell('a1').boundingBox();
+      expect(cell.width).toBeCloseTo(cell.height, 0);
+      expect(cell.width).toBeGreaterThanOrEqual(24);
+    }
+  }
+});
+
+test('the board keeps clear of a notch', async ({ page, player }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: 60, bottom: 21 } });
+  await player.open();
+  const { x, y, height } = await player.grid.boundingBox();
+  expect(x).toBeGreaterThanOrEqual(60);
+  expect(y + height).toBeLessThanOrEqual(375 - 21);
+});
+
+test('a link sets the game, and a bad one is named and loses nothing', async ({ page, player }) => {
+  await player.open('seed=7&cols=5&rows=6&colors=4');
+  const board = await player.drawn();
+  expect(board).toMatch(/^([0-3]{5}\/){5}[0-3]{5}$/);
+  await player.open('cols=<b>40');
+  await expect(page.getByRole('alert')).toContainText(
+    'cols must be a whole number from 5 to 10, not “<b>40”',
+  );
+  expect(await player.drawn()).toBe(board);
+});
+
+test('an unknown address has a way back', async ({ page, player }) => {
+  await page.goto('#/nowhere');
+  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await player.atRest();
+});
+
+test('the theme can be changed, and is remembered', async ({ page, player }) => {
+  await player.open();
+  await player.button('Dark theme').click();
+  await page.reload();
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(19, 13, 36)');
+});

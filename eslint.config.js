@@ -1,0 +1,72 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+const TESTS = ['**/*.test.{ts,tsx}', 'src/testing/**', 'e2e/**'];
+
+/** Inside `core`, a folder may import only those before it. */
+const CORE = 'engine packed dealers bots game playback formats levels replay explain lab'.split(
+  ' ',
+);
+
+/** Outside `core`, each folder and the folders that it may import. */
+const LAYERS = {
+  core: [],
+  workers: ['core'],
+  cli: ['core'],
+  store: ['core', 'workers'],
+  components: ['core'],
+  views: ['core', 'store', 'components'],
+  app: ['core', 'store', 'components', 'views'],
+};
+
+const ban = (regex, message) => ({ regex, message });
+const banFolders = (names) =>
+  ban(`^(\\.\\./)+(${[...names, 'testing'].join('|')})(/|$)`, 'Imports point toward core/engine.');
+const outerLayers = (layer) =>
+  Object.keys(LAYERS).filter((other) => other !== layer && !LAYERS[layer].includes(other));
+const restrict = (folder, patterns) => ({
+  files: [`src/${folder}/**`],
+  ignores: TESTS,
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+
+const NO_UI = ban('^(react|framer-motion|zustand$)', 'This layer runs without React.');
+const NO_STATE = ban('^zustand', 'This layer holds no store.');
+const NO_NODE = ban('^node:', 'This layer also runs in a browser.');
+const EXTRA_BANS = { components: [NO_STATE], store: [NO_UI], workers: [NO_UI], cli: [NO_UI] };
+const IMPURE = `window document navigator location localStorage self globalThis process crypto
+  fetch Date performance setTimeout setInterval requestAnimationFrame`.split(/\s+/);
+
+export default defineConfig(
+  globalIgnores(['dist', 'lib', 'storybook-static', 'test-results']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  { files: ['{src,stories}/**'], ...reactHooks.configs.flat.recommended },
+  {
+    files: ['src/**'],
+    ignores: TESTS,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  Object.keys(LAYERS).map((layer) =>
+    restrict(layer, [banFolders(outerLayers(layer)), ...(EXTRA_BANS[layer] ?? [])]),
+  ),
+  CORE.map((folder, i) =>
+    restrict(`core/${folder}`, [
+      banFolders([...outerLayers('core'), ...CORE.slice(i + 1)]),
+      ...[NO_UI, NO_STATE, NO_NODE],
+    ]),
+  ),
+  restrict('core/engine', [ban('^(?!\\./)', 'The engine imports nothing outside itself.')]),
+  {
+    files: ['src/core/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': ['error', ...IMPURE],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+);

@@ -1,0 +1,41 @@
+import { Suspense, useEffect, type ReactNode } from 'react';
+import { ErrorBoundary } from '../components/shell/ErrorBoundary';
+import { Setback } from '../components/shell/Setback';
+import { Shell } from '../components/shell/Shell';
+import { LinkButton } from '../components/ui/Button';
+import { MotionProvider } from '../components/ui/MotionProvider';
+import { quoted } from '../core/formats';
+import { replaceLink, useLink } from '../views/shared/navigation';
+import { ROUTES } from './routes';
+import { Toaster } from './Toaster';
+import { Tools } from './Tools';
+
+export function App(): ReactNode {
+  const { path, params } = useLink();
+  const route = path === '' ? ROUTES[0] : ROUTES.find((each) => each.path === path);
+
+  useEffect(() => {
+    document.title = route && route !== ROUTES[0] ? `${route.title} · Loaded Gems` : 'Loaded Gems';
+  }, [route]);
+
+  return (
+    <MotionProvider>
+      <Shell destinations={ROUTES} current={route?.path ?? path} tools={<Tools />}>
+        <ErrorBoundary onBack={() => replaceLink('play')}>
+          <Suspense>{route ? <route.View params={params} /> : <NoSuchView path={path} />}</Suspense>
+        </ErrorBoundary>
+      </Shell>
+      <Toaster />
+    </MotionProvider>
+  );
+}
+
+function NoSuchView({ path }: { readonly path: string }): ReactNode {
+  return (
+    <Setback title="Nothing here" text={`There is no page called ${quoted(path)}.`}>
+      <LinkButton variant="primary" href="#/play">
+        Back to the game
+      </LinkButton>
+    </Setback>
+  );
+}

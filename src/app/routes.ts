@@ -1,0 +1,13 @@
+import type { ComponentType } from 'react';
+import type { Destination } from '../components/shell/Shell';
+import type { Link } from '../core/formats';
+import PlayView from '../views/play/PlayView';
+
+export interface Route extends Destination {
+  readonly View: ComponentType<Pick<Link, 'params'>>;
+}
+
+/** The first is the default, and comes with the page. Wrap every other view in `lazy`. */
+export const ROUTES: readonly Route[] = [
+  { path: 'play', title: 'Play', icon: 'gem', View: PlayView },
+];

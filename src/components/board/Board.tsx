@@ -1,0 +1,78 @@
+import { useState, type ReactNode } from 'react';
+import { layoutOf, type Cell, type Swap } from '../../core/engine';
+import { cellName, colorName } from '../../core/formats';
+import { boardOf, type Frame } from '../../core/playback';
+import { useCalm } from '../ui/useCalm';
+import styles from './Board.module.css';
+import type { BoardInput } from './boardInput';
+import { sizeStyle } from './cellStyle';
+import { Effects } from './Effects';
+import { Gems } from './Gems';
+import { onGridKey } from './gridKeys';
+import { PairMark } from './PairMark';
+import { useBoardPointer } from './useBoardPointer';
+
+export interface BoardProps {
+  readonly frame: Frame;
+  readonly label?: string;
+  /** True from the input that starts a move until its last animation ends. */
+  readonly busy?: boolean;
+  readonly selected?: Cell | null;
+  readonly pressed?: Cell | null;
+  readonly hint?: Swap | null;
+  readonly queued?: Swap | null;
+  /** Shows each gem's number on it. */
+  readonly numbered?: boolean;
+  /** Without it, the board is only for looking at. */
+  readonly input?: BoardInput;
+}
+
+/** The tray of gems. It fills the space that its parent gives it, and keeps its cells square. */
+export function Board(props: BoardProps): ReactNode {
+  const { frame, label = 'Board', busy = false, numbered = false, input } = props;
+  const { selected = null, pressed = null, hint, queued } = props;
+  const { shape: size, diff } = frame;
+  const { gems } = boardOf(frame);
+  const calm = useCalm();
+  const pointer = useBoardPointer(size, input);
+  const [lastFocused, setFocused] = useState<Cell>(0);
+  const focused = Math.min(lastFocused, gems.length - 1);
+
+  return (
+    <div className={styles.fit} style={sizeStyle(size)}>
+      <div className={styles.tray}>
+        <div
+          className={styles.grid}
+          role="grid"
+          aria-label={label}
+          aria-busy={busy}
+          aria-readonly={input ? undefined : true}
+          onKeyDown={(event) => onGridKey(event, { size, focused, selected, input })}
+          {...pointer}
+        >
+          {layoutOf(size).rows.map((cells, row) => (
+            <div key={row} className={styles.row} role="row">
+              {cells.map((cell) => (
+                <div
+                  key={cell}
+                  className={styles.cell}
+                  role="gridcell"
+                  aria-label={`${cellName(size, cell)} ${colorName(gems[cell])}`}
+                  aria-selected={cell === selected}
+                  tabIndex={cell === focused ? 0 : -1}
+                  data-cell={cell}
+                  onFocus={() => setFocused(cell)}
+                />
+              ))}
+            </div>
+          ))}
+          <Gems {...{ frame, calm, numbered }} lifted={[selected, pressed]} hinted={hint ?? []} />
+          {hint && <PairMark size={size} pair={hint} kind="hint" />}
+          {queued && <PairMark size={size} pair={queued} kind="queued" />}
+          {diff?.kind === 'refuse' && <PairMark size={size} pair={diff.pair} kind="refused" />}
+          <Effects frame={frame} calm={calm} />
+        </div>
+      </div>
+    </div>
+  );
+}

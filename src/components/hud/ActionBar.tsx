@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { Button } from '../ui/Button';
+import type { IconName } from '../ui/Icon';
+import styles from './ActionBar.module.css';
+
+export interface BarAction {
+  readonly label: string;
+  readonly icon: IconName;
+  readonly run: () => void;
+  /** The key that does the same. */
+  readonly shortcut?: string;
+  readonly disabled?: boolean;
+  readonly pressed?: boolean;
+}
+
+/** The buttons under the thumb on a phone, and beside the board on a desktop. */
+export function ActionBar({ actions }: { readonly actions: readonly BarAction[] }): ReactNode {
+  return (
+    <div className={styles.bar}>
+      {actions.map(({ label, icon, run, shortcut, disabled, pressed }) => (
+        <Button
+          key={label}
+          icon={icon}
+          onClick={run}
+          disabled={disabled}
+          aria-pressed={pressed}
+          aria-keyshortcuts={shortcut}
+        >
+          {label}
+          {shortcut && <kbd aria-hidden>{shortcut}</kbd>}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { classes, cssVariables } from '../ui/classes';
+import type { Size } from '../../core/engine';
+import styles from './GameLayout.module.css';
+
+interface Props {
+  readonly size: Size;
+  readonly scoreboard: ReactNode;
+  readonly board: ReactNode;
+  /** One line about what to do, or what just happened. */
+  readonly message: ReactNode;
+  readonly actions: ReactNode;
+  /** A third column on a desktop. On a phone it takes the place of the message and actions. */
+  readonly panel?: ReactNode;
+}
+
+/** Fits a whole game on the screen, at any size and held either way. */
+export function GameLayout({ size, scoreboard, board, message, actions, panel }: Props): ReactNode {
+  return (
+    <div className={styles.screen}>
+      <div
+        className={classes(styles.layout, Boolean(panel) && styles.withPanel)}
+        style={cssVariables({ ratio: size.cols / size.rows })}
+      >
+        <div className={styles.scoreboard}>{scoreboard}</div>
+        <div className={styles.board}>{board}</div>
+        <p className={styles.message}>{message}</p>
+        <div className={styles.actions}>{actions}</div>
+        {panel && <div className={styles.panel}>{panel}</div>}
+      </div>
+    </div>
+  );
+}

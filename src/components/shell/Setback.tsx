@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { GemIcon } from '../gems/GemIcon';
+import styles from './Setback.module.css';
+
+interface Props {
+  readonly title: string;
+  readonly text: string;
+  /** The ways on. */
+  readonly children: ReactNode;
+}
+
+/** Stands in for a view that cannot be shown. */
+export function Setback({ title, text, children }: Props): ReactNode {
+  return (
+    <div className={styles.setback} role="alert">
+      <span className={styles.gem}>
+        <GemIcon gem={4} decorative />
+      </span>
+      <h1>{title}</h1>
+      <p>{text}</p>
+      <div className={styles.ways}>{children}</div>
+    </div>
+  );
+}

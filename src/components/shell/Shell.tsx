@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { GemIcon } from '../gems/GemIcon';
+import { Icon, type IconName } from '../ui/Icon';
+import styles from './Shell.module.css';
+
+export interface Destination {
+  readonly path: string;
+  readonly title: string;
+  readonly icon: IconName;
+}
+
+interface Props {
+  readonly destinations: readonly Destination[];
+  readonly current: string;
+  /** The small buttons that every view shares. */
+  readonly tools: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** The frame around every view. Its links are a tab bar on a phone, and a rail on its side. */
+export function Shell({ destinations, current, tools, children }: Props): ReactNode {
+  return (
+    <div className={styles.shell}>
+      <header className={styles.header}>
+        <a className={styles.wordmark} href="#/play" aria-label="Loaded Gems">
+          <GemIcon gem={0} decorative />
+          <span>
+            Loaded <b>Gems</b>
+          </span>
+        </a>
+        <div className={styles.tools}>{tools}</div>
+      </header>
+      {destinations.length > 1 && (
+        <nav className={styles.nav} aria-label="Views">
+          {destinations.map(({ path, title, icon }) => (
+            <a key={path} href={`#/${path}`} aria-current={path === current ? 'page' : undefined}>
+              <Icon name={icon} />
+              <span>{title}</span>
+            </a>
+          ))}
+        </nav>
+      )}
+      <main key={current} className={styles.main}>
+        {children}
+      </main>
+    </div>
+  );
+}

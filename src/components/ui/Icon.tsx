@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+
+/** Strokes on a 24 × 24 grid. */
+export const ICONS = {
+  auto: 'M13 3 5 13.5h6L10 21l9-11h-6.5z',
+  clock: 'M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17M12 7.5V12l3 2',
+  close: 'M6 6l12 12M18 6 6 18',
+  gem: 'M7 4h10l4 5.5L12 20 3 9.5zM3 9.5h18M9 9.5 12 20l3-10.5',
+  help: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 16.8v.1',
+  hint: 'M9.5 20.5h5M9 17v-1.5C7 14.3 6 12.3 6 9.5a6 6 0 0 1 12 0c0 2.8-1 4.8-3 6V17z',
+  moon: 'M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5',
+  restart: 'M19.5 13A7.6 7.6 0 1 1 17 6.8l2.5 2.2M19.5 4v5h-5',
+  share: 'M12 15V3.5M8 7l4-3.5L16 7M8 11H5v9.5h14V11h-3',
+  sun: 'M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8M12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4',
+  swap: 'M3 12h18M7.5 7.5 3 12l4.5 4.5M16.5 7.5 21 12l-4.5 4.5',
+} as const;
+
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { readonly name: IconName }): ReactNode {
+  return (
+    <svg
+      viewBox="0 0 24 24"
+      width="1.25em"
+      height="1.25em"
+      fill="none"
+      stroke="currentColor"
+      strokeWidth="1.9"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      style={{ flex: 'none' }}
+      aria-hidden
+    >
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,18 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { FAIR } from '../../core/dealers';
+import { createHelp, type Help } from './help';
+import { createInput, type Input } from './input';
+import { createMoves, restingState, type Moves } from './moves';
+import type { GameState, GameStoreOptions } from './state';
+
+export type { GameState, GameStoreOptions, Hint } from './state';
+
+export type GameStore = StoreApi<GameState> & Input & Help & Omit<Moves, 'think'>;
+
+/** One game, with its playback. Stores share nothing, so a page can hold several. */
+export function createGameStore(options: GameStoreOptions): GameStore {
+  const { game, mode, dealing = FAIR } = options;
+  const store = createStore<GameState>(() => ({ ...restingState(game), mode, dealing }));
+  const moves = createMoves(store, options);
+  return { ...store, ...moves, ...createInput(store, moves), ...createHelp(store, moves, options) };
+}

@@ -1,0 +1,75 @@
+import { isLegal } from '../../core/engine';
+import { advance, type Action, type Game } from '../../core/game';
+import { diffsOf, framesOf, sceneOf, type Diff } from '../../core/playback';
+import { createPlayback, type Playback } from './playback';
+import { EMPTY_HANDS, type GameApi, type GameState, type GameStoreOptions } from './state';
+
+export interface Moves extends Pick<Playback, 'hurry' | 'skip'> {
+  /** Makes a move, if the board is at rest. */
+  readonly act: (action: Action) => void;
+  /** Puts another game on the board at once, whatever was going on. */
+  readonly load: (game: Game) => void;
+  /** Awaits an answer about this game, and drops it if another was loaded meanwhile. */
+  readonly think: <T>(question: Promise<T>, onAnswer: (answer: T) => void) => void;
+}
+
+export function restingState(game: Game, firstId = 0): Omit<GameState, 'mode' | 'dealing'> {
+  const frame = { ...sceneOf(game.position.board, firstId), score: game.tally.score, speed: 1 };
+  return { ...EMPTY_HANDS, game, shown: game, lastMove: null, status: 'idle', frame, upcoming: [] };
+}
+
+export function createMoves(api: GameApi, options: GameStoreOptions): Moves {
+  const { getState, setState } = api;
+  const playback = createPlayback(api, options, playQueued);
+  let loads = 0;
+
+  function playQueued(): void {
+    const { queued, mode, game } = getState();
+    if (queued && !mode.isOver(game)) begin({ kind: 'swap', pair: queued });
+    else setState({ status: 'idle', queued: null });
+  }
+
+  function begin(action: Action): void {
+    const { game, frame, mode, dealing } = getState();
+    if (!isLegal(game.position.board, action.pair)) {
+      setState({ ...EMPTY_HANDS, status: 'playing', refused: action.pair });
+      playback.play(framesOf(frame, [{ kind: 'refuse', pair: action.pair }]));
+      return;
+    }
+    // The swap glides at once, while the dealer thinks.
+    const opening: Diff[] = [{ kind: 'swap', pair: action.pair }];
+    setState({ ...EMPTY_HANDS, status: 'thinking' });
+    playback.play(framesOf(frame, opening));
+    think(options.resolve(game.position, action, mode.dealing(game, dealing)), (move) => {
+      setState({ game: advance(game, move), lastMove: move, status: 'playing' });
+      playback.play(framesOf(frame, diffsOf(move.steps)).slice(opening.length));
+    });
+  }
+
+  function think<T>(question: Promise<T>, onAnswer: (answer: T) => void): void {
+    const asked = loads;
+    question.then(
+      (answer) => {
+        if (asked === loads) onAnswer(answer);
+      },
+      (error: unknown) => {
+        if (asked !== loads) return;
+        load(getState().game);
+        options.onError(error);
+      },
+    );
+  }
+
+  function load(game: Game): void {
+    loads += 1;
+    playback.stop();
+    setState(restingState(game, getState().frame.nextId));
+  }
+
+  function act(action: Action): void {
+    const { status, mode, game } = getState();
+    if (status === 'idle' && !mode.isOver(game)) begin(action);
+  }
+
+  return { act, load, think, hurry: playback.hurry, skip: playback.skip };
+}

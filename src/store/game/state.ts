@@ -1,0 +1,59 @@
+import type { StoreApi } from 'zustand/vanilla';
+import type { Dealing } from '../../core/dealers';
+import type { Cell, Swap } from '../../core/engine';
+import type { Action, Game, Mode, Move, Position } from '../../core/game';
+import type { Frame } from '../../core/playback';
+import type { Clock } from '../clock';
+
+export interface Hint {
+  readonly pair: Swap;
+  /** False for the hint that appears by itself. */
+  readonly asked: boolean;
+}
+
+export interface GameState {
+  readonly mode: Mode;
+  /** The truth. It changes once per move, before the animation. */
+  readonly game: Game;
+  /** The game as the player last saw it at rest, so that no readout spoils a cascade. */
+  readonly shown: Game;
+  /** Whom the player chose to deal. The mode has the last word. */
+  readonly dealing: Dealing;
+  readonly lastMove: Move | null;
+  readonly status: 'idle' | 'thinking' | 'playing';
+  /** What is drawn now. `frame.diff` is the diff being animated. */
+  readonly frame: Frame;
+  readonly upcoming: readonly Frame[];
+  /** The gem that was picked up with a tap or a key. */
+  readonly selected: Cell | null;
+  /** The gem under a pointer that is still down. */
+  readonly pressed: Cell | null;
+  readonly queued: Swap | null;
+  /** The last swap that was refused, until the next input. */
+  readonly refused: Swap | null;
+  readonly hint: Hint | null;
+}
+
+export interface GameStoreOptions {
+  readonly game: Game;
+  readonly mode: Mode;
+  readonly dealing?: Dealing;
+  readonly clock: Clock;
+  readonly resolve: (position: Position, action: Action, dealing: Dealing) => Promise<Move>;
+  /** Chooses the swap for a requested hint or an auto move. */
+  readonly advise: (position: Position) => Promise<Swap>;
+  /** The player's animation speed, where 1 is normal. */
+  readonly speed: () => number;
+  readonly onError: (error: unknown) => void;
+}
+
+export type GameApi = Pick<StoreApi<GameState>, 'getState' | 'setState'>;
+
+/** Clears all that the player was pointing at. */
+export const EMPTY_HANDS = {
+  selected: null,
+  pressed: null,
+  queued: null,
+  refused: null,
+  hint: null,
+} as const;

@@ -1,0 +1,13 @@
+import { notifyProblem } from '../toasts';
+import type { Shelf } from './slot';
+
+let warned = false;
+
+export const browserShelf: Shelf = {
+  storage: () => localStorage,
+  onSetAside: notifyProblem,
+  onCannotSave() {
+    if (!warned) notifyProblem('Cannot save: this browser’s storage is full or blocked. Play on.');
+    warned = true;
+  },
+};

@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+
+export const KEY_PREFIX = 'loaded-gems:';
+
+/** How one kind of value is stored. */
+export interface StoredFormat<T> {
+  readonly name: string;
+  /** How a message refers to it: "Your settings". */
+  readonly label: string;
+  readonly version: number;
+  /** Reads this version or an older one, and throws if the data is not valid. */
+  readonly read: (data: unknown) => T;
+  readonly write: (value: T) => object;
+}
+
+export interface Slot<T> {
+  readonly load: () => T | undefined;
+  readonly save: (value: T) => void;
+}
+
+export interface Shelf {
+  /** A function, because even reading `localStorage` throws where it is blocked. */
+  readonly storage: () => Storage;
+  readonly onSetAside: (message: string) => void;
+  readonly onCannotSave: () => void;
+}
+
+const envelope = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+
+class NewerVersion extends Error {}
+
+/** One stored value. It never throws, and never overwrites what it could not read. */
+export function createSlot<T>(shelf: Shelf, format: StoredFormat<T>): Slot<T> {
+  const key = KEY_PREFIX + format.name;
+  let holdsUnreadData = false;
+
+  function decode(text: string): T {
+    const data: unknown = JSON.parse(text);
+    if (v.parse(envelope, data).version > format.version) throw new NewerVersion();
+    return format.read(data);
+  }
+
+  function setAside(text: string, error: unknown): void {
+    holdsUnreadData = true;
+    const cause = error instanceof NewerVersion ? 'is from a newer version' : 'is damaged';
+    shelf.onSetAside(`${format.label} could not be opened: the data ${cause}. It is kept, intact.`);
+    const storage = shelf.storage();
+    let copy = 1;
+    while (storage.getItem(`${key}:aside:${copy}`) !== null) copy += 1;
+    storage.setItem(`${key}:aside:${copy}`, text);
+    storage.removeItem(key);
+    holdsUnreadData = false;
+  }
+
+  function loadOrSetAside(): T | undefined {
+    const text = shelf.storage().getItem(key);
+    try {
+      return text === null ? undefined : decode(text);
+    } catch (error) {
+      setAside(text ?? '', error);
+      return undefined;
+    }
+  }
+
+  return {
+    load() {
+      try {
+        return loadOrSetAside();
+      } catch {
+        shelf.onCannotSave();
+        return undefined;
+      }
+    },
+    save(value) {
+      if (holdsUnreadData) return;
+      const text = JSON.stringify({ version: format.version, ...format.write(value) });
+      try {
+        shelf.storage().setItem(key, text);
+      } catch {
+        shelf.onCannotSave();
+      }
+    },
+  };
+}

@@ -1,0 +1,23 @@
+import { useMemo, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { Scoreboard } from '../../components/hud/Scoreboard';
+import { legalSwaps } from '../../core/engine';
+import type { GameStore } from '../../store/game';
+
+export function PlayScoreboard({ store }: { readonly store: GameStore }): ReactNode {
+  const { frame, status, game, shown } = useStore(store);
+  const { board } = shown.position;
+  const swaps = useMemo(() => legalSwaps(board).length, [board]);
+  const longest = shown.tally.longestCascade;
+  return (
+    <Scoreboard
+      score={frame.score}
+      counting={status !== 'idle'}
+      stats={[
+        { label: 'Moves', value: game.position.moves },
+        { label: 'Best combo', value: longest > 1 ? `×${longest}` : '–' },
+        { label: 'Legal swaps', value: swaps },
+      ]}
+    />
+  );
+}

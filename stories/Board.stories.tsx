@@ -1,0 +1,44 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { Board } from '../src/components/board/Board';
+import { boxed } from './support/frames';
+import { frameOf, gameFrom } from './support/samples';
+
+const meta = {
+  title: 'Board/At rest',
+  component: Board,
+  decorators: [boxed('26rem')],
+  args: {
+    frame: frameOf(gameFrom({})),
+    input: { press: fn(), swipe: fn(), release: fn(), tap: fn(), putDown: fn() },
+  },
+  argTypes: { frame: { control: false }, input: { control: false } },
+} satisfies Meta<typeof Board>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Fresh: Story = {
+  async play({ canvas, canvasElement, userEvent, args }) {
+    await expect(canvasElement.querySelectorAll('[data-gem]')).toHaveLength(64);
+    await userEvent.tab();
+    await userEvent.keyboard('{ArrowRight}{ArrowDown}{Enter}');
+    await expect(canvas.getByRole('gridcell', { name: 'b2 red' })).toHaveFocus();
+    await expect(args.input?.tap).toHaveBeenCalledWith(9);
+  },
+};
+
+export const PickedUp: Story = {
+  args: { selected: 27 },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('gridcell', { selected: true })).toHaveAccessibleName('d4 green');
+  },
+};
+
+export const Hinted: Story = { args: { hint: [39, 47] } };
+export const Queued: Story = { args: { queued: [57, 58], busy: true } };
+export const Numbered: Story = { args: { numbered: true } };
+export const Smallest: Story = { args: { frame: frameOf(gameFrom({ cols: '5', rows: '5' })) } };
+export const Largest: Story = {
+  args: { frame: frameOf(gameFrom({ cols: '10', rows: '10', colors: '7' })) },
+};

@@ -1,0 +1,62 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { ROUTES } from '../src/app/routes';
+import { Board } from '../src/components/board/Board';
+import { ActionBar } from '../src/components/hud/ActionBar';
+import { GameLayout } from '../src/components/hud/GameLayout';
+import { Scoreboard } from '../src/components/hud/Scoreboard';
+import { ErrorBoundary } from '../src/components/shell/ErrorBoundary';
+import { Shell } from '../src/components/shell/Shell';
+import { IconButton } from '../src/components/ui/Button';
+import { ownPage } from './support/frames';
+import { frameOf, gameFrom } from './support/samples';
+
+const frame = frameOf(gameFrom({}));
+const hint = fn();
+
+const meta = {
+  title: 'Game/Shell',
+  component: Shell,
+  parameters: { ...ownPage, layout: 'fullscreen' },
+  args: {
+    destinations: ROUTES,
+    current: 'play',
+    tools: <IconButton icon="help" label="How to play" />,
+    children: (
+      <GameLayout
+        size={frame.shape}
+        scoreboard={<Scoreboard score={0} stats={[{ label: 'Moves', value: 0 }]} />}
+        board={<Board frame={frame} />}
+        message="Swap two neighbors to line up three of a kind."
+        actions={
+          <ActionBar actions={[{ label: 'Hint', icon: 'hint', shortcut: 'h', run: hint }]} />
+        }
+      />
+    ),
+  },
+} satisfies Meta<typeof Shell>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const WithGame: Story = {
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: /Hint/ }));
+    await expect(hint).toHaveBeenCalled();
+  },
+};
+
+function Broken(): never {
+  throw new Error('This view is broken on purpose.');
+}
+
+export const WithBrokenView: Story = {
+  args: {
+    children: (
+      <ErrorBoundary onBack={fn()}>
+        <Broken />
+      </ErrorBoundary>
+    ),
+  },
+  play: ({ canvas }) => expect(canvas.getByRole('alert')).toHaveTextContent('Back to the game'),
+};
