@@ -89,7 +89,7 @@ test('in mid-cascade, settled gems queue and falling ones do not', async ({ page
   await expect(page.locator('[data-mark=queued]')).toBeVisible();
   await page.clock.resume();
   await player.shows(gameAfter(gameOn(CHAIN, '1'), 'c6-c7', 'g8-h8'));
-  await expect(page.getByText('No move spent').first()).toBeVisible();
+  await expect(player.stat('Moves')).toHaveText('2');
 });
 
 test.describe('on a phone', () => {

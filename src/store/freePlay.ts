@@ -8,7 +8,8 @@ export const freePlay = createBrowserGame({
   mode: FREE_PLAY,
 });
 
-export function startGame(setup: Setup): void {
+export function startGame(setup: Setup, dealing = freePlay.getState().dealing): void {
+  freePlay.setState({ dealing });
   freePlay.load(newGame(setup));
 }
 

@@ -35,7 +35,7 @@ export const CUTS: readonly Cut[] = [
     tones: ['#74041f', '#f0224a', '#ffb3b8'],
   },
   {
-    outline: ring([43], 6),
+    outline: ring([42], 6).map(([x, y]) => [-y * 1.04, x * 1.04]),
     center: [0, 0],
     tableSize: 0.56,
     tones: ['#963000', '#ff8114', '#ffdca3'],
@@ -62,7 +62,7 @@ export const CUTS: readonly Cut[] = [
     outline: mirrored(38, -35, 43, -26, 5, 41),
     center: [0, -9],
     tableSize: 0.5,
-    tones: ['#4d0f96', '#b94bf5', '#f6ccff'],
+    tones: ['#5c17a8', '#c767ff', '#f9dcff'],
   },
   {
     outline: ring([40], 12),

@@ -8,15 +8,21 @@ interface Props {
   readonly onClose: () => void;
   /** Takes its place in the layout and leaves the page usable, instead of covering it. */
   readonly docked?: boolean;
+  /** False for a docked sheet that is there from the start. */
+  readonly takesFocus?: boolean;
+  /** Takes the place of the title, and stays in view while the rest scrolls. */
+  readonly toolbar?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** The one dialog: a sheet from the bottom of a phone, a card elsewhere. Open while mounted. */
-export function Sheet({ title, onClose, docked = false, children }: Props): ReactNode {
+export function Sheet(props: Props): ReactNode {
+  const { title, onClose, docked = false, takesFocus = true, toolbar, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
   useEffect(() => {
+    if (!takesFocus) return undefined;
     const element = dialog.current;
     const opener = document.activeElement;
     if (docked) element?.show();
@@ -25,11 +31,12 @@ export function Sheet({ title, onClose, docked = false, children }: Props): Reac
       element?.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
-  }, [docked]);
+  }, [docked, takesFocus]);
 
   return (
     <dialog
       ref={dialog}
+      open={!takesFocus || undefined}
       className={classes(styles.sheet, docked ? styles.docked : styles.modal)}
       aria-labelledby={titleId}
       onCancel={(event) => {
@@ -42,7 +49,10 @@ export function Sheet({ title, onClose, docked = false, children }: Props): Reac
       onPointerDown={(event) => !docked && event.target === dialog.current && onClose()}
     >
       <div className={styles.header}>
-        <h2 id={titleId}>{title}</h2>
+        <h2 id={titleId} className={toolbar ? 'visually-hidden' : undefined}>
+          {title}
+        </h2>
+        {toolbar}
         <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
       <div className={styles.body} role="group" aria-labelledby={titleId} tabIndex={0}>

@@ -1,9 +1,8 @@
-import { below, holesOf, type Dealer, type Random } from '../engine';
+import type { DealerKind } from './kind';
 
-/** Every color is equally likely. */
-export function fair(random: Random): Dealer {
-  return (board) => ({
-    gems: holesOf(board).map(() => below(board.colors, random)),
-    reasons: { kind: 'even' },
-  });
-}
+export const fair = {
+  title: 'Fair',
+  blurb: 'Every color is equally likely.',
+  side: 'neutral',
+  odds: ({ gain }) => gain.map(() => 1 / gain.length),
+} satisfies DealerKind;

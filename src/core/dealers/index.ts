@@ -1,18 +1,55 @@
 import type { Dealer, Random, Scoring } from '../engine';
-import { fair } from './fair';
+import { dealGemByGem } from './gemByGem';
+import type { DealerKind } from './kind';
+import * as list from './list';
 
-export const DEALERS = { fair };
+export { Hole } from './gemByGem';
+export type { DealerKind, Odds } from './kind';
 
-export type DealerName = keyof typeof DEALERS;
+export type DealerName = keyof typeof list;
 
-/** Who deals a move. */
+export const DEALERS: Readonly<Record<DealerName, DealerKind>> = list;
+
+export const SIDES = ['neutral', 'against', 'for', 'bias'] as const;
+
+/** Side by side, and within a side the gem-by-gem dealers first. */
+export const DEALER_NAMES: readonly DealerName[] = SIDES.flatMap((side) =>
+  (Object.keys(list) as DealerName[])
+    .filter((name) => DEALERS[name].side === side)
+    .sort((a, b) => Number(searches(a)) - Number(searches(b)) || (a < b ? -1 : 1)),
+);
+
+/** Who deals a move. The bias is 0 for a dealer that has none. */
 export interface Dealing {
   readonly dealer: DealerName;
+  readonly bias: number;
 }
 
-export const FAIR: Dealing = { dealer: 'fair' };
+export const FAIR: Dealing = { dealer: 'fair', bias: 0 };
 
-/** A dealer for one move. */
-export function hireDealer({ dealer }: Dealing, _scoring: Scoring, random: Random): Dealer {
-  return DEALERS[dealer](random);
+export const hasBias = (dealer: DealerName): boolean => DEALERS[dealer].side === 'bias';
+
+export function searches(dealer: DealerName): boolean {
+  return 'search' in DEALERS[dealer];
+}
+
+export const dealingOf = (dealer: DealerName, bias = 0): Dealing => ({
+  dealer,
+  // Adding 0 turns −0 into 0.
+  bias: hasBias(dealer) ? bias + 0 : 0,
+});
+
+export const isRigged = ({ dealer, bias }: Dealing): boolean =>
+  hasBias(dealer) ? bias !== 0 : dealer !== 'fair';
+
+/** A dealer for one move. A search's budget lasts as long as it does. */
+export function hireDealer(
+  { dealer, bias }: Dealing,
+  scoring: Scoring,
+  random: Random,
+  terse = false,
+): Dealer {
+  const kind = DEALERS[dealer];
+  const terms = { bias, scoring, random, terse };
+  return 'odds' in kind ? (board) => dealGemByGem(board, kind.odds, terms) : kind.search(terms);
 }

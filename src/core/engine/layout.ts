@@ -11,14 +11,12 @@ export interface Layout {
   readonly pairs: readonly Swap[];
 }
 
-const layouts = new Map<number, Layout>();
+const layouts: (Layout | undefined)[] = [];
 
 /** Which cells lie together on a board of this size. Worked out once per size. */
 export function layoutOf(size: Size): Layout {
-  const key = size.cols * 100 + size.rows;
-  const layout = layouts.get(key) ?? makeLayout(size);
-  layouts.set(key, layout);
-  return layout;
+  const key = size.cols * 16 + size.rows;
+  return (layouts[key] ??= makeLayout(size));
 }
 
 function makeLayout(size: Size): Layout {

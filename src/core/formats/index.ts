@@ -4,3 +4,5 @@ export * from './inputError';
 export * from './link';
 export * from './setup';
 export * from './values';
+export * from './dealing';
+export * from './text';

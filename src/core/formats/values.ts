@@ -23,6 +23,9 @@ function numberLike(pattern: RegExp, { min, max }: Bounds, noun: string): Reader
 export const wholeNumber = (bounds: Bounds): Reader<number> =>
   numberLike(/^\d+$/, bounds, 'a whole number');
 
+export const decimalNumber = (bounds: Bounds): Reader<number> =>
+  numberLike(/^[-+]?(\d+([.,]\d*)?|[.,]\d+)$/, bounds, 'a number');
+
 export function oneOf<const Name extends string>(names: readonly Name[]): Reader<Name> {
   const expected = `${names.slice(0, -1).join(', ')} or ${names[names.length - 1]}`;
   return v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(names, expected));

@@ -26,6 +26,9 @@ export interface Turn {
   /** The gems of each link, in filling order. */
   readonly dealt: readonly (readonly Gem[])[];
   readonly reshuffle?: Reshuffle;
+  /** These two follow from the turns before, and are kept to spare working them out again. */
+  readonly before: Position;
+  readonly tallyBefore: Tally;
 }
 
 /** All that decides the next move. Unlike a game it does not grow, so it is cheap to send. */
@@ -46,6 +49,8 @@ export interface Game {
   readonly tally: Tally;
   /** Set for good by an auto move, a requested hint or a rigged move. */
   readonly assisted: boolean;
+  /** Whether any move was dealt by a rigged dealer. */
+  readonly rigged: boolean;
 }
 
 export function newGame(setup: Setup): Game {
@@ -54,7 +59,7 @@ export function newGame(setup: Setup): Game {
     ? boardAfter(openingSteps(setup, board))
     : startingBoard(rules, randomStream(seed, 'start'));
   const position = { seed, scoring: rules.scoring, board: start, moves: 0 };
-  return { setup, start, turns: [], position, tally: EMPTY_TALLY, assisted: false };
+  return { setup, start, turns: [], position, tally: EMPTY_TALLY, assisted: false, rigged: false };
 }
 
 /** How a supplied board comes to rest. */

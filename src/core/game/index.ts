@@ -2,3 +2,4 @@ export * from './game';
 export * from './mode';
 export * from './move';
 export * from './tally';
+export * from './advice';

@@ -15,3 +15,8 @@ export const FREE_PLAY: Mode = {
   isOver: () => false,
   allowsHelp: true,
 };
+
+export const limitedPlay = (moves: number): Mode => ({
+  ...FREE_PLAY,
+  isOver: ({ position }) => position.moves >= moves,
+});

@@ -1,5 +1,5 @@
-import { hireDealer, type Dealing } from '../dealers';
-import { boardAfter, playSwap, randomStream, setTable, stepsOf, type Step } from '../engine';
+import { hireDealer, isRigged, type Dealing } from '../dealers';
+import { playSwap, randomStream, setTable, stepsOf, type Step } from '../engine';
 import type { Action, Game, Position } from './game';
 import { tallyMove } from './tally';
 
@@ -11,10 +11,16 @@ export interface Move {
   readonly steps: readonly Step[];
 }
 
-export function resolveMove(before: Position, action: Action, dealing: Dealing): Move {
+/** `terse` leaves out what each gem-by-gem deal saw, and changes nothing else. */
+export function resolveMove(
+  before: Position,
+  action: Action,
+  dealing: Dealing,
+  terse = false,
+): Move {
   const { seed, scoring, board, moves } = before;
   const random = randomStream(seed, 'dealer', moves);
-  const table = setTable(scoring, hireDealer(dealing, scoring, random), random);
+  const table = setTable(scoring, hireDealer(dealing, scoring, random, terse), random);
   return { before, action, dealing, steps: playSwap(board, action.pair, table) };
 }
 
@@ -24,12 +30,24 @@ export const isRefused = ({ steps }: Move): boolean => steps[steps.length - 1].k
 export function advance(game: Game, move: Move): Game {
   if (isRefused(move)) return game;
   const { before, action, dealing, steps } = move;
-  const dealt = stepsOf(steps, 'fill').map(({ spawns }) => spawns.map(({ gem }) => gem));
-  const reshuffle = stepsOf(steps, 'reshuffle').at(0);
+  const { seed, scoring, moves } = before;
+  const last = steps[steps.length - 1];
+  const turn = {
+    action,
+    dealing,
+    dealt: stepsOf(steps, 'fill').map(({ spawns }) => spawns.map(({ gem }) => gem)),
+    reshuffle: last.kind === 'reshuffle' ? last : undefined,
+    before,
+    tallyBefore: game.tally,
+  };
+  const rigged = game.rigged || isRigged(dealing);
   return {
-    ...game,
-    turns: [...game.turns, { action, dealing, dealt, reshuffle }],
-    position: { ...before, board: boardAfter(steps), moves: before.moves + 1 },
+    setup: game.setup,
+    start: game.start,
+    turns: game.turns.concat(turn),
+    position: { seed, scoring, board: last.board, moves: moves + 1 },
     tally: tallyMove(steps, game.tally),
+    assisted: game.assisted || rigged,
+    rigged,
   };
 }

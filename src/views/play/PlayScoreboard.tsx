@@ -1,11 +1,14 @@
 import { useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Scoreboard } from '../../components/hud/Scoreboard';
+import { Badge } from '../../components/ui/Badge';
+import { leaningOf } from '../../components/ui/words';
+import { isRigged } from '../../core/dealers';
 import { legalSwaps } from '../../core/engine';
 import type { GameStore } from '../../store/game';
 
 export function PlayScoreboard({ store }: { readonly store: GameStore }): ReactNode {
-  const { frame, status, game, shown } = useStore(store);
+  const { frame, status, game, shown, dealing } = useStore(store);
   const { board } = shown.position;
   const swaps = useMemo(() => legalSwaps(board).length, [board]);
   const longest = shown.tally.longestCascade;
@@ -13,6 +16,7 @@ export function PlayScoreboard({ store }: { readonly store: GameStore }): ReactN
     <Scoreboard
       score={frame.score}
       counting={status !== 'idle'}
+      badge={(game.rigged || isRigged(dealing)) && <Badge tone={leaningOf(dealing)}>Rigged</Badge>}
       stats={[
         { label: 'Moves', value: game.position.moves },
         { label: 'Best combo', value: longest > 1 ? `×${longest}` : '–' },

@@ -1,8 +1,8 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ActionBar } from '../../components/hud/ActionBar';
 import { GameLayout } from '../../components/hud/GameLayout';
-import { makeSetupFields, type Link } from '../../core/formats';
+import { makeDealingFields, makeSetupFields, type Link } from '../../core/formats';
 import { freePlay, restart } from '../../store/freePlay';
 import { coachLine } from '../shared/coachLine';
 import { copyLink } from '../shared/copyLink';
@@ -10,7 +10,11 @@ import { GameBoard } from '../shared/GameBoard';
 import { replaceLink } from '../shared/navigation';
 import { useShortcuts } from '../shared/useShortcuts';
 import { PlayScoreboard } from './PlayScoreboard';
+import { usePanel } from '../shared/usePanel';
+import { autoplay, useAutoplay } from './useAutoplay';
 import { usePlayLink } from './usePlayLink';
+
+const SettingsPanel = lazy(() => import('./settings/SettingsPanel'));
 
 function restartAndForgetLink(): void {
   replaceLink('play');
@@ -18,13 +22,16 @@ function restartAndForgetLink(): void {
 }
 
 function share(): void {
-  const params = makeSetupFields(freePlay.getState().game.setup);
+  const { game, dealing } = freePlay.getState();
+  const params = { ...makeSetupFields(game.setup), ...makeDealingFields(dealing) };
   void copyLink({ path: 'play', params }, 'Link copied. It starts this same game.');
 }
 
 export default function PlayView({ params }: Pick<Link, 'params'>): ReactNode {
   usePlayLink(params);
   useShortcuts({ r: restartAndForgetLink, a: freePlay.autoMove, h: freePlay.askHint });
+  const autoplaying = useAutoplay(freePlay);
+  const panel = usePanel();
   const size = useStore(freePlay, ({ frame }) => frame.shape);
   const message = useStore(freePlay, coachLine);
 
@@ -36,13 +43,23 @@ export default function PlayView({ params }: Pick<Link, 'params'>): ReactNode {
         scoreboard={<PlayScoreboard store={freePlay} />}
         board={<GameBoard store={freePlay} />}
         message={message}
+        panel={
+          panel.open && (
+            <Suspense>
+              <SettingsPanel onClose={panel.toggle} takesFocus={panel.byChoice} />
+            </Suspense>
+          )
+        }
         actions={
           <ActionBar
             actions={[
               { label: 'Hint', icon: 'hint', shortcut: 'h', run: freePlay.askHint },
-              { label: 'Auto move', icon: 'auto', shortcut: 'a', run: freePlay.autoMove },
+              autoplaying
+                ? { label: 'Stop', icon: 'pause', run: () => autoplay.setState(false) }
+                : { label: 'Auto move', icon: 'auto', shortcut: 'a', run: freePlay.autoMove },
               { label: 'Restart', icon: 'restart', shortcut: 'r', run: restartAndForgetLink },
               { label: 'Share', icon: 'share', run: share },
+              { label: 'Settings', icon: 'settings', run: panel.toggle, pressed: panel.open },
             ]}
           />
         }

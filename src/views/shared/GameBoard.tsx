@@ -2,13 +2,15 @@ import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Board } from '../../components/board/Board';
 import type { GameStore } from '../../store/game';
+import { settings } from '../../store/settings';
 
 const IDLE_SECONDS = 7;
 
 /** A board joined to a game store. */
 export function GameBoard({ store }: { readonly store: GameStore }): ReactNode {
   const { frame, status, selected, pressed, queued, hint } = useStore(store);
-  const waiting = status === 'idle' && selected === null && pressed === null && !hint;
+  const { idleHints, numbers } = useStore(settings);
+  const waiting = idleHints && status === 'idle' && selected === null && pressed === null && !hint;
 
   useEffect(() => {
     if (!waiting) return undefined;
@@ -27,6 +29,7 @@ export function GameBoard({ store }: { readonly store: GameStore }): ReactNode {
       {...{ frame, selected, pressed, queued }}
       busy={status !== 'idle'}
       hint={hint?.pair}
+      numbered={numbers}
       input={store}
     />
   );

@@ -1,0 +1,103 @@
+import { dealingOf } from '../src/core/dealers';
+import { swapName } from '../src/core/formats';
+import { advance, advise, DEFAULT_RULES, newGame, resolveMove } from '../src/core/game';
+import { expect, PHONE, test } from './support/fixtures';
+
+const fresh = (rules = DEFAULT_RULES) => newGame({ seed: '7', rules });
+
+function botMove(game, dealing, bot = 'sure') {
+  const { pair } = advise(game.position, bot);
+  return advance(game, resolveMove(game.position, { kind: 'swap', pair }, dealing));
+}
+
+test('a change of dealer keeps the game, and is felt on the next move', async ({
+  page,
+  player,
+}) => {
+  await player.open('seed=7');
+  await page.keyboard.press('a');
+  let game = botMove(fresh(), dealingOf('fair'));
+  await player.shows(game);
+  await expect(page.getByText('Rigged', { exact: true })).toBeHidden();
+
+  await page.getByRole('radio', { name: 'Cruel' }).check();
+  await expect(page.getByText('Rigged', { exact: true })).toBeVisible();
+  await page.keyboard.press('a');
+  game = botMove(game, dealingOf('cruel'));
+  await player.shows(game);
+
+  await page.getByRole('slider', { name: 'Bias' }).fill('1');
+  await expect(page.getByText('Cruel has no bias, so Weighted deals now.')).toBeVisible();
+  await expect(page.getByText(/6\d% of random moves are combos/)).toBeVisible();
+  await page.keyboard.press('a');
+  game = botMove(game, dealingOf('weighted', 1));
+  await player.shows(game);
+  await expect(page.getByRole('row', { name: /Gems per move/ })).toContainText(
+    (game.tally.gems / 3).toFixed(1),
+  );
+
+  await page.getByRole('radio', { name: 'Fair' }).check();
+  await expect(page.getByText('Rigged', { exact: true })).toBeVisible();
+});
+
+test('rules start a new game, and a seed can be typed', async ({ page, player }) => {
+  await player.open('seed=7');
+  await page.getByRole('radio', { name: 'Rules' }).check();
+  await page.getByRole('group', { name: 'Columns' }).getByRole('radio', { name: '5' }).check();
+  await page.getByLabel('Seed').clear();
+  await page.getByLabel('Seed').pressSequentially('rah\n');
+  await player.shows(newGame({ seed: 'rah', rules: { ...DEFAULT_RULES, cols: 5 } }));
+});
+
+test('the chosen bot plays, and can autoplay', async ({ page, player }) => {
+  await player.open('seed=7');
+  await page.getByRole('radio', { name: 'Bot' }).check();
+  await page.getByRole('radio', { name: 'EV' }).check();
+  await page.keyboard.press('a');
+  await player.shows(botMove(fresh(), dealingOf('fair'), 'ev'));
+  await page.getByRole('switch', { name: 'Autoplay' }).check();
+  await expect
+    .poll(async () => Number(await player.stat('Moves').textContent()))
+    .toBeGreaterThan(2);
+  await player.button('Stop').click();
+  await expect(page.getByRole('switch', { name: 'Autoplay' })).not.toBeChecked();
+});
+
+for (const dealer of ['generous', 'lookahead']) {
+  test(`${dealer} at 1 thinks in a worker on 10 × 10 with 4 colors`, async ({ page, player }) => {
+    await page.setViewportSize({ width: 600, height: 800 });
+    await player.open(`seed=7&cols=10&rows=10&colors=4&dealer=${dealer}&bias=1`);
+    const worker = page.waitForEvent('worker');
+    await page.keyboard.press('a');
+    await worker;
+    const rules = { ...DEFAULT_RULES, cols: 10, rows: 10, colors: 4 };
+    await player.shows(botMove(fresh(rules), dealingOf(dealer, 1)));
+  });
+}
+
+test.describe('with a worker that fails to load', () => {
+  test.use({ expectedErrors: /Failed to load|worker/i });
+
+  test('the game says so, and goes on', async ({ page, player }) => {
+    await page.route(/worker/, (route) => route.abort());
+    await player.open('seed=7&dealer=cruel');
+    await page.keyboard.press('a');
+    await expect(page.getByRole('alert')).toContainText('worker failed');
+    await player.shows(botMove(fresh(), dealingOf('cruel')));
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the settings sheet leaves the board usable', async ({ page, player }) => {
+    await player.open('seed=7');
+    await player.button('Settings').tap();
+    await page.getByRole('radio', { name: 'Stingy' }).check();
+    await expect(player.grid).toBeInViewport({ ratio: 0.999 });
+    const game = fresh();
+    await player.swap(swapName(game.start, advise(game.position, 'sure').pair));
+    await player.shows(botMove(game, dealingOf('stingy')));
+    await expect(page.getByRole('dialog')).toBeVisible();
+  });
+});

@@ -1,0 +1,17 @@
+import type { Command } from 'commander';
+import { DEALER_NAMES } from '../core/dealers';
+import type { DealingFields, SetupFields } from '../core/formats';
+
+export type SharedFlags = SetupFields & DealingFields & { readonly json?: boolean };
+
+/** Values stay text here. They are checked by the parsers that also read links. */
+export const withSharedFlags = (command: Command): Command =>
+  command
+    .option('--seed <text>', 'any short text (default: 1)')
+    .option('--cols <n>', '5 to 10 (default: 8)')
+    .option('--rows <n>', '5 to 10 (default: 8)')
+    .option('--colors <n>', '4 to 7 (default: 6)')
+    .option('--scoring <name>', 'cascade or flat (default: cascade)')
+    .option('--dealer <name>', DEALER_NAMES.join(', '))
+    .option('--bias <n>', 'from -1 (against the player) to 1; alone, it means weighted')
+    .option('--json', 'print one JSON object per line');

@@ -1,0 +1,94 @@
+import type { Command } from 'commander';
+import { hireDealer, type Dealing } from '../core/dealers';
+import { drop, fill, flaggedCells, holesOf, legalSwaps, randomStream, scan } from '../core/engine';
+import type { Board, Hand, SearchReasons } from '../core/engine';
+import { boardRows, cellName, colorName, columnName, MAX_BOARD_TEXT } from '../core/formats';
+import { parseBoard, parseDealing, parseSetup, swapName } from '../core/formats';
+import type { Setup } from '../core/game';
+import { forEachFile } from './files';
+import { withSharedFlags, type SharedFlags } from './flags';
+import { print, table } from './output';
+
+interface Filling {
+  readonly filled: string[];
+  readonly order: string[];
+  /** For the first hole, from a gem-by-gem dealer. */
+  readonly odds?: Hand['odds'];
+  readonly hands?: readonly Hand[];
+  readonly search?: SearchReasons;
+}
+
+export function addInspect(program: Command): void {
+  withSharedFlags(program.command('inspect'))
+    .description('the runs and legal swaps of each board; with --dealer, how its holes get filled')
+    .argument('<file...>', 'a board as rows of digits, with . for a hole; - is standard input')
+    .action(inspect);
+}
+
+async function inspect(files: string[], flags: SharedFlags): Promise<void> {
+  const setup = parseSetup(flags, '1');
+  const dealing = flags.dealer || flags.bias ? parseDealing(flags) : undefined;
+
+  await forEachFile(files, 4 * MAX_BOARD_TEXT, (text, file) => {
+    const board = parseBoard(text, flags.colors ? setup.rules.colors : undefined);
+    const matched = flaggedCells(scan(board).flags).map((cell) => cellName(board, cell));
+    const moves = legalSwaps(board).map((pair) => swapName(board, pair));
+    const filling = dealing && fillOnce(board, setup, dealing);
+    if (flags.json) {
+      const { colors } = board;
+      print(JSON.stringify({ file, board: boardRows(board), colors, matched, moves, ...filling }));
+      return;
+    }
+    if (files.length > 1) print(`${file}\n`);
+    print(`${picture(boardRows(board))}\n`);
+    print(`In runs (${matched.length}): ${matched.join(' ') || 'none'}`);
+    print(`Legal swaps (${moves.length}): ${moves.join(' ') || 'none'}\n`);
+    if (filling) print(describeFilling(filling));
+  });
+}
+
+function fillOnce(board: Board, { seed, rules }: Setup, dealing: Dealing): Filling {
+  const dropped = drop(board).board;
+  const dealer = hireDealer(dealing, rules.scoring, randomStream(seed, 'dealer'));
+  const { gems, reasons } = dealer(dropped, 1);
+  return {
+    filled: boardRows(fill(dropped, gems).board),
+    order: holesOf(dropped).map((cell) => cellName(board, cell)),
+    ...(reasons.kind === 'gem-by-gem' && { odds: reasons.hands.at(0)?.odds, hands: reasons.hands }),
+    ...(reasons.kind === 'search' && { search: reasons }),
+  };
+}
+
+function picture(rows: readonly string[]): string {
+  const letters = [...rows[0]].map((_, col) => columnName(col)).join(' ');
+  return table([['', letters], ...rows.map((row, i) => [`${i + 1}`, [...row].join(' ')])], 0);
+}
+
+function describeFilling({ filled, order, hands, search }: Filling): string {
+  if (order.length === 0) return 'There are no holes to fill.\n';
+  const parts = [`Filled, in the order ${order.join(' ')}:`, picture(filled)];
+  if (hands) {
+    const [{ gain, moves, odds }] = hands;
+    const rows = odds.map((chance, gem) =>
+      [`${gem} ${colorName(gem)}`, gain[gem], moves[gem], `${(100 * chance).toFixed(1)}%`].map(
+        String,
+      ),
+    );
+    parts.push(table([[`For ${order[0]}`, 'gain', 'moves', 'chance'], ...rows]));
+  }
+  if (search) {
+    const { goal, nodes, exhaustive, finished, compared } = search;
+    const extent = !finished
+      ? 'the budget ran out'
+      : exhaustive
+        ? 'every fill'
+        : 'a sample of fills';
+    const rows = compared.map(({ gems, value }) => [
+      gems.join('').padEnd(order.length, '.'),
+      `${+value.toFixed(2)}`,
+    ]);
+    parts.push(`Searched for the ${goal.replace('-', ' ')}: ${nodes} boards, ${extent}.`);
+    parts.push(table([['fill', 'value'], ...rows]));
+  }
+  return `${parts.join('\n\n')}\n`;
+}

@@ -1,0 +1,28 @@
+import { Command, CommanderError } from 'commander';
+import { InputError } from '../core/formats';
+import { addInspect } from './inspect';
+import { refuse } from './output';
+import { addSimulate } from './simulate';
+
+// `npm run` starts in the package's folder, but file names are meant from where it was typed.
+const { npm_lifecycle_event: script, INIT_CWD: typedIn } = process.env;
+if (script === 'cli' && typedIn) process.chdir(typedIn);
+
+// A reader such as `head` may stop listening early.
+process.stdout.on('error', () => process.exit());
+
+const program = new Command('loaded-gems')
+  .description('A match-3 game that shows its own insides.')
+  .exitOverride()
+  .configureOutput({ outputError: (text) => refuse(text.replace(/^error: /, '')) });
+
+addInspect(program);
+addSimulate(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof InputError) refuse(error.message);
+  else if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else throw error;
+}

@@ -1,0 +1,42 @@
+export function print(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
+
+/** Bad input: a one-line reason, and exit code 2 once the rest of the work is done. */
+export function refuse(reason: string): void {
+  process.stderr.write(`loaded-gems: ${reason.trim().replace(/\s*\n\s*/g, ' ')}\n`);
+  process.exitCode = 2;
+}
+
+/** Columns of text, the first few aligned left and the rest right. */
+export function table(rows: readonly (readonly string[])[], leftColumns = 1): string {
+  const widths = rows[0].map((_, i) => Math.max(...rows.map((row) => row[i].length)));
+  const pad = (text: string, i: number): string =>
+    i < leftColumns ? text.padEnd(widths[i]) : text.padStart(widths[i]);
+  return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
+}
+
+export interface Progress {
+  readonly step: () => void;
+  readonly erase: () => void;
+}
+
+const BAR_WIDTH = 30;
+
+/** A bar on standard error, if that is a terminal. */
+export function progressBar(total: number): Progress {
+  const write = (text: string): unknown =>
+    process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
+  let done = 0;
+  let shown = -1;
+  return {
+    erase: () => void write(''),
+    step() {
+      const percent = Math.floor((100 * ++done) / total);
+      if (percent === shown) return;
+      shown = percent;
+      const filled = '█'.repeat(Math.round((BAR_WIDTH * done) / total));
+      write(`${filled.padEnd(BAR_WIDTH, '░')} ${percent}% of ${total}`);
+    },
+  };
+}

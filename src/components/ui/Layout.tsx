@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import styles from './Layout.module.css';
+
+interface Props {
+  readonly children: ReactNode;
+}
+
+/** Things side by side, wrapping when they must. */
+export const Row = ({ children }: Props): ReactNode => <div className={styles.row}>{children}</div>;
+
+/** Things one under another, close together. */
+export const Stack = ({ children }: Props): ReactNode => (
+  <div className={styles.stack}>{children}</div>
+);
+
+/** Small print. */
+export const Note = ({ children }: Props): ReactNode => <p className={styles.note}>{children}</p>;
+
+export function Card({ title, children }: Props & { readonly title?: ReactNode }): ReactNode {
+  return (
+    <section className={styles.card}>
+      {title && <h2>{title}</h2>}
+      {children}
+    </section>
+  );
+}
+
+/** A view that is read from the top down, and scrolls. */
+export function Page(
+  props: Props & { readonly title: string; readonly lead?: ReactNode },
+): ReactNode {
+  return (
+    <div className={styles.page}>
+      <div className={styles.stack}>
+        <h1>{props.title}</h1>
+        {props.lead && <p className={styles.lead}>{props.lead}</p>}
+      </div>
+      {props.children}
+    </div>
+  );
+}
+
+/** Cards beside each other where there is room. */
+export const Columns = ({ children }: Props): ReactNode => (
+  <div className={styles.columns}>{children}</div>
+);
+
+/** Something that most readers can skip, folded away. */
+export function Fold(
+  props: Props & { readonly title: string; readonly open?: boolean },
+): ReactNode {
+  return (
+    <details className={styles.fold} open={props.open}>
+      <summary>{props.title}</summary>
+      <div className={styles.stack}>{props.children}</div>
+    </details>
+  );
+}

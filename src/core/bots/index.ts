@@ -1,0 +1,34 @@
+import { pick, type Board, type Random, type Scoring, type Swap } from '../engine';
+import { listSwaps, pack, unpackSwap } from '../packed';
+import { ev } from './ev';
+import { greedy } from './greedy';
+import { random } from './random';
+import { sure } from './sure';
+
+export const BOTS = { random, greedy, sure, ev };
+
+export type BotName = keyof typeof BOTS;
+
+export const BOT_NAMES = Object.keys(BOTS) as BotName[];
+
+export interface RatedSwap {
+  readonly pair: Swap;
+  readonly value: number;
+}
+
+/** Every legal swap of a board at rest, with what a bot thinks of it. */
+export function rateSwaps(bot: BotName, board: Board, scoring: Scoring, luck: Random): RatedSwap[] {
+  const packed = pack(board);
+  const swaps = listSwaps(packed);
+  const values = BOTS[bot].rate(packed, swaps, scoring, luck);
+  return swaps.map((swap, i) => ({ pair: unpackSwap(packed, swap), value: values[i] }));
+}
+
+/** One of the best, with ties broken evenly. */
+export function bestOf(rated: readonly RatedSwap[], luck: Random): RatedSwap {
+  const best = rated.reduce((most, { value }) => Math.max(most, value), -Infinity);
+  return pick(
+    rated.filter(({ value }) => value === best),
+    luck,
+  );
+}

@@ -1,0 +1,7 @@
+import type { BotKind } from './kind';
+
+export const random: BotKind = {
+  title: 'Random',
+  blurb: 'Plays any legal swap.',
+  rate: (_board, swaps) => swaps.map(() => 0),
+};

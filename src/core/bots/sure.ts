@@ -1,0 +1,9 @@
+import { afterSwap, certainCascade } from '../packed';
+import type { BotKind } from './kind';
+
+export const sure: BotKind = {
+  title: 'Sure',
+  blurb: 'Takes the most points that need no luck.',
+  rate: (board, swaps, scoring) =>
+    swaps.map((swap) => certainCascade(afterSwap(board, swap), scoring)),
+};

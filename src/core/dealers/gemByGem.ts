@@ -1,0 +1,52 @@
+import type { Board, Deal, Gem, Hand, HoleView, Random, Reasons } from '../engine';
+import { gainOf, holeColumns, movesByColor, pack, stack, type Packed } from '../packed';
+import type { Odds, Terms } from './kind';
+
+/** The next hole of column x. Counting swaps is the costly part, so it waits until it is asked. */
+export class Hole implements HoleView {
+  readonly gain: number[] = [];
+  #moves?: number[];
+
+  constructor(
+    private readonly board: Packed,
+    private readonly x: number,
+  ) {
+    for (let gem = 0; gem < board.colors; gem++) this.gain.push(gainOf(board, x, gem));
+  }
+
+  get moves(): number[] {
+    return (this.#moves ??= movesByColor(this.board, this.x));
+  }
+}
+
+type Handover = Extract<Reasons, { kind: 'gem-by-gem' }>['insteadOfSearch'];
+
+/** Draws each gem by its odds, with the gems dealt before it in place. */
+export function dealGemByGem(
+  board: Board,
+  odds: Odds,
+  terms: Terms,
+  insteadOfSearch?: Handover,
+): Deal {
+  const packed = pack(board);
+  const hands: Hand[] = [];
+  const gems = holeColumns(packed).map((x) => {
+    const hole = new Hole(packed, x);
+    const chances = odds(hole, terms.bias);
+    if (!terms.terse) hands.push({ gain: hole.gain, moves: hole.moves, odds: chances });
+    const gem = draw(chances, terms.random);
+    stack(packed, x, gem);
+    return gem;
+  });
+  return { gems, reasons: { kind: 'gem-by-gem', hands, insteadOfSearch } };
+}
+
+function draw(odds: readonly number[], random: Random): Gem {
+  let roll = random();
+  for (let gem = 0; gem < odds.length; gem++) {
+    roll -= odds[gem];
+    if (roll < 0) return gem;
+  }
+  // Rounding can leave the odds a hair short of 1.
+  return odds.findLastIndex((chance) => chance > 0);
+}

@@ -1,0 +1,57 @@
+import { pack } from '../packed';
+import { fair } from './fair';
+import { dealGemByGem } from './gemByGem';
+import { generous } from './generous';
+import type { DealerKind } from './kind';
+import { stingy } from './stingy';
+import { searchTree } from './tree';
+
+/** Boards weighed, over a whole move. */
+export const LOOKAHEAD_BUDGET = 8400;
+
+/** A friendly search keeps the cascade going, so it spreads the budget over many more deals. */
+const NODES_PER_DEAL = { against: 1400, for: 280 };
+
+const SHOWN = 6;
+
+/** The bias is the chance that a deal is searched. The other deals are fair. */
+export const lookahead = {
+  title: 'Lookahead',
+  blurb: 'Plays the future out, your best reply included, and picks one.',
+  side: 'bias',
+  search(terms, budget = LOOKAHEAD_BUDGET) {
+    const { bias, scoring, random } = terms;
+    const friendly = bias > 0;
+    const share = friendly ? NODES_PER_DEAL.for : NODES_PER_DEAL.against;
+    let left = budget;
+
+    return (board, link) => {
+      if (bias === 0 || random() >= Math.abs(bias)) {
+        return dealGemByGem(board, fair.odds, terms, 'by-chance');
+      }
+      if (left <= 0) {
+        const nearest = friendly ? generous : stingy;
+        return dealGemByGem(board, nearest.odds, terms, 'out-of-budget');
+      }
+      const search = { sign: Math.sign(bias), scoring, random };
+      const finished = left >= share;
+      const { ranked, nodes, exhaustive } = searchTree(
+        pack(board),
+        link,
+        Math.min(share, left),
+        search,
+      );
+      left = finished ? left - nodes : 0;
+
+      // The best, and an even spread down to the worst.
+      const compared = ranked
+        .filter((_, rank) => rank % Math.ceil(ranked.length / SHOWN) === 0)
+        .map(({ gems, value }) => ({ gems, value }));
+      const goal = friendly ? 'most-points' : 'fewest-points';
+      return {
+        gems: ranked[0].gems,
+        reasons: { kind: 'search', goal, compared, nodes, exhaustive, finished },
+      };
+    };
+  },
+} satisfies DealerKind;

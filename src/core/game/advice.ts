@@ -1,0 +1,16 @@
+import { bestOf, rateSwaps, type BotName, type RatedSwap } from '../bots';
+import { randomStream, type Swap } from '../engine';
+import type { Position } from './game';
+
+export interface Advice {
+  readonly pair: Swap;
+  /** Every legal swap, with the bot's value for it. */
+  readonly rated: readonly RatedSwap[];
+}
+
+/** A bot's choice. It draws on the bot's stream alone, so it neither sees nor changes a deal. */
+export function advise({ board, scoring, seed, moves }: Position, bot: BotName): Advice {
+  const random = randomStream(seed, 'bot', moves);
+  const rated = rateSwaps(bot, board, scoring, random);
+  return { pair: bestOf(rated, random).pair, rated };
+}

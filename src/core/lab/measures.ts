@@ -1,0 +1,32 @@
+import type { Estimate } from './statistics';
+
+interface Measure {
+  readonly title: string;
+  /** A share is shown as a percentage. */
+  readonly share?: boolean;
+  readonly digits: number;
+}
+
+/** How each measured figure is named and rounded, in a terminal and in the lab alike. */
+export const MEASURES: Readonly<Record<string, Measure>> = {
+  score: { title: 'Score', digits: 0 },
+  linksPerMove: { title: 'Links per move', digits: 2 },
+  gemsPerMove: { title: 'Gems per move', digits: 2 },
+  comboRate: { title: 'Combo rate', share: true, digits: 1 },
+  legalMoves: { title: 'Legal swaps', digits: 1 },
+  reshuffleRate: { title: 'Dead boards', share: true, digits: 1 },
+};
+
+export function describeValue(measure: string, value: number): string {
+  const { share, digits } = MEASURES[measure];
+  if (Number.isNaN(value)) return '–';
+  return share ? `${(100 * value).toFixed(digits)}%` : value.toFixed(digits);
+}
+
+export function describeEstimate(measure: string, { mean, low, high }: Estimate): string {
+  const text = describeValue(measure, mean);
+  if (Number.isNaN(low)) return text;
+  const bare = (value: number): string => describeValue(measure, value).replace('%', '');
+  const lopsided = Math.abs(high - mean - (mean - low)) > 1e-9 * (1 + Math.abs(mean));
+  return lopsided ? `${text} (${bare(low)}–${bare(high)})` : `${text} ±${bare(high - mean)}`;
+}

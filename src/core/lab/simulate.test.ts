@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { playRandomly } from '../../testing/games';
+import { advise, DEFAULT_RULES, resolveMove } from '../game';
+import { parseExperiment } from './experiment';
+import { forecastComboRate } from './forecast';
+import { makeCsv } from './report';
+import { estimateMean, estimateShare, NO_MOMENTS, withSample } from './statistics';
+
+test('asking a bot changes no deal, and neither does leaving out the reasons', () => {
+  const dealing = { dealer: 'stingy', bias: 0 };
+  for (const { before, action, steps } of playRandomly(
+    { seed: '1', rules: DEFAULT_RULES },
+    10,
+    dealing,
+  ).moves) {
+    advise(before, 'ev');
+    expect(resolveMove(before, action, dealing, true).steps.at(-1)).toEqual(steps.at(-1));
+  }
+});
+
+test('the forecast is near the reference', () => {
+  expect(forecastComboRate(DEFAULT_RULES, { dealer: 'weighted', bias: 0.5 })).toBeCloseTo(0.523, 1);
+});
+
+test('intervals match worked examples', () => {
+  const { low, high } = estimateMean([2, 4, 4, 4, 5, 5, 7, 9].reduce(withSample, NO_MOMENTS));
+  expect([low, high]).toEqual([expect.closeTo(3.2125, 2), expect.closeTo(6.7875, 2)]);
+  expect(estimateShare(0, 10)).toEqual({ mean: 0, low: 0, high: expect.closeTo(0.2775, 3) });
+});
+
+test('lists multiply, and a dealer without a bias is played once', () => {
+  const { trials } = parseExperiment({ dealer: 'cruel, dice', bias: '-1,1', bot: 'all' });
+  expect(trials).toHaveLength(4 * 3);
+});
+
+test('text in a CSV never runs as a formula, and numbers stay numbers', () => {
+  expect(makeCsv([{ seed: '=1+1', bias: -1, score: { mean: 2, low: NaN, high: NaN } }])).toBe(
+    'seed,bias,score_mean,score_low,score_high\n"\'=1+1",-1,2,,',
+  );
+});

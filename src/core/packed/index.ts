@@ -1,0 +1,5 @@
+export * from './board';
+export * from './cascade';
+export * from './holes';
+export * from './runs';
+export * from './swaps';

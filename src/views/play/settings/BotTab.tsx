@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { Choice } from '../../../components/ui/Choice';
+import { Switch } from '../../../components/ui/Switch';
+import { BOT_NAMES, BOTS } from '../../../core/bots';
+import { settings } from '../../../store/settings';
+import { autoplay } from '../useAutoplay';
+
+export function BotTab(): ReactNode {
+  const { bot, idleHints } = useStore(settings);
+  const playing = useStore(autoplay);
+  return (
+    <>
+      <Choice
+        label="Bot for hints and auto moves"
+        options={BOT_NAMES.map((value) => ({ value, label: BOTS[value].title }))}
+        value={bot}
+        onChange={(chosen) => settings.setState({ bot: chosen })}
+        note={BOTS[bot].blurb}
+      />
+      <Switch label="Autoplay" checked={playing} onChange={(on) => autoplay.setState(on)} />
+      <Switch
+        label="Hint when I am idle"
+        checked={idleHints}
+        onChange={(on) => settings.setState({ idleHints: on })}
+      />
+    </>
+  );
+}

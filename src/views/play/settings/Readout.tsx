@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { DataTable } from '../../../components/ui/DataTable';
+import { percent } from '../../../components/ui/words';
+import type { Game, Turn } from '../../../core/game';
+import { fairOutlook } from '../../../core/lab/fairOutlook';
+
+const SAMPLES = 40;
+
+const outlooks = new WeakMap<Turn, { combos: number; gems: number }>();
+
+/** Skill makes combos too, so the fair figures are for the very swaps that the player made. */
+function fairMeans(turn: Turn): { combos: number; gems: number } {
+  const known = outlooks.get(turn);
+  if (known) return known;
+  const samples = fairOutlook(turn.before, turn.action.pair, SAMPLES);
+  const means = {
+    combos: samples.filter(({ links }) => links >= 2).length / SAMPLES,
+    gems: samples.reduce((sum, { gems }) => sum + gems, 0) / SAMPLES,
+  };
+  outlooks.set(turn, means);
+  return means;
+}
+
+/** This game beside what a fair dealer would have given. */
+export function Readout({ game: { turns, tally } }: { readonly game: Game }): ReactNode {
+  const fair = turns.map(fairMeans);
+  const row = (name: string, part: 'combos' | 'gems', show: (mean: number) => string): string[] => [
+    name,
+    ...[tally[part], fair.reduce((sum, means) => sum + means[part], 0)].map((total) =>
+      turns.length > 0 ? show(total / turns.length) : '–',
+    ),
+  ];
+  return (
+    <DataTable
+      label="This game against a fair dealer"
+      head={['Your swaps', 'This game', 'If fair']}
+      rows={[
+        row('Combo rate', 'combos', percent),
+        row('Gems per move', 'gems', (mean) => mean.toFixed(1)),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,73 @@
+import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { Button } from '../../../components/ui/Button';
+import { Choice, optionsOf } from '../../../components/ui/Choice';
+import { TextField } from '../../../components/ui/Field';
+import { Note, Stack } from '../../../components/ui/Layout';
+import { LIMITS, range, SCORINGS } from '../../../core/engine';
+import { MAX_SEED_LENGTH } from '../../../core/formats';
+import type { Rules } from '../../../core/game';
+import { freePlay, startGame } from '../../../store/freePlay';
+import { freshSeed } from '../../../store/freshSeed';
+
+const SIZES = [
+  ['cols', 'Columns'],
+  ['rows', 'Rows'],
+  ['colors', 'Colors'],
+] as const;
+
+export function RulesTab(): ReactNode {
+  const { rules, seed } = useStore(freePlay, ({ game }) => game.setup);
+  const change = (changed: Partial<Rules>): void =>
+    startGame({ seed, rules: { ...rules, ...changed } });
+
+  return (
+    <>
+      <Note>Each of these starts a new game.</Note>
+      {SIZES.map(([name, label]) => (
+        <Choice
+          key={name}
+          label={label}
+          options={optionsOf(range(LIMITS[name].max + 1).slice(LIMITS[name].min))}
+          value={rules[name]}
+          onChange={(count) => change({ [name]: count })}
+        />
+      ))}
+      <Choice
+        label="Scoring"
+        options={optionsOf(SCORINGS)}
+        value={rules.scoring}
+        onChange={(scoring) => change({ scoring })}
+        note={
+          rules.scoring === 'flat' ? 'Every gem is worth 1.' : 'A gem is worth its link’s number.'
+        }
+      />
+      <SeedForm key={seed} seed={seed} onStart={(typed) => startGame({ seed: typed, rules })} />
+    </>
+  );
+}
+
+function SeedForm(props: {
+  readonly seed: string;
+  readonly onStart: (seed: string) => void;
+}): ReactNode {
+  const [text, setText] = useState(props.seed);
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        props.onStart(text.trim() || freshSeed());
+      }}
+    >
+      <Stack>
+        <TextField
+          label="Seed"
+          value={text}
+          maxLength={MAX_SEED_LENGTH}
+          onChange={(event) => setText(event.target.value)}
+        />
+        <Button type="submit">Start with this seed</Button>
+      </Stack>
+    </form>
+  );
+}

@@ -1,0 +1,32 @@
+import { useState, type ReactNode } from 'react';
+import { Choice, optionsOf } from '../../../components/ui/Choice';
+import { Sheet } from '../../../components/ui/Sheet';
+import { BotTab } from './BotTab';
+import { DealerTab } from './DealerTab';
+import { DisplayTab } from './DisplayTab';
+import { RulesTab } from './RulesTab';
+
+const TABS = { dealer: DealerTab, rules: RulesTab, bot: BotTab, more: DisplayTab };
+
+type TabName = keyof typeof TABS;
+
+interface Props {
+  readonly onClose: () => void;
+  readonly takesFocus: boolean;
+}
+
+export default function SettingsPanel({ onClose, takesFocus }: Props): ReactNode {
+  const [tab, setTab] = useState<TabName>('dealer');
+  const Tab = TABS[tab];
+  const tabs = optionsOf(Object.keys(TABS) as TabName[]);
+  return (
+    <Sheet
+      docked
+      title="Settings"
+      {...{ onClose, takesFocus }}
+      toolbar={<Choice label="Section" hideLabel options={tabs} value={tab} onChange={setTab} />}
+    >
+      <Tab />
+    </Sheet>
+  );
+}

@@ -1,0 +1,17 @@
+import { useState } from 'react';
+import { useMediaQuery } from '../../components/ui/useMediaQuery';
+
+interface Panel {
+  readonly open: boolean;
+  /** False where the panel is simply there, so that it does not take the focus from the board. */
+  readonly byChoice: boolean;
+  readonly toggle: () => void;
+}
+
+/** A panel beside the board: open from the start where there is room for it. */
+export function usePanel(): Panel {
+  const roomy = useMediaQuery('(orientation: landscape) and (min-width: 68rem)');
+  const [chosen, setChosen] = useState<boolean>();
+  const open = chosen ?? roomy;
+  return { open, byChoice: chosen === true, toggle: () => setChosen(!open) };
+}

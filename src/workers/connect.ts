@@ -1,0 +1,39 @@
+import { wrap, type Remote } from 'comlink';
+
+export interface Connection<Api> {
+  /** Rejects if the worker fails to load, dies or is stopped. The next question starts a new one. */
+  readonly ask: <T>(question: (worker: Remote<Api>) => Promise<T>) => Promise<T>;
+  readonly stop: () => void;
+}
+
+export class WorkerStopped extends Error {}
+
+/** A worker that starts when it is first asked. Comlink alone would wait for a dead one for ever. */
+export function connect<Api>(start: () => Worker): Connection<Api> {
+  const waiting = new Set<(error: Error) => void>();
+  let worker: Worker | undefined;
+  let remote: Remote<Api>;
+
+  function end(error: Error): void {
+    worker?.terminate();
+    worker = undefined;
+    waiting.forEach((reject) => reject(error));
+    waiting.clear();
+  }
+
+  return {
+    stop: () => end(new WorkerStopped()),
+    ask: (question) =>
+      new Promise((resolve, reject) => {
+        if (!worker) {
+          worker = start();
+          worker.onerror = () => end(new Error('A background worker failed to load, or died.'));
+          remote = wrap<Api>(worker);
+        }
+        waiting.add(reject);
+        question(remote)
+          .then(resolve, reject)
+          .finally(() => waiting.delete(reject));
+      }),
+  };
+}

@@ -1,0 +1,72 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { Badge } from '../src/components/ui/Badge';
+import { Choice, optionsOf } from '../src/components/ui/Choice';
+import { DataTable } from '../src/components/ui/DataTable';
+import { Select, TextArea, TextField } from '../src/components/ui/Field';
+import { Card, Columns, Fold, Note, Page, Row, Stack } from '../src/components/ui/Layout';
+import { Switch } from '../src/components/ui/Switch';
+
+const meta = {
+  title: 'Controls/Fields',
+  component: Choice,
+  args: {
+    label: 'Scoring',
+    options: optionsOf(['cascade', 'flat']),
+    value: 'cascade',
+    onChange: fn(),
+  },
+} satisfies Meta<typeof Choice>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Segments: Story = {
+  async play({ canvas, userEvent, args }) {
+    await userEvent.click(canvas.getByRole('radio', { name: 'Flat' }));
+    await expect(args.onChange).toHaveBeenCalledWith('flat');
+  },
+};
+
+export const Menu: Story = {
+  render: (args) => <Select {...args} />,
+  async play({ canvas, userEvent, args }) {
+    await userEvent.selectOptions(canvas.getByLabelText('Scoring'), 'flat');
+    await expect(args.onChange).toHaveBeenCalledWith('flat');
+  },
+};
+
+export const OnAPage: Story = {
+  render: () => (
+    <Page title="A page" lead="With the parts that views are laid out from.">
+      <Columns>
+        <Card title="Fields">
+          <TextField label="Seed" defaultValue="7" note="Any short text." />
+          <TextArea label="Board" defaultValue="01234" />
+          <Switch label="On" checked onChange={fn()} />
+          <Switch label="Off" checked={false} onChange={fn()} />
+        </Card>
+        <Card title="Text">
+          <Stack>
+            <Row>
+              <Badge>Assisted</Badge>
+              <Badge tone="against">Rigged</Badge>
+              <Badge tone="for">Rigged</Badge>
+            </Row>
+            <Note>Small print.</Note>
+          </Stack>
+          <Fold title="A table" open>
+            <DataTable
+              label="Colors"
+              head={['Color', 'Number']}
+              rows={[
+                ['red', 0],
+                ['orange', 1],
+              ]}
+            />
+          </Fold>
+        </Card>
+      </Columns>
+    </Page>
+  ),
+};
