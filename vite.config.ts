@@ -5,6 +5,8 @@ export default defineConfig({
   // Relative paths let the build run from any folder of any static host.
   base: './',
   plugins: [react()],
+  // Named here because only a worker imports it, and finding it late would reload the page.
+  optimizeDeps: { include: ['comlink'] },
   test: {
     // Generous, so that a busy machine is not mistaken for a fault.
     testTimeout: 60_000,

@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import { lazy, type ComponentType } from 'react';
 import type { Destination } from '../components/shell/Shell';
 import type { Link } from '../core/formats';
 import PlayView from '../views/play/PlayView';
@@ -10,4 +10,10 @@ export interface Route extends Destination {
 /** The first is the default, and comes with the page. Wrap every other view in `lazy`. */
 export const ROUTES: readonly Route[] = [
   { path: 'play', title: 'Play', icon: 'gem', View: PlayView },
+  {
+    path: 'explain',
+    title: 'Explain',
+    icon: 'explain',
+    View: lazy(() => import('../views/explain/ExplainView')),
+  },
 ];

@@ -1,11 +1,7 @@
 import { parseSetup } from '../../src/core/formats';
 import { newGame, type Game } from '../../src/core/game';
-import { sceneOf, type Frame } from '../../src/core/playback';
+import { stillFrame, type Frame } from '../../src/core/playback';
 
 export const gameFrom = (fields: Record<string, string>): Game => newGame(parseSetup(fields, '7'));
 
-export const frameOf = (game: Game): Frame => ({
-  ...sceneOf(game.position.board),
-  score: game.tally.score,
-  speed: 1,
-});
+export const frameOf = (game: Game): Frame => stillFrame(game.position.board);

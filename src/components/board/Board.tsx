@@ -10,9 +10,10 @@ import { Effects } from './Effects';
 import { Gems } from './Gems';
 import { onGridKey } from './gridKeys';
 import { PairMark } from './PairMark';
+import { cellAttributes, type Pointing } from './pointing';
 import { useBoardPointer } from './useBoardPointer';
 
-export interface BoardProps {
+export interface BoardProps extends Pointing {
   readonly frame: Frame;
   readonly label?: string;
   /** True from the input that starts a move until its last animation ends. */
@@ -60,8 +61,7 @@ export function Board(props: BoardProps): ReactNode {
                   aria-label={`${cellName(size, cell)} ${colorName(gems[cell])}`}
                   aria-selected={cell === selected}
                   tabIndex={cell === focused ? 0 : -1}
-                  data-cell={cell}
-                  onFocus={() => setFocused(cell)}
+                  {...cellAttributes(cell, props, setFocused)}
                 />
               ))}
             </div>

@@ -5,6 +5,8 @@ import styles from './ActionBar.module.css';
 
 export interface BarAction {
   readonly label: string;
+  /** A fuller name, which starts with the label. */
+  readonly name?: string;
   readonly icon: IconName;
   readonly run: () => void;
   /** The key that does the same. */
@@ -17,10 +19,12 @@ export interface BarAction {
 export function ActionBar({ actions }: { readonly actions: readonly BarAction[] }): ReactNode {
   return (
     <div className={styles.bar}>
-      {actions.map(({ label, icon, run, shortcut, disabled, pressed }) => (
+      {actions.map(({ label, name, icon, run, shortcut, disabled, pressed }) => (
         <Button
           key={label}
           icon={icon}
+          aria-label={name}
+          title={name}
           onClick={run}
           disabled={disabled}
           aria-pressed={pressed}

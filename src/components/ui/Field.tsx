@@ -4,6 +4,7 @@ import styles from './Field.module.css';
 
 interface Labeled {
   readonly label: string;
+  readonly hideLabel?: boolean;
   readonly note?: ReactNode;
 }
 
@@ -11,7 +12,7 @@ function Field(props: Labeled & { readonly children: (id: string) => ReactNode }
   const id = useId();
   return (
     <div className={styles.field}>
-      <label className={styles.label} htmlFor={id}>
+      <label className={props.hideLabel ? 'visually-hidden' : styles.label} htmlFor={id}>
         {props.label}
       </label>
       {props.children(id)}
@@ -50,9 +51,9 @@ interface SelectProps<T> extends Labeled {
 
 /** One of many. */
 export function Select<T extends string | number>(props: SelectProps<T>): ReactNode {
-  const { label, note, options, value, onChange } = props;
+  const { options, value, onChange, ...labeled } = props;
   return (
-    <Field {...{ label, note }}>
+    <Field {...labeled}>
       {(id) => (
         <select
           id={id}

@@ -16,6 +16,13 @@ export const Stack = ({ children }: Props): ReactNode => (
 /** Small print. */
 export const Note = ({ children }: Props): ReactNode => <p className={styles.note}>{children}</p>;
 
+/** Why some input was refused. */
+export const Problem = ({ children }: Props): ReactNode => (
+  <span className={styles.problem} role="alert">
+    {children}
+  </span>
+);
+
 export function Card({ title, children }: Props & { readonly title?: ReactNode }): ReactNode {
   return (
     <section className={styles.card}>

@@ -1,6 +1,20 @@
-import { range, shuffled, type Board, type Candidate, type Deal, type Gem } from '../engine';
+import {
+  range,
+  shuffled,
+  type Board,
+  type Candidate,
+  type Deal,
+  type Gem,
+} from '../engine';
 import type { Random, SearchReasons } from '../engine';
-import { holeColumns, makesRun, movesByColor, pack, stack, unstack } from '../packed';
+import {
+  holeColumns,
+  makesRun,
+  movesByColor,
+  pack,
+  stack,
+  unstack,
+} from '../packed';
 import { dealGemByGem } from './gemByGem';
 import type { DealerKind } from './kind';
 import { stingy } from './stingy';
@@ -12,12 +26,14 @@ const LOSERS_KEPT = 5;
 
 export const cruel = {
   title: 'Cruel',
-  blurb: 'Tries every fill, and deals the one that leaves the fewest swaps.',
+  blurb:
+    'Tries every fill, and deals the one that leaves the fewest swaps.',
   side: 'against',
   search(terms, budget = CRUEL_BUDGET) {
     let left = budget;
     return (board) => {
-      if (left <= 0) return dealGemByGem(board, stingy.odds, terms, 'out-of-budget');
+      if (left <= 0)
+        return dealGemByGem(board, stingy.odds, terms, 'out-of-budget');
       const deal = fewestMoves(board, terms.random, left);
       left -= deal.reasons.nodes;
       return deal;

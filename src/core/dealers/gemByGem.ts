@@ -1,5 +1,20 @@
-import type { Board, Deal, Gem, Hand, HoleView, Random, Reasons } from '../engine';
-import { gainOf, holeColumns, movesByColor, pack, stack, type Packed } from '../packed';
+import type {
+  Board,
+  Deal,
+  Gem,
+  Hand,
+  HoleView,
+  Random,
+  Reasons,
+} from '../engine';
+import {
+  gainOf,
+  holeColumns,
+  movesByColor,
+  pack,
+  stack,
+  type Packed,
+} from '../packed';
 import type { Odds, Terms } from './kind';
 
 /** The next hole of column x. Counting swaps is the costly part, so it waits until it is asked. */
@@ -11,7 +26,8 @@ export class Hole implements HoleView {
     private readonly board: Packed,
     private readonly x: number,
   ) {
-    for (let gem = 0; gem < board.colors; gem++) this.gain.push(gainOf(board, x, gem));
+    for (let gem = 0; gem < board.colors; gem++)
+      this.gain.push(gainOf(board, x, gem));
   }
 
   get moves(): number[] {
@@ -33,7 +49,8 @@ export function dealGemByGem(
   const gems = holeColumns(packed).map((x) => {
     const hole = new Hole(packed, x);
     const chances = odds(hole, terms.bias);
-    if (!terms.terse) hands.push({ gain: hole.gain, moves: hole.moves, odds: chances });
+    if (!terms.terse)
+      hands.push({ gain: hole.gain, moves: hole.moves, odds: chances });
     const gem = draw(chances, terms.random);
     stack(packed, x, gem);
     return gem;

@@ -16,7 +16,10 @@ export const SIDES = ['neutral', 'against', 'for', 'bias'] as const;
 export const DEALER_NAMES: readonly DealerName[] = SIDES.flatMap((side) =>
   (Object.keys(list) as DealerName[])
     .filter((name) => DEALERS[name].side === side)
-    .sort((a, b) => Number(searches(a)) - Number(searches(b)) || (a < b ? -1 : 1)),
+    .sort(
+      (a, b) =>
+        Number(searches(a)) - Number(searches(b)) || (a < b ? -1 : 1),
+    ),
 );
 
 /** Who deals a move. The bias is 0 for a dealer that has none. */
@@ -27,7 +30,8 @@ export interface Dealing {
 
 export const FAIR: Dealing = { dealer: 'fair', bias: 0 };
 
-export const hasBias = (dealer: DealerName): boolean => DEALERS[dealer].side === 'bias';
+export const hasBias = (dealer: DealerName): boolean =>
+  DEALERS[dealer].side === 'bias';
 
 export function searches(dealer: DealerName): boolean {
   return 'search' in DEALERS[dealer];
@@ -51,5 +55,7 @@ export function hireDealer(
 ): Dealer {
   const kind = DEALERS[dealer];
   const terms = { bias, scoring, random, terse };
-  return 'odds' in kind ? (board) => dealGemByGem(board, kind.odds, terms) : kind.search(terms);
+  return 'odds' in kind
+    ? (board) => dealGemByGem(board, kind.odds, terms)
+    : kind.search(terms);
 }

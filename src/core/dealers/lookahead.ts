@@ -50,7 +50,14 @@ export const lookahead = {
       const goal = friendly ? 'most-points' : 'fewest-points';
       return {
         gems: ranked[0].gems,
-        reasons: { kind: 'search', goal, compared, nodes, exhaustive, finished },
+        reasons: {
+          kind: 'search',
+          goal,
+          compared,
+          nodes,
+          exhaustive,
+          finished,
+        },
       };
     };
   },

@@ -6,5 +6,7 @@ export const stingy = {
   side: 'against',
   // Of the colors with no gain, one with the fewest moves.
   odds: ({ gain, moves }) =>
-    evenAmongBest(moves.map((count, gem) => (gain[gem] > 0 ? -Infinity : -count))),
+    evenAmongBest(
+      moves.map((count, gem) => (gain[gem] > 0 ? -Infinity : -count)),
+    ),
 } satisfies DealerKind;

@@ -1,6 +1,18 @@
-import { below, FAILSAFE_LINK, pointsPerGem, range, shuffled } from '../engine';
+import {
+  below,
+  FAILSAFE_LINK,
+  pointsPerGem,
+  range,
+  shuffled,
+} from '../engine';
 import type { Gem, Random, Scoring } from '../engine';
-import { afterSwap, certainCascade, clearAndDrop, copyOf, listSwaps } from '../packed';
+import {
+  afterSwap,
+  certainCascade,
+  clearAndDrop,
+  copyOf,
+  listSwaps,
+} from '../packed';
 import { holeColumns, makesRun, stack, type Packed } from '../packed';
 
 interface Search {
@@ -44,21 +56,33 @@ const LATER = 0.25;
  * Weighs the fills of a dropped board: all of them where they fit the allowance, else a sample.
  * The likeliest winners whose cascade goes on are then searched in turn, one link deeper.
  */
-export function searchTree(board: Packed, link: number, allowance: number, search: Search): Result {
+export function searchTree(
+  board: Packed,
+  link: number,
+  allowance: number,
+  search: Search,
+): Result {
   const holes = holeColumns(board);
   const exhaustive = board.colors ** holes.length <= allowance;
   const fills = exhaustive
     ? shuffled(everyFill(board.colors, holes.length), search.random)
-    : range(Math.ceil(allowance / 2)).map(() => sampleFill(board, holes, search));
-  const ranked = fills.map((gems) => weigh(board, holes, gems, link + 1, search.scoring));
-  const rank = (): Branch[] => ranked.sort((a, b) => search.sign * (b.value - a.value));
+    : range(Math.ceil(allowance / 2)).map(() =>
+        sampleFill(board, holes, search),
+      );
+  const ranked = fills.map((gems) =>
+    weigh(board, holes, gems, link + 1, search.scoring),
+  );
+  const rank = (): Branch[] =>
+    ranked.sort((a, b) => search.sign * (b.value - a.value));
 
   let nodes = ranked.length;
   const share = Math.floor((allowance - nodes) / BEAM);
   const canDeepen = share >= SMALLEST_SEARCH && link + 1 < FAILSAFE_LINK;
   while (canDeepen && nodes + share <= allowance) {
     // Going deeper adds points, so a hostile search is done once its favorite needs no deepening.
-    const open = (search.sign > 0 ? rank() : rank().slice(0, 1)).find(isOpen);
+    const open = (search.sign > 0 ? rank() : rank().slice(0, 1)).find(
+      isOpen,
+    );
     if (!open) break;
     const deeper = searchTree(open.board, link + 1, share, search);
     open.value = open.points + deeper.ranked[0].value;
@@ -68,7 +92,8 @@ export function searchTree(board: Packed, link: number, allowance: number, searc
   return { ranked: rank(), nodes, exhaustive };
 }
 
-const isOpen = ({ points, deepened }: Branch): boolean => points > 0 && !deepened;
+const isOpen = ({ points, deepened }: Branch): boolean =>
+  points > 0 && !deepened;
 
 /** A first look: the points that a fill makes certain, and the player's best reply after them. */
 function weigh(
@@ -83,7 +108,13 @@ function weigh(
   const points = clearAndDrop(board) * pointsPerGem(scoring, link);
   const end = copyOf(board);
   const certain = points + certainCascade(end, scoring, link + 1);
-  return { gems, board, points, value: certain + replyValue(end, scoring), deepened: false };
+  return {
+    gems,
+    board,
+    points,
+    value: certain + replyValue(end, scoring),
+    deepened: false,
+  };
 }
 
 /** The certain points of the player's best swap, and a share of those of the others. */
@@ -100,19 +131,26 @@ function replyValue(board: Packed, scoring: Scoring): number {
 
 function everyFill(colors: number, holes: number): Gem[][] {
   return range(colors ** holes).map((number) =>
-    range(holes).map((place) => Math.floor(number / colors ** place) % colors),
+    range(holes).map(
+      (place) => Math.floor(number / colors ** place) % colors,
+    ),
   );
 }
 
 /** A random fill that leans the dealer's way, so that few samples are wasted. */
-function sampleFill(dropped: Packed, holes: number[], { sign, random }: Search): Gem[] {
+function sampleFill(
+  dropped: Packed,
+  holes: number[],
+  { sign, random }: Search,
+): Gem[] {
   const board = copyOf(dropped);
   // The chance of keeping a gem that was drawn evenly.
   const [ifRun, otherwise] = sign > 0 ? [1, 0.15] : [0, 1];
   return holes.map((x) => {
     for (;;) {
       const gem = below(board.colors, random);
-      if (random() >= (makesRun(board, x, gem) ? ifRun : otherwise)) continue;
+      if (random() >= (makesRun(board, x, gem) ? ifRun : otherwise))
+        continue;
       stack(board, x, gem);
       return gem;
     }

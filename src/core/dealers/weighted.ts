@@ -4,5 +4,6 @@ export const weighted = {
   title: 'Weighted',
   blurb: 'Tilts the odds of each gem that would complete a run.',
   side: 'bias',
-  odds: ({ gain }, bias) => chances(gain.map((gems) => Math.exp(bias * gems))),
+  odds: ({ gain }, bias) =>
+    chances(gain.map((gems) => Math.exp(bias * gems))),
 } satisfies DealerKind;

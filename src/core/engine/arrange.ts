@@ -1,4 +1,12 @@
-import { colOf, range, rowOf, withGems, type Board, type Cell, type Gem } from './board';
+import {
+  colOf,
+  range,
+  rowOf,
+  withGems,
+  type Board,
+  type Cell,
+  type Gem,
+} from './board';
 import { below, pick, shuffled, type Random } from './random';
 import { scan } from './scan';
 import { startingBoard } from './start';
@@ -34,7 +42,8 @@ export function arrange(dead: Board, random: Random): Arrangement {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const places = [...shuffled(field, random), ...fence];
     const commonFirst = shuffled(cells, random).sort(
-      (a, b) => Number(stock.gems[b] === common) - Number(stock.gems[a] === common),
+      (a, b) =>
+        Number(stock.gems[b] === common) - Number(stock.gems[a] === common),
     );
     const draft = cells.map((cell) => commonFirst[places.indexOf(cell)]);
     const sources = repair(stock, draft, random);
@@ -45,41 +54,63 @@ export function arrange(dead: Board, random: Random): Arrangement {
 }
 
 /** Trades gems out of runs at random, and keeps each trade that does no harm. */
-function repair(stock: Board, draft: Cell[], random: Random): Cell[] | null {
+function repair(
+  stock: Board,
+  draft: Cell[],
+  random: Random,
+): Cell[] | null {
   let sources = draft;
   let board = rearranged(stock, sources);
   let left = flaws(board);
   for (let tries = 0; left > 0 && tries < REPAIRS_PER_ATTEMPT; tries++) {
     const inRuns = scan(board).runs.flat();
-    const a = inRuns.length > 0 ? pick(inRuns, random) : below(sources.length, random);
+    const a =
+      inRuns.length > 0
+        ? pick(inRuns, random)
+        : below(sources.length, random);
     const b = below(sources.length, random);
     const traded = sources.with(a, sources[b]).with(b, sources[a]);
     const trial = rearranged(stock, traded);
     const trialFlaws = flaws(trial);
-    if (trialFlaws <= left) [sources, board, left] = [traded, trial, trialFlaws];
+    if (trialFlaws <= left)
+      [sources, board, left] = [traded, trial, trialFlaws];
   }
   return left === 0 ? sources : null;
 }
 
 /** How far a board is from playable: its triples, or 1 if it is merely dead. */
 function flaws(board: Board): number {
-  const triples = scan(board).runs.reduce((sum, run) => sum + run.length - 2, 0);
+  const triples = scan(board).runs.reduce(
+    (sum, run) => sum + run.length - 2,
+    0,
+  );
   return triples > 0 ? triples : Number(isDead(board));
 }
 
 function sparsestDiagonals(board: Board): Cell[] {
   const cells = range(board.gems.length);
   return range(3)
-    .map((offset) => cells.filter((at) => (colOf(board, at) + rowOf(board, at)) % 3 === offset))
+    .map((offset) =>
+      cells.filter(
+        (at) => (colOf(board, at) + rowOf(board, at)) % 3 === offset,
+      ),
+    )
     .reduce((best, next) => (next.length < best.length ? next : best));
 }
 
 function commonestColor({ gems, colors }: Board): Gem {
-  const counts = range(colors).map((color) => gems.filter((gem) => gem === color).length);
+  const counts = range(colors).map(
+    (color) => gems.filter((gem) => gem === color).length,
+  );
   return counts.indexOf(Math.max(...counts));
 }
 
-function recolorExcess(board: Board, common: Gem, room: number, random: Random): Board {
+function recolorExcess(
+  board: Board,
+  common: Gem,
+  room: number,
+  random: Random,
+): Board {
   const others = range(board.colors).filter((color) => color !== common);
   let seen = 0;
   const gems = board.gems.map((gem) =>

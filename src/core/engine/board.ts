@@ -21,7 +21,15 @@ export interface Board extends Shape {
 
 export const HOLE: Gem = -1;
 
-export const COLOR_NAMES = ['red', 'orange', 'yellow', 'green', 'blue', 'purple', 'white'] as const;
+export const COLOR_NAMES = [
+  'red',
+  'orange',
+  'yellow',
+  'green',
+  'blue',
+  'purple',
+  'white',
+] as const;
 
 /** Ten rows of seven colors are what fits one 32-bit integer per column, for the searches. */
 export const LIMITS = {
@@ -32,19 +40,29 @@ export const LIMITS = {
 
 export const colOf = (size: Size, cell: Cell): number => cell % size.cols;
 
-export const rowOf = (size: Size, cell: Cell): number => Math.floor(cell / size.cols);
+export const rowOf = (size: Size, cell: Cell): number =>
+  Math.floor(cell / size.cols);
 
-export const cellAt = (size: Size, col: number, row: number): Cell => row * size.cols + col;
+export const cellAt = (size: Size, col: number, row: number): Cell =>
+  row * size.cols + col;
 
 /** The cell some columns across and rows down from `cell`, or null past the edge. */
-export function cellBeside(size: Size, cell: Cell, across: number, down: number): Cell | null {
+export function cellBeside(
+  size: Size,
+  cell: Cell,
+  across: number,
+  down: number,
+): Cell | null {
   const col = colOf(size, cell) + across;
   const row = rowOf(size, cell) + down;
   const inside = col >= 0 && col < size.cols && row >= 0 && row < size.rows;
   return inside ? cellAt(size, col, row) : null;
 }
 
-export function withGems({ cols, rows, colors }: Shape, gems: readonly Gem[]): Board {
+export function withGems(
+  { cols, rows, colors }: Shape,
+  gems: readonly Gem[],
+): Board {
   return { cols, rows, colors, gems };
 }
 

@@ -1,4 +1,11 @@
-import { HOLE, range, withGems, type Board, type Cell, type Gem } from './board';
+import {
+  HOLE,
+  range,
+  withGems,
+  type Board,
+  type Cell,
+  type Gem,
+} from './board';
 import { layoutOf } from './layout';
 import { pick, type Random } from './random';
 import { standsInRun } from './scan';

@@ -1,4 +1,12 @@
-import { cellAt, colOf, range, rowOf, type Cell, type Size, type Swap } from './board';
+import {
+  cellAt,
+  colOf,
+  range,
+  rowOf,
+  type Cell,
+  type Size,
+  type Swap,
+} from './board';
 
 export type Line = readonly Cell[];
 
@@ -20,12 +28,17 @@ export function layoutOf(size: Size): Layout {
 }
 
 function makeLayout(size: Size): Layout {
-  const rows = range(size.rows).map((row) => range(size.cols).map((col) => cellAt(size, col, row)));
-  const columns = range(size.cols).map((col) => rows.map((row) => row[col]));
+  const rows = range(size.rows).map((row) =>
+    range(size.cols).map((col) => cellAt(size, col, row)),
+  );
+  const columns = range(size.cols).map((col) =>
+    rows.map((row) => row[col]),
+  );
   const pairs: Swap[] = [];
   for (const cell of rows.flat()) {
     if (colOf(size, cell) < size.cols - 1) pairs.push([cell, cell + 1]);
-    if (rowOf(size, cell) < size.rows - 1) pairs.push([cell, cell + size.cols]);
+    if (rowOf(size, cell) < size.rows - 1)
+      pairs.push([cell, cell + size.cols]);
   }
   return { rows, columns, lines: [...rows, ...columns], pairs };
 }

@@ -22,9 +22,13 @@ export function playSwap(board: Board, pair: Swap, table: Table): Step[] {
 /** Brings any board to rest, without points. */
 export function settle(board: Board, table: Table): Step[] {
   const steps = board.gems.includes(HOLE) ? refill(board, 0, table) : [];
-  steps.push(...cascade(steps.length > 0 ? boardAfter(steps) : board, table));
+  steps.push(
+    ...cascade(steps.length > 0 ? boardAfter(steps) : board, table),
+  );
   steps.push(...revive(boardAfter(steps), table));
-  return steps.map((step) => (step.kind === 'clear' ? { ...step, points: 0 } : step));
+  return steps.map((step) =>
+    step.kind === 'clear' ? { ...step, points: 0 } : step,
+  );
 }
 
 /** Always a move: a dead board is reshuffled. */

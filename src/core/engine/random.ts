@@ -5,7 +5,11 @@ export type Random = () => number;
 export type Purpose = 'start' | 'dealer' | 'bot';
 
 /** The same seed, purpose and move always give the same stream, so no random state is stored. */
-export function randomStream(seed: string, purpose: Purpose, move = 0): Random {
+export function randomStream(
+  seed: string,
+  purpose: Purpose,
+  move = 0,
+): Random {
   // The sfc32 generator. Its words live in a typed array, which keeps them unboxed.
   const state = new Int32Array(4);
   state[0] = hash(seed, hash(purpose, 1));
@@ -26,12 +30,17 @@ function nextWord(state: Int32Array): number {
 function hash(text: string, salt: number): number {
   let value = Math.imul(salt, 0x9e3779b1);
   for (let i = 0; i < text.length; i++) {
-    value = Math.imul(value ^ (value >>> 15) ^ (text.charCodeAt(i) << 8), 0x85ebca6b) + 1;
+    value =
+      Math.imul(
+        value ^ (value >>> 15) ^ (text.charCodeAt(i) << 8),
+        0x85ebca6b,
+      ) + 1;
   }
   return value ^ (value >>> 13);
 }
 
-export const below = (count: number, random: Random): number => Math.floor(random() * count);
+export const below = (count: number, random: Random): number =>
+  Math.floor(random() * count);
 
 export function pick<T>(items: readonly T[], random: Random): T {
   return items[below(items.length, random)];

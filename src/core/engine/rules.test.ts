@@ -3,29 +3,58 @@ import { CORNER, ELL, TEE, TOP, WRAP } from '../../testing/boards';
 import boards from '../../testing/expected/boards.json';
 import cascades from '../../testing/expected/cascades.json';
 import { gameOn, moveOn, scriptedTable } from '../../testing/games';
-import { cellName, makeBoardText, parseBoard, parseSwap, swapName } from '../formats';
+import {
+  cellName,
+  makeBoardText,
+  parseBoard,
+  parseSwap,
+  swapName,
+} from '../formats';
 import { tallyMove } from '../game';
-import { boardAfter, flaggedCells, holesOf, legalSwaps, playSwap, scan, stepsOf } from '.';
-import { areNeighbors, FAILSAFE_LINK, randomStream, setTable, standsInRun } from '.';
+import {
+  boardAfter,
+  flaggedCells,
+  holesOf,
+  legalSwaps,
+  playSwap,
+  scan,
+  stepsOf,
+} from '.';
+import {
+  areNeighbors,
+  FAILSAFE_LINK,
+  randomStream,
+  setTable,
+  standsInRun,
+} from '.';
 
 const names = (board, cells) => cells.map((cell) => cellName(board, cell));
-const swapsOf = (board) => legalSwaps(board).map((pair) => swapName(board, pair));
-const firstOf = (kind, text, swap) => stepsOf(moveOn(gameOn(text), swap).steps, kind)[0];
+const swapsOf = (board) =>
+  legalSwaps(board).map((pair) => swapName(board, pair));
+const firstOf = (kind, text, swap) =>
+  stepsOf(moveOn(gameOn(text), swap).steps, kind)[0];
 
-test.each(boards)('runs and legal swaps of $board', ({ board: text, colors, matched, moves }) => {
-  const board = parseBoard(text, colors);
-  expect(names(board, flaggedCells(scan(board).flags))).toEqual(matched);
-  expect(swapsOf(board)).toEqual(moves);
-});
+test.each(boards)(
+  'runs and legal swaps of $board',
+  ({ board: text, colors, matched, moves }) => {
+    const board = parseBoard(text, colors);
+    expect(names(board, flaggedCells(scan(board).flags))).toEqual(matched);
+    expect(swapsOf(board)).toEqual(moves);
+  },
+);
 
 test.each(cascades)('the cascade of $swap on $board', (expected) => {
   const board = parseBoard(expected.board, expected.colors);
   for (const scoring of ['cascade', 'flat']) {
     const table = scriptedTable(expected.dealt, scoring);
     const steps = playSwap(board, parseSwap(board, expected.swap), table);
-    expect(stepsOf(steps, 'clear').map(({ cells }) => cells.length)).toEqual(expected.cleared);
+    expect(
+      stepsOf(steps, 'clear').map(({ cells }) => cells.length),
+    ).toEqual(expected.cleared);
     expect(tallyMove(steps).score).toBe(expected.points[scoring]);
-    expect(makeBoardText(stepsOf(steps, 'scan').at(-1).board)).toBe(expected.after);
+    expect(makeBoardText(stepsOf(steps, 'scan').at(-1).board)).toBe(
+      expected.after,
+    );
   }
 });
 
@@ -55,7 +84,11 @@ describe('known faults', () => {
   test('a clear in the top row is filled, though nothing falls', () => {
     expect(firstOf('drop', TOP, 'c1-c2').falls).toEqual([]);
     const { board, spawns } = firstOf('fill', TOP, 'c1-c2');
-    expect(spawns.map(({ cell }) => cellName(board, cell))).toEqual(['a1', 'b1', 'c1']);
+    expect(spawns.map(({ cell }) => cellName(board, cell))).toEqual([
+      'a1',
+      'b1',
+      'c1',
+    ]);
     expect(holesOf(board)).toEqual([]);
   });
 });
@@ -67,15 +100,25 @@ test('a swap that flags nothing is swapped back', () => {
 });
 
 test('the failsafe ends a cascade that the dealer would feed for ever', () => {
-  const allRed = (board) => ({ gems: holesOf(board).map(() => 0), reasons: { kind: 'test' } });
+  const allRed = (board) => ({
+    gems: holesOf(board).map(() => 0),
+    reasons: { kind: 'test' },
+  });
   const board = parseBoard(TOP);
   const table = setTable('cascade', allRed, randomStream('1', 'dealer'));
-  const fills = stepsOf(playSwap(board, parseSwap(board, 'c1-c2'), table), 'fill');
+  const fills = stepsOf(
+    playSwap(board, parseSwap(board, 'c1-c2'), table),
+    'fill',
+  );
 
   expect(FAILSAFE_LINK).toBe(30);
-  expect(fills.findIndex(({ reasons }) => reasons.kind === 'failsafe')).toBe(29);
+  expect(
+    fills.findIndex(({ reasons }) => reasons.kind === 'failsafe'),
+  ).toBe(29);
   for (const { board, spawns, reasons } of fills.slice(29)) {
     expect(reasons.kind).toBe('failsafe');
-    expect(spawns.filter(({ cell }) => standsInRun(board, cell))).toEqual([]);
+    expect(spawns.filter(({ cell }) => standsInRun(board, cell))).toEqual(
+      [],
+    );
   }
 });

@@ -44,21 +44,31 @@ export function scan(board: Board): Scan {
 export function standsInRun(board: Board, cell: Cell): boolean {
   const col = colOf(board, cell);
   const row = rowOf(board, cell);
-  const across = alike(board, cell, -1, col) + alike(board, cell, 1, board.cols - 1 - col);
+  const across =
+    alike(board, cell, -1, col) +
+    alike(board, cell, 1, board.cols - 1 - col);
   const down =
-    alike(board, cell, -board.cols, row) + alike(board, cell, board.cols, board.rows - 1 - row);
+    alike(board, cell, -board.cols, row) +
+    alike(board, cell, board.cols, board.rows - 1 - row);
   return board.gems[cell] !== HOLE && (across >= 2 || down >= 2);
 }
 
 /** How many equal gems follow a cell, stride by stride, with room for so many before the edge. */
-function alike({ gems }: Board, cell: Cell, stride: number, room: number): number {
+function alike(
+  { gems }: Board,
+  cell: Cell,
+  stride: number,
+  room: number,
+): number {
   let count = 0;
-  while (count < room && gems[cell + stride * (count + 1)] === gems[cell]) count += 1;
+  while (count < room && gems[cell + stride * (count + 1)] === gems[cell])
+    count += 1;
   return count;
 }
 
 export function flaggedCells(flags: readonly boolean[]): Cell[] {
   const cells: Cell[] = [];
-  for (let cell = 0; cell < flags.length; cell++) if (flags[cell]) cells.push(cell);
+  for (let cell = 0; cell < flags.length; cell++)
+    if (flags[cell]) cells.push(cell);
   return cells;
 }

@@ -21,7 +21,10 @@ export type Step =
   | ({ readonly kind: 'fill'; readonly reasons: Reasons } & Fill)
   | ({ readonly kind: 'reshuffle' } & Reshuffle);
 
-export type StepOf<Kind extends Step['kind']> = Extract<Step, { kind: Kind }>;
+export type StepOf<Kind extends Step['kind']> = Extract<
+  Step,
+  { kind: Kind }
+>;
 
 export function stepsOf<Kind extends Step['kind']>(
   steps: readonly Step[],
@@ -30,4 +33,5 @@ export function stepsOf<Kind extends Step['kind']>(
   return steps.filter((step): step is StepOf<Kind> => step.kind === kind);
 }
 
-export const boardAfter = (steps: readonly Step[]): Board => steps[steps.length - 1].board;
+export const boardAfter = (steps: readonly Step[]): Board =>
+  steps[steps.length - 1].board;

@@ -1,4 +1,12 @@
-import { colOf, HOLE, rowOf, withGems, type Board, type Size, type Swap } from './board';
+import {
+  colOf,
+  HOLE,
+  rowOf,
+  withGems,
+  type Board,
+  type Size,
+  type Swap,
+} from './board';
 import { layoutOf } from './layout';
 import { standsInRun } from './scan';
 

@@ -17,11 +17,18 @@ export interface Table {
   readonly reshuffle: (board: Board) => Reshuffle;
 }
 
-export function setTable(scoring: Scoring, dealer: Dealer, random: Random): Table {
+export function setTable(
+  scoring: Scoring,
+  dealer: Dealer,
+  random: Random,
+): Table {
   return {
     scoring,
     dealer,
-    failsafe: (board) => ({ gems: quietGems(board, random), reasons: { kind: 'failsafe' } }),
+    failsafe: (board) => ({
+      gems: quietGems(board, random),
+      reasons: { kind: 'failsafe' },
+    }),
     reshuffle: (board) => reshuffle(board, random),
   };
 }

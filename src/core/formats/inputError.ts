@@ -8,3 +8,13 @@ export function quoted(text: string): string {
   const line = text.replace(/\p{Cc}+/gu, ' ');
   return `“${line.length > 40 ? `${line.slice(0, 40)}…` : line}”`;
 }
+
+/** The result, or the refusal. Any other error is a bug, and is thrown. */
+export function attempt<T>(read: () => T): T | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LIMITS, SCORINGS } from '../engine';
 import { DEFAULT_RULES, type Setup } from '../game';
 import { makeBoardText, parseBoard } from './board';
-import { InputError } from './inputError';
+import { attempt, InputError } from './inputError';
 import { oneOf, readField, wholeNumber } from './values';
 
 export const MAX_SEED_LENGTH = 64;
@@ -36,12 +36,9 @@ export function parseSetup(fields: SetupFields, spareSeed: string): Setup {
 }
 
 function readBoardField(text: string, colors: number | undefined): Setup['board'] {
-  try {
-    return parseBoard(text, colors);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(`board is not valid. ${error.message}`);
-  }
+  const board = attempt(() => parseBoard(text, colors));
+  if (board instanceof InputError) throw new InputError(`board is not valid. ${board.message}`);
+  return board;
 }
 
 /** The fields that `parseSetup` turns back into this setup, without the defaults. */

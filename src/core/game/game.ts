@@ -1,6 +1,6 @@
 import { FAIR, hireDealer, type Dealing } from '../dealers';
 import { boardAfter, randomStream, setTable, settle, startingBoard } from '../engine';
-import type { Board, Gem, Reshuffle, Scoring, Shape, Step, Swap } from '../engine';
+import type { Board, Cell, Gem, Scoring, Shape, Step, Swap } from '../engine';
 import { EMPTY_TALLY, type Tally } from './tally';
 
 export interface Rules extends Shape {
@@ -20,13 +20,16 @@ export interface Setup {
 export type Action = { readonly kind: 'swap'; readonly pair: Swap };
 
 /** One move in the record: enough to play it again without its dealer. */
-export interface Turn {
+export interface Recorded {
   readonly action: Action;
   readonly dealing: Dealing;
   /** The gems of each link, in filling order. */
   readonly dealt: readonly (readonly Gem[])[];
-  readonly reshuffle?: Reshuffle;
-  /** These two follow from the turns before, and are kept to spare working them out again. */
+  readonly reshuffle?: { readonly board: Pick<Board, 'gems'>; readonly sources: readonly Cell[] };
+}
+
+/** What a turn adds follows from the turns before, and is kept to spare working it out again. */
+export interface Turn extends Recorded {
   readonly before: Position;
   readonly tallyBefore: Tally;
 }

@@ -3,3 +3,4 @@ export * from './mode';
 export * from './move';
 export * from './tally';
 export * from './advice';
+export * from './record';

@@ -1,5 +1,13 @@
 import { hireDealer, isRigged, type Dealing } from '../dealers';
-import { playSwap, randomStream, setTable, stepsOf, type Step } from '../engine';
+import {
+  playSwap,
+  randomStream,
+  setTable,
+  stepsOf,
+  boardAfter,
+  type Step,
+  type Table,
+} from '../engine';
 import type { Action, Game, Position } from './game';
 import { tallyMove } from './tally';
 
@@ -18,19 +26,29 @@ export function resolveMove(
   dealing: Dealing,
   terse = false,
 ): Move {
-  const { seed, scoring, board, moves } = before;
+  const { seed, scoring, moves } = before;
   const random = randomStream(seed, 'dealer', moves);
   const table = setTable(scoring, hireDealer(dealing, scoring, random, terse), random);
-  return { before, action, dealing, steps: playSwap(board, action.pair, table) };
+  return { before, action, dealing, steps: stepsFor(before, action, table) };
+}
+
+export function stepsFor({ board }: Position, action: Action, table: Table): Step[] {
+  return playSwap(board, action.pair, table);
 }
 
 export const isRefused = ({ steps }: Move): boolean => steps[steps.length - 1].kind === 'refuse';
+
+export function positionAfter(move: Move): Position {
+  const { seed, scoring, moves } = move.before;
+  return isRefused(move)
+    ? move.before
+    : { seed, scoring, board: boardAfter(move.steps), moves: moves + 1 };
+}
 
 /** The game after a move. A refused move costs nothing. */
 export function advance(game: Game, move: Move): Game {
   if (isRefused(move)) return game;
   const { before, action, dealing, steps } = move;
-  const { seed, scoring, moves } = before;
   const last = steps[steps.length - 1];
   const turn = {
     action,
@@ -45,7 +63,7 @@ export function advance(game: Game, move: Move): Game {
     setup: game.setup,
     start: game.start,
     turns: game.turns.concat(turn),
-    position: { seed, scoring, board: last.board, moves: moves + 1 },
+    position: positionAfter(move),
     tally: tallyMove(steps, game.tally),
     assisted: game.assisted || rigged,
     rigged,

@@ -1,5 +1,6 @@
+import type { Board } from '../engine';
 import type { Diff } from './diff';
-import { applyDiff, type Scene } from './scene';
+import { applyDiff, sceneOf, type Scene } from './scene';
 import { sceneSeconds, SECONDS } from './timing';
 
 /** A scene, with the score that it shows and how fast it plays. */
@@ -11,6 +12,12 @@ export interface Frame extends Scene {
 
 /** Each link plays this much faster than the first. */
 const QUICKENING = 0.06;
+
+export const stillFrame = (board: Board, score = 0, firstId = 0): Frame => ({
+  ...sceneOf(board, firstId),
+  score,
+  speed: 1,
+});
 
 export const frameSeconds = (frame: Frame): number => sceneSeconds(frame) / frame.speed;
 

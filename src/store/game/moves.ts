@@ -1,6 +1,6 @@
 import { isLegal } from '../../core/engine';
 import { advance, type Action, type Game } from '../../core/game';
-import { diffsOf, framesOf, sceneOf, type Diff } from '../../core/playback';
+import { diffsOf, framesOf, stillFrame, type Diff } from '../../core/playback';
 import { createPlayback, type Playback } from './playback';
 import { EMPTY_HANDS, type GameApi, type GameState, type GameStoreOptions } from './state';
 
@@ -14,7 +14,7 @@ export interface Moves extends Pick<Playback, 'hurry' | 'skip'> {
 }
 
 export function restingState(game: Game, firstId = 0): Omit<GameState, 'mode' | 'dealing'> {
-  const frame = { ...sceneOf(game.position.board, firstId), score: game.tally.score, speed: 1 };
+  const frame = stillFrame(game.position.board, game.tally.score, firstId);
   return { ...EMPTY_HANDS, game, shown: game, lastMove: null, status: 'idle', frame, upcoming: [] };
 }
 

@@ -7,7 +7,7 @@ import { freePlay, restart } from '../../store/freePlay';
 import { coachLine } from '../shared/coachLine';
 import { copyLink } from '../shared/copyLink';
 import { GameBoard } from '../shared/GameBoard';
-import { replaceLink } from '../shared/navigation';
+import { goTo, replaceLink } from '../shared/navigation';
 import { useShortcuts } from '../shared/useShortcuts';
 import { PlayScoreboard } from './PlayScoreboard';
 import { usePanel } from '../shared/usePanel';
@@ -57,6 +57,12 @@ export default function PlayView({ params }: Pick<Link, 'params'>): ReactNode {
               autoplaying
                 ? { label: 'Stop', icon: 'pause', run: () => autoplay.setState(false) }
                 : { label: 'Auto move', icon: 'auto', shortcut: 'a', run: freePlay.autoMove },
+              {
+                label: 'Explain',
+                name: 'Explain that move',
+                icon: 'explain',
+                run: () => goTo('explain', { move: 'last' }),
+              },
               { label: 'Restart', icon: 'restart', shortcut: 'r', run: restartAndForgetLink },
               { label: 'Share', icon: 'share', run: share },
               { label: 'Settings', icon: 'settings', run: panel.toggle, pressed: panel.open },

@@ -4,17 +4,12 @@ import { Button } from '../../../components/ui/Button';
 import { Choice, optionsOf } from '../../../components/ui/Choice';
 import { TextField } from '../../../components/ui/Field';
 import { Note, Stack } from '../../../components/ui/Layout';
-import { LIMITS, range, SCORINGS } from '../../../core/engine';
+import { SCORINGS } from '../../../core/engine';
 import { MAX_SEED_LENGTH } from '../../../core/formats';
 import type { Rules } from '../../../core/game';
 import { freePlay, startGame } from '../../../store/freePlay';
 import { freshSeed } from '../../../store/freshSeed';
-
-const SIZES = [
-  ['cols', 'Columns'],
-  ['rows', 'Rows'],
-  ['colors', 'Colors'],
-] as const;
+import { SHAPE_FIELDS } from '../../shared/shapeFields';
 
 export function RulesTab(): ReactNode {
   const { rules, seed } = useStore(freePlay, ({ game }) => game.setup);
@@ -24,11 +19,11 @@ export function RulesTab(): ReactNode {
   return (
     <>
       <Note>Each of these starts a new game.</Note>
-      {SIZES.map(([name, label]) => (
+      {SHAPE_FIELDS.map(({ name, label, counts }) => (
         <Choice
           key={name}
           label={label}
-          options={optionsOf(range(LIMITS[name].max + 1).slice(LIMITS[name].min))}
+          options={optionsOf(counts)}
           value={rules[name]}
           onChange={(count) => change({ [name]: count })}
         />

@@ -1,0 +1,61 @@
+import { useState, type ReactNode } from 'react';
+import { layoutOf, range, type Board, type Cell } from '../../core/engine';
+import { columnName } from '../../core/formats';
+import { sizeStyle } from '../board/cellStyle';
+import { onGridKey } from '../board/gridKeys';
+import { cellAttributes, type Pointing } from '../board/pointing';
+import { CUTS } from '../gems/cuts';
+import { cssVariables } from '../ui/classes';
+import styles from './NumberGrid.module.css';
+
+interface Props extends Pointing {
+  readonly board: Board;
+  /** The run counter, where the scan is passing. */
+  readonly counts?: ReadonlyMap<Cell, number>;
+}
+
+/** The board as the engine sees it. */
+export function NumberGrid({ board, counts, ...pointing }: Props): ReactNode {
+  const [lastFocused, setFocused] = useState<Cell>(0);
+  const focused = Math.min(lastFocused, board.gems.length - 1);
+  return (
+    <div className={styles.fit} style={sizeStyle(board)}>
+      <table
+        className={styles.table}
+        aria-label="Numbers"
+        onKeyDown={(event) => onGridKey(event, { size: board, focused })}
+      >
+        <thead>
+          <tr>
+            <th scope="col">
+              <span className="visually-hidden">Row</span>
+            </th>
+            {range(board.cols).map((col) => (
+              <th key={col} scope="col">
+                {columnName(col)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {layoutOf(board).rows.map((cells, row) => (
+            <tr key={row}>
+              <th scope="row">{row + 1}</th>
+              {cells.map((cell) => (
+                <td
+                  key={cell}
+                  style={cssVariables({ tint: CUTS[board.gems[cell]]?.tones[1] ?? 'transparent' })}
+                  tabIndex={cell === focused ? 0 : -1}
+                  data-count={counts?.get(cell)}
+                  {...cellAttributes(cell, pointing, setFocused)}
+                >
+                  {board.gems[cell]}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { boardAfter, legalSwaps } from '../../core/engine';
+import { tallyMove, type Move } from '../../core/game';
+import { stillFrame } from '../../core/playback';
+import { Board } from '../board/Board';
+import { dealingName, plural } from '../ui/words';
+import styles from './Outcomes.module.css';
+
+/** How the same swap ended, under different dealers. */
+export function Outcomes({ moves }: { readonly moves: readonly Move[] }): ReactNode {
+  return (
+    <div className={styles.outcomes}>
+      {moves.map(({ steps, dealing }, i) => {
+        const board = boardAfter(steps);
+        const { score, links } = tallyMove(steps);
+        return (
+          <figure key={i}>
+            <div style={{ aspectRatio: board.cols / board.rows }}>
+              <Board frame={stillFrame(board)} label={`The board after ${dealingName(dealing)}`} />
+            </div>
+            <figcaption>
+              <b>{dealingName(dealing)}</b>
+              {score} points in {plural(links, 'link')}
+              <br />
+              {plural(legalSwaps(board).length, 'swap')} left
+            </figcaption>
+          </figure>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { Button, IconButton } from '../ui/Button';
+import styles from './Transport.module.css';
+
+interface Props {
+  /** What one position on the timeline is: "step" or "move". */
+  readonly unit: string;
+  readonly cursor: number;
+  readonly last: number;
+  /** Says where the cursor is, to a screen reader. */
+  readonly position: string;
+  readonly playing: boolean;
+  readonly onSeek: (cursor: number) => void;
+  readonly onPlaying: (playing: boolean) => void;
+  readonly children?: ReactNode;
+}
+
+/** Previous, play, next, and a timeline to scrub. */
+export function Transport(props: Props): ReactNode {
+  const { unit, cursor, last, position, playing, onSeek, onPlaying, children } = props;
+  return (
+    <div className={styles.transport}>
+      <div className={styles.buttons}>
+        <IconButton
+          variant="plain"
+          icon="previous"
+          label={`Previous ${unit}`}
+          disabled={cursor === 0}
+          onClick={() => onSeek(cursor - 1)}
+        />
+        <IconButton
+          variant="plain"
+          icon={playing ? 'pause' : 'play'}
+          label={playing ? 'Pause' : 'Play'}
+          disabled={last === 0}
+          onClick={() => onPlaying(!playing)}
+        />
+        <Button
+          variant="primary"
+          icon="next"
+          aria-label={`Next ${unit}`}
+          disabled={cursor === last}
+          onClick={() => onSeek(cursor + 1)}
+        >
+          Next
+        </Button>
+      </div>
+      <label className={styles.timeline}>
+        <input
+          type="range"
+          aria-label="Timeline"
+          aria-valuetext={position}
+          max={last}
+          value={cursor}
+          disabled={last === 0}
+          onChange={(event) => onSeek(event.target.valueAsNumber)}
+        />
+        <span aria-hidden>
+          {cursor}/{last}
+        </span>
+      </label>
+      {children && <div className={styles.extras}>{children}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+import { flaggedCells, HOLE, layoutOf, legalSwaps, scanLine, withGems } from '../engine';
+import type { Board, Cell, Run, Step, StepOf, Swap } from '../engine';
+import { applyDiff, atRest, diffOf, sceneOf, type Diff, type Frame } from '../playback';
+
+/** What a reader looks at: a step of the engine, a part of one, or the moments around them. */
+export type Focus =
+  | Step
+  | { readonly kind: 'start'; readonly board: Board; readonly pair?: Swap }
+  | {
+      readonly kind: 'line';
+      readonly board: Board;
+      /** Rows come first, then columns. */
+      readonly index: number;
+      /** The run counter at each cell of the line. */
+      readonly counts: readonly number[];
+      readonly runs: readonly Run[];
+      /** The flags so far. */
+      readonly flags: readonly boolean[];
+    }
+  | {
+      readonly kind: 'gem';
+      readonly board: Board;
+      readonly fill: StepOf<'fill'>;
+      readonly index: number;
+    }
+  | { readonly kind: 'probe'; readonly board: Board; readonly swaps: readonly Swap[] };
+
+export interface Moment {
+  readonly focus: Focus;
+  /** The same for a step and its finer parts, and rising, so that a reader keeps their place. */
+  readonly place: number;
+  /** How many clears there have been. */
+  readonly links: number;
+  /** The gems, with the motion that leads here from the moment before. */
+  readonly frame: Frame;
+  /** The cells that this moment changed, or is about. */
+  readonly marks: readonly Cell[];
+}
+
+/** Slower than in play, to be followed by eye. */
+const SPEED = 0.6;
+
+/** Unfolds the engine's steps. `fine` follows each scan line by line, and each fill gem by gem. */
+export function momentsOf(start: Board, steps: readonly Step[], fine: boolean): Moment[] {
+  const [first] = steps;
+  const opening: Focus = {
+    kind: 'start',
+    board: start,
+    pair: first?.kind === 'swap' ? first.pair : undefined,
+  };
+  const groups = [[opening], ...steps.flatMap((step, i) => groupsOf(step, steps.at(i + 1), fine))];
+
+  let frame: Frame = { ...sceneOf(start), score: 0, speed: SPEED };
+  let links = 0;
+  return groups.flatMap((group, place) =>
+    group.map((focus) => {
+      const diff = diffFor(focus);
+      const score = frame.score + (focus.kind === 'clear' ? focus.points : 0);
+      if (focus.kind === 'clear') links += 1;
+      frame = { ...frame, ...(diff ? applyDiff(frame, diff) : atRest(frame)), score };
+      return { focus, place, links, frame, marks: marksOf(focus) };
+    }),
+  );
+}
+
+function groupsOf(step: Step, next: Step | undefined, fine: boolean): Focus[][] {
+  if (step.kind === 'fill') return [fine ? gemsOf(step) : [step]];
+  if (step.kind !== 'scan') return [[step]];
+  const scan = fine ? [...linesOf(step.board), step] : [step];
+  const endsCascade = step.runs.length === 0 && next?.kind !== 'refuse';
+  const { board } = step;
+  return endsCascade ? [scan, [{ kind: 'probe', board, swaps: legalSwaps(board) }]] : [scan];
+}
+
+function linesOf(board: Board): Focus[] {
+  let flags = board.gems.map(() => false);
+  return layoutOf(board).lines.map((line, index) => {
+    // With a shortest run of 1 the scan reports every streak, and so shows its counter.
+    const streaks = scanLine(board, line, 1);
+    const counts = line.map(
+      (cell) => (streaks.find((each) => each.includes(cell))?.indexOf(cell) ?? -1) + 1,
+    );
+    const runs = scanLine(board, line);
+    flags = flags.map((flag, cell) => flag || runs.some((run) => run.includes(cell)));
+    return { kind: 'line', board, index, counts, runs, flags };
+  });
+}
+
+function gemsOf(fill: StepOf<'fill'>): Focus[] {
+  return fill.spawns.map((_, index) => {
+    const later = fill.spawns.slice(index + 1).map(({ cell }) => cell);
+    const gems = fill.board.gems.map((gem, cell) => (later.includes(cell) ? HOLE : gem));
+    return { kind: 'gem', board: withGems(fill.board, gems), fill, index };
+  });
+}
+
+function diffFor(focus: Focus): Diff | null {
+  if (focus.kind === 'start' || focus.kind === 'line' || focus.kind === 'probe') return null;
+  if (focus.kind !== 'gem') return diffOf(focus);
+  return diffOf({ ...focus.fill, spawns: [focus.fill.spawns[focus.index]] });
+}
+
+function marksOf(focus: Focus): readonly Cell[] {
+  switch (focus.kind) {
+    case 'start':
+    case 'swap':
+    case 'refuse':
+      return focus.pair ?? [];
+    case 'line':
+      return layoutOf(focus.board).lines[focus.index];
+    case 'scan':
+      return flaggedCells(focus.flags);
+    case 'clear':
+      return focus.cells;
+    case 'drop':
+      return focus.falls.map(({ to }) => to);
+    case 'fill':
+      return focus.spawns.map(({ cell }) => cell);
+    case 'gem':
+      return [focus.fill.spawns[focus.index].cell];
+    case 'probe':
+      return focus.swaps.at(0) ?? [];
+    case 'reshuffle':
+      return focus.sources.flatMap((source, cell) => (source === cell ? [] : [cell]));
+  }
+}

@@ -1,0 +1,81 @@
+import { areNeighbors, holesOf, isDead, scan, stepsOf, withGems } from '../engine';
+import type { Board, Reshuffle, Table } from '../engine';
+import type { Position, Recorded } from './game';
+import { isRefused, stepsFor, type Move } from './move';
+
+/** A recorded move that the rules do not bear out. The message says how. */
+export class BadRecord extends Error {}
+
+function check(holds: boolean, otherwise: string): asserts holds {
+  if (!holds) throw new BadRecord(otherwise);
+}
+
+/** Plays a move from its record, with no dealer, so that tuning one never breaks a replay. */
+export function replayMove(before: Position, recorded: Recorded): Move {
+  const { action, dealing, dealt, reshuffle } = recorded;
+  check(areNeighbors(before.board, action.pair), 'its two cells are not neighbors');
+  const move = {
+    before,
+    action,
+    dealing,
+    steps: stepsFor(before, action, tableFrom(before, recorded)),
+  };
+  check(!isRefused(move), 'its swap is not legal');
+  check(
+    stepsOf(move.steps, 'fill').length === dealt.length,
+    'it lists more deals than it has links',
+  );
+  const reshuffled = stepsOf(move.steps, 'reshuffle').length > 0;
+  check(reshuffled || !reshuffle, 'it reshuffles a board that is not dead');
+  return move;
+}
+
+function tableFrom({ scoring }: Position, { dealt, reshuffle }: Recorded): Table {
+  const dealer: Table['dealer'] = (board, link) => {
+    const gems = dealt.at(link - 1) ?? [];
+    const holes = holesOf(board).length;
+    check(
+      gems.length === holes,
+      `link ${link} has ${holes} holes, but ${gems.length} gems are listed`,
+    );
+    check(
+      gems.every((gem) => gem < board.colors),
+      `link ${link} deals a color that this game does not have`,
+    );
+    return { gems, reasons: { kind: 'recorded' } };
+  };
+  return { scoring, dealer, failsafe: dealer, reshuffle: (dead) => readReshuffle(dead, reshuffle) };
+}
+
+function readReshuffle(dead: Board, recorded: Recorded['reshuffle']): Reshuffle {
+  check(recorded !== undefined, 'it leaves a dead board, but lists no reshuffle');
+  const { sources } = recorded;
+  const { gems } = recorded.board;
+  const cells = dead.gems.map((_, cell) => cell);
+  const board = withGems(dead, gems);
+  check(
+    gems.length === cells.length &&
+      sources.length === cells.length &&
+      cells.every((cell) => sources.includes(cell) && gems[cell] >= 0 && gems[cell] < dead.colors),
+    'its reshuffle does not fit the board',
+  );
+  check(
+    scan(board).runs.length === 0 && !isDead(board),
+    'its reshuffle leaves a run, or no legal swap',
+  );
+  const recolored = cells.filter((cell) => gems[cell] !== dead.gems[sources[cell]]);
+  // Only a color that holds over half the board can leave no playable layout.
+  const commonest = Math.max(
+    ...dead.gems.map((gem) => dead.gems.filter((each) => each === gem).length),
+  );
+  check(recolored.length === 0 || 2 * commonest > cells.length, 'its reshuffle changes the gems');
+  return { board, sources, recolored };
+}
+
+/** A recorded move with its dealer's reasons, if today's dealer still deals those very gems. */
+export function recallMove(before: Position, recorded: Recorded, dealtAgain: Move): Move {
+  const replayed = replayMove(before, recorded);
+  const boardsOf = ({ steps }: Move): string =>
+    steps.map(({ board }) => board.gems.join()).join('/');
+  return boardsOf(dealtAgain) === boardsOf(replayed) ? dealtAgain : replayed;
+}

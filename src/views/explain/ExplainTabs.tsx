@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { LinkTabs } from '../../components/ui/LinkTabs';
+
+const TABS = [
+  { title: 'Tour', href: '#/explain' },
+  { title: 'Your move', href: '#/explain?move=last' },
+  { title: 'Any board', href: '#/explain?seed=1' },
+] as const;
+
+export function ExplainTabs({
+  current,
+}: {
+  readonly current: (typeof TABS)[number]['title'];
+}): ReactNode {
+  return <LinkTabs label="Ways in" tabs={TABS} current={current} />;
+}

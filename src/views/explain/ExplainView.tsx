@@ -1,0 +1,32 @@
+import { useState, type ReactNode } from 'react';
+import { attempt, DEALING_FIELDS, InputError, parseDealing, parseSetup } from '../../core/formats';
+import { oneOf, readField, SETUP_FIELDS, type Link } from '../../core/formats';
+import { freshSeed } from '../../store/freshSeed';
+import { inspected } from '../../store/inspected';
+import { BadLink } from '../shared/BadLink';
+import { AnyBoard } from './board/AnyBoard';
+import { OwnMove } from './OwnMove';
+import { CHAPTERS } from './tour/chapters';
+import { Tour } from './tour/Tour';
+
+function wayIn(params: Link['params'], spareSeed: string): ReactNode {
+  if (params.move)
+    return <OwnMove chosen={params.move === 'chosen' ? inspected.getState() : null} />;
+  if ([...SETUP_FIELDS, ...DEALING_FIELDS].some((name) => name in params)) {
+    return <AnyBoard setup={parseSetup(params, spareSeed)} dealing={parseDealing(params)} />;
+  }
+  const ids = CHAPTERS.map(({ id }) => id);
+  return <Tour index={ids.indexOf(readField(params, 'chapter', oneOf(ids)) ?? ids[0])} />;
+}
+
+export default function ExplainView({ params }: Pick<Link, 'params'>): ReactNode {
+  const [spareSeed] = useState(freshSeed);
+  const view = attempt(() => wayIn(params, spareSeed));
+  if (view instanceof InputError) return <BadLink reason={view.message} path="explain" />;
+  return (
+    <div key={JSON.stringify(params)} style={{ height: '100%' }}>
+      <h1 className="visually-hidden">Explain</h1>
+      {view}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { useCallback, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { LinkButton } from '../../components/ui/Button';
+import { Row } from '../../components/ui/Layout';
+import { Switch } from '../../components/ui/Switch';
+import { advance, positionAfter, recallMove, type Move } from '../../core/game';
+import { resolveInBrowser } from '../../store/browserGame';
+import { freePlay } from '../../store/freePlay';
+import type { Inspected } from '../../store/inspected';
+import { useAnswer } from '../shared/useAnswer';
+import { ExplainTabs } from './ExplainTabs';
+import { sequenceOf } from './stepper/sequence';
+import { StepperView } from './stepper/StepperView';
+import { useSandbox } from './stepper/useSandbox';
+import { useStepper } from './stepper/useStepper';
+
+/** The last move of free play, or one picked elsewhere, with the gems that were really dealt. */
+export function OwnMove({ chosen }: { readonly chosen: Inspected | null }): ReactNode {
+  const [turn] = useState(() => chosen?.turn ?? freePlay.getState().game.turns.at(-1));
+  const move = useAnswer(
+    useCallback(async () => {
+      if (!turn) return null;
+      const { before, action, dealing } = turn;
+      return recallMove(before, turn, await resolveInBrowser(before, action, dealing));
+    }, [turn]),
+  );
+  return move !== undefined && <OwnStepper move={move} back={chosen?.back} />;
+}
+
+interface Props {
+  readonly move: Move | null;
+  /** Given for a move that is not from free play. */
+  readonly back?: Inspected['back'];
+}
+
+function OwnStepper({ move, back }: Props): ReactNode {
+  const { game, mode, dealing: chosenDealing } = useStore(freePlay);
+  const [carryOn, setCarryOn] = useState(false);
+  const dealing = back && move ? move.dealing : mode.dealing(game, chosenDealing);
+
+  const sandbox = useSandbox(
+    () =>
+      move
+        ? { sequence: sequenceOf(move), end: positionAfter(move) }
+        : { sequence: { start: game.position.board, steps: [], dealing }, end: game.position },
+    dealing,
+    (made) =>
+      made.before === freePlay.getState().game.position && freePlay.load(advance(game, made)),
+  );
+  const stepper = useStepper(sandbox.sequence);
+
+  // Trying swaps on the real board would show the gems to come, so here a swap is always for real.
+  const atEnd = stepper.timeline.cursor === stepper.timeline.last;
+  const canCarryOn = carryOn && atEnd && !mode.isOver(game);
+  return (
+    <StepperView
+      stepper={stepper}
+      onSwap={canCarryOn ? (pair) => sandbox.play(game.position, pair) : undefined}
+      invitation={
+        carryOn
+          ? undefined
+          : { title: 'No move yet', text: 'Make one in the game, or switch on “Carry on here”.' }
+      }
+      above={
+        <>
+          <ExplainTabs current="Your move" />
+          <Row>
+            <LinkButton icon="previous" href={back?.href ?? '#/play'}>
+              {back?.label ?? 'Back to the game'}
+            </LinkButton>
+            {!back && (
+              <Switch
+                label="Carry on here"
+                checked={carryOn}
+                onChange={(on) => {
+                  setCarryOn(on);
+                  if (on) stepper.timeline.onSeek(stepper.timeline.last);
+                }}
+              />
+            )}
+          </Row>
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,35 @@
+import { useCallback, useState, type ReactNode } from 'react';
+import { Outcomes } from '../../../components/explain/Outcomes';
+import { Button } from '../../../components/ui/Button';
+import { Card } from '../../../components/ui/Layout';
+import type { Dealing } from '../../../core/dealers';
+import type { Move } from '../../../core/game';
+import { resolveInBrowser } from '../../../store/browserGame';
+import { DealingSelect } from '../../shared/DealingSelect';
+import { useAnswer } from '../../shared/useAnswer';
+
+/** The same swap under another dealer. It works on a copy, so the real game never changes. */
+export function DealAgain({ move }: { readonly move: Move }): ReactNode {
+  const [dealing, setDealing] = useState<Dealing | null>(null);
+  const other = useAnswer(
+    useCallback(
+      async () => dealing && resolveInBrowser(move.before, move.action, dealing),
+      [move, dealing],
+    ),
+  );
+  const opposite = move.dealing.dealer === 'generous' ? 'stingy' : 'generous';
+  return (
+    <Card title="What if someone else had dealt?">
+      {dealing ? (
+        <>
+          <DealingSelect label="Other dealer" dealing={dealing} onChange={setDealing} />
+          <Outcomes moves={other ? [move, other] : [move]} />
+        </>
+      ) : (
+        <Button onClick={() => setDealing({ dealer: opposite, bias: 0 })}>
+          Deal this move again
+        </Button>
+      )}
+    </Card>
+  );
+}

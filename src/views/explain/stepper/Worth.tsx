@@ -1,0 +1,32 @@
+import { useMemo, type ReactNode } from 'react';
+import { Histogram } from '../../../components/explain/Histogram';
+import { Card } from '../../../components/ui/Layout';
+import { percent, signed } from '../../../components/ui/words';
+import { isRigged } from '../../../core/dealers';
+import type { Swap } from '../../../core/engine';
+import { tallyMove, type Move } from '../../../core/game';
+import { fairOutlook } from '../../../core/lab/fairOutlook';
+
+const SAMPLES = 1000;
+
+/** This move's points, against those of the same swap under a fair dealer. */
+export function Worth({ move, pair }: { readonly move: Move; readonly pair: Swap }): ReactNode {
+  const samples = useMemo(
+    () => fairOutlook(move.before, pair, SAMPLES).map(({ points }) => points),
+    [move, pair],
+  );
+  const { score } = tallyMove(move.steps);
+  const mean = samples.reduce((sum, points) => sum + points) / SAMPLES;
+  const asGood = samples.filter((points) => points >= score).length;
+  const share = asGood < SAMPLES / 100 ? `${asGood || 'none'}` : percent(asGood / SAMPLES);
+  return (
+    <Card title={isRigged(move.dealing) ? 'What the rigging was worth' : 'What luck was worth'}>
+      <p>
+        <b>{signed(Math.round(10 * (score - mean)) / 10)} points.</b> This move scored {score}. In{' '}
+        {SAMPLES} fair deals the same swap averaged {mean.toFixed(1)}, and {share} of them reached{' '}
+        {score}.
+      </p>
+      <Histogram label="The points of each fair deal" samples={samples} actual={score} />
+    </Card>
+  );
+}

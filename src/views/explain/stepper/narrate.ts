@@ -1,0 +1,130 @@
+import { dealingName, percent, plural } from '../../../components/ui/words';
+import type { Dealing } from '../../../core/dealers';
+import { colOf, flaggedCells, HOLE, layoutOf, rowOf, scan } from '../../../core/engine';
+import type { Board, Run, StepOf } from '../../../core/engine';
+import type { Focus, Moment } from '../../../core/explain/moments';
+import { cellName, colorName, columnName, swapName } from '../../../core/formats';
+
+export interface Narration {
+  readonly title: string;
+  readonly text: string;
+}
+
+type FocusOf<Kind> = Extract<Focus, { kind: Kind }>;
+
+const COUNTS = 'no one two three four five six seven eight nine ten'.split(' ');
+
+/** A sentence or two about this very board. */
+export function narrate({ focus, links, frame }: Moment, dealing: Dealing): Narration {
+  const { board } = focus;
+  const name = (cell: number): string => cellName(board, cell);
+  switch (focus.kind) {
+    case 'start':
+      return start(focus);
+    case 'swap': {
+      const [a, b] = focus.pair;
+      const text = `${name(a)} and ${name(b)} trade numbers: ${name(a)} now holds ${board.gems[a]}, and ${name(b)} holds ${board.gems[b]}. Nothing has been checked yet.`;
+      return { title: 'Swap', text };
+    }
+    case 'refuse':
+      return {
+        title: 'Swap back',
+        text: `Nothing was flagged, so ${focus.pair.map(name).join(' and ')} trade back. It costs nothing.`,
+      };
+    case 'line':
+      return line(focus);
+    case 'scan':
+      return { title: links > 0 ? 'Scan again' : 'Scan', text: scanned(focus, links) };
+    case 'clear': {
+      const { cells, points, link } = focus;
+      const sum = `${cells.length} gems × ${points / cells.length} = ${points} points${link > 1 ? `, for ${frame.score} in all` : ''}`;
+      const score =
+        points > 0 ? `Link ${link}: ${sum}.` : 'Nobody made a move, so there are no points.';
+      return { title: 'Clear', text: `The flagged gems become −1, a hole. ${score}` };
+    }
+    case 'drop':
+      return { title: 'Drop', text: dropped(focus) };
+    case 'fill': {
+      const few = focus.spawns
+        .slice(0, 3)
+        .map(({ cell, gem }) => `${colorName(gem)} in ${name(cell)}`);
+      const rest = focus.spawns.length - few.length;
+      const text = `${whoDeals(focus, dealing)} fills ${plural(focus.spawns.length, 'hole')}: ${few.join(', ')}${rest > 0 ? ` and ${rest} more` : ''}.`;
+      return { title: 'Fill', text };
+    }
+    case 'gem': {
+      const { fill, index } = focus;
+      const { cell, gem } = fill.spawns[index];
+      const chance =
+        fill.reasons.kind === 'gem-by-gem'
+          ? ` Its chance was ${percent(fill.reasons.hands[index].odds[gem])}, where fair is ${percent(1 / board.colors)}.`
+          : '';
+      const text = `${whoDeals(fill, dealing)} puts ${colorName(gem)} (${gem}) in ${name(cell)}.${chance}`;
+      return { title: `Fill ${index + 1} of ${fill.spawns.length}`, text };
+    }
+    case 'probe': {
+      const { swaps } = focus;
+      const tried = `The game tries the ${layoutOf(board).pairs.length} possible swaps in secret.`;
+      const found =
+        swaps.length > 0
+          ? `${swapName(board, swaps[0])} works (${swaps.length} in all), so it waits for you.`
+          : 'None makes a run: the board is dead.';
+      return { title: 'Any move left?', text: `${tried} ${found}` };
+    }
+    case 'reshuffle': {
+      const { length } = focus.recolored;
+      const text = `The same gems are laid out again, with a legal swap and no run.${length > 0 ? ` No such layout existed, so ${length} changed color.` : ''}`;
+      return { title: 'Reshuffle', text };
+    }
+  }
+}
+
+function start({ board, pair }: FocusOf<'start'>): Narration {
+  if (pair) {
+    const [a, b] = pair.map((cell) => `${colorName(board.gems[cell])} in ${cellName(board, cell)}`);
+    return { title: 'Ready', text: `The ${a} is about to swap with the ${b}. Press Next.` };
+  }
+  const holes = board.gems.filter((gem) => gem === HOLE).length;
+  const found = `${plural(holes, 'hole')} and ${plural(scan(board).runs.length, 'run')}`;
+  return { title: 'Ready', text: `This board has ${found}. Press Next to step it to rest.` };
+}
+
+function describeRun(board: Board, run: Run): string {
+  const [first, last] = [run[0], run[run.length - 1]];
+  const where =
+    run[1] === first + 1
+      ? `Row ${rowOf(board, first) + 1}`
+      : `Column ${columnName(colOf(board, first))}`;
+  return `${where} has ${COUNTS[run.length]} ${colorName(board.gems[first])}s, ${cellName(board, first)} to ${cellName(board, last)}.`;
+}
+
+function line({ board, index, counts, runs }: FocusOf<'line'>): Narration {
+  const where =
+    index < board.rows ? `row ${index + 1}` : `column ${columnName(index - board.rows)}`;
+  const result = runs.map((run) => describeRun(board, run)).join(' ') || 'It never reaches 3.';
+  return { title: `Scan ${where}`, text: `The counter goes ${counts.join(', ')}. ${result}` };
+}
+
+function scanned({ board, runs, flags }: FocusOf<'scan'>, links: number): string {
+  if (runs.length === 0) {
+    return `No row or column has three alike, so nothing is flagged.${links > 0 ? ' The cascade is over.' : ''}`;
+  }
+  const flagged = flaggedCells(flags).length;
+  const shared = runs.flat().length > flagged ? ': a shared gem counts once' : '';
+  const more = runs.length > 2 ? [`With ${plural(runs.length - 2, 'more run')},`] : [];
+  const named = runs.slice(0, 2).map((run) => describeRun(board, run));
+  return [...named, ...more, `${flagged} gems are flagged${shared}.`].join(' ');
+}
+
+function dropped({ board, falls }: FocusOf<'drop'>): string {
+  if (falls.length === 0) return 'No gem has a hole under it, so nothing falls.';
+  const { from, to } = falls[0];
+  const example = `the ${colorName(board.gems[to])} in ${cellName(board, from)} lands in ${cellName(board, to)}`;
+  return `${falls.length === 1 ? 'One gem falls' : `${falls.length} gems fall`}: ${example}. The holes are now on top.`;
+}
+
+function whoDeals({ reasons }: StepOf<'fill'>, dealing: Dealing): string {
+  if (reasons.kind === 'failsafe')
+    return 'After 30 links the failsafe takes over, makes no run, and';
+  return `The dealer (${dealingName(dealing)})`;
+}

@@ -1,0 +1,30 @@
+import { useState, type ReactNode } from 'react';
+import { DataTable } from '../../../components/ui/DataTable';
+import { Card, Note } from '../../../components/ui/Layout';
+import { dealingName, percent } from '../../../components/ui/words';
+import { dealingOf, FAIR } from '../../../core/dealers';
+import { range } from '../../../core/engine';
+import { DEFAULT_RULES } from '../../../core/game';
+import { playTrial } from '../../../core/lab/simulate';
+import { NO_GAMES, outcomeOf, withOutcome } from '../../../core/lab/summary';
+
+const GAMES = 40;
+
+function measure(): string[][] {
+  return [FAIR, dealingOf('weighted', -1), dealingOf('stingy')].map((dealing) => {
+    const trial = { seed: '1', rules: DEFAULT_RULES, dealing, bot: 'random', moves: 30 } as const;
+    const outcomes = range(GAMES).map((index) => outcomeOf(playTrial(trial, index)));
+    const { comboRate, legalMoves } = outcomes.reduce(withOutcome, NO_GAMES);
+    return [dealingName(dealing), percent(comboRate.mean), legalMoves.mean.toFixed(1)];
+  });
+}
+
+export function TwoWays(): ReactNode {
+  const [rows] = useState(measure);
+  return (
+    <Card title="Two ways to starve a player">
+      <DataTable label="Three dealers" head={['Dealer', 'Combo rate', 'Legal swaps']} rows={rows} />
+      <Note>From {GAMES} games each of random moves on the full board, played just now.</Note>
+    </Card>
+  );
+}

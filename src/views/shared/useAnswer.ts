@@ -1,0 +1,18 @@
+import { useEffect, useState } from 'react';
+import { notifyProblem } from '../../store/toasts';
+
+/** The answer to a memoized question: undefined until it comes, and never an older one's. */
+export function useAnswer<T>(question: () => Promise<T>): T | undefined {
+  const [answered, setAnswered] = useState<{ question: unknown; answer: T }>();
+  useEffect(() => {
+    let current = true;
+    question().then(
+      (answer) => current && setAnswered({ question, answer }),
+      (error: unknown) => current && notifyProblem(error),
+    );
+    return () => {
+      current = false;
+    };
+  }, [question]);
+  return answered?.question === question ? answered.answer : undefined;
+}
