@@ -1,13 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useMemo, type ReactNode } from 'react';
 import { expect, waitFor } from 'storybook/test';
-import { useStore } from 'zustand';
+
 import { Button } from '../src/components/ui/Button';
 import { parseSwap } from '../src/core/formats';
 import { FREE_PLAY } from '../src/core/game';
 import { createBrowserGame } from '../src/store/browserGame';
 import { CHAIN, ELL, TOP } from '../src/testing/boards';
-import { coachLine } from '../src/views/shared/coachLine';
+import { CoachLine } from '../src/views/shared/CoachLine';
 import { GameBoard } from '../src/views/shared/GameBoard';
 import { gameFrom } from './support/samples';
 
@@ -25,7 +25,6 @@ function OneMove({ board, swap, seed, speed }: Props): ReactNode {
     () => createBrowserGame({ game, mode: FREE_PLAY, speed: () => speed }),
     [game, speed],
   );
-  const line = useStore(store, coachLine);
 
   function play(): void {
     store.load(game);
@@ -42,7 +41,9 @@ function OneMove({ board, swap, seed, speed }: Props): ReactNode {
       }}
     >
       <GameBoard store={store} />
-      <p>{line}</p>
+      <p>
+        <CoachLine store={store} />
+      </p>
       <Button onClick={play}>Play {swap}</Button>
     </div>
   );

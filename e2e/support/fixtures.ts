@@ -1,5 +1,8 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import { makeBoardText } from '../../src/core/formats';
+import { FAIR } from '../../src/core/dealers';
+import { gameFormat } from '../../src/store/formats/game';
+import { encode } from '../../src/store/storage/slot';
 
 export { expect };
 
@@ -95,6 +98,14 @@ export async function devicesOf(page: Page) {
     },
   };
 }
+
+/** Stores a value before the first visit, as an earlier one would have. */
+export async function store(page: Page, format, value) {
+  const item = [`loaded-gems:${format.name}`, encode(format, value)];
+  await page.addInitScript(([key, text]) => (localStorage[key] ??= text), item);
+}
+
+export const preset = (page: Page, game) => store(page, gameFormat, { game, dealing: FAIR });
 
 /** Holds the page's timers, so that a test can stand in the middle of a cascade. */
 export async function holdTime(page: Page) {

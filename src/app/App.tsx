@@ -2,27 +2,42 @@ import { Suspense, useEffect, type ReactNode } from 'react';
 import { ErrorBoundary } from '../components/shell/ErrorBoundary';
 import { Setback } from '../components/shell/Setback';
 import { Shell } from '../components/shell/Shell';
-import { LinkButton } from '../components/ui/Button';
+import { Button, LinkButton } from '../components/ui/Button';
 import { MotionProvider } from '../components/ui/MotionProvider';
 import { quoted } from '../core/formats';
 import { replaceLink, useLink } from '../views/shared/navigation';
 import { ROUTES } from './routes';
 import { Toaster } from './Toaster';
 import { Tools } from './Tools';
+import { useStore } from 'zustand';
+import { paused } from '../store/storage/tabs';
 
 export function App(): ReactNode {
   const { path, params } = useLink();
   const route = path === '' ? ROUTES[0] : ROUTES.find((each) => each.path === path);
 
+  const isPaused = useStore(paused);
   useEffect(() => {
     document.title = route && route !== ROUTES[0] ? `${route.title} · Loaded Gems` : 'Loaded Gems';
   }, [route]);
 
   return (
     <MotionProvider>
-      <Shell destinations={ROUTES} current={route?.path ?? path} tools={<Tools />}>
+      <Shell
+        destinations={ROUTES.filter(({ unlisted }) => !unlisted)}
+        current={route?.path ?? path}
+        tools={<Tools />}
+      >
         <ErrorBoundary onBack={() => replaceLink('play')}>
-          <Suspense>{route ? <route.View params={params} /> : <NoSuchView path={path} />}</Suspense>
+          <Suspense>
+            {isPaused ? (
+              <Paused />
+            ) : route ? (
+              <route.View params={params} />
+            ) : (
+              <NoSuchView path={path} />
+            )}
+          </Suspense>
         </ErrorBoundary>
       </Shell>
       <Toaster />
@@ -36,6 +51,20 @@ function NoSuchView({ path }: { readonly path: string }): ReactNode {
       <LinkButton variant="primary" href="#/play">
         Back to the game
       </LinkButton>
+    </Setback>
+  );
+}
+
+/** A reload reads what the other tab has stored, and makes this tab the newer one. */
+function Paused(): ReactNode {
+  return (
+    <Setback
+      title="Paused"
+      text="Loaded Gems is open in another tab. One plays at a time, so that no move is lost."
+    >
+      <Button variant="primary" onClick={() => location.reload()}>
+        Play here instead
+      </Button>
     </Setback>
   );
 }

@@ -4,6 +4,8 @@ import type { Link } from '../core/formats';
 import PlayView from '../views/play/PlayView';
 
 export interface Route extends Destination {
+  /** Reached from other views and from links, and left out of the navigation. */
+  readonly unlisted?: boolean;
   readonly View: ComponentType<Pick<Link, 'params'>>;
 }
 
@@ -15,5 +17,12 @@ export const ROUTES: readonly Route[] = [
     title: 'Explain',
     icon: 'explain',
     View: lazy(() => import('../views/explain/ExplainView')),
+  },
+  {
+    path: 'replay',
+    title: 'Replay',
+    icon: 'play',
+    unlisted: true,
+    View: lazy(() => import('../views/replay/ReplayView')),
   },
 ];

@@ -1,4 +1,5 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { decodeText, InputError } from '../core/formats';
 import { refuse } from './output';
 
@@ -9,7 +10,7 @@ const CAUSES: Partial<Record<string, string>> = {
   EEXIST: 'This is a file, not a folder.',
 };
 
-export function fileError(error: unknown): InputError {
+function fileError(error: unknown): InputError {
   const { code = '', message } = error as NodeJS.ErrnoException;
   return new InputError(CAUSES[code] ?? message);
 }
@@ -35,14 +36,23 @@ async function readText(file: string, maxBytes: number): Promise<string> {
 export async function forEachFile(
   files: readonly string[],
   maxBytes: number,
-  handle: (text: string, file: string) => void,
+  handle: (text: string, file: string) => void | Promise<void>,
 ): Promise<void> {
   for (const file of files) {
     try {
-      handle(await readText(file, maxBytes), file);
+      await handle(await readText(file, maxBytes), file);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       refuse(`${file === '-' ? 'standard input' : file}: ${error.message}`);
     }
+  }
+}
+
+export function writeInto(folder: string, name: string, text: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, name), text);
+  } catch (error) {
+    throw new InputError(`${folder}: ${fileError(error).message}`);
   }
 }

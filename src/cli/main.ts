@@ -3,6 +3,7 @@ import { InputError } from '../core/formats';
 import { addInspect } from './inspect';
 import { refuse } from './output';
 import { addSimulate } from './simulate';
+import { addReplay } from './replay';
 
 // `npm run` starts in the package's folder, but file names are meant from where it was typed.
 const { npm_lifecycle_event: script, INIT_CWD: typedIn } = process.env;
@@ -18,6 +19,7 @@ const program = new Command('loaded-gems')
 
 addInspect(program);
 addSimulate(program);
+addReplay(program);
 
 try {
   await program.parseAsync();

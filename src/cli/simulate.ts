@@ -7,8 +7,10 @@ import { NO_GAMES, outcomeOf, withOutcome } from '../core/lab/summary';
 import { withSharedFlags, type SharedFlags } from './flags';
 import { print, progressBar } from './output';
 import { reportTable } from './reportTable';
+import { makeReplay } from '../core/replay/file';
+import { writeInto } from './files';
 
-type Flags = SharedFlags & ExperimentFields & { readonly csv?: boolean };
+type Flags = SharedFlags & ExperimentFields & { readonly csv?: boolean; readonly record?: string };
 
 const EXAMPLES = `
 Every setting takes a list, and each combination is played:
@@ -21,19 +23,33 @@ export function addSimulate(program: Command): void {
     .option('--games <n>', 'games per setting (default: 1000)')
     .option('--moves <n>', 'moves per game (default: 30)')
     .option('--bot <name>', `${BOT_NAMES.join(', ')} (default: random)`)
+    .option('--record <dir>', 'also write one replay file per game')
     .addOption(new Option('--csv', 'print a CSV table').conflicts('json'))
     .addHelpText('after', EXAMPLES)
     .action(simulate);
 }
 
+/** Padded, so that files sort in order. */
+const numbered = (index: number, count: number): string =>
+  String(index + 1).padStart(String(count).length, '0');
+
 function simulate(flags: Flags): void {
   const { trials, games } = parseExperiment(flags);
   const progress = progressBar(trials.length * games);
   const reports: Report[] = [];
-  for (const trial of trials) {
+  for (const [setting, trial] of trials.entries()) {
     let summary = NO_GAMES;
     for (let index = 0; index < games; index++) {
-      summary = withOutcome(summary, outcomeOf(playTrial(trial, index)));
+      const played = playTrial(trial, index);
+      summary = withOutcome(summary, outcomeOf(played));
+      if (flags.record) {
+        const prefix = trials.length > 1 ? `setting-${numbered(setting, trials.length)}-` : '';
+        writeInto(
+          flags.record,
+          `${prefix}game-${numbered(index, games)}.json`,
+          makeReplay(played.game),
+        );
+      }
       progress.step();
     }
     progress.erase();

@@ -7,7 +7,5 @@ const start = (): Worker =>
 /** Resolves moves and gives advice. */
 export const thinker = connect<Thinker>(start);
 
-/** A worker of its own, so that a forecast never holds up a move. */
+/** A worker of its own, so that a forecast or a review never holds up a move. */
 export const forecaster = connect<Thinker>(start);
-
-export { WorkerStopped } from '../workers/connect';

@@ -1,8 +1,9 @@
 import { expose } from 'comlink';
 import { advise, resolveMove } from '../core/game';
 import { forecastComboRate } from '../core/lab/forecast';
+import { reviewSwap } from '../core/replay/review';
 
-const thinker = { resolveMove, advise, forecastComboRate };
+const thinker = { resolveMove, advise, forecastComboRate, reviewSwap };
 
 export type Thinker = typeof thinker;
 

@@ -13,16 +13,19 @@ export interface BarAction {
   readonly shortcut?: string;
   readonly disabled?: boolean;
   readonly pressed?: boolean;
+  /** Shares its line with the next one, where the buttons stand in a column. */
+  readonly half?: boolean;
 }
 
 /** The buttons under the thumb on a phone, and beside the board on a desktop. */
 export function ActionBar({ actions }: { readonly actions: readonly BarAction[] }): ReactNode {
   return (
     <div className={styles.bar}>
-      {actions.map(({ label, name, icon, run, shortcut, disabled, pressed }) => (
+      {actions.map(({ label, name, icon, run, shortcut, disabled, pressed, half }) => (
         <Button
           key={label}
           icon={icon}
+          className={half ? styles.half : undefined}
           aria-label={name}
           title={name}
           onClick={run}

@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
 import styles from './Layout.module.css';
+import { classes } from './classes';
 
 interface Props {
   readonly children: ReactNode;
 }
 
 /** Things side by side, wrapping when they must. */
-export const Row = ({ children }: Props): ReactNode => <div className={styles.row}>{children}</div>;
+export const Row = ({ fill, children }: Props & { readonly fill?: boolean }): ReactNode => (
+  <div className={classes(styles.row, fill && styles.fill)}>{children}</div>
+);
 
 /** Things one under another, close together. */
 export const Stack = ({ children }: Props): ReactNode => (
@@ -31,6 +34,14 @@ export function Card({ title, children }: Props & { readonly title?: ReactNode }
     </section>
   );
 }
+
+/** A part of a card or a sheet. */
+export const Section = ({ title, children }: Props & { readonly title: string }): ReactNode => (
+  <section className={styles.stack}>
+    <h3>{title}</h3>
+    {children}
+  </section>
+);
 
 /** A view that is read from the top down, and scrolls. */
 export function Page(

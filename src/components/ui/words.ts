@@ -1,4 +1,7 @@
 import { DEALERS, hasBias, isRigged, type Dealing } from '../../core/dealers';
+import type { Size } from '../../core/engine';
+import { swapName } from '../../core/formats';
+import type { Action, GameKind } from '../../core/game';
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
@@ -21,3 +24,11 @@ export function leaningOf(dealing: Dealing): 'against' | 'for' | 'plain' {
   if (!isRigged(dealing)) return 'plain';
   return dealing.bias < 0 || DEALERS[dealing.dealer].side === 'against' ? 'against' : 'for';
 }
+
+export const KIND_TITLES: Readonly<Record<GameKind, string>> = {
+  endless: 'Endless game',
+  short: 'Short game',
+  daily: 'Daily game',
+};
+
+export const actionName = (size: Size, action: Action): string => swapName(size, action.pair);

@@ -17,9 +17,16 @@ export interface RatedSwap {
 }
 
 /** Every legal swap of a board at rest, with what a bot thinks of it. */
-export function rateSwaps(bot: BotName, board: Board, scoring: Scoring, luck: Random): RatedSwap[] {
+export function rateSwaps(
+  bot: BotName,
+  board: Board,
+  scoring: Scoring,
+  luck: Random,
+  only?: (pair: Swap) => boolean,
+): RatedSwap[] {
   const packed = pack(board);
-  const swaps = listSwaps(packed);
+  const legal = listSwaps(packed);
+  const swaps = only ? legal.filter((swap) => only(unpackSwap(packed, swap))) : legal;
   const values = BOTS[bot].rate(packed, swaps, scoring, luck);
   return swaps.map((swap, i) => ({ pair: unpackSwap(packed, swap), value: values[i] }));
 }

@@ -7,7 +7,7 @@ import { oneOf, readField, wholeNumber } from './values';
 
 export const MAX_SEED_LENGTH = 64;
 
-export const SETUP_FIELDS = ['seed', 'cols', 'rows', 'colors', 'scoring', 'board'] as const;
+export const SETUP_FIELDS = ['seed', 'cols', 'rows', 'colors', 'scoring', 'board', 'mode'] as const;
 
 /** A setup as text: the parameters of a link, or the flags of a command. */
 export type SetupFields = Partial<Record<(typeof SETUP_FIELDS)[number], string>>;
@@ -32,7 +32,8 @@ export function parseSetup(fields: SetupFields, spareSeed: string): Setup {
     colors: board?.colors ?? colors ?? DEFAULT_RULES.colors,
     scoring: scoring ?? DEFAULT_RULES.scoring,
   };
-  return { seed, rules, board };
+  const kind = readField(fields, 'mode', oneOf(['endless', 'short', 'daily']));
+  return { seed, rules, board, kind };
 }
 
 function readBoardField(text: string, colors: number | undefined): Setup['board'] {
@@ -42,12 +43,13 @@ function readBoardField(text: string, colors: number | undefined): Setup['board'
 }
 
 /** The fields that `parseSetup` turns back into this setup, without the defaults. */
-export function makeSetupFields({ seed, rules, board }: Setup): SetupFields {
+export function makeSetupFields({ seed, rules, board, kind }: Setup): SetupFields {
   const fields: SetupFields = { seed };
   for (const name of ['cols', 'rows', 'colors', 'scoring'] as const) {
     const impliedByBoard = board && (name === 'cols' || name === 'rows');
     if (!impliedByBoard && rules[name] !== DEFAULT_RULES[name]) fields[name] = String(rules[name]);
   }
   if (board) fields.board = makeBoardText(board);
+  if (kind === 'short' || kind === 'daily') fields.mode = kind;
   return fields;
 }

@@ -9,12 +9,17 @@ export interface Rules extends Shape {
 
 export const DEFAULT_RULES: Rules = { cols: 8, rows: 8, colors: 6, scoring: 'cascade' };
 
+export const GAME_KINDS = ['endless', 'short', 'daily'] as const;
+export type GameKind = (typeof GAME_KINDS)[number];
+
 /** All that decides how a game starts. */
 export interface Setup {
   readonly seed: string;
   readonly rules: Rules;
   /** A board that someone supplied, in any state. */
   readonly board?: Board;
+  /** Endless, where it is left out. */
+  readonly kind?: GameKind;
 }
 
 export type Action = { readonly kind: 'swap'; readonly pair: Swap };
@@ -50,10 +55,14 @@ export interface Game {
   readonly turns: readonly Turn[];
   readonly position: Position;
   readonly tally: Tally;
-  /** Set for good by an auto move, a requested hint or a rigged move. */
+  /** Moves that were taken back, the next one to redo first. */
+  readonly undone: readonly Recorded[];
+  /** Set for good by undo, an auto move, a requested hint or a rigged move. */
   readonly assisted: boolean;
   /** Whether any move was dealt by a rigged dealer. */
   readonly rigged: boolean;
+  /** Whether the player could know some gems before they were dealt, by undo or a retry. */
+  readonly foreseen: boolean;
 }
 
 export function newGame(setup: Setup): Game {
@@ -61,8 +70,22 @@ export function newGame(setup: Setup): Game {
   const start = board
     ? boardAfter(openingSteps(setup, board))
     : startingBoard(rules, randomStream(seed, 'start'));
-  const position = { seed, scoring: rules.scoring, board: start, moves: 0 };
-  return { setup, start, turns: [], position, tally: EMPTY_TALLY, assisted: false, rigged: false };
+  return gameFrom(setup, start);
+}
+
+export function gameFrom(setup: Setup, start: Board): Game {
+  const position = { seed: setup.seed, scoring: setup.rules.scoring, board: start, moves: 0 };
+  return {
+    setup,
+    start,
+    turns: [],
+    position,
+    tally: EMPTY_TALLY,
+    undone: [],
+    assisted: false,
+    rigged: false,
+    foreseen: false,
+  };
 }
 
 /** How a supplied board comes to rest. */

@@ -1,5 +1,5 @@
 import type { Dealing } from '../dealers';
-import type { Game } from './game';
+import type { Game, Setup } from './game';
 
 /** What sets one kind of game apart from another. They all share one loop. */
 export interface Mode {
@@ -10,9 +10,14 @@ export interface Mode {
   readonly allowsHelp: boolean;
 }
 
+export const SHORT_GAME_MOVES = 30;
+
+export const movesAllowed = ({ kind }: Setup): number =>
+  kind === 'short' || kind === 'daily' ? SHORT_GAME_MOVES : Infinity;
+
 export const FREE_PLAY: Mode = {
   dealing: (_game, chosen) => chosen,
-  isOver: () => false,
+  isOver: ({ setup, position }) => position.moves >= movesAllowed(setup),
   allowsHelp: true,
 };
 

@@ -60,11 +60,11 @@ export function advance(game: Game, move: Move): Game {
   };
   const rigged = game.rigged || isRigged(dealing);
   return {
-    setup: game.setup,
-    start: game.start,
+    ...game,
     turns: game.turns.concat(turn),
     position: positionAfter(move),
     tally: tallyMove(steps, game.tally),
+    undone: [],
     assisted: game.assisted || rigged,
     rigged,
   };

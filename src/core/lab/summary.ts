@@ -1,4 +1,4 @@
-import type { Played } from './simulate';
+import type { Played } from './playOut';
 import { estimateMean, NO_MOMENTS, withSample, type Estimate, type Moments } from './statistics';
 
 export const METRICS = [

@@ -1,10 +1,12 @@
 import { notifyProblem } from '../toasts';
 import type { Shelf } from './slot';
+import { ownsStorage } from './tabs';
 
 let warned = false;
 
 export const browserShelf: Shelf = {
   storage: () => localStorage,
+  mayWrite: ownsStorage,
   onSetAside: notifyProblem,
   onCannotSave() {
     if (!warned) notifyProblem('Cannot save: this browser’s storage is full or blocked. Play on.');

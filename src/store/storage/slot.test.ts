@@ -1,13 +1,18 @@
 import { expect, test, vi } from 'vitest';
 import settingsV1 from '../../testing/stored/settings.v1.json';
 import { memoryStorage } from '../../testing/stores';
-import { settingsFormat } from '../settings';
+import { settingsFormat } from '../formats/settings';
 import { createSlot } from './slot';
 
 const KEY = 'loaded-gems:settings';
 
 function slotOn(storage) {
-  const shelf = { storage: () => storage, onSetAside: vi.fn(), onCannotSave: vi.fn() };
+  const shelf = {
+    storage: () => storage,
+    mayWrite: () => true,
+    onSetAside: vi.fn(),
+    onCannotSave: vi.fn(),
+  };
   return { ...createSlot(shelf, settingsFormat), ...shelf };
 }
 

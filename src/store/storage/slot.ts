@@ -21,6 +21,8 @@ export interface Slot<T> {
 export interface Shelf {
   /** A function, because even reading `localStorage` throws where it is blocked. */
   readonly storage: () => Storage;
+  /** False while another tab has the stored data. */
+  readonly mayWrite: () => boolean;
   readonly onSetAside: (message: string) => void;
   readonly onCannotSave: () => void;
 }
@@ -29,16 +31,19 @@ const envelope = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(
 
 class NewerVersion extends Error {}
 
+export const encode = <T>(format: StoredFormat<T>, value: T): string =>
+  JSON.stringify({ version: format.version, ...format.write(value) });
+
+export function decode<T>(format: StoredFormat<T>, text: string): T {
+  const data: unknown = JSON.parse(text);
+  if (v.parse(envelope, data).version > format.version) throw new NewerVersion();
+  return format.read(data);
+}
+
 /** One stored value. It never throws, and never overwrites what it could not read. */
 export function createSlot<T>(shelf: Shelf, format: StoredFormat<T>): Slot<T> {
   const key = KEY_PREFIX + format.name;
   let holdsUnreadData = false;
-
-  function decode(text: string): T {
-    const data: unknown = JSON.parse(text);
-    if (v.parse(envelope, data).version > format.version) throw new NewerVersion();
-    return format.read(data);
-  }
 
   function setAside(text: string, error: unknown): void {
     holdsUnreadData = true;
@@ -55,7 +60,7 @@ export function createSlot<T>(shelf: Shelf, format: StoredFormat<T>): Slot<T> {
   function loadOrSetAside(): T | undefined {
     const text = shelf.storage().getItem(key);
     try {
-      return text === null ? undefined : decode(text);
+      return text === null ? undefined : decode(format, text);
     } catch (error) {
       setAside(text ?? '', error);
       return undefined;
@@ -72,8 +77,8 @@ export function createSlot<T>(shelf: Shelf, format: StoredFormat<T>): Slot<T> {
       }
     },
     save(value) {
-      if (holdsUnreadData) return;
-      const text = JSON.stringify({ version: format.version, ...format.write(value) });
+      if (holdsUnreadData || !shelf.mayWrite()) return;
+      const text = encode(format, value);
       try {
         shelf.storage().setItem(key, text);
       } catch {

@@ -6,11 +6,13 @@ import { leaningOf } from '../../components/ui/words';
 import { isRigged } from '../../core/dealers';
 import { legalSwaps } from '../../core/engine';
 import type { GameStore } from '../../store/game';
+import { movesAllowed } from '../../core/game';
 
 export function PlayScoreboard({ store }: { readonly store: GameStore }): ReactNode {
   const { frame, status, game, shown, dealing } = useStore(store);
   const { board } = shown.position;
   const swaps = useMemo(() => legalSwaps(board).length, [board]);
+  const left = movesAllowed(game.setup) - game.position.moves;
   const longest = shown.tally.longestCascade;
   return (
     <Scoreboard
@@ -18,7 +20,9 @@ export function PlayScoreboard({ store }: { readonly store: GameStore }): ReactN
       counting={status !== 'idle'}
       badge={(game.rigged || isRigged(dealing)) && <Badge tone={leaningOf(dealing)}>Rigged</Badge>}
       stats={[
-        { label: 'Moves', value: game.position.moves },
+        left < Infinity
+          ? { label: 'Moves left', value: left }
+          : { label: 'Moves', value: game.position.moves },
         { label: 'Best combo', value: longest > 1 ? `×${longest}` : '–' },
         { label: 'Legal swaps', value: swaps },
       ]}

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useMediaQuery } from '../../components/ui/useMediaQuery';
 
-interface Panel {
+export interface Panel {
   readonly open: boolean;
   /** False where the panel is simply there, so that it does not take the focus from the board. */
   readonly byChoice: boolean;

@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Choice, optionsOf } from '../../../components/ui/Choice';
 import { Switch } from '../../../components/ui/Switch';
-import { settings, THEMES } from '../../../store/settings';
+import { THEMES } from '../../../store/formats/settings';
+import { settings } from '../../../store/settings';
+import { EraseButton } from './EraseButton';
 
 const SPEEDS = [
   { value: 0.5, label: 'Slow' },
@@ -32,6 +34,7 @@ export function DisplayTab(): ReactNode {
         checked={chosen.numbers}
         onChange={(numbers) => settings.setState({ numbers })}
       />
+      <EraseButton />
     </>
   );
 }

@@ -5,6 +5,8 @@ import type { Game, Turn } from '../../../core/game';
 import { fairOutlook } from '../../../core/lab/fairOutlook';
 
 const SAMPLES = 40;
+/** Keeps the cost level, however long the game. */
+const MOVES_COMPARED = 200;
 
 const outlooks = new WeakMap<Turn, { combos: number; gems: number }>();
 
@@ -22,18 +24,24 @@ function fairMeans(turn: Turn): { combos: number; gems: number } {
 }
 
 /** This game beside what a fair dealer would have given. */
-export function Readout({ game: { turns, tally } }: { readonly game: Game }): ReactNode {
+export function Readout({ game: { turns: all, tally } }: { readonly game: Game }): ReactNode {
+  const turns = all.slice(-MOVES_COMPARED);
   const fair = turns.map(fairMeans);
   const row = (name: string, part: 'combos' | 'gems', show: (mean: number) => string): string[] => [
     name,
-    ...[tally[part], fair.reduce((sum, means) => sum + means[part], 0)].map((total) =>
-      turns.length > 0 ? show(total / turns.length) : '–',
-    ),
+    ...[
+      tally[part] - (turns.at(0)?.tallyBefore[part] ?? 0),
+      fair.reduce((sum, means) => sum + means[part], 0),
+    ].map((total) => (turns.length > 0 ? show(total / turns.length) : '–')),
   ];
   return (
     <DataTable
       label="This game against a fair dealer"
-      head={['Your swaps', 'This game', 'If fair']}
+      head={[
+        all.length > MOVES_COMPARED ? `Last ${MOVES_COMPARED} swaps` : 'Your swaps',
+        'This game',
+        'If fair',
+      ]}
       rows={[
         row('Combo rate', 'combos', percent),
         row('Gems per move', 'gems', (mean) => mean.toFixed(1)),

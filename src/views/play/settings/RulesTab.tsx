@@ -12,9 +12,11 @@ import { freshSeed } from '../../../store/freshSeed';
 import { SHAPE_FIELDS } from '../../shared/shapeFields';
 
 export function RulesTab(): ReactNode {
-  const { rules, seed } = useStore(freePlay, ({ game }) => game.setup);
+  const { rules, seed, kind: current } = useStore(freePlay, ({ game }) => game.setup);
+  // With other rules or another seed, it is no longer the daily game.
+  const kind = current === 'daily' ? 'short' : current;
   const change = (changed: Partial<Rules>): void =>
-    startGame({ seed, rules: { ...rules, ...changed } });
+    startGame({ seed, rules: { ...rules, ...changed }, kind });
 
   return (
     <>
@@ -37,7 +39,11 @@ export function RulesTab(): ReactNode {
           rules.scoring === 'flat' ? 'Every gem is worth 1.' : 'A gem is worth its link’s number.'
         }
       />
-      <SeedForm key={seed} seed={seed} onStart={(typed) => startGame({ seed: typed, rules })} />
+      <SeedForm
+        key={seed}
+        seed={seed}
+        onStart={(typed) => startGame({ seed: typed, rules, kind })}
+      />
     </>
   );
 }

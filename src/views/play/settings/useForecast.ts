@@ -1,30 +1,43 @@
 import { useEffect, useState } from 'react';
-import type { Dealing } from '../../../core/dealers';
+import { isRigged, type Dealing } from '../../../core/dealers';
 import type { Rules } from '../../../core/game';
-import { forecaster, WorkerStopped } from '../../../store/thinkers';
+import { forecasts } from '../../../core/lab/forecast';
+
+/** A fair forecast is light enough for the page, a game at a time. That spares loading a worker. */
+async function forecast(rules: Rules, dealing: Dealing, signal: AbortSignal): Promise<number> {
+  if (isRigged(dealing)) {
+    const { forecaster } = await import('../../../store/thinkers');
+    signal.throwIfAborted();
+    signal.onabort = forecaster.stop;
+    return forecaster
+      .ask((worker) => worker.forecastComboRate(rules, dealing))
+      .finally(() => (signal.onabort = null));
+  }
+  let rate = NaN;
+  let pausedAt = performance.now();
+  for (rate of forecasts(rules, dealing)) {
+    if (performance.now() - pausedAt < 6) continue;
+    await new Promise((resume) => setTimeout(resume));
+    signal.throwIfAborted();
+    pausedAt = performance.now();
+  }
+  return rate;
+}
 
 /** The combo rate to expect: undefined while it is simulated, and NaN if that failed. */
 export function useForecast(rules: Rules, dealing: Dealing): number | undefined {
   const [answer, setAnswer] = useState<{ rules: Rules; dealing: Dealing; rate: number }>();
-
   useEffect(() => {
-    let running = false;
+    const asking = new AbortController();
     // A slider that is being dragged asks many questions, and only the last one matters.
-    const timer = setTimeout(() => {
-      running = true;
-      forecaster
-        .ask((worker) => worker.forecastComboRate(rules, dealing))
-        .then(
-          (rate) => setAnswer({ rules, dealing, rate }),
-          (error) => error instanceof WorkerStopped || setAnswer({ rules, dealing, rate: NaN }),
-        )
-        .finally(() => (running = false));
+    const timer = setTimeout(async () => {
+      const rate = await forecast(rules, dealing, asking.signal).catch(() => NaN);
+      if (!asking.signal.aborted) setAnswer({ rules, dealing, rate });
     }, 80);
     return () => {
       clearTimeout(timer);
-      if (running) forecaster.stop();
+      asking.abort();
     };
   }, [rules, dealing]);
-
   return answer?.rules === rules && answer.dealing === dealing ? answer.rate : undefined;
 }

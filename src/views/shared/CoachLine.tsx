@@ -1,9 +1,11 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { cellName, colorName } from '../../core/formats';
 import { tallyMove } from '../../core/game';
-import type { GameState } from '../../store/game';
+import type { GameState, GameStore } from '../../store/game';
 
 /** One line on what to do next, or on what just happened. */
-export function coachLine({ shown, status, refused, hint, lastMove }: GameState): string {
+function coachLine({ shown, status, refused, hint, lastMove }: GameState): string {
   const { board, moves } = shown.position;
   if (refused) return 'That swap lines up nothing. No move spent.';
   if (status !== 'idle') return '';
@@ -18,3 +20,6 @@ export function coachLine({ shown, status, refused, hint, lastMove }: GameState)
   const { score, gems, links } = tallyMove(lastMove.steps);
   return links > 1 ? `Combo! ${score} points in ${links} links.` : `${gems} gems, ${score} points.`;
 }
+
+export const CoachLine = ({ store }: { readonly store: GameStore }): ReactNode =>
+  useStore(store, coachLine);

@@ -1,0 +1,33 @@
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { cli } from '../testing/cli';
+
+const folder = mkdtempSync(join(tmpdir(), 'gems-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function record(name, flags) {
+  const [report] = cli(`simulate --json --record ${join(folder, name)} ${flags}`).json();
+  const files = readdirSync(join(folder, name)).map((file) => join(folder, name, file));
+  return { report, files };
+}
+
+test('recorded games replay to the scores that were simulated', () => {
+  const { report, files } = record('dice', '--games 4 --moves 12 --dealer dice --bias 0.5');
+  const results = cli(`replay --json ${files.join(' ')}`).json();
+  expect(results.map(({ moves, board }) => [moves, board.length])).toEqual(Array(4).fill([12, 8]));
+  expect(results.reduce((sum, { score }) => sum + score, 0) / 4).toBeCloseTo(report.score.mean);
+});
+
+test('a bad replay exits with 2 and one line, and the others are still read', () => {
+  const { status, stdout, stderr } = cli(
+    'replay - src/testing/stored/replay-link.v1.txt',
+    '{"format',
+  );
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/^loaded-gems: standard input: .*\n$/),
+  ]);
+  expect(stdout).toContain('33 points in 8 moves');
+});

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import styles from './ReplayLayout.module.css';
+
+interface Props {
+  readonly title: string;
+  readonly score: number;
+  readonly board: ReactNode;
+  readonly caption: string;
+  readonly controls: ReactNode;
+  /** Cards, beside the board or below it. */
+  readonly children: ReactNode;
+}
+
+export function ReplayLayout({
+  title,
+  score,
+  board,
+  caption,
+  controls,
+  children,
+}: Props): ReactNode {
+  return (
+    <div className={styles.screen}>
+      <div className={styles.layout}>
+        <div className={styles.stage}>
+          <div className={styles.heading}>
+            <h1>{title}</h1>
+            <output aria-label="Score" aria-live="off">
+              {score}
+            </output>
+          </div>
+          <div className={styles.board}>{board}</div>
+          <p aria-live="polite">{caption}</p>
+          {controls}
+        </div>
+        <div className={styles.cards}>{children}</div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Game } from './game';
+import { advance } from './move';
+import { replayMove } from './record';
+
+/** The game as it stood after so many of its recorded moves. */
+export function rewind(game: Game, count: number): Game {
+  const next = game.turns.at(count);
+  if (!next) return game;
+  return {
+    ...game,
+    turns: game.turns.slice(0, count),
+    position: next.before,
+    tally: next.tallyBefore,
+    undone: [...game.turns.slice(count), ...game.undone],
+    assisted: true,
+    foreseen: true,
+  };
+}
+
+export const undo = (game: Game): Game => rewind(game, Math.max(0, game.turns.length - 1));
+
+/** Plays the last undone move again, with the gems that it had, whoever deals now. */
+export function redo(game: Game): Game {
+  if (game.undone.length === 0) return game;
+  const [next, ...undone] = game.undone;
+  return { ...advance(game, replayMove(game.position, next)), undone };
+}

@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import { HOLE, isDead, LIMITS, scan, SCORINGS, type Board } from '../engine';
+import { InputError, makeBoardText, MAX_SEED_LENGTH, oneOf, parseBoard } from '../formats';
+import { advance, BadRecord, FREE_PLAY, GAME_KINDS, gameFrom, replayMove } from '../game';
+import type { Game, Rules } from '../game';
+import { makeMoveData, parseMoveData } from './moveData';
+import { count, validate, type Count } from './validate';
+
+const within = ({ min, max }: { min: number; max: number }): Count => count(min, max);
+
+const schema = v.object({
+  seed: v.pipe(v.string(), v.maxLength(2 * MAX_SEED_LENGTH)),
+  rules: v.object({
+    cols: within(LIMITS.cols),
+    rows: within(LIMITS.rows),
+    colors: within(LIMITS.colors),
+    scoring: oneOf(SCORINGS),
+  }),
+  mode: v.optional(oneOf(GAME_KINDS), 'endless'),
+  assisted: v.optional(v.boolean(), false),
+  foreseen: v.optional(v.boolean(), false),
+  start: v.string(),
+  moves: v.array(v.unknown()),
+});
+
+/** A game's record as plain data: what a replay and a save have in common. */
+export type GameData = v.InferInput<typeof schema>;
+
+export function makeGameData({ setup, start, turns, assisted, foreseen }: Game): GameData {
+  const { seed, rules, kind = 'endless' } = setup;
+  const moves = turns.map((turn) => makeMoveData(rules, turn));
+  return { seed, rules, mode: kind, assisted, foreseen, start: makeBoardText(start), moves };
+}
+
+/** Plays the record through the rules, so that only a game that could have happened comes out. */
+export function parseGameData(data: unknown, amendStart = (game: Game): Game => game): Game {
+  const { seed, rules, mode, assisted, foreseen, start, moves } = validate(schema, data);
+  const opening = gameFrom({ seed, rules, kind: mode }, parseStart(start, rules));
+  return moves.reduce(withMoveData, amendStart({ ...opening, assisted, foreseen }));
+}
+
+export function withMoveData(game: Game, data: unknown): Game {
+  try {
+    if (FREE_PLAY.isOver(game)) throw new BadRecord('the game was already over');
+    return advance(game, replayMove(game.position, parseMoveData(game.start, data)));
+  } catch (error) {
+    if (!(error instanceof BadRecord || error instanceof InputError)) throw error;
+    const cause = error.message.replace(/\.$/, '');
+    throw new InputError(`Move ${game.position.moves + 1} is wrong: ${cause}.`);
+  }
+}
+
+function parseStart(text: string, rules: Rules): Board {
+  const board = parseBoard(text, rules.colors);
+  if (board.cols !== rules.cols || board.rows !== rules.rows) {
+    throw new InputError('The starting board does not have the size that the rules give.');
+  }
+  if (board.gems.includes(HOLE) || scan(board).runs.length > 0 || isDead(board)) {
+    throw new InputError('The starting board has a hole, a run, or no legal swap.');
+  }
+  return board;
+}

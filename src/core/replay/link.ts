@@ -1,0 +1,56 @@
+import { decodeText, InputError } from '../formats';
+import type { Game } from '../game';
+import { makeReplay, parseReplay } from './file';
+import { REPLAY_LIMITS, tooBig } from './limits';
+
+/** A replay as the value of a link's `game` parameter: deflated, then in URL-safe base 64. */
+export async function packReplay(game: Game): Promise<string> {
+  const text = JSON.stringify(JSON.parse(makeReplay(game)));
+  const bytes = await through(new CompressionStream('deflate'), new TextEncoder().encode(text));
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+export async function unpackReplay(packed: string): Promise<Game> {
+  if (packed.length > REPLAY_LIMITS.bytes) throw tooBig();
+  try {
+    // A sentence's full stop or bracket often sticks to the end of a link.
+    const base64 = packed
+      .replace(/[^\w-]/g, '')
+      .replaceAll('-', '+')
+      .replaceAll('_', '/');
+    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    return parseReplay(decodeText(await through(new DecompressionStream('deflate'), bytes)));
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError('The link is cut short or damaged.');
+  }
+}
+
+/** A replay's text, or any text that holds a link to one. */
+export async function readReplay(text: string): Promise<Game> {
+  const packed = /#\/replay\?(?:\w+=\w*&)*game=([\w-]+)/i.exec(text)?.[1];
+  return packed && !text.includes('"moves"') ? unpackReplay(packed) : parseReplay(text);
+}
+
+const SIP = 1024;
+
+/** Feeds a stream in sips and stops at the limit, so a small link cannot unpack into gigabytes. */
+async function through(stream: CompressionStream, input: Uint8Array): Promise<Uint8Array> {
+  let fed = 0;
+  const source = new ReadableStream<BufferSource>({
+    pull: (feed) =>
+      fed < input.length ? feed.enqueue(input.slice(fed, (fed += SIP))) : feed.close(),
+  });
+  const reader = source.pipeThrough(stream).getReader();
+  const parts: BlobPart[] = [];
+  let size = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    parts.push(part.value);
+    size += part.value.length;
+    if (size > REPLAY_LIMITS.bytes) {
+      await reader.cancel();
+      throw tooBig();
+    }
+  }
+  return new Uint8Array(await new Blob(parts).arrayBuffer());
+}

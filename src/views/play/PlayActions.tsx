@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { ActionBar, type BarAction } from '../../components/hud/ActionBar';
+import { freePlay, putAside, redoMove, restart, undoMove } from '../../store/freePlay';
+import { history } from '../../store/history';
+import { goTo } from '../shared/navigation';
+import type { Panel } from '../shared/usePanel';
+import { useShortcuts } from '../shared/useShortcuts';
+import { autoplay, useAutoplay } from './useAutoplay';
+
+interface Props {
+  readonly panel: Panel;
+  readonly onGames: () => void;
+  /** Given once the game is over. */
+  readonly onSummary?: () => void;
+}
+
+export function PlayActions({ panel, onGames, onSummary }: Props): ReactNode {
+  const { askHint, autoMove } = freePlay;
+  useShortcuts({ r: restart, a: autoMove, h: askHint, u: undoMove, y: redoMove });
+  const autoplaying = useAutoplay(freePlay);
+  const game = useStore(freePlay, (state) => state.game);
+  const { games } = useStore(history);
+  const canUndo = game.turns.length > 0 || putAside(game, games);
+  const actions: BarAction[] = [
+    onSummary
+      ? { label: 'Summary', icon: 'star', run: onSummary }
+      : { label: 'Hint', icon: 'hint', shortcut: 'h', run: askHint },
+    autoplaying
+      ? { label: 'Stop', icon: 'pause', run: () => autoplay.setState(false) }
+      : { label: 'Auto move', icon: 'auto', shortcut: 'a', run: autoMove, disabled: !!onSummary },
+    { label: 'Undo', icon: 'undo', run: undoMove, disabled: !canUndo, half: true },
+    { label: 'Redo', icon: 'redo', run: redoMove, disabled: game.undone.length === 0, half: true },
+    {
+      label: 'Explain',
+      name: 'Explain that move',
+      icon: 'explain',
+      run: () => goTo('explain', { move: 'last' }),
+    },
+    { label: 'Restart', icon: 'restart', shortcut: 'r', run: restart },
+    { label: 'Games', icon: 'menu', run: onGames },
+    { label: 'Settings', icon: 'settings', run: panel.toggle, pressed: panel.open },
+  ];
+  return <ActionBar actions={actions} />;
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { Button } from '../../../components/ui/Button';
+import { ItemList } from '../../../components/ui/ItemList';
+import { Section } from '../../../components/ui/Layout';
+import { KIND_TITLES, plural } from '../../../components/ui/words';
+import { attempt } from '../../../core/formats';
+import type { PastGame } from '../../../store/formats/history';
+import { bringBack } from '../../../store/freePlay';
+import { history, recall } from '../../../store/history';
+import { notifyProblem } from '../../../store/toasts';
+import { watchReplay } from '../../shared/replays';
+
+export function PastGames({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const { games } = useStore(history);
+  function open(entry: PastGame): void {
+    onClose();
+    const refusal = attempt(() =>
+      entry.finished ? watchReplay(recall(entry).game) : bringBack(entry),
+    );
+    if (refusal) notifyProblem(refusal);
+  }
+  const items = games.map((entry) => {
+    const when = new Date(entry.at).toLocaleString(undefined, {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    });
+    return {
+      title: `${entry.score} points in ${plural(entry.moves, 'move')}`,
+      note: `${KIND_TITLES[entry.kind]}${entry.assisted ? ', assisted' : ''} · ${when}`,
+      end: <Button onClick={() => open(entry)}>{entry.finished ? 'Review' : 'Bring back'}</Button>,
+    };
+  });
+  return (
+    items.length > 0 && (
+      <Section title="History">
+        <ItemList label="History" items={items} />
+      </Section>
+    )
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { Result } from '../../../components/hud/Result';
+import { Button } from '../../../components/ui/Button';
+import { Row } from '../../../components/ui/Layout';
+import { Sheet } from '../../../components/ui/Sheet';
+import { KIND_TITLES, percent } from '../../../components/ui/words';
+import type { Game } from '../../../core/game';
+import { restart, retry } from '../../../store/freePlay';
+import { bestKey, history } from '../../../store/history';
+import { shareReplay, watchReplay } from '../../shared/replays';
+
+function verdictOn({ assisted, setup, tally }: Game, best = 0): string {
+  if (assisted) return 'Assisted, so it does not count as a best score.';
+  if (setup.board) return 'Played on a chosen board, so it does not count as a best score.';
+  return tally.score >= best ? 'Your best yet!' : `${best - tally.score} short of your best.`;
+}
+
+export default function Summary({
+  game,
+  onClose,
+}: {
+  readonly game: Game;
+  readonly onClose: () => void;
+}): ReactNode {
+  const { setup, tally, position } = game;
+  const best = useStore(history, ({ bests }): number | undefined => bests[bestKey(setup)]);
+  function share(): void {
+    // The notice would be hidden behind the sheet.
+    onClose();
+    shareReplay(game);
+  }
+  return (
+    <Sheet title={`${KIND_TITLES[setup.kind ?? 'short']} over`} onClose={onClose}>
+      <Result
+        figure={tally.score}
+        line={verdictOn(game, best)}
+        stats={[
+          {
+            label: 'Best combo',
+            value: tally.longestCascade > 1 ? `×${tally.longestCascade}` : '–',
+          },
+          { label: 'Combo rate', value: percent(tally.combos / position.moves) },
+          { label: 'Best score', value: best ?? '–' },
+        ]}
+      />
+      <Row fill>
+        <Button icon="restart" onClick={retry}>
+          Retry
+        </Button>
+        <Button icon="share" onClick={share}>
+          Share
+        </Button>
+        <Button icon="play" onClick={() => watchReplay(game)}>
+          Review
+        </Button>
+      </Row>
+      <Button variant="primary" onClick={restart}>
+        New game
+      </Button>
+    </Sheet>
+  );
+}
