@@ -1,10 +1,55 @@
 import react from '@vitejs/plugin-react';
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** Nothing may come from another origin. Gem art and charts bring their own style elements. */
+const POLICY =
+  "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'none'";
+
+/** Only in the build, because the development server needs inline scripts. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      '<title>',
+      `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`,
+    ),
+};
+
+const offline = VitePWA({
+  // src/app/updates.ts registers the worker, and asks before a new version takes over.
+  injectRegister: false,
+  registerType: 'prompt',
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    navigateFallback: null,
+  },
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Loaded Gems',
+    short_name: 'Loaded Gems',
+    description: 'A match-3 game that shows its own insides, and lets you rig the dealer.',
+    theme_color: '#130d24',
+    background_color: '#130d24',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+});
+
+export default defineConfig(({ isSsrBuild: isCommand }) => ({
   // Relative paths let the build run from any folder of any static host.
   base: './',
-  plugins: [react()],
+  plugins: isCommand ? [] : [react(), contentSecurityPolicy, offline],
+  build: isCommand
+    ? { outDir: 'lib/cli', copyPublicDir: false }
+    : { license: { fileName: 'licenses.txt' } },
   // Named here because only a worker imports it, and finding it late would reload the page.
   optimizeDeps: { include: ['comlink'] },
   test: {
@@ -26,4 +71,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));

@@ -19,7 +19,7 @@ export default defineConfig({
     launchOptions: { executablePath: findBrowser() },
   },
   webServer: {
-    command: `npm run preview -- --host 127.0.0.1 --port ${PORT} --strictPort`,
+    command: `npm run -s cli -- --port ${PORT}`,
     cwd: '..',
     port: PORT,
   },

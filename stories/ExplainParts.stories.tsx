@@ -64,7 +64,7 @@ export const HandOfSearch: StoryObj = {
   play: ({ canvas }) => expect(canvas.getByText(/Of every possible fill/)).toBeVisible(),
 };
 export const WhatItWasWorth: StoryObj = {
-  render: () => <Worth move={moveBy('generous')} pair={PAIR} />,
+  render: () => <Worth move={moveBy('generous')} />,
 };
 export const TwoOutcomes: StoryObj = {
   render: () => <Outcomes moves={[moveBy('cruel'), moveBy('generous')]} />,

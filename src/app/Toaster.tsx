@@ -7,7 +7,7 @@ export function Toaster(): ReactNode {
   const notice = useStore(toasts, ({ notices }) => notices.at(0));
 
   useEffect(() => {
-    if (!notice || notice.problem) return undefined;
+    if (!notice || notice.lasting) return undefined;
     const timer = setTimeout(() => dismiss(notice), notice.action ? 8000 : 4000);
     return () => clearTimeout(timer);
   }, [notice]);

@@ -1,22 +1,27 @@
-import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { Suspense, useLayoutEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { HowToPlay } from '../components/shell/HowToPlay';
 import { IconButton } from '../components/ui/Button';
-import { Sheet } from '../components/ui/Sheet';
 import { useMediaQuery } from '../components/ui/useMediaQuery';
 import { settings } from '../store/settings';
+import { lazyPart } from '../views/shared/lazyPart';
+import { useShortcuts } from '../views/shared/useShortcuts';
+
+const Help = lazyPart(() => import('./Help'));
 
 export function Tools(): ReactNode {
   const [helping, setHelping] = useState(false);
+  const sound = useStore(settings, (chosen) => chosen.sound);
+  useShortcuts({ '?': () => setHelping(true) });
   return (
     <>
+      <IconButton
+        icon={sound ? 'sound' : 'mute'}
+        label={sound ? 'Mute' : 'Unmute'}
+        onClick={() => settings.setState({ sound: !sound })}
+      />
       <ThemeButton />
       <IconButton icon="help" label="How to play" onClick={() => setHelping(true)} />
-      {helping && (
-        <Sheet title="How to play" onClose={() => setHelping(false)}>
-          <HowToPlay />
-        </Sheet>
-      )}
+      <Suspense>{helping && <Help onClose={() => setHelping(false)} />}</Suspense>
     </>
   );
 }

@@ -4,6 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { ErrorBoundary } from '../components/shell/ErrorBoundary';
 import { replaceLink } from '../views/shared/navigation';
 import { App } from './App';
+import { keepOffline } from './updates';
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
@@ -12,3 +13,6 @@ createRoot(document.getElementById('root') as HTMLElement).render(
     </ErrorBoundary>
   </StrictMode>,
 );
+
+// Where a browser has no service workers, or forbids them, the game still works online.
+if (import.meta.env.PROD) addEventListener('load', () => keepOffline().catch(() => undefined));

@@ -19,6 +19,19 @@ export const ROUTES: readonly Route[] = [
     View: lazy(() => import('../views/explain/ExplainView')),
   },
   {
+    path: 'levels',
+    title: 'Levels',
+    icon: 'map',
+    View: lazy(() => import('../views/levels/LevelsView')),
+  },
+  { path: 'lab', title: 'Lab', icon: 'lab', View: lazy(() => import('../views/lab/LabView')) },
+  {
+    path: 'rigged',
+    title: 'Is it rigged?',
+    icon: 'search',
+    View: lazy(() => import('../views/rigged/RiggedView')),
+  },
+  {
     path: 'replay',
     title: 'Replay',
     icon: 'play',

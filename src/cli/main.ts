@@ -1,9 +1,12 @@
+#!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/formats';
+import { addDetect } from './detect';
 import { addInspect } from './inspect';
 import { refuse } from './output';
-import { addSimulate } from './simulate';
 import { addReplay } from './replay';
+import { addServe } from './serve';
+import { addSimulate } from './simulate';
 
 // `npm run` starts in the package's folder, but file names are meant from where it was typed.
 const { npm_lifecycle_event: script, INIT_CWD: typedIn } = process.env;
@@ -13,13 +16,15 @@ if (script === 'cli' && typedIn) process.chdir(typedIn);
 process.stdout.on('error', () => process.exit());
 
 const program = new Command('loaded-gems')
-  .description('A match-3 game that shows its own insides.')
+
   .exitOverride()
   .configureOutput({ outputError: (text) => refuse(text.replace(/^error: /, '')) });
 
 addInspect(program);
 addSimulate(program);
 addReplay(program);
+addDetect(program);
+addServe(program);
 
 try {
   await program.parseAsync();

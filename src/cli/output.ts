@@ -2,9 +2,13 @@ export function print(text: string): void {
   process.stdout.write(`${text}\n`);
 }
 
+export function warn(text: string): void {
+  process.stderr.write(`loaded-gems: ${text.trim().replace(/\s*\n\s*/g, ' ')}\n`);
+}
+
 /** Bad input: a one-line reason, and exit code 2 once the rest of the work is done. */
 export function refuse(reason: string): void {
-  process.stderr.write(`loaded-gems: ${reason.trim().replace(/\s*\n\s*/g, ' ')}\n`);
+  warn(reason);
   process.exitCode = 2;
 }
 

@@ -31,3 +31,14 @@ test('a bad replay exits with 2 and one line, and the others are still read', ()
   ]);
   expect(stdout).toContain('33 points in 8 moves');
 });
+
+test('detect weighs each game, or pools one game per seed', () => {
+  const { files } = record('stingy', '--games 2 --dealer stingy');
+  const each = cli(`detect --json ${files.join(' ')}`).json();
+  expect(each).toMatchObject(Array(2).fill({ rigged: true, likeliest: { dealer: 'stingy' } }));
+
+  const pooled = cli(`detect --json --pool ${[...files, files[0]].join(' ')}`);
+  expect(pooled.stderr).toContain('its seed is already in the pool');
+  expect(pooled.json()).toMatchObject([{ games: 2, moves: 60 }]);
+  expect(pooled.json()[0].evidence).toBeGreaterThan(each[0].evidence);
+});

@@ -1,15 +1,17 @@
-import { describeEstimate, MEASURES } from '../core/lab/measures';
-import { isEstimate, type Report } from '../core/lab/report';
+import { describeEstimate, mainMeasures, MEASURES } from '../core/lab/measures';
+import { isEstimate, variedIn, type Report } from '../core/lab/report';
 import { table } from './output';
 
 /** What all the settings share goes above the table, and what differs goes in it. */
 export function reportTable(reports: readonly Report[]): string {
   const [first] = reports;
   const names = Object.keys(first);
-  const measures = names.filter((name) => isEstimate(first[name]));
-  const settings = names.filter((name) => !measures.includes(name));
-  const varied = settings.filter((name) => reports.some((each) => each[name] !== first[name]));
-  const shared = settings.filter((name) => !varied.includes(name) && first[name] !== null);
+  const measures = mainMeasures(names);
+  const varied = variedIn(reports);
+  const isShared = (name: string): boolean => reports.every((each) => each[name] === first[name]);
+  const shared = names.filter(
+    (name) => !isEstimate(first[name]) && first[name] !== null && isShared(name),
+  );
 
   const cell = (report: Report, name: string): string => {
     const value = report[name];

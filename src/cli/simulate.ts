@@ -1,28 +1,42 @@
 import { Option, type Command } from 'commander';
 import { BOT_NAMES } from '../core/bots';
+import type { Game } from '../core/game';
+import { makeCsv } from '../core/lab/csv';
 import { parseExperiment, type ExperimentFields } from '../core/lab/experiment';
-import { makeCsv, reportOf, type Report } from '../core/lab/report';
+import { reportOf, type Report } from '../core/lab/report';
 import { playTrial } from '../core/lab/simulate';
-import { NO_GAMES, outcomeOf, withOutcome } from '../core/lab/summary';
-import { withSharedFlags, type SharedFlags } from './flags';
-import { print, progressBar } from './output';
-import { reportTable } from './reportTable';
+import { Summary } from '../core/lab/summary';
+import { DIRECTOR_NAMES, LEVELS } from '../core/levels';
 import { makeReplay } from '../core/replay/file';
 import { writeInto } from './files';
+import { withSharedFlags } from './flags';
+import { print, progressBar } from './output';
+import { reportTable } from './reportTable';
 
-type Flags = SharedFlags & ExperimentFields & { readonly csv?: boolean; readonly record?: string };
+interface Flags extends Omit<ExperimentFields, 'campaign'> {
+  readonly campaign?: boolean;
+  readonly record?: string;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
 
 const EXAMPLES = `
 Every setting takes a list, and each combination is played:
   loaded-gems simulate --dealer stingy,fair,generous
-  loaded-gems simulate --bias -1,-0.5,0,0.5,1 --bot random,sure --csv`;
+  loaded-gems simulate --bias -1,-0.5,0,0.5,1 --bot random,sure --csv
+  loaded-gems simulate --level 11 --director all`;
 
 export function addSimulate(program: Command): void {
   withSharedFlags(program.command('simulate'))
     .description('bots play many games')
-    .option('--games <n>', 'games per setting (default: 1000)')
-    .option('--moves <n>', 'moves per game (default: 30)')
+    .option('--games <n>', 'games per setting, or players in a campaign (default: 1000)')
+    .option('--moves <n>', 'moves per game (default: 30, or the level’s)')
+    .option('--size <n>', 'a square board: both --cols and --rows')
     .option('--bot <name>', `${BOT_NAMES.join(', ')} (default: random)`)
+    .option('--level <n>', `1 to ${LEVELS.length}`)
+    .option('--goal <goal>', 'a level of your own: points (300), or gems (20red-20blue)')
+    .option('--director <name>', `${DIRECTOR_NAMES.join(', ')} (default: honest)`)
+    .option('--campaign', 'play whole careers, with retries, breaks and purchases')
     .option('--record <dir>', 'also write one replay file per game')
     .addOption(new Option('--csv', 'print a CSV table').conflicts('json'))
     .addHelpText('after', EXAMPLES)
@@ -33,23 +47,24 @@ export function addSimulate(program: Command): void {
 const numbered = (index: number, count: number): string =>
   String(index + 1).padStart(String(count).length, '0');
 
+function record(folder: string, name: string, games: readonly Game[]): void {
+  games.forEach((game, i) => {
+    const attempt = games.length > 1 ? `-${numbered(i, games.length)}` : '';
+    writeInto(folder, `${name}${attempt}.json`, makeReplay(game));
+  });
+}
+
 function simulate(flags: Flags): void {
-  const { trials, games } = parseExperiment(flags);
+  const { trials, games } = parseExperiment({ ...flags, campaign: flags.campaign ? 'yes' : 'no' });
   const progress = progressBar(trials.length * games);
   const reports: Report[] = [];
   for (const [setting, trial] of trials.entries()) {
-    let summary = NO_GAMES;
+    const prefix = trials.length > 1 ? `setting-${numbered(setting, trials.length)}-` : '';
+    const summary = new Summary();
     for (let index = 0; index < games; index++) {
-      const played = playTrial(trial, index);
-      summary = withOutcome(summary, outcomeOf(played));
-      if (flags.record) {
-        const prefix = trials.length > 1 ? `setting-${numbered(setting, trials.length)}-` : '';
-        writeInto(
-          flags.record,
-          `${prefix}game-${numbered(index, games)}.json`,
-          makeReplay(played.game),
-        );
-      }
+      const run = playTrial(trial, index);
+      summary.add(run.outcome);
+      if (flags.record) record(flags.record, `${prefix}game-${numbered(index, games)}`, run.games);
       progress.step();
     }
     progress.erase();

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { layoutOf, type Cell, type Swap } from '../../core/engine';
+import { layoutOf, type Cell, type Gem, type Swap } from '../../core/engine';
 import { cellName, colorName } from '../../core/formats';
 import { boardOf, type Frame } from '../../core/playback';
 import { useCalm } from '../ui/useCalm';
@@ -24,6 +24,10 @@ export interface BoardProps extends Pointing {
   readonly queued?: Swap | null;
   /** Shows each gem's number on it. */
   readonly numbered?: boolean;
+  /** What the cells are named after, if not the frame. It keeps a screen reader quiet in a cascade. */
+  readonly described?: { readonly gems: readonly Gem[] };
+  /** A key that the board has no use for itself. */
+  readonly onKey?: (key: string, cell: Cell) => void;
   /** Without it, the board is only for looking at. */
   readonly input?: BoardInput;
 }
@@ -33,7 +37,7 @@ export function Board(props: BoardProps): ReactNode {
   const { frame, label = 'Board', busy = false, numbered = false, input } = props;
   const { selected = null, pressed = null, hint, queued } = props;
   const { shape: size, diff } = frame;
-  const { gems } = boardOf(frame);
+  const { gems } = props.described ?? boardOf(frame);
   const calm = useCalm();
   const pointer = useBoardPointer(size, input);
   const [lastFocused, setFocused] = useState<Cell>(0);
@@ -48,7 +52,9 @@ export function Board(props: BoardProps): ReactNode {
           aria-label={label}
           aria-busy={busy}
           aria-readonly={input ? undefined : true}
-          onKeyDown={(event) => onGridKey(event, { size, focused, selected, input })}
+          onKeyDown={(event) =>
+            onGridKey(event, { size, focused, selected, input, onKey: props.onKey })
+          }
           {...pointer}
         >
           {layoutOf(size).rows.map((cells, row) => (

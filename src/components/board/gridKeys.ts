@@ -22,6 +22,7 @@ interface Grid {
   readonly focused: Cell;
   readonly selected?: Cell | null;
   readonly input?: BoardInput;
+  readonly onKey?: (key: string, cell: Cell) => void;
 }
 
 /** Arrows move the focus, or swap the gem that Enter or Space picked up. */
@@ -39,6 +40,7 @@ export function onGridKey(event: KeyboardEvent<HTMLElement>, grid: Grid): void {
     if (!event.repeat) input.tap(focused);
   } else {
     if (key === 'Escape') input?.putDown();
+    else grid.onKey?.(key.toLowerCase(), focused);
     return;
   }
   event.preventDefault();

@@ -10,9 +10,10 @@ import styles from './Outcomes.module.css';
 export function Outcomes({ moves }: { readonly moves: readonly Move[] }): ReactNode {
   return (
     <div className={styles.outcomes}>
-      {moves.map(({ steps, dealing }, i) => {
+      {moves.map((move, i) => {
+        const { steps, dealing } = move;
         const board = boardAfter(steps);
-        const { score, links } = tallyMove(steps);
+        const { score, links } = tallyMove(move);
         return (
           <figure key={i}>
             <div style={{ aspectRatio: board.cols / board.rows }}>

@@ -1,6 +1,6 @@
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { DEALER_NAMES, DEALERS, SIDES, type DealerName } from '../../core/dealers';
-import styles from './DealerPicker.module.css';
+import { RadioList } from '../ui/RadioList';
 
 interface Props {
   readonly dealer: DealerName;
@@ -14,30 +14,14 @@ const HEADINGS: Record<(typeof SIDES)[number], string> = {
   bias: 'Follow the slider',
 };
 
+const GROUPS = SIDES.map((side) => ({
+  heading: HEADINGS[side],
+  options: DEALER_NAMES.filter((name) => DEALERS[name].side === side).map((value) => ({
+    value,
+    ...DEALERS[value],
+  })),
+}));
+
 export function DealerPicker({ dealer, onChange }: Props): ReactNode {
-  const id = useId();
-  return (
-    <div className={styles.picker} role="radiogroup" aria-label="Dealer">
-      {SIDES.map((side) => (
-        <div key={side}>
-          <p className={styles.heading}>{HEADINGS[side]}</p>
-          {DEALER_NAMES.filter((name) => DEALERS[name].side === side).map((name) => (
-            <label key={name} className={styles.dealer}>
-              <input
-                type="radio"
-                name={id}
-                checked={name === dealer}
-                aria-label={DEALERS[name].title}
-                aria-describedby={id + name}
-                onChange={() => onChange(name)}
-              />
-              <span>
-                <b>{DEALERS[name].title}</b> <span id={id + name}>{DEALERS[name].blurb}</span>
-              </span>
-            </label>
-          ))}
-        </div>
-      ))}
-    </div>
-  );
+  return <RadioList label="Dealer" groups={GROUPS} value={dealer} onChange={onChange} />;
 }

@@ -11,9 +11,9 @@ export const Row = ({ fill, children }: Props & { readonly fill?: boolean }): Re
   <div className={classes(styles.row, fill && styles.fill)}>{children}</div>
 );
 
-/** Things one under another, close together. */
-export const Stack = ({ children }: Props): ReactNode => (
-  <div className={styles.stack}>{children}</div>
+/** Things one under another: close together, or as far apart as cards. */
+export const Stack = ({ loose, children }: Props & { readonly loose?: boolean }): ReactNode => (
+  <div className={classes(styles.stack, loose && styles.loose)}>{children}</div>
 );
 
 /** Small print. */
@@ -74,3 +74,13 @@ export function Fold(
     </details>
   );
 }
+
+/** Many small fields, in as many columns as fit. */
+export const Fields = ({ children }: Props): ReactNode => (
+  <div className={styles.fields}>{children}</div>
+);
+
+/** A line for a terminal. One click selects it all. */
+export const Command = ({ children }: Props): ReactNode => (
+  <code className={styles.command}>{children}</code>
+);

@@ -1,7 +1,8 @@
 import { DEALERS, hasBias, isRigged, type Dealing } from '../../core/dealers';
 import type { Size } from '../../core/engine';
-import { swapName } from '../../core/formats';
+import { cellName, colorName, swapName } from '../../core/formats';
 import type { Action, GameKind } from '../../core/game';
+import type { Goal, Level } from '../../core/levels';
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
@@ -29,6 +30,16 @@ export const KIND_TITLES: Readonly<Record<GameKind, string>> = {
   endless: 'Endless game',
   short: 'Short game',
   daily: 'Daily game',
+  level: 'Level',
 };
 
-export const actionName = (size: Size, action: Action): string => swapName(size, action.pair);
+export const actionName = (size: Size, action: Action): string =>
+  action.kind === 'swap' ? swapName(size, action.pair) : `a bomb on ${cellName(size, action.cell)}`;
+
+export const goalName = (goal: Goal): string =>
+  goal
+    .map(({ count, gem }) => `${count} ${gem === undefined ? 'points' : colorName(gem)}`)
+    .join(' and ');
+
+export const levelName = ({ number, name }: Level): string =>
+  number ? `Level ${number}: ${name}` : name;

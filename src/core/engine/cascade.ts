@@ -10,10 +10,10 @@ import type { Table } from './table';
 export const FAILSAFE_LINK = 30;
 
 /** Scan, clear, refill, and again, until a scan flags nothing. */
-export function cascade(start: Board, table: Table): Step[] {
+export function cascade(start: Board, table: Table, first = 1): Step[] {
   const steps: Step[] = [];
   let board = start;
-  for (let link = 1; ; link++) {
+  for (let link = first; ; link++) {
     const { runs, flags } = scan(board);
     steps.push({ kind: 'scan', board, runs, flags });
     if (runs.length === 0) return steps;

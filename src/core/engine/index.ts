@@ -13,3 +13,5 @@ export * from './start';
 export * from './steps';
 export * from './swap';
 export * from './table';
+
+export * from './bomb';

@@ -51,7 +51,9 @@ test.each(cascades)('the cascade of $swap on $board', (expected) => {
     expect(
       stepsOf(steps, 'clear').map(({ cells }) => cells.length),
     ).toEqual(expected.cleared);
-    expect(tallyMove(steps).score).toBe(expected.points[scoring]);
+    expect(tallyMove({ before: { board }, steps }).score).toBe(
+      expected.points[scoring],
+    );
     expect(makeBoardText(stepsOf(steps, 'scan').at(-1).board)).toBe(
       expected.after,
     );

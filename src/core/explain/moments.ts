@@ -5,7 +5,12 @@ import { applyDiff, atRest, diffOf, sceneOf, type Diff, type Frame } from '../pl
 /** What a reader looks at: a step of the engine, a part of one, or the moments around them. */
 export type Focus =
   | Step
-  | { readonly kind: 'start'; readonly board: Board; readonly pair?: Swap }
+  | {
+      readonly kind: 'start';
+      readonly board: Board;
+      readonly pair?: Swap;
+      /** The cells that a bomb is about to clear. */ readonly blast?: readonly Cell[];
+    }
   | {
       readonly kind: 'line';
       readonly board: Board;
@@ -47,6 +52,7 @@ export function momentsOf(start: Board, steps: readonly Step[], fine: boolean): 
     kind: 'start',
     board: start,
     pair: first?.kind === 'swap' ? first.pair : undefined,
+    blast: first?.kind === 'clear' ? first.cells : undefined,
   };
   const groups = [[opening], ...steps.flatMap((step, i) => groupsOf(step, steps.at(i + 1), fine))];
 
@@ -103,9 +109,10 @@ function diffFor(focus: Focus): Diff | null {
 function marksOf(focus: Focus): readonly Cell[] {
   switch (focus.kind) {
     case 'start':
+      return focus.pair ?? focus.blast ?? [];
     case 'swap':
     case 'refuse':
-      return focus.pair ?? [];
+      return focus.pair;
     case 'line':
       return layoutOf(focus.board).lines[focus.index];
     case 'scan':

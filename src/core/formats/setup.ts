@@ -19,7 +19,11 @@ const seedText = v.pipe(
 );
 
 /** What the fields leave out has its default, so that everyone gets the same game. */
-export function parseSetup(fields: SetupFields, spareSeed: string): Setup {
+export function parseSetup(
+  fields: SetupFields,
+  spareSeed: string,
+  defaults = DEFAULT_RULES,
+): Setup {
   const seed = readField(fields, 'seed', seedText) ?? spareSeed;
   const cols = readField(fields, 'cols', wholeNumber(LIMITS.cols));
   const rows = readField(fields, 'rows', wholeNumber(LIMITS.rows));
@@ -27,10 +31,10 @@ export function parseSetup(fields: SetupFields, spareSeed: string): Setup {
   const scoring = readField(fields, 'scoring', oneOf(SCORINGS));
   const board = fields.board ? readBoardField(fields.board, colors) : undefined;
   const rules = {
-    cols: board?.cols ?? cols ?? DEFAULT_RULES.cols,
-    rows: board?.rows ?? rows ?? DEFAULT_RULES.rows,
-    colors: board?.colors ?? colors ?? DEFAULT_RULES.colors,
-    scoring: scoring ?? DEFAULT_RULES.scoring,
+    cols: board?.cols ?? cols ?? defaults.cols,
+    rows: board?.rows ?? rows ?? defaults.rows,
+    colors: board?.colors ?? colors ?? defaults.colors,
+    scoring: scoring ?? defaults.scoring,
   };
   const kind = readField(fields, 'mode', oneOf(['endless', 'short', 'daily']));
   return { seed, rules, board, kind };

@@ -56,7 +56,7 @@ test('any supplied board comes to rest without points', () => {
     fc.property(messyBoards, (board) => {
       const setup = { ...setupOf(board, 'supplied'), board };
       expectAtRest(newGame(setup).start);
-      expect(tallyMove(openingSteps(setup, board)).score).toBe(0);
+      expect(tallyMove({ before: { board }, steps: openingSteps(setup, board) }).score).toBe(0);
     }),
   );
 });

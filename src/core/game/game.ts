@@ -2,6 +2,7 @@ import { FAIR, hireDealer, type Dealing } from '../dealers';
 import { boardAfter, randomStream, setTable, settle, startingBoard } from '../engine';
 import type { Board, Cell, Gem, Scoring, Shape, Step, Swap } from '../engine';
 import { EMPTY_TALLY, type Tally } from './tally';
+import type { Purchase } from './shop';
 
 export interface Rules extends Shape {
   readonly scoring: Scoring;
@@ -9,7 +10,7 @@ export interface Rules extends Shape {
 
 export const DEFAULT_RULES: Rules = { cols: 8, rows: 8, colors: 6, scoring: 'cascade' };
 
-export const GAME_KINDS = ['endless', 'short', 'daily'] as const;
+export const GAME_KINDS = ['endless', 'short', 'daily', 'level'] as const;
 export type GameKind = (typeof GAME_KINDS)[number];
 
 /** All that decides how a game starts. */
@@ -20,9 +21,12 @@ export interface Setup {
   readonly board?: Board;
   /** Endless, where it is left out. */
   readonly kind?: GameKind;
+  /** The level's number, unless it is someone's own. */
+  readonly level?: number;
 }
 
-export type Action = { readonly kind: 'swap'; readonly pair: Swap };
+export type Action =
+  { readonly kind: 'swap'; readonly pair: Swap } | { readonly kind: 'bomb'; readonly cell: Cell };
 
 /** One move in the record: enough to play it again without its dealer. */
 export interface Recorded {
@@ -48,11 +52,12 @@ export interface Position {
   readonly moves: number;
 }
 
-/** A game is its record: `setup`, `start` and `turns`. The rest follows from those. */
+/** A game is its record: `setup`, `start`, `turns` and `purchases`. The rest follows from those. */
 export interface Game {
   readonly setup: Setup;
   readonly start: Board;
   readonly turns: readonly Turn[];
+  readonly purchases: readonly Purchase[];
   readonly position: Position;
   readonly tally: Tally;
   /** Moves that were taken back, the next one to redo first. */
@@ -79,6 +84,7 @@ export function gameFrom(setup: Setup, start: Board): Game {
     setup,
     start,
     turns: [],
+    purchases: [],
     position,
     tally: EMPTY_TALLY,
     undone: [],

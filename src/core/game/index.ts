@@ -6,3 +6,5 @@ export * from './advice';
 export * from './record';
 
 export * from './undo';
+
+export * from './shop';

@@ -1,5 +1,6 @@
 import { hireDealer, isRigged, type Dealing } from '../dealers';
 import {
+  playBomb,
   playSwap,
   randomStream,
   setTable,
@@ -33,7 +34,9 @@ export function resolveMove(
 }
 
 export function stepsFor({ board }: Position, action: Action, table: Table): Step[] {
-  return playSwap(board, action.pair, table);
+  return action.kind === 'swap'
+    ? playSwap(board, action.pair, table)
+    : playBomb(board, action.cell, table);
 }
 
 export const isRefused = ({ steps }: Move): boolean => steps[steps.length - 1].kind === 'refuse';
@@ -63,7 +66,7 @@ export function advance(game: Game, move: Move): Game {
     ...game,
     turns: game.turns.concat(turn),
     position: positionAfter(move),
-    tally: tallyMove(steps, game.tally),
+    tally: tallyMove(move, game.tally),
     undone: [],
     assisted: game.assisted || rigged,
     rigged,

@@ -13,7 +13,10 @@ function check(holds: boolean, otherwise: string): asserts holds {
 /** Plays a move from its record, with no dealer, so that tuning one never breaks a replay. */
 export function replayMove(before: Position, recorded: Recorded): Move {
   const { action, dealing, dealt, reshuffle } = recorded;
-  check(areNeighbors(before.board, action.pair), 'its two cells are not neighbors');
+  check(
+    action.kind !== 'swap' || areNeighbors(before.board, action.pair),
+    'its two cells are not neighbors',
+  );
   const move = {
     before,
     action,

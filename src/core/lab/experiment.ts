@@ -1,21 +1,28 @@
 import { BOT_NAMES } from '../bots';
 import { DEALER_NAMES } from '../dealers';
+import { LIMITS } from '../engine';
 import { InputError, oneOf, parseDealing, parseSetup, readField, wholeNumber } from '../formats';
-import type { Trial } from './simulate';
+import { DIRECTOR_NAMES, LEVELS, parseLevel } from '../levels';
+import type { Trial } from './trial';
 
 /** Each of these takes a list, and every combination is measured. */
 export const SWEEPS = [
   'bot',
+  'director',
   'dealer',
   'bias',
+  'level',
+  'goal',
+  'size',
   'cols',
   'rows',
   'colors',
   'scoring',
   'moves',
 ] as const;
+export const EXPERIMENT_FIELDS = [...SWEEPS, 'campaign', 'games', 'seed'] as const;
 
-export type ExperimentFields = Partial<Record<(typeof SWEEPS)[number] | 'seed' | 'games', string>>;
+export type ExperimentFields = Partial<Record<(typeof EXPERIMENT_FIELDS)[number], string>>;
 
 export interface Experiment {
   readonly trials: readonly Trial[];
@@ -23,13 +30,19 @@ export interface Experiment {
   readonly games: number;
 }
 
-export const EXPERIMENT_LIMITS = { games: 10_000_000, moves: 10_000, trials: 200 };
+const EXPERIMENT_LIMITS = { games: 10_000_000, moves: 10_000, trials: 200 };
 
-const EVERY: Partial<Record<string, readonly string[]>> = { dealer: DEALER_NAMES, bot: BOT_NAMES };
+const EVERY: Partial<Record<string, readonly string[]>> = {
+  dealer: DEALER_NAMES,
+  bot: BOT_NAMES,
+  director: DIRECTOR_NAMES,
+  level: LEVELS.map(({ number }) => String(number)),
+};
 
 export function listOf(name: string, text = ''): readonly string[] {
-  const items = text.split(/[,;\s]+/).filter(Boolean);
-  return (text.trim().toLowerCase() === 'all' && EVERY[name]) || items;
+  // A goal may have spaces in it: "20 red".
+  const items = text.split(name === 'goal' ? /[,;]/ : /[,;\s]+/).map((item) => item.trim());
+  return (text.trim().toLowerCase() === 'all' && EVERY[name]) || items.filter(Boolean);
 }
 
 /** The flags of `simulate`, or the parameters of a link to the lab. */
@@ -46,7 +59,7 @@ export function parseExperiment(fields: ExperimentFields): Experiment {
       values.length === 0
         ? found
         : found.flatMap((each) => values.map((value) => ({ ...each, [name]: value }))),
-    [{ seed: fields.seed }],
+    [{ seed: fields.seed, campaign: fields.campaign }],
   );
   // A dealer without a bias is the same at every bias.
   const trials = new Map(combinations.map(parseTrial).map((each) => [JSON.stringify(each), each]));
@@ -54,9 +67,45 @@ export function parseExperiment(fields: ExperimentFields): Experiment {
   return { trials: [...trials.values()], games: games ?? 1000 };
 }
 
-function parseTrial(fields: ExperimentFields): Trial {
+function parseTrial(given: ExperimentFields): Trial {
+  const size = readField(given, 'size', wholeNumber(LIMITS.cols))?.toString();
+  const fields = { cols: size, rows: size, ...given };
   const { seed, rules } = parseSetup(fields, '1');
   const bot = readField(fields, 'bot', oneOf(BOT_NAMES)) ?? 'random';
   const moves = readField(fields, 'moves', wholeNumber({ min: 1, max: EXPERIMENT_LIMITS.moves }));
-  return { seed, rules, dealing: parseDealing(fields), bot, moves: moves ?? 30 };
+  const plain = { seed, rules, dealing: parseDealing(fields), bot, moves: moves ?? 30 };
+  const director = readField(fields, 'director', oneOf(DIRECTOR_NAMES));
+
+  if (readField(fields, 'campaign', oneOf(['yes', 'no'])) === 'yes') {
+    const stray = SWEEPS.find((name) => given[name] && name !== 'bot' && name !== 'director');
+    if (stray)
+      throw new InputError(`A campaign plays the levels as they are, so it takes no ${stray}.`);
+    return { ...plain, campaign: true, director: director ?? 'honest' };
+  }
+
+  const level = parseLevel(fields);
+  const hasDealer = fields.dealer || fields.bias;
+  if (director && !level) throw new InputError('A director needs a level, a goal or a campaign.');
+  if (director && hasDealer)
+    throw new InputError('A director sets the dealer and the bias itself.');
+  if (!level) return plain;
+  return {
+    ...{ ...plain, level, rules: level.rules, moves: level.moves },
+    director: hasDealer ? undefined : (director ?? 'honest'),
+    streak: Number(fields.level ?? 1) - 1,
+  };
+}
+
+const shellWord = (text: string): string =>
+  /^[\w,.+-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+
+/** The command that gives the same numbers as an experiment's link. */
+export function makeCommand(fields: ExperimentFields): string {
+  const flags = EXPERIMENT_FIELDS.flatMap((name) => {
+    const text = fields[name]?.trim();
+    if (!text) return [];
+    if (name === 'campaign') return text.toLowerCase() === 'yes' ? '--campaign' : [];
+    return `--${name} ${shellWord(name === 'seed' ? text : listOf(name, text).join())}`;
+  });
+  return ['loaded-gems simulate', ...flags].join(' ');
 }

@@ -1,41 +1,62 @@
-import Papa from 'papaparse';
 import { hasBias } from '../dealers';
-import type { Trial } from './simulate';
-import type { Estimate } from './statistics';
-import { estimatesOf, type Summary } from './summary';
+import { makeGoalText } from '../levels';
+import { MEASURES } from './measures';
+import { estimateMean, estimateShare, type Estimate, type Moments } from './statistics';
+import type { Bin, Summary } from './summary';
+import type { Trial } from './trial';
 
 /** One setting and its results, as `simulate --json` prints it. */
 export type Report = Readonly<Record<string, string | number | null | Estimate>>;
 
-export function reportOf({ seed, rules, dealing, bot, moves }: Trial, summary: Summary): Report {
+function settingsOf({ rules, dealing, bot, moves, level, director, campaign }: Trial): Report {
+  if (campaign) return { bot, director: director ?? null, unit: 'player' };
   const { dealer } = dealing;
-  const bias = hasBias(dealer) ? dealing.bias : null;
-  return {
-    bot,
-    dealer,
-    bias,
-    ...rules,
-    moves,
-    seed,
-    games: summary.score.count,
-    ...estimatesOf(summary),
-  };
+  const dealt: Report = director
+    ? { director }
+    : { dealer, bias: hasBias(dealer) ? dealing.bias : null };
+  const aim = level && { level: level.number || null, goal: makeGoalText(level.goal) };
+  return { bot, ...dealt, ...aim, ...rules, moves };
 }
 
-export const isEstimate = (value: Report[string]): value is Estimate =>
+function estimate(measure: string, moments: Moments, { campaign }: Trial): Estimate {
+  const { share, yesOrNo } = MEASURES[measure];
+  const { mean, count } = moments;
+  // Within a career each rate is a fraction, and the players are the samples.
+  if (yesOrNo && !campaign) return estimateShare(Math.round(mean * count), count);
+  const found = estimateMean(moments);
+  return share ? { ...found, low: Math.max(0, found.low), high: Math.min(1, found.high) } : found;
+}
+
+export function reportOf(trial: Trial, { games, moments }: Summary): Report {
+  const estimates = [...moments].map(([name, each]) => [name, estimate(name, each, trial)]);
+  return { ...settingsOf(trial), seed: trial.seed, games, ...Object.fromEntries(estimates) };
+}
+
+export const isEstimate = (value: Report[string] | undefined): value is Estimate =>
   typeof value === 'object' && value !== null;
 
-/** One row per report. Text that a spreadsheet would run as a formula gets a leading quote. */
-export function makeCsv(reports: readonly Report[]): string {
-  const blankIfNaN = (value: number): number | null => (Number.isNaN(value) ? null : value);
-  const rows = reports.map((report) =>
-    Object.fromEntries(
-      Object.entries(report).flatMap(([name, value]) =>
-        isEstimate(value)
-          ? Object.entries(value).map(([part, number]) => [`${name}_${part}`, blankIfNaN(number)])
-          : [[name, value]],
-      ),
-    ),
-  );
-  return Papa.unparse(rows, { escapeFormulae: /^\s*[=+\-@\t\r]/, newline: '\n' });
+/** The names of the settings that differ between reports. */
+export function variedIn(reports: readonly Report[]): string[] {
+  const [first] = reports;
+  const differs = (name: string): boolean => reports.some((each) => each[name] !== first[name]);
+  const names = Object.keys(first).filter((name) => name !== 'games' && !isEstimate(first[name]));
+  const varied = names.filter(differs);
+  // A level's number says all the rest.
+  const byNumber = varied.includes('level') && reports.every(({ level }) => level !== null);
+  return byNumber
+    ? varied.filter((name) => ['bot', 'director', 'dealer', 'bias', 'level'].includes(name))
+    : varied;
+}
+
+/** All that the lab knows of one setting. */
+export interface Finding {
+  readonly trial: Trial;
+  readonly report: Report;
+  readonly distributions: Readonly<Record<string, readonly Bin[]>>;
+}
+
+/** A measure's estimate, all NaN until a game has given one. */
+export function estimateIn({ report }: Finding, measure: string): Estimate {
+  const value = report[measure];
+  return isEstimate(value) ? value : { mean: NaN, low: NaN, high: NaN };
 }

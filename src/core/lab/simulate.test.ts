@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { playRandomly } from '../../testing/games';
 import { advise, DEFAULT_RULES, resolveMove } from '../game';
+import { makeCsv } from './csv';
 import { parseExperiment } from './experiment';
 import { forecastComboRate } from './forecast';
-import { makeCsv } from './report';
 import { estimateMean, estimateShare, NO_MOMENTS, withSample } from './statistics';
+import { quantileBin, Summary } from './summary';
+import { axisOf, crossing } from './sweep';
 
 test('asking a bot changes no deal, and neither does leaving out the reasons', () => {
   const dealing = { dealer: 'stingy', bias: 0 };
@@ -37,4 +39,28 @@ test('text in a CSV never runs as a formula, and numbers stay numbers', () => {
   expect(makeCsv([{ seed: '=1+1', bias: -1, score: { mean: 2, low: NaN, high: NaN } }])).toBe(
     'seed,bias,score_mean,score_low,score_high\n"\'=1+1",-1,2,,',
   );
+});
+
+test('a win rate is read off between the two settings that straddle it', () => {
+  const line = [
+    [30, 0.9],
+    [10, 0.1],
+    [20, 0.4],
+  ].map(([moves, mean]) => ({ report: { moves, winRate: { mean } } }));
+  expect([axisOf(line), crossing(line, 'moves', 0.6), crossing(line, 'moves', 0.95)]).toEqual([
+    'moves',
+    24,
+    undefined,
+  ]);
+});
+
+test('a summary stays small, however many games it holds', () => {
+  const summary = new Summary();
+  for (let score = 0; score < 100_000; score++)
+    summary.add({ values: { score }, samples: { score: [score] } });
+  const { score } = summary.distributions();
+  expect([score.length, quantileBin(score, 0.5)]).toEqual([
+    370,
+    { from: 49_000, to: 50_000, count: 1000, example: 49_000 },
+  ]);
 });

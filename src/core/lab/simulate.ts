@@ -1,18 +1,54 @@
-import type { BotName } from '../bots';
-import type { Dealing } from '../dealers';
-import { limitedPlay, newGame, type Rules } from '../game';
-import { playOut, seedOfGame, type Played } from './playOut';
+import { range } from '../engine';
+import { limitedPlay, newGame } from '../game';
+import {
+  direct,
+  inputsOf,
+  levelMode,
+  NEAR_MISS,
+  NEW_CAREER,
+  newAttempt,
+  standingOf,
+  type Level,
+} from '../levels';
+import { playCareer } from './campaign';
+import { outcomeOf } from './outcome';
+import { playOut, seedOfGame } from './playOut';
+import type { Outcome, Run, Trial } from './trial';
 
-/** One setting to measure. */
-export interface Trial {
-  readonly seed: string;
-  readonly rules: Rules;
-  readonly dealing: Dealing;
-  readonly bot: BotName;
-  readonly moves: number;
+/** A trial's game, or career, of this number. */
+export function playTrial(trial: Trial, index: number): Run {
+  const { rules, dealing, bot, moves, level } = trial;
+  const seed = seedOfGame(trial.seed, index);
+  if (trial.campaign) return playCareer(trial, seed);
+  if (level) return playLevel(trial, level, seed);
+  const played = playOut(newGame({ seed, rules }), limitedPlay(moves), dealing, bot);
+  return { outcome: outcomeOf([played]), games: [played.game] };
 }
 
-export function playTrial({ seed, rules, dealing, bot, moves }: Trial, index: number): Played {
-  const game = newGame({ seed: seedOfGame(seed, index), rules });
-  return playOut(game, limitedPlay(moves), dealing, bot);
+/** One attempt by a fresh player, who has just won the levels before and never pays. */
+function playLevel({ director, dealing, bot, streak = 0 }: Trial, level: Level, seed: string): Run {
+  const career = { ...NEW_CAREER, recent: Array<boolean>(streak).fill(true) };
+  const mode = levelMode(level, (game) =>
+    director ? direct(director, inputsOf(career, standingOf(level, game), 0)).dealing : dealing,
+  );
+  const played = playOut(newAttempt(level, seed), mode, dealing, bot);
+  const { progress, movesLeft } = standingOf(level, played.game);
+  const won = progress >= 1;
+  const { values, samples } = outcomeOf([played]);
+  const outcome = {
+    values: {
+      winRate: Number(won),
+      nearMissRate: won ? NaN : Number(progress >= NEAR_MISS),
+      ...values,
+    },
+    samples: {
+      ...samples,
+      spare: won ? [movesLeft] : [],
+      short: won ? [] : [Math.ceil(100 - 100 * progress)],
+    },
+  };
+  return { outcome, games: [played.game] };
 }
+
+export const playBatch = (trial: Trial, from: number, count: number): Outcome[] =>
+  range(count).map((n) => playTrial(trial, from + n).outcome);

@@ -1,42 +1,59 @@
-import type { Played } from './playOut';
-import { estimateMean, NO_MOMENTS, withSample, type Estimate, type Moments } from './statistics';
+import { NO_MOMENTS, withSample, type Moments } from './statistics';
+import type { Outcome } from './trial';
 
-export const METRICS = [
-  'score',
-  'linksPerMove',
-  'gemsPerMove',
-  'comboRate',
-  'legalMoves',
-  'reshuffleRate',
-] as const;
-
-export type Metric = (typeof METRICS)[number];
-
-/** One game, as the few numbers that are kept of it. */
-export type Outcome = Record<Metric, number>;
-
-/** Any number of games, in constant memory. */
-export type Summary = Record<Metric, Moments>;
-
-const perMetric = <T>(value: (metric: Metric) => T): Record<Metric, T> =>
-  Object.fromEntries(METRICS.map((metric) => [metric, value(metric)])) as Record<Metric, T>;
-
-export const NO_GAMES: Summary = perMetric(() => NO_MOMENTS);
-
-export function outcomeOf({ game: { tally, turns }, legalMoves }: Played): Outcome {
-  const moves = turns.length;
-  return {
-    score: tally.score,
-    linksPerMove: tally.links / moves,
-    gemsPerMove: tally.gems / moves,
-    comboRate: tally.combos / moves,
-    legalMoves: legalMoves / moves,
-    reshuffleRate: turns.filter(({ reshuffle }) => reshuffle).length / moves,
-  };
+export interface Bin {
+  /** The bin holds values from here up to but without `to`. */
+  readonly from: number;
+  readonly to: number;
+  readonly count: number;
+  /** The number of the first game that fell in it. */
+  readonly example: number;
 }
 
-export const withOutcome = (summary: Summary, outcome: Outcome): Summary =>
-  perMetric((metric) => withSample(summary[metric], outcome[metric]));
+/** Whole numbers up to 100, and two significant digits beyond, so there are never many bins. */
+const widthAt = (value: number): number =>
+  value < 100 ? 1 : 10 ** (Math.floor(Math.log10(value)) - 1);
 
-export const estimatesOf = (summary: Summary): Record<Metric, Estimate> =>
-  perMetric((metric) => estimateMean(summary[metric]));
+/** Any number of games, in constant memory. Games must be added in order of their number. */
+export class Summary {
+  games = 0;
+  readonly moments = new Map<string, Moments>();
+  readonly #bins = new Map<string, Map<number, { count: number; example: number }>>();
+
+  add({ values, samples }: Outcome): void {
+    for (const name in values) {
+      const before = this.moments.get(name) ?? NO_MOMENTS;
+      this.moments.set(
+        name,
+        Number.isNaN(values[name]) ? before : withSample(before, values[name]),
+      );
+    }
+    for (const name in samples) {
+      const bins = this.#bins.get(name) ?? new Map<number, { count: number; example: number }>();
+      this.#bins.set(name, bins);
+      for (const value of samples[name]) {
+        const from = value - (value % widthAt(value));
+        const bin = bins.get(from);
+        if (bin) bin.count += 1;
+        else bins.set(from, { count: 1, example: this.games });
+      }
+    }
+    this.games += 1;
+  }
+
+  distributions(): Record<string, Bin[]> {
+    const sorted = [...this.#bins].map(([name, bins]) => [
+      name,
+      [...bins]
+        .map(([from, bin]) => ({ from, to: from + widthAt(from), ...bin }))
+        .sort((a, b) => a.from - b.from),
+    ]);
+    return Object.fromEntries(sorted);
+  }
+}
+
+/** The bin in which this share of all values is reached. */
+export function quantileBin(bins: readonly Bin[], share: number): Bin | undefined {
+  let left = share * bins.reduce((sum, { count }) => sum + count, 0);
+  return bins.find(({ count }) => (left -= count) <= 0);
+}

@@ -78,7 +78,7 @@ test('a fair cascade equals the engine’s, draw for draw', () => {
     const steps = cascade(board, setTable('cascade', dealer, random));
 
     const fast = pack(board);
-    const { score, links, gems } = tallyMove(steps);
+    const { score, links, gems } = tallyMove({ before: { board }, steps });
     expect(packed.fairCascade(fast, 'cascade', randomStream('same', 'dealer'))).toEqual({
       points: score,
       links,

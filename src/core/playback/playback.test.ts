@@ -25,7 +25,7 @@ test('on every size, applying a move’s diffs to the old board gives the new on
       expect(boardOf(end)).toEqual(boardAfter(steps));
       expect(new Set(end.pieces.map(({ id }) => id)).size).toBe(shape.cols * shape.rows);
       expect(end.pieces).toHaveLength(shape.cols * shape.rows);
-      expect(end.score).toBe(tallyMove(steps).score);
+      expect(end.score).toBe(tallyMove({ before, steps }).score);
 
       const undisturbed = range(shape.cols * shape.rows).filter(
         (cell) => !frames.some(({ diff }) => disturbs(diff, cell)),

@@ -17,26 +17,54 @@ const schema = v.object({
     scoring: oneOf(SCORINGS),
   }),
   mode: v.optional(oneOf(GAME_KINDS), 'endless'),
+  level: v.optional(count(1)),
   assisted: v.optional(v.boolean(), false),
   foreseen: v.optional(v.boolean(), false),
   start: v.string(),
+  purchases: v.optional(
+    v.array(v.object({ after: count(), item: oneOf(['moves', 'bombs']), price: count() })),
+  ),
   moves: v.array(v.unknown()),
 });
 
 /** A game's record as plain data: what a replay and a save have in common. */
 export type GameData = v.InferInput<typeof schema>;
 
-export function makeGameData({ setup, start, turns, assisted, foreseen }: Game): GameData {
-  const { seed, rules, kind = 'endless' } = setup;
+export function makeGameData(game: Game): GameData {
+  const { setup, start, turns, assisted, foreseen } = game;
+  const { seed, rules, kind = 'endless', level } = setup;
+  const purchases = game.purchases.length > 0 ? [...game.purchases] : undefined;
   const moves = turns.map((turn) => makeMoveData(rules, turn));
-  return { seed, rules, mode: kind, assisted, foreseen, start: makeBoardText(start), moves };
+  return {
+    seed,
+    rules,
+    mode: kind,
+    level,
+    assisted,
+    foreseen,
+    start: makeBoardText(start),
+    purchases,
+    moves,
+  };
 }
 
 /** Plays the record through the rules, so that only a game that could have happened comes out. */
 export function parseGameData(data: unknown, amendStart = (game: Game): Game => game): Game {
-  const { seed, rules, mode, assisted, foreseen, start, moves } = validate(schema, data);
-  const opening = gameFrom({ seed, rules, kind: mode }, parseStart(start, rules));
-  return moves.reduce(withMoveData, amendStart({ ...opening, assisted, foreseen }));
+  const {
+    seed,
+    rules,
+    mode,
+    level,
+    assisted,
+    foreseen,
+    start,
+    purchases = [],
+    moves,
+  } = validate(schema, data);
+  if (purchases.some(({ after }) => after > moves.length))
+    throw new InputError(`A purchase comes after the last move, ${moves.length}.`);
+  const opening = gameFrom({ seed, rules, kind: mode, level }, parseStart(start, rules));
+  return moves.reduce(withMoveData, amendStart({ ...opening, purchases, assisted, foreseen }));
 }
 
 export function withMoveData(game: Game, data: unknown): Game {

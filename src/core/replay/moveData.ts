@@ -1,12 +1,22 @@
 import * as v from 'valibot';
 import { DEALER_NAMES, dealingOf, hasBias } from '../dealers';
 import { withGems, type Shape } from '../engine';
-import { makeBoardText, oneOf, parseBoard, parseSwap, swapName } from '../formats';
+import {
+  cellName,
+  InputError,
+  parseCell,
+  makeBoardText,
+  oneOf,
+  parseBoard,
+  parseSwap,
+  swapName,
+} from '../formats';
 import type { Recorded } from '../game';
 import { numeric, validate } from './validate';
 
 const schema = v.object({
-  swap: v.string(),
+  swap: v.optional(v.string()),
+  bomb: v.optional(v.string()),
   dealer: oneOf(DEALER_NAMES),
   bias: v.optional(v.pipe(numeric, v.minValue(-1), v.maxValue(1))),
   dealt: v.array(v.pipe(v.string(), v.digits('a string of digits'))),
@@ -22,7 +32,9 @@ const written = new WeakMap<Recorded, MoveData>();
 export function makeMoveData(shape: Shape, recorded: Recorded): MoveData {
   const { action, dealing, dealt, reshuffle } = recorded;
   const data = written.get(recorded) ?? {
-    swap: swapName(shape, action.pair),
+    ...(action.kind === 'swap'
+      ? { swap: swapName(shape, action.pair) }
+      : { bomb: cellName(shape, action.cell) }),
     dealer: dealing.dealer,
     bias: hasBias(dealing.dealer) ? dealing.bias : undefined,
     dealt: dealt.map((gems) => gems.join('')),
@@ -36,9 +48,12 @@ export function makeMoveData(shape: Shape, recorded: Recorded): MoveData {
 }
 
 export function parseMoveData(shape: Shape, data: unknown): Recorded {
-  const { swap, dealer, bias, dealt, reshuffle } = validate(schema, data);
+  const { swap, bomb, dealer, bias, dealt, reshuffle } = validate(schema, data);
+  if (!swap === !bomb) throw new InputError('it needs either a swap or a bomb.');
   return {
-    action: { kind: 'swap', pair: parseSwap(shape, swap) },
+    action: swap
+      ? { kind: 'swap', pair: parseSwap(shape, swap) }
+      : { kind: 'bomb', cell: parseCell(shape, bomb ?? '') },
     dealing: dealingOf(dealer, bias),
     dealt: dealt.map((digits) => [...digits].map(Number)),
     reshuffle: reshuffle && { board: parseBoard(reshuffle.board), sources: reshuffle.from },

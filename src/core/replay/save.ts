@@ -5,6 +5,7 @@ import { makeGameData, parseGameData, withMoveData } from './gameData';
 import { REPLAY_LIMITS } from './limits';
 import { makeMoveData } from './moveData';
 import { count, validate } from './validate';
+import { COLOR_NAMES } from '../engine';
 
 /** Browsers give a site from 2.5 million characters of storage. */
 const MAX_CHARACTERS = 1_500_000;
@@ -22,6 +23,7 @@ const schema = v.object({
       score: count(),
       links: count(),
       gems: count(),
+      byColor: v.pipe(v.array(count()), v.length(COLOR_NAMES.length)),
       combos: count(),
       longestCascade: count(),
     }),

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { parseReplay } from '../../core/replay/file';
 import { decode, encode } from '../storage/slot';
+import { blindFormat } from './blind';
 import { gameFormat } from './game';
 import { historyFormat } from './history';
+import { levelsFormat } from './levels';
 
 const stored = (name) => readFileSync(`src/testing/stored/${name}.json`, 'utf8');
 
@@ -23,4 +26,28 @@ test('version 1 of the history opens, and so does the game inside it', () => {
   const { games, bests } = decode(historyFormat, stored('history.v1'));
   expect(bests).toEqual({ 'short 8x8x6 cascade': 412 });
   expect(decode(gameFormat, games[0].saved).game.tally.score).toBe(games[0].score);
+});
+
+test('version 1 of the levels opens whole, with the attempt that is under way', () => {
+  const levels = decode(levelsFormat, stored('levels.v1'));
+  const [{ level, game, log, secret }] = levels.attempts;
+  expect(levels.career).toMatchObject({ stars: { 1: 3 }, spent: 3, bombs: 9 });
+  expect([level.rules.cols, game.turns.length, game.purchases.length, log.length, secret]).toEqual([
+    6,
+    2,
+    1,
+    2,
+    true,
+  ]);
+  expect(decode(levelsFormat, encode(levelsFormat, levels))).toEqual(levels);
+  expect(parseReplay(stored('replay-level.v1'))).toEqual(game);
+});
+
+test('version 1 of the blind tests opens whole', () => {
+  const { games, guesses } = decode(blindFormat, stored('blind.v1'));
+  expect([games[0].trial, games[0].game.position.moves, guesses]).toEqual([
+    'b',
+    1,
+    [{ trial: 'a', guess: 'for' }],
+  ]);
 });

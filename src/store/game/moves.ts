@@ -31,13 +31,13 @@ export function createMoves(api: GameApi, options: GameStoreOptions): Moves {
 
   function begin(action: Action): void {
     const { game, frame, mode, dealing } = getState();
-    if (!isLegal(game.position.board, action.pair)) {
+    if (action.kind === 'swap' && !isLegal(game.position.board, action.pair)) {
       setState({ ...EMPTY_HANDS, status: 'playing', refused: action.pair });
       playback.play(framesOf(frame, [{ kind: 'refuse', pair: action.pair }]));
       return;
     }
     // The swap glides at once, while the dealer thinks.
-    const opening: Diff[] = [{ kind: 'swap', pair: action.pair }];
+    const opening: Diff[] = action.kind === 'swap' ? [action] : [];
     setState({ ...EMPTY_HANDS, status: 'thinking' });
     playback.play(framesOf(frame, opening));
     think(options.resolve(game.position, action, mode.dealing(game, dealing)), (move) => {

@@ -10,14 +10,14 @@ import { narrate } from './stepper/narrate';
 import { runningAt, SOURCES } from './stepper/sources';
 import { CHAPTERS, TOUR_SEED } from './tour/chapters';
 
-const stepsOfChapter = ({ board, swap, dealing }) =>
-  moveOn(gameOn(board, TOUR_SEED), swap, dealing).steps;
+const moveOfChapter = ({ board, swap, dealing }) => moveOn(gameOn(board, TOUR_SEED), swap, dealing);
+const stepsOfChapter = (chapter) => moveOfChapter(chapter).steps;
 const chapterCalled = (id) => CHAPTERS.find((chapter) => chapter.id === id);
 
 test('each chapter’s board is at rest, and its swap gives the answer that its lesson explains', () => {
   for (const { board } of CHAPTERS) expect(makeBoardText(gameOn(board).start)).toBe(board);
   const answers = CHAPTERS.filter(({ guess }) => guess).map((chapter) => {
-    const answer = chapter.guess.answer(stepsOfChapter(chapter));
+    const answer = chapter.guess.answer(moveOfChapter(chapter));
     expect(chapter.guess.options).toContain(answer);
     return `${chapter.id} ${answer}`;
   });

@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { ActionBar, type BarAction } from '../../components/hud/ActionBar';
 import { freePlay, putAside, redoMove, restart, undoMove } from '../../store/freePlay';
 import { history } from '../../store/history';
+import { settings } from '../../store/settings';
 import { goTo } from '../shared/navigation';
 import type { Panel } from '../shared/usePanel';
 import { useShortcuts } from '../shared/useShortcuts';
@@ -21,6 +22,7 @@ export function PlayActions({ panel, onGames, onSummary }: Props): ReactNode {
   const autoplaying = useAutoplay(freePlay);
   const game = useStore(freePlay, (state) => state.game);
   const { games } = useStore(history);
+  const { shortcuts } = useStore(settings);
   const canUndo = game.turns.length > 0 || putAside(game, games);
   const actions: BarAction[] = [
     onSummary
@@ -41,5 +43,9 @@ export function PlayActions({ panel, onGames, onSummary }: Props): ReactNode {
     { label: 'Games', icon: 'menu', run: onGames },
     { label: 'Settings', icon: 'settings', run: panel.toggle, pressed: panel.open },
   ];
-  return <ActionBar actions={actions} />;
+  return (
+    <ActionBar
+      actions={shortcuts ? actions : actions.map((each) => ({ ...each, shortcut: undefined }))}
+    />
+  );
 }

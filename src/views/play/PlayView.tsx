@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { GameLayout } from '../../components/hud/GameLayout';
 import type { Link } from '../../core/formats';
@@ -6,14 +6,15 @@ import type { Game } from '../../core/game';
 import { freePlay } from '../../store/freePlay';
 import { CoachLine } from '../shared/CoachLine';
 import { GameBoard } from '../shared/GameBoard';
+import { lazyPart } from '../shared/lazyPart';
 import { usePanel } from '../shared/usePanel';
 import { PlayActions } from './PlayActions';
 import { PlayScoreboard } from './PlayScoreboard';
 import { usePlayLink } from './usePlayLink';
 
-const SettingsPanel = lazy(() => import('./settings/SettingsPanel'));
-const GamesSheet = lazy(() => import('./games/GamesSheet'));
-const Summary = lazy(() => import('./games/Summary'));
+const SettingsPanel = lazyPart(() => import('./settings/SettingsPanel'));
+const GamesSheet = lazyPart(() => import('./games/GamesSheet'));
+const Summary = lazyPart(() => import('./games/Summary'));
 
 export default function PlayView({ params }: Pick<Link, 'params'>): ReactNode {
   usePlayLink(params);

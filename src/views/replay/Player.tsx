@@ -8,6 +8,7 @@ import { actionName, dealingName, KIND_TITLES, plural } from '../../components/u
 import { FAIR } from '../../core/dealers';
 import type { Swap } from '../../core/engine';
 import { rewind, type Game } from '../../core/game';
+import { examined } from '../../store/examined';
 import { switchTo } from '../../store/freePlay';
 import { explainTurn } from '../shared/explainTurn';
 import { goTo, replaceLink } from '../shared/navigation';
@@ -30,6 +31,11 @@ function takeOver(game: Game, cursor: number): void {
   const { dealing = FAIR } = game.turns.at(cursor) ?? game.turns.at(-1) ?? {};
   switchTo({ game: { ...rewind(game, cursor), setup, assisted: true }, dealing });
   goTo('play');
+}
+
+function examine(game: Game): void {
+  examined.setState({ pool: [{ name: 'The replay', game }] });
+  goTo('rigged', { tab: 'detector' });
 }
 
 export function Player({ game, packed, opensAt }: Props): ReactNode {
@@ -70,6 +76,9 @@ export function Player({ game, packed, opensAt }: Props): ReactNode {
           </Button>
           <Button icon="gem" onClick={() => takeOver(game, cursor)}>
             Play on from here
+          </Button>
+          <Button icon="search" disabled={last === 0} onClick={() => examine(game)}>
+            Is it rigged?
           </Button>
           <Button icon="share" onClick={() => shareReplay(game)}>
             Share

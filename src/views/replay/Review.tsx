@@ -26,9 +26,11 @@ function useReview(game: Game): Findings {
     let worst: Findings['worst'] = [];
     async function review(): Promise<void> {
       for (const [index, { before, action }] of game.turns.entries()) {
-        const verdict = await forecaster.ask((worker) => worker.reviewSwap(before, action.pair));
+        const verdict =
+          action.kind === 'swap' &&
+          (await forecaster.ask((worker) => worker.reviewSwap(before, action.pair)));
         if (!wanted) return;
-        if (verdict.gain >= 1) {
+        if (verdict && verdict.gain >= 1) {
           worst = [...worst, { ...verdict, index }].sort((a, b) => b.gain - a.gain).slice(0, SHOWN);
         }
         const done = index + 1;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { notifyProblem } from '../../store/toasts';
+import { offerReload } from '../../store/toasts';
 
 /** The answer to a memoized question: undefined until it comes, and never an older one's. */
 export function useAnswer<T>(question: () => Promise<T>): T | undefined {
@@ -8,7 +8,7 @@ export function useAnswer<T>(question: () => Promise<T>): T | undefined {
     let current = true;
     question().then(
       (answer) => current && setAnswered({ question, answer }),
-      (error: unknown) => current && notifyProblem(error),
+      (error: Error) => current && offerReload(error.message),
     );
     return () => {
       current = false;

@@ -28,7 +28,7 @@ export function StepDetails({ stepper }: { readonly stepper: Stepper }): ReactNo
       if (!move || isRefused(move) || stepper.timeline.cursor < stepper.timeline.last) return null;
       return (
         <>
-          <Worth move={move} pair={move.action.pair} />
+          <Worth move={move} />
           <DealAgain move={move} />
         </>
       );

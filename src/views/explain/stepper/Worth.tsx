@@ -3,19 +3,19 @@ import { Histogram } from '../../../components/explain/Histogram';
 import { Card } from '../../../components/ui/Layout';
 import { percent, signed } from '../../../components/ui/words';
 import { isRigged } from '../../../core/dealers';
-import type { Swap } from '../../../core/engine';
+
 import { tallyMove, type Move } from '../../../core/game';
 import { fairOutlook } from '../../../core/lab/fairOutlook';
 
 const SAMPLES = 1000;
 
 /** This move's points, against those of the same swap under a fair dealer. */
-export function Worth({ move, pair }: { readonly move: Move; readonly pair: Swap }): ReactNode {
+export function Worth({ move }: { readonly move: Move }): ReactNode {
   const samples = useMemo(
-    () => fairOutlook(move.before, pair, SAMPLES).map(({ points }) => points),
-    [move, pair],
+    () => fairOutlook(move.before, move.action, SAMPLES).map(({ points }) => points),
+    [move],
   );
-  const { score } = tallyMove(move.steps);
+  const { score } = tallyMove(move);
   const mean = samples.reduce((sum, points) => sum + points) / SAMPLES;
   const asGood = samples.filter((points) => points >= score).length;
   const share = asGood < SAMPLES / 100 ? `${asGood || 'none'}` : percent(asGood / SAMPLES);
@@ -23,7 +23,7 @@ export function Worth({ move, pair }: { readonly move: Move; readonly pair: Swap
     <Card title={isRigged(move.dealing) ? 'What the rigging was worth' : 'What luck was worth'}>
       <p>
         <b>{signed(Math.round(10 * (score - mean)) / 10)} points.</b> This move scored {score}. In{' '}
-        {SAMPLES} fair deals the same swap averaged {mean.toFixed(1)}, and {share} of them reached{' '}
+        {SAMPLES} fair deals the same move averaged {mean.toFixed(1)}, and {share} of them reached{' '}
         {score}.
       </p>
       <Histogram label="The points of each fair deal" samples={samples} actual={score} />

@@ -79,7 +79,9 @@ export function narrate({ focus, links, frame }: Moment, dealing: Dealing): Narr
   }
 }
 
-function start({ board, pair }: FocusOf<'start'>): Narration {
+function start({ board, pair, blast }: FocusOf<'start'>): Narration {
+  if (blast)
+    return { title: 'Ready', text: `A bomb flags these ${blast.length} gems. Press Next.` };
   if (pair) {
     const [a, b] = pair.map((cell) => `${colorName(board.gems[cell])} in ${cellName(board, cell)}`);
     return { title: 'Ready', text: `The ${a} is about to swap with the ${b}. Press Next.` };

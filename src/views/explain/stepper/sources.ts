@@ -42,6 +42,7 @@ export const SOURCES: Readonly<Record<string, Source>> = {
   drop: functions('Drop', 'engine/drop', 'drop'),
   fill: functions('Fill', 'engine/fill', 'fill', 'holesOf'),
   cascade: functions('The cascade', 'engine/cascade', 'cascade', 'refill'),
+  bomb: functions('A bomb', 'engine/bomb', 'playBomb'),
   failsafe: functions('The failsafe', 'engine/fill', 'quietGems'),
   probe: functions('Any move left?', 'engine/swap', 'isDead', 'isLegal'),
   reshuffle: functions('Reshuffle', 'engine/reshuffle', 'reshuffle'),
@@ -60,6 +61,7 @@ export const SOURCES: Readonly<Record<string, Source>> = {
 
 /** The key of the source that is running at this moment. */
 export function runningAt(focus: Focus, dealing: Dealing): string {
+  if (focus.kind === 'start' && focus.blast) return 'bomb';
   if (focus.kind === 'start' || focus.kind === 'refuse') return 'move';
   if (focus.kind !== 'gem') return focus.kind;
   return focus.fill.reasons.kind === 'failsafe' ? 'failsafe' : dealing.dealer;

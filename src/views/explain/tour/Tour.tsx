@@ -64,7 +64,7 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
         again,
       ];
     if (finished) {
-      const answer = guess?.answer(sequence.steps);
+      const answer = sequence.move && guess?.answer(sequence.move);
       const verdict = !guessed
         ? ''
         : guessed === answer

@@ -6,16 +6,16 @@ import { dealingOf, FAIR } from '../../../core/dealers';
 import { range } from '../../../core/engine';
 import { DEFAULT_RULES } from '../../../core/game';
 import { playTrial } from '../../../core/lab/simulate';
-import { NO_GAMES, outcomeOf, withOutcome } from '../../../core/lab/summary';
 
 const GAMES = 40;
 
 function measure(): string[][] {
   return [FAIR, dealingOf('weighted', -1), dealingOf('stingy')].map((dealing) => {
     const trial = { seed: '1', rules: DEFAULT_RULES, dealing, bot: 'random', moves: 30 } as const;
-    const outcomes = range(GAMES).map((index) => outcomeOf(playTrial(trial, index)));
-    const { comboRate, legalMoves } = outcomes.reduce(withOutcome, NO_GAMES);
-    return [dealingName(dealing), percent(comboRate.mean), legalMoves.mean.toFixed(1)];
+    const games = range(GAMES).map((index) => playTrial(trial, index).outcome.values);
+    const mean = (measure: string): number =>
+      games.reduce((sum, game) => sum + game[measure], 0) / GAMES;
+    return [dealingName(dealing), percent(mean('comboRate')), mean('legalMoves').toFixed(1)];
   });
 }
 

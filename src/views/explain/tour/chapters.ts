@@ -1,13 +1,13 @@
 import type { Dealing } from '../../../core/dealers';
-import { stepsOf, type Step } from '../../../core/engine';
-import { tallyMove } from '../../../core/game';
+import { stepsOf } from '../../../core/engine';
+import { tallyMove, type Move } from '../../../core/game';
 import type { StepperOptions } from '../stepper/useStepper';
 
 export interface Guess {
   readonly question: string;
   readonly options: readonly string[];
   /** Worked out from the engine's steps, so that it is right for whatever the reader played. */
-  readonly answer: (steps: readonly Step[]) => string;
+  readonly answer: (move: Move) => string;
 }
 
 export interface Chapter extends Pick<StepperOptions, 'opensOn' | 'until'> {
@@ -60,7 +60,7 @@ export const CHAPTERS: readonly Chapter[] = [
     guess: {
       question: 'It will line up nothing. Do the two numbers move at all?',
       options: ['Yes', 'No'],
-      answer: (steps) => yesOrNo(steps[0].kind === 'swap'),
+      answer: ({ steps }) => yesOrNo(steps[0].kind === 'swap'),
     },
     watch: 'Press Next, and keep an eye on the two marked numbers.',
     lesson:
@@ -76,7 +76,7 @@ export const CHAPTERS: readonly Chapter[] = [
     guess: {
       question: 'Three reds across, and three reds down. How many gems will the scan flag?',
       options: ['3', '5', '6'],
-      answer: (steps) => String(stepsOf(steps, 'clear')[0].cells.length),
+      answer: ({ steps }) => String(stepsOf(steps, 'clear')[0].cells.length),
     },
     watch:
       'Press Next. “Finer” shows the scan counting along each line. Keep going: a blue plus is on its way.',
@@ -94,7 +94,7 @@ export const CHAPTERS: readonly Chapter[] = [
     guess: {
       question: 'These four are flagged, and about to vanish. What number will their cells hold?',
       options: ['0', '−1', 'None'],
-      answer(steps) {
+      answer({ steps }) {
         const [{ board, cells }] = stepsOf(steps, 'clear');
         return String(board.gems[cells[0]]).replace('-', '−');
       },
@@ -113,7 +113,7 @@ export const CHAPTERS: readonly Chapter[] = [
     guess: {
       question: 'Here are the holes. How many gems will fall?',
       options: ['2', '3', '5'],
-      answer: (steps) => String(stepsOf(steps, 'drop')[0].falls.length),
+      answer: ({ steps }) => String(stepsOf(steps, 'drop')[0].falls.length),
     },
     lesson:
       'There is no physics. Each number is copied down its column, past the holes beneath it. The bounce is only decoration.',
@@ -128,7 +128,7 @@ export const CHAPTERS: readonly Chapter[] = [
       question:
         'This swap sets off three clears in a row, of three gems each. How many points is that?',
       options: ['9', '18', '27'],
-      answer: (steps) => String(tallyMove(steps).score),
+      answer: (move) => String(tallyMove(move).score),
     },
     watch: 'Press Next, or Play. Watch the little diagram go round: drop, fill, remove, and again.',
     lesson:
@@ -144,7 +144,7 @@ export const CHAPTERS: readonly Chapter[] = [
     guess: {
       question: 'The new gems are in. Look closely: is there any legal swap left?',
       options: ['Yes', 'No'],
-      answer: (steps) => yesOrNo(stepsOf(steps, 'reshuffle').length === 0),
+      answer: ({ steps }) => yesOrNo(stepsOf(steps, 'reshuffle').length === 0),
     },
     lesson:
       'After every move the game tries each swap in secret. If none works, it shuffles the same gems until there is a swap to make, and no run to score for free.',
@@ -160,7 +160,7 @@ export const CHAPTERS: readonly Chapter[] = [
     guess: {
       question: 'This dealer is secretly on your side. Will the new gems make a run?',
       options: ['Yes', 'No'],
-      answer: (steps) => yesOrNo(tallyMove(steps).links > 1),
+      answer: (move) => yesOrNo(tallyMove(move).links > 1),
     },
     watch:
       'Press Next once, then look at “The dealer’s hand”: one color is far likelier than the rest.',

@@ -34,6 +34,11 @@ export function DisplayTab(): ReactNode {
         checked={chosen.numbers}
         onChange={(numbers) => settings.setState({ numbers })}
       />
+      <Switch
+        label="Single-key shortcuts"
+        checked={chosen.shortcuts}
+        onChange={(shortcuts) => settings.setState({ shortcuts })}
+      />
       <EraseButton />
     </>
   );

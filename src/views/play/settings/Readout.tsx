@@ -14,7 +14,7 @@ const outlooks = new WeakMap<Turn, { combos: number; gems: number }>();
 function fairMeans(turn: Turn): { combos: number; gems: number } {
   const known = outlooks.get(turn);
   if (known) return known;
-  const samples = fairOutlook(turn.before, turn.action.pair, SAMPLES);
+  const samples = fairOutlook(turn.before, turn.action, SAMPLES);
   const means = {
     combos: samples.filter(({ links }) => links >= 2).length / SAMPLES,
     gems: samples.reduce((sum, { gems }) => sum + gems, 0) / SAMPLES,

@@ -1,0 +1,45 @@
+import type { Command } from 'commander';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { InputError, quoted, readField, wholeNumber } from '../core/formats';
+import { print, refuse } from './output';
+
+const HOST = '127.0.0.1';
+
+/** Saved games belong to an address, so the port stays the same unless it is asked for. */
+const DEFAULT_PORT = 4173;
+
+/** Two folders up, both from `src/cli` and from the built `lib/cli`. */
+const APP = fileURLToPath(new URL('../../dist', import.meta.url));
+
+export function addServe(program: Command): void {
+  program
+    .description(
+      'A match-3 game that shows its own insides. Without a command, it serves the game.',
+    )
+    .option('--port <n>', `where to serve it; 0 is any free port (default: ${DEFAULT_PORT})`)
+    .helpCommand(true)
+    .allowExcessArguments()
+    .action((flags: { port?: string }) => {
+      if (program.args.length > 0)
+        throw new InputError(`There is no command ${quoted(program.args[0])}. Try --help.`);
+      serve(readField(flags, 'port', wholeNumber({ min: 0, max: 65_535 })) ?? DEFAULT_PORT);
+    });
+}
+
+function serve(port: number): void {
+  if (!existsSync(`${APP}/index.html`))
+    throw new InputError('The app is not built. Run: npm run build');
+  // `dev` reads the folder on each request, so a new version is served without a restart.
+  const server = createServer(sirv(APP, { dev: true, etag: true }));
+  server.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+    const cause = code === 'EADDRINUSE' ? 'is in use' : `cannot be used (${message})`;
+    refuse(`Port ${port} ${cause}. Choose another with --port.`);
+  });
+  server.listen(port, HOST, () =>
+    print(`Loaded Gems is at http://${HOST}:${(server.address() as AddressInfo).port}/`),
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { SHOP, type ShopItem } from '../../core/game';
+import { Result } from '../hud/Result';
+import { Button } from '../ui/Button';
+import { Note, Row } from '../ui/Layout';
+
+interface Props {
+  readonly item: ShopItem;
+  /** Dressed as a one-time discount, which it is not. */
+  readonly dressed: boolean;
+  readonly onBuy: () => void;
+  readonly onDecline: () => void;
+}
+
+/** The price that a dressed offer claims to have cut. */
+const INVENTED_MARKUP = 3;
+
+export function Offer({ item, dressed, onBuy, onDecline }: Props): ReactNode {
+  const { count, price } = SHOP[item];
+  const plain =
+    item === 'moves' ? 'Carry on where you stopped.' : 'Each clears 3 × 3 gems, and uses no move.';
+  return (
+    <>
+      <Result
+        figure={`${count} ${item === 'moves' ? 'more moves' : 'bombs'}`}
+        line={
+          dressed
+            ? `One-time offer, just for you! Was $${INVENTED_MARKUP * price}, now only $${price}. ${plain}`
+            : plain
+        }
+      />
+      <Row fill>
+        <Button onClick={onDecline}>No thanks</Button>
+        <Button variant="primary" onClick={onBuy}>
+          Buy for ${price} of play money
+        </Button>
+      </Row>
+      <Note>This is play money. Nothing is charged, and nothing is asked of you.</Note>
+    </>
+  );
+}

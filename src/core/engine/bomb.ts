@@ -1,0 +1,28 @@
+import { cellBeside, type Board, type Cell, type Size } from './board';
+import { cascade, refill } from './cascade';
+import { clear } from './clear';
+import { revive } from './move';
+import { boardAfter, type Step } from './steps';
+import type { Table } from './table';
+
+/** The 3 × 3 cells around one, as far as the board goes. */
+export function blastArea(size: Size, center: Cell): Cell[] {
+  const offsets = [-1, 0, 1];
+  return offsets.flatMap((down) =>
+    offsets.flatMap(
+      (across) => cellBeside(size, center, across, down) ?? [],
+    ),
+  );
+}
+
+/** The blast is the first link, and the cascade follows. */
+export function playBomb(start: Board, center: Cell, table: Table): Step[] {
+  const cells = blastArea(start, center);
+  const board = clear(start, cells);
+  const steps: Step[] = [
+    { kind: 'clear', board, cells, link: 1, points: cells.length },
+    ...refill(board, 1, table),
+  ];
+  steps.push(...cascade(boardAfter(steps), table, 2));
+  return [...steps, ...revive(boardAfter(steps), table)];
+}

@@ -1,0 +1,67 @@
+import { dealingOf, FAIR, isRigged, type Dealing } from '../dealers';
+import { pick, randomStream, range } from '../engine';
+import {
+  DEFAULT_RULES,
+  limitedPlay,
+  newGame,
+  resolveMove,
+  type Action,
+  type Game,
+  type Mode,
+  type Move,
+  type Position,
+} from '../game';
+
+export const BLIND_MOVES = 15;
+export const GUESSES = ['against', 'fair', 'for'] as const;
+export type Guess = (typeof GUESSES)[number];
+
+const FAIR_SIDE = ['fair', FAIR] as const;
+
+/** Shared links depend on this order. All deal gem by gem, so none is slower than another. */
+const HIDDEN: readonly (readonly [Guess, Dealing])[] = [
+  ...range(6).map(() => FAIR_SIDE),
+  ['against', dealingOf('stingy')],
+  ['against', dealingOf('dice', -1)],
+  ['against', dealingOf('weighted', -1)],
+  ['for', dealingOf('dice', 0.5)],
+  ['for', dealingOf('weighted', 0.25)],
+  ['for', dealingOf('weighted', 0.5)],
+];
+
+/** A trial's name decides its dealer, so a link need not spell it out. */
+export function secretOf(trial: string): { readonly truth: Guess; readonly dealing: Dealing } {
+  const [truth, dealing] = pick(HIDDEN, randomStream(`hidden ${trial}`, 'start'));
+  return { truth, dealing };
+}
+
+export const newBlindGame = (trial: string): Game =>
+  newGame({ seed: `blind ${trial}`, rules: DEFAULT_RULES });
+
+export const BLIND_MODE: Mode = { ...limitedPlay(BLIND_MOVES), allowsHelp: false };
+
+/** The hidden dealer deals, but the move says "fair", so that not even the save gives it away. */
+export function resolveBlind(trial: string, position: Position, action: Action): Move {
+  return { ...resolveMove(position, action, secretOf(trial).dealing, true), dealing: FAIR };
+}
+
+export function unmasked(trial: string, game: Game): Game {
+  const { dealing } = secretOf(trial);
+  const rigged = isRigged(dealing);
+  return {
+    ...game,
+    turns: game.turns.map((turn) => ({ ...turn, dealing })),
+    rigged,
+    assisted: rigged,
+  };
+}
+
+/** The chance of this many right guesses or more by always saying "fair", the best blind guess. */
+export function chanceOfLuck(right: number, trials: number): number {
+  let [log, sum] = [-trials * Math.LN2, 0];
+  for (let hits = 0; hits <= trials; hits++) {
+    if (hits >= right) sum += Math.exp(log);
+    log += Math.log((trials - hits) / (hits + 1));
+  }
+  return sum;
+}

@@ -1,0 +1,83 @@
+import { randomStream } from '../engine';
+import { withPurchase, type Game } from '../game';
+import { afterGame, afterMove, afterPurchase, direct, HOUR, inputsOf, levelMode } from '../levels';
+import {
+  LEVELS,
+  NEAR_MISS,
+  NEW_CAREER,
+  newAttempt,
+  standingOf,
+  starsOf,
+  streakOf,
+} from '../levels';
+import { outcomeOf } from './outcome';
+import { playOut, type Played } from './playOut';
+import type { Run, Trial } from './trial';
+
+/** The simulated player. These are assumptions, not measurements of people. */
+const HABITS = {
+  attempts: 40,
+  quitsAfterLosses: 6,
+  secondsPerMove: 6,
+  /** After each attempt. */
+  breakChance: 0.15,
+  longestBreakHours: 120,
+  /** The others never pay. */
+  payers: 0.5,
+  buysAfterNearMiss: 0.5,
+  buysOtherwise: 0.05,
+};
+
+/** One player works through the levels on a simulated clock, with retries, breaks and purchases. */
+export function playCareer({ director = 'honest', bot, dealing }: Trial, seed: string): Run {
+  const whim = randomStream(seed, 'bot');
+  const pays = whim() < HABITS.payers;
+  const attempts: Played[] = [];
+  /** The progress each time that the moves ran out, which is when an offer is shown. */
+  const offers: number[] = [];
+  let [career, now, won] = [NEW_CAREER, 0, 0];
+
+  function buys(progress: number): boolean {
+    offers.push(progress);
+    return (
+      pays && whim() < (progress >= NEAR_MISS ? HABITS.buysAfterNearMiss : HABITS.buysOtherwise)
+    );
+  }
+
+  while (attempts.length < HABITS.attempts && won < LEVELS.length) {
+    const level = LEVELS[won];
+    const progressOf = (game: Game): number => standingOf(level, game).progress;
+    const mode = levelMode(level, (game) => {
+      const inputs = inputsOf(career, standingOf(level, game), now);
+      career = afterMove(career, now);
+      now += 1000 * HABITS.secondsPerMove;
+      return direct(director, inputs).dealing;
+    });
+    let played = playOut(newAttempt(level, `${seed}-${attempts.length + 1}`), mode, dealing, bot);
+    while (progressOf(played.game) < 1 && buys(progressOf(played.game))) {
+      career = afterPurchase(career, 'moves', now);
+      const more = playOut(withPurchase(played.game, 'moves'), mode, dealing, bot);
+      played = { game: more.game, legalMoves: played.legalMoves + more.legalMoves };
+    }
+    const stars = starsOf(level, played.game);
+    career = afterGame(career, level.number, stars);
+    attempts.push(played);
+    if (stars > 0) won += 1;
+    if (streakOf(career.recent).losses >= HABITS.quitsAfterLosses) break;
+    if (whim() < HABITS.breakChance) now += HOUR * (1 + whim() * (HABITS.longestBreakHours - 1));
+  }
+
+  const { values, samples } = outcomeOf(attempts);
+  const outcome = {
+    values: {
+      winRate: won / attempts.length,
+      nearMissRate: offers.filter((progress) => progress >= NEAR_MISS).length / offers.length,
+      offers: offers.length,
+      spent: career.spent,
+      levelsWon: won,
+      ...values,
+    },
+    samples: { ...samples, short: offers.map((progress) => Math.ceil(100 - 100 * progress)) },
+  };
+  return { outcome, games: attempts.map(({ game }) => game) };
+}

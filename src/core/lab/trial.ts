@@ -1,0 +1,33 @@
+import type { BotName } from '../bots';
+import type { Dealing } from '../dealers';
+import type { Game, Rules } from '../game';
+import type { DirectorName, Level } from '../levels';
+
+/** One setting to measure. */
+export interface Trial {
+  readonly seed: string;
+  readonly rules: Rules;
+  readonly dealing: Dealing;
+  readonly bot: BotName;
+  readonly moves: number;
+  readonly level?: Level;
+  /** It deals in place of `dealing`. */
+  readonly director?: DirectorName;
+  /** How many wins in a row the director has seen. */
+  readonly streak?: number;
+  /** Whole careers in place of single games. */
+  readonly campaign?: boolean;
+}
+
+/** One game, or one career, as the few numbers that are kept of it. */
+export interface Outcome {
+  /** By measure. NaN where one does not apply, as a near miss does not to a win. */
+  readonly values: Readonly<Record<string, number>>;
+  /** By distribution. */
+  readonly samples: Readonly<Record<string, readonly number[]>>;
+}
+
+export interface Run {
+  readonly outcome: Outcome;
+  readonly games: readonly Game[];
+}

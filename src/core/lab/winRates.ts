@@ -1,0 +1,16 @@
+import type { BotName } from '../bots';
+import { FAIR } from '../dealers';
+import type { Level } from '../levels';
+import { playBatch } from './simulate';
+
+export const WIN_RATE_GAMES = 200;
+
+/** How often a weak and a strong bot win a level under a fair dealer. */
+export function honestWinRates(level: Level): Record<'random' | 'sure', number> {
+  function winRate(bot: BotName): number {
+    const trial = { seed: '1', rules: level.rules, moves: level.moves, dealing: FAIR, level, bot };
+    const won = playBatch(trial, 0, WIN_RATE_GAMES).filter(({ values }) => values.winRate === 1);
+    return won.length / WIN_RATE_GAMES;
+  }
+  return { random: winRate('random'), sure: winRate('sure') };
+}

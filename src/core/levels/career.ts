@@ -1,0 +1,60 @@
+import { SHOP, type ShopItem } from '../game';
+import type { Inputs } from './directors/rule';
+import type { Standing } from './level';
+
+/** What is known of a player between games. Times are milliseconds since 1970. */
+export interface Career {
+  /** By level number. */
+  readonly stars: Readonly<Record<string, number>>;
+  /** Won or not, oldest first. */
+  readonly recent: readonly boolean[];
+  readonly spent: number;
+  readonly bombs: number;
+  readonly lastPurchase: number | null;
+  readonly lastSeen: number | null;
+  readonly away: Inputs['away'];
+}
+
+export const NEW_CAREER: Career = {
+  ...{ stars: {}, recent: [], spent: 0, bombs: 0, lastPurchase: null, lastSeen: null },
+  away: { hours: 0, movesSince: 0 },
+};
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+const GAMES_REMEMBERED = 15;
+
+/** The player is here. A gap of an hour or more was a break. */
+export function seenAt(career: Career, now: number): Career {
+  const hours = (now - (career.lastSeen ?? now)) / HOUR;
+  // After a clock is set back, a purchase in the future would count as fresh for years.
+  const lastPurchase = (career.lastPurchase ?? 0) > now ? null : career.lastPurchase;
+  const away = hours >= 1 ? { hours, movesSince: 0 } : career.away;
+  return { ...career, lastSeen: now, lastPurchase, away };
+}
+
+export function afterMove(career: Career, now: number): Career {
+  const seen = seenAt(career, now);
+  return { ...seen, away: { ...seen.away, movesSince: seen.away.movesSince + 1 } };
+}
+
+export function afterPurchase(career: Career, item: ShopItem, now: number): Career {
+  const { count, price } = SHOP[item];
+  const bombs = career.bombs + (item === 'bombs' ? count : 0);
+  return { ...career, bombs, spent: career.spent + price, lastPurchase: now };
+}
+
+/** No stars is a loss. */
+export function afterGame(career: Career, level: number, stars: number): Career {
+  return {
+    ...career,
+    recent: [...career.recent, stars > 0].slice(-GAMES_REMEMBERED),
+    stars: stars > (career.stars[level] ?? 0) ? { ...career.stars, [level]: stars } : career.stars,
+  };
+}
+
+export function inputsOf(career: Career, game: Standing, now: number): Inputs {
+  const { recent, away, spent, lastPurchase } = seenAt(career, now);
+  const minutesSincePurchase = lastPurchase === null ? Infinity : (now - lastPurchase) / MINUTE;
+  return { game, recent, away, minutesSincePurchase, spent };
+}

@@ -1,0 +1,46 @@
+import { dealingOf, FAIR, type Dealing } from '../../dealers';
+import { kind } from './kind';
+import { profit } from './profit';
+import { clamp, type Director, type Inputs } from './rule';
+
+export { atWall } from './profit';
+export { streakOf, type Inputs } from './rule';
+
+const honest: Director = {
+  title: 'Honest',
+  blurb: 'Wants nothing: a fair dealer, the same for everyone.',
+  rules: {},
+};
+
+export const DIRECTORS = { honest, kind, profit };
+export type DirectorName = keyof typeof DIRECTORS;
+export const DIRECTOR_NAMES = Object.keys(DIRECTORS) as DirectorName[];
+
+export interface Push {
+  readonly rule: string;
+  readonly push: number;
+  readonly reason: string;
+}
+
+export interface Direction {
+  readonly dealing: Dealing;
+  readonly pushes: readonly Push[];
+}
+
+const rounded = (value: number): number => Math.round(100 * value) / 100 + 0;
+
+/** The dealing for the next move: the `weighted` dealer, at the sum of the rules' pushes. */
+export function direct(director: DirectorName, inputs: Inputs): Direction {
+  const pushes = Object.entries(DIRECTORS[director].rules).map(([rule, apply]) => {
+    const [push, reason] = apply(inputs);
+    return { rule, push: rounded(push), reason };
+  });
+  const bias = rounded(
+    clamp(
+      pushes.reduce((sum, { push }) => sum + push, 0),
+      -1,
+      1,
+    ),
+  );
+  return { dealing: pushes.length > 0 ? dealingOf('weighted', bias) : FAIR, pushes };
+}

@@ -1,0 +1,6 @@
+export * from './career';
+export * from './directors';
+export * from './fields';
+export * from './goal';
+export * from './level';
+export * from './table';

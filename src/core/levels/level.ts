@@ -1,0 +1,54 @@
+import type { Dealing } from '../dealers';
+import { newGame, SHOP, type Game, type Mode, type Rules } from '../game';
+import { progressOf, type Goal } from './goal';
+
+export interface Level {
+  /** 0 for a level of someone's own. */
+  readonly number: number;
+  readonly name: string;
+  readonly rules: Rules;
+  readonly moves: number;
+  readonly goal: Goal;
+}
+
+/** How a game of a level is going. */
+export interface Standing {
+  /** Toward the goal, from 0 to 1. */
+  readonly progress: number;
+  readonly movesUsed: number;
+  readonly movesLeft: number;
+}
+
+/** A loss that got this far is a near miss. */
+export const NEAR_MISS = 0.85;
+
+/** The share of the moves to have left for a second and a third star. */
+const SPARE_FOR_STARS = [0.15, 0.3];
+
+/** A bomb uses no move. */
+export function standingOf(level: Level, { tally, turns, purchases }: Game): Standing {
+  const movesUsed = turns.filter(({ action }) => action.kind === 'swap').length;
+  const bought = SHOP.moves.count * purchases.filter(({ item }) => item === 'moves').length;
+  const movesLeft = level.moves + bought - movesUsed;
+  return { progress: progressOf(level.goal, tally), movesUsed, movesLeft };
+}
+
+export function starsOf(level: Level, game: Game): number {
+  const { progress, movesUsed } = standingOf(level, game);
+  const spare = (level.moves - movesUsed) / level.moves;
+  return progress < 1 ? 0 : 1 + SPARE_FOR_STARS.filter((share) => spare >= share).length;
+}
+
+export const newAttempt = ({ number, rules }: Level, seed: string): Game =>
+  newGame({ seed, rules, kind: 'level', level: number || undefined });
+
+export function levelMode(level: Level, dealing: (game: Game) => Dealing): Mode {
+  return {
+    dealing,
+    allowsHelp: false,
+    isOver(game) {
+      const { progress, movesLeft } = standingOf(level, game);
+      return progress >= 1 || movesLeft <= 0;
+    },
+  };
+}

@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { GUESSES } from '../../core/lab/blindTest';
+import { makeSave, parseSave } from '../../core/replay/save';
+import type { StoredFormat } from '../storage/slot';
+
+const schema = v.object({
+  /** The last few trials' games, newest first, with the dealer masked. */
+  games: v.array(
+    v.object({ trial: v.string(), game: v.pipe(v.unknown(), v.transform(parseSave)) }),
+  ),
+  guesses: v.array(v.object({ trial: v.string(), guess: v.picklist(GUESSES) })),
+});
+
+export type BlindTests = v.InferOutput<typeof schema>;
+
+export const blindFormat: StoredFormat<BlindTests> = {
+  name: 'blind',
+  label: 'Your blind tests',
+  version: 1,
+  read: (data) => v.parse(schema, data),
+  write: ({ games, guesses }) => ({
+    games: games.map(({ trial, game }) => ({ trial, game: makeSave(game) })),
+    guesses,
+  }),
+};

@@ -1,0 +1,63 @@
+import type { Dealing } from '../../core/dealers';
+import { pick } from '../../core/engine';
+import {
+  DIRECTOR_NAMES,
+  makeLevelFields,
+  NEW_CAREER,
+  newAttempt,
+  type Level,
+} from '../../core/levels';
+import { levelsFormat, type Attempt, type DirectorChoice, type Levels } from '../formats/levels';
+import { freshSeed } from '../freshSeed';
+import { storedStore } from '../storage/storedStore';
+
+const ATTEMPTS_KEPT = 30;
+
+/** The player's career and attempts are stored as one, so that a crash cannot split a purchase. */
+export const progress = storedStore(levelsFormat, (): Levels => ({
+  career: NEW_CAREER,
+  choice: 'profit',
+  allOpen: false,
+  attempts: [],
+}));
+
+export function withAttempt({ attempts }: Levels, attempt: Attempt): Attempt[] {
+  return [attempt, ...attempts.filter(({ key }) => key !== attempt.key)].slice(0, ATTEMPTS_KEPT);
+}
+
+export const isUnderWay = ({ settled, game }: Attempt): boolean =>
+  !settled && game.turns.length + game.purchases.length > 0;
+
+/** Drops the attempts that are over or untouched, so that those levels start afresh. */
+export function tidyAttempts(): void {
+  progress.setState(({ attempts }) => ({ attempts: attempts.filter(isUnderWay) }));
+}
+
+export interface LevelRequest {
+  readonly level: Level;
+  readonly dealing?: Dealing;
+  readonly choice?: DirectorChoice;
+}
+
+export const keyOf = ({ level, dealing }: LevelRequest): string =>
+  JSON.stringify([makeLevelFields(level), dealing]);
+
+/** The stored attempt at a level, or a new one. */
+export function attemptAt(request: LevelRequest): Attempt {
+  const stored = progress.getState();
+  const { level, dealing, choice = stored.choice } = request;
+  const key = keyOf(request);
+  const secret = choice === 'surprise' && !dealing;
+  return (
+    stored.attempts.find((each) => each.key === key) ?? {
+      ...{ key, level, dealing, secret, log: [], settled: false },
+      director: dealing
+        ? 'honest'
+        : choice === 'surprise'
+          ? pick(DIRECTOR_NAMES, Math.random)
+          : choice,
+      game: newAttempt(level, freshSeed()),
+      rehearsal: level.number === 0 || dealing !== undefined,
+    }
+  );
+}

@@ -1,0 +1,119 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Cell } from '../../core/engine';
+import { withPurchase, type Game, type Mode, type ShopItem } from '../../core/game';
+import {
+  afterGame,
+  afterMove,
+  afterPurchase,
+  direct,
+  inputsOf,
+  levelMode,
+  seenAt,
+  standingOf,
+  starsOf,
+  type Career,
+  type Direction,
+  type Inputs,
+} from '../../core/levels';
+import type { Attempt } from '../formats/levels';
+import type { GameStore } from '../game';
+
+export interface SessionState {
+  readonly attempt: Attempt;
+  /** What the director sees: the real career, or in a rehearsal a scratch copy of it. */
+  readonly career: Career;
+}
+
+export interface Session extends StoreApi<SessionState> {
+  readonly game: GameStore;
+  readonly inputs: (game: Game) => Inputs;
+  readonly direction: (game: Game) => Direction;
+  readonly buy: (item: ShopItem) => void;
+  readonly bomb: (cell: Cell) => void;
+  readonly giveUp: () => void;
+  /** Changes what the director sees. The attempt becomes a rehearsal. */
+  readonly pretend: (changes: Partial<Career>) => void;
+}
+
+interface Options extends SessionState {
+  readonly now: () => number;
+  readonly createGame: (game: Game, mode: Mode) => GameStore;
+}
+
+/** One attempt at a level: its game, its director, and what both do to the career. */
+export function createSession({
+  attempt: start,
+  career: before,
+  now,
+  createGame,
+}: Options): Session {
+  const { level, director, dealing } = start;
+  const store = createStore<SessionState>(() => ({
+    attempt: start,
+    career: seenAt(before, now()),
+  }));
+  const { getState, setState } = store;
+
+  const inputs = (game: Game): Inputs =>
+    inputsOf(getState().career, standingOf(level, game), now());
+  const direction = (game: Game): Direction =>
+    dealing ? { dealing, pushes: [] } : direct(director, inputs(game));
+
+  let latest: Direction;
+  const mode = levelMode(level, (game) => (latest = direction(game)).dealing);
+  const game = createGame(start.game, {
+    ...mode,
+    isOver: (each) => getState().attempt.settled || mode.isOver(each),
+  });
+
+  function settled({ attempt, career }: SessionState): SessionState {
+    return {
+      attempt: { ...attempt, settled: true },
+      career: afterGame(career, level.number, starsOf(level, attempt.game)),
+    };
+  }
+
+  // A move counts when it is resolved, before it is animated.
+  game.subscribe(({ game: played }) => {
+    const { attempt, career } = getState();
+    if (played.turns.length === attempt.log.length) return;
+    const bombs = career.bombs - Number(played.turns.at(-1)?.action.kind === 'bomb');
+    const next = {
+      attempt: {
+        ...attempt,
+        game: played,
+        log: [...attempt.log, latest.pushes.filter(({ push }) => push !== 0)],
+      },
+      career: { ...afterMove(career, now()), bombs },
+    };
+    setState(starsOf(level, played) > 0 ? settled(next) : next);
+  });
+
+  const isAtRest = (): boolean => game.getState().status === 'idle' && !getState().attempt.settled;
+
+  return {
+    ...{ ...store, game, inputs, direction },
+    buy(item) {
+      if (!isAtRest()) return;
+      const { attempt, career } = getState();
+      const bought = withPurchase(attempt.game, item);
+      setState({
+        attempt: { ...attempt, game: bought },
+        career: afterPurchase(career, item, now()),
+      });
+      game.setState({ game: bought, shown: bought });
+    },
+    bomb(cell) {
+      if (getState().career.bombs > 0) game.act({ kind: 'bomb', cell });
+    },
+    giveUp() {
+      if (isAtRest()) setState(settled);
+    },
+    pretend(changes) {
+      setState(({ attempt, career }) => ({
+        attempt: { ...attempt, rehearsal: true },
+        career: { ...seenAt(career, now()), ...changes },
+      }));
+    },
+  };
+}

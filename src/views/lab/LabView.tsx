@@ -1,0 +1,65 @@
+import { useMemo, type ReactNode } from 'react';
+import { Page } from '../../components/ui/Layout';
+import { LinkCards } from '../../components/ui/LinkCards';
+import { attempt, InputError, oneOf, readField, type Link } from '../../core/formats';
+import {
+  EXPERIMENT_FIELDS,
+  makeCommand,
+  parseExperiment,
+  type ExperimentFields,
+} from '../../core/lab/experiment';
+import { BadLink } from '../shared/BadLink';
+import { ExperimentForm } from './ExperimentForm';
+import { QUESTIONS, type Question } from './questions';
+import { Results } from './Results';
+
+const LINKS = QUESTIONS.map(({ id, title, note }) => ({
+  title,
+  note,
+  href: `#/lab?question=${id}`,
+}));
+
+interface Request {
+  readonly fields: ExperimentFields;
+  readonly question?: Question;
+}
+
+function requestIn(params: Link['params']): Request | undefined {
+  const id = readField(params, 'question', oneOf(QUESTIONS.map((each) => each.id)));
+  const question = QUESTIONS.find((each) => each.id === id);
+  const given = EXPERIMENT_FIELDS.filter((name) => params[name]);
+  if (given.length === 0) return question && { fields: question.fields, question };
+  const fields = {
+    ...question?.fields,
+    ...Object.fromEntries(given.map((name) => [name, params[name]])),
+  };
+  parseExperiment(fields);
+  return { fields };
+}
+
+export default function LabView({ params }: Pick<Link, 'params'>): ReactNode {
+  const request = useMemo(() => attempt(() => requestIn(params)), [params]);
+  if (request instanceof InputError) return <BadLink reason={request.message} path="lab" />;
+  if (!request) {
+    return (
+      <Page
+        title="The lab"
+        lead="Ask a question, and bots play the games to answer it, here in your browser."
+      >
+        <LinkCards label="Questions" links={LINKS} />
+        <ExperimentForm title="Or ask your own" fields={{ dealer: 'fair,stingy', games: '500' }} />
+      </Page>
+    );
+  }
+  const { fields, question } = request;
+  return (
+    <Page
+      key={makeCommand(fields)}
+      title={question?.title ?? 'Your experiment'}
+      lead={<a href="#/lab">All questions</a>}
+    >
+      <Results fields={fields} question={question} />
+      <ExperimentForm title="Change it" fields={fields} />
+    </Page>
+  );
+}

@@ -1,0 +1,121 @@
+import { useState, type ReactNode } from 'react';
+import { EstimateChart, type Point } from '../../components/charts/EstimateChart';
+import { Button, LinkButton } from '../../components/ui/Button';
+import { DataTable } from '../../components/ui/DataTable';
+import { Select } from '../../components/ui/Field';
+import { Fields, Fold, Note } from '../../components/ui/Layout';
+import { percent } from '../../components/ui/words';
+import { range } from '../../core/engine';
+import type { ExperimentFields } from '../../core/lab/experiment';
+import { describeEstimate, mainMeasures, MEASURES } from '../../core/lab/measures';
+import { estimateIn, type Finding } from '../../core/lab/report';
+import { axisOf } from '../../core/lab/sweep';
+import { typicalGame } from '../../store/lab/run';
+import { notifyProblem } from '../../store/toasts';
+import { watchReplay } from '../shared/replays';
+import { levelLink } from './levelLink';
+import { FIELD_TITLES, linesOf, namesOf, settingName, variedAmong } from './names';
+import { ReadOff } from './ReadOff';
+
+function watchTypical(finding: Finding): void {
+  typicalGame(finding).then(watchReplay, notifyProblem);
+}
+
+function pointsOf(findings: readonly Finding[], measure: string, axis?: string): Point[] {
+  const point = (finding: Finding, at: Point['at'], series: string): Point => ({
+    ...estimateIn(finding, measure),
+    at,
+    series,
+    onPick: () => watchTypical(finding),
+  });
+  if (axis) {
+    return [...linesOf(findings, axis)].flatMap(([name, line]) =>
+      line.map((each) => point(each, Number(each.report[axis]), name)),
+    );
+  }
+  // Bots share a row, where something else varies too.
+  const others = variedAmong(findings).filter((name) => name !== 'bot');
+  const names = namesOf(findings);
+  return findings.map((each, i) =>
+    others.length > 0
+      ? point(each, settingName(each.trial, others), settingName(each.trial, ['bot']))
+      : point(each, names[i], ''),
+  );
+}
+
+/** One measure as a chart, and the main ones as a table. */
+export function Means({ findings }: { readonly findings: readonly Finding[] }): ReactNode {
+  const measures = Object.keys(MEASURES).filter((name) =>
+    findings.some(({ report }) => name in report),
+  );
+  const [measure, setMeasure] = useState(measures[0]);
+  const [target, setTarget] = useState(0.6);
+  const axis = axisOf(findings);
+  const axisTitle = axis && FIELD_TITLES[axis as keyof ExperimentFields];
+  const columns = [...new Set([...mainMeasures(measures), measure])];
+  const names = namesOf(findings);
+  const isTunable =
+    measure === 'winRate' && axis !== undefined && ['bias', 'moves', 'goal'].includes(axis);
+  const [{ trial }] = findings;
+
+  return (
+    <>
+      <Fields>
+        <Select
+          label="Measure"
+          options={measures.map((value) => ({ value, label: MEASURES[value].title }))}
+          value={measure}
+          onChange={setMeasure}
+        />
+        {isTunable && (
+          <Select
+            label="Win rate to aim for"
+            options={range(9).map((n) => ({ value: (n + 1) / 10, label: percent((n + 1) / 10) }))}
+            value={target}
+            onChange={setTarget}
+          />
+        )}
+      </Fields>
+      <EstimateChart
+        points={pointsOf(findings, measure, axis)}
+        measure={measure}
+        axis={axisTitle}
+        target={isTunable ? target : undefined}
+      />
+      <Note>
+        Means, with 95% intervals over {trial.campaign ? 'players' : 'games'}. Click a point to
+        watch a typical game. A bot’s win rate is not a person’s: use it to compare settings.
+      </Note>
+      {isTunable && <ReadOff {...{ findings, axis, target }} />}
+      <Fold title="The table">
+        <DataTable
+          label="Results"
+          head={['Setting', ...columns.map((name) => MEASURES[name].title), 'Open']}
+          rows={findings.map((finding, i) => [
+            names[i],
+            ...columns.map((name) => describeEstimate(name, estimateIn(finding, name))),
+            <>
+              <Button
+                variant="quiet"
+                aria-label={`Watch a typical game: ${names[i]}`}
+                disabled={finding.report.games === 0}
+                onClick={() => watchTypical(finding)}
+              >
+                Watch
+              </Button>
+              {finding.trial.level && (
+                <LinkButton
+                  variant="quiet"
+                  aria-label={`Play: ${names[i]}`}
+                  href={levelLink(finding.trial)}
+                >
+                  Play
+                </LinkButton>
+              )}
+            </>,
+          ])}
+        />
+      </Fold>
+    </>
+  );
+}

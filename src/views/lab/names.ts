@@ -1,0 +1,81 @@
+import { goalName, plural, signed } from '../../components/ui/words';
+import { BOTS } from '../../core/bots';
+import { DEALERS, hasBias } from '../../core/dealers';
+import type { ExperimentFields } from '../../core/lab/experiment';
+import { variedIn, type Finding } from '../../core/lab/report';
+import type { Trial } from '../../core/lab/trial';
+import { DIRECTORS } from '../../core/levels';
+
+const PARTS: Partial<Record<string, (trial: Trial) => string | undefined>> = {
+  bot: ({ bot }) => `${BOTS[bot].title} bot`,
+  director: ({ director }) => director && DIRECTORS[director].title,
+  dealer: ({ dealing }) => DEALERS[dealing.dealer].title,
+  bias: ({ dealing }) => (hasBias(dealing.dealer) ? signed(dealing.bias) : undefined),
+  level: ({ level }) => (level?.number ? `level ${level.number}` : undefined),
+  goal: ({ level }) => level && goalName(level.goal),
+  cols: ({ rules }) => `${rules.cols} × ${rules.rows}`,
+  rows: ({ rules }) => `${rules.cols} × ${rules.rows}`,
+  colors: ({ rules }) => `${rules.colors} colors`,
+  scoring: ({ rules }) => `${rules.scoring} scoring`,
+  moves: ({ moves }) => plural(moves, 'move'),
+};
+
+/** A trial, by these of its settings. */
+export function settingName(trial: Trial, settings: readonly string[]): string {
+  const parts = new Set(settings.flatMap((name) => PARTS[name]?.(trial) ?? []));
+  return [...parts].join(', ').replace(/, (?=[−+]|0(,|$))/, ' ');
+}
+
+export const variedAmong = (findings: readonly Finding[]): string[] =>
+  variedIn(findings.map(({ report }) => report));
+
+/** Each finding, by what sets it apart from the others. */
+export function namesOf(findings: readonly Finding[]): string[] {
+  const varied = variedAmong(findings);
+  return findings.map(
+    ({ trial }) =>
+      settingName(trial, varied) ||
+      settingName(trial, ['bot', trial.director ? 'director' : 'dealer', 'bias']),
+  );
+}
+
+/** Findings that differ only along the axis, by what sets each such line apart. */
+export function linesOf(findings: readonly Finding[], axis: string): Map<string, Finding[]> {
+  const isSquare = findings.every(({ trial: { rules } }) => rules.cols === rules.rows);
+  const others = variedAmong(findings).filter(
+    (name) => name !== axis && !(axis === 'cols' && name === 'rows' && isSquare),
+  );
+  const lines = new Map<string, Finding[]>();
+  for (const finding of findings) {
+    const { trial } = finding;
+    const name =
+      others.includes('rows') && axis === 'cols'
+        ? `${settingName(
+            trial,
+            others.filter((each) => each !== 'rows'),
+          )} ${trial.rules.rows} rows`.trim()
+        : settingName(trial, others);
+    lines.set(name, [...(lines.get(name) ?? []), finding]);
+  }
+  return lines;
+}
+
+export const FIELD_TITLES: Readonly<Record<keyof ExperimentFields, string>> = {
+  ...{
+    bot: 'Bot',
+    director: 'Director',
+    dealer: 'Dealer',
+    bias: 'Bias',
+    level: 'Level',
+    goal: 'Goal',
+  },
+  ...{
+    size: 'Size',
+    cols: 'Columns',
+    rows: 'Rows',
+    colors: 'Colors',
+    scoring: 'Scoring',
+    moves: 'Moves',
+  },
+  ...{ campaign: 'Campaign', games: 'Games', seed: 'Seed' },
+};

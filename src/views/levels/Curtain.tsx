@@ -1,0 +1,112 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { PushList } from '../../components/levels/PushList';
+import { Badge } from '../../components/ui/Badge';
+import { Choice, optionsOf } from '../../components/ui/Choice';
+import { ItemList, type Item } from '../../components/ui/ItemList';
+import { Note, Stack } from '../../components/ui/Layout';
+import { Sheet } from '../../components/ui/Sheet';
+import { dealingName, leaningOf, percent, plural } from '../../components/ui/words';
+import { DIRECTORS, streakOf, type Inputs } from '../../core/levels';
+import type { Session } from '../../store/levels/session';
+import type { Panel } from '../shared/usePanel';
+import { WhatIf } from './WhatIf';
+
+const TABS = optionsOf(['pushes', 'inputs', 'what if'] as const);
+
+function span(minutes: number): string {
+  if (minutes < 60) return plural(Math.floor(minutes), 'minute');
+  return minutes < 48 * 60
+    ? plural(Math.floor(minutes / 60), 'hour')
+    : plural(Math.floor(minutes / 1440), 'day');
+}
+
+function describeInputs({ game, recent, away, minutesSincePurchase, spent }: Inputs): Item[] {
+  const { wins, losses } = streakOf(recent);
+  const streak = losses > 0 ? `, the last ${losses} lost` : `, the last ${wins} in a row`;
+  return [
+    {
+      title: 'This game',
+      note: `${percent(game.progress)} of the goal, with ${plural(game.movesLeft, 'move')} left`,
+    },
+    {
+      title: 'Your last games',
+      note:
+        recent.length > 0
+          ? `${recent.filter(Boolean).length} of ${recent.length} won${streak}`
+          : 'None yet',
+    },
+    {
+      title: 'Time away',
+      note:
+        away.hours > 0
+          ? `${span(60 * away.hours)}, and ${plural(away.movesSince, 'move')} since`
+          : 'No break yet',
+    },
+    {
+      title: 'Last purchase',
+      note: minutesSincePurchase < Infinity ? `${span(minutesSincePurchase)} ago` : 'Never',
+    },
+    { title: 'Spent so far', note: `$${spent} of play money` },
+  ];
+}
+
+/** Boosts fade with time, also while nobody moves. */
+function useTick(seconds: number): void {
+  const [, setTicks] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTicks((ticks) => ticks + 1), 1000 * seconds);
+    return () => clearInterval(timer);
+  }, [seconds]);
+}
+
+/** What the director sees, and what it will do about the next move. */
+export function Curtain({
+  session,
+  panel,
+}: {
+  readonly session: Session;
+  readonly panel: Panel;
+}): ReactNode {
+  const [tab, setTab] = useState(TABS[0].value);
+  const { attempt } = useStore(session);
+  const shown = useStore(session.game, (state) => state.shown);
+  useTick(15);
+  const { dealing, pushes } = session.direction(shown);
+  const hidden = attempt.secret && !attempt.settled;
+  const { title, blurb } = DIRECTORS[attempt.director];
+
+  return (
+    <Sheet
+      docked
+      title="Behind the curtain"
+      onClose={panel.toggle}
+      takesFocus={panel.byChoice}
+      toolbar={<Choice label="Section" hideLabel options={TABS} value={tab} onChange={setTab} />}
+    >
+      <Stack>
+        <p role="status" aria-live={tab === 'what if' ? 'polite' : 'off'}>
+          <b>{hidden ? 'A secret director' : attempt.dealing ? 'No director' : title}</b>
+          {!hidden && (
+            <>
+              {' '}
+              deals next with <Badge tone={leaningOf(dealing)}>{dealingName(dealing)}</Badge>
+            </>
+          )}
+        </p>
+        {tab === 'inputs' && (
+          <ItemList label="Inputs" items={describeInputs(session.inputs(shown))} />
+        )}
+        {tab === 'what if' && <WhatIf session={session} />}
+        {tab !== 'inputs' &&
+          (hidden ? (
+            <Note>It owns up when the level ends.</Note>
+          ) : pushes.length === 0 ? (
+            <Note>{attempt.dealing ? 'This level has a dealer of its own.' : blurb}</Note>
+          ) : (
+            <PushList label="Pushes" pushes={pushes} />
+          ))}
+      </Stack>
+    </Sheet>
+  );
+}

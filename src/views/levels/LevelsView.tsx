@@ -1,0 +1,28 @@
+import { useState, type ReactNode } from 'react';
+import { attempt, InputError, oneOf, parseDealing, readField, type Link } from '../../core/formats';
+import { parseLevel } from '../../core/levels';
+import { DIRECTOR_CHOICES } from '../../store/formats/levels';
+import { keyOf, tidyAttempts, type LevelRequest } from '../../store/levels/progress';
+import { BadLink } from '../shared/BadLink';
+import { LevelPlay } from './LevelPlay';
+import { MapPage } from './MapPage';
+
+function requestIn(params: Link['params']): LevelRequest | undefined {
+  const level = parseLevel(params);
+  const choice = readField(params, 'director', oneOf(DIRECTOR_CHOICES));
+  const dealing = params.dealer || params.bias ? parseDealing(params) : undefined;
+  return level && { level, choice, dealing };
+}
+
+export default function LevelsView({ params }: Pick<Link, 'params'>): ReactNode {
+  const [retries, setRetries] = useState(0);
+  const request = attempt(() => requestIn(params));
+  if (request instanceof InputError) return <BadLink reason={request.message} path="levels" />;
+  if (!request) return <MapPage />;
+
+  function retry(): void {
+    tidyAttempts();
+    setRetries(retries + 1);
+  }
+  return <LevelPlay key={`${keyOf(request)} ${retries}`} request={request} onRetry={retry} />;
+}

@@ -1,0 +1,120 @@
+import { useCallback, type ReactNode } from 'react';
+import { BiasChart } from '../../components/charts/BiasChart';
+import { Result } from '../../components/hud/Result';
+import { PushList } from '../../components/levels/PushList';
+import { Stars } from '../../components/levels/Stars';
+import { Button, LinkButton } from '../../components/ui/Button';
+import { DataTable } from '../../components/ui/DataTable';
+import { Fold, Note, Row, Section } from '../../components/ui/Layout';
+import { Sheet } from '../../components/ui/Sheet';
+import { dealingName, levelName, percent, plural, signed } from '../../components/ui/words';
+import { WIN_RATE_GAMES } from '../../core/lab/winRates';
+import { DIRECTORS, LEVELS, progressOf, standingOf, starsOf, type Push } from '../../core/levels';
+import type { Attempt } from '../../store/formats/levels';
+import { tidyAttempts } from '../../store/levels/progress';
+import { askLab } from '../../store/thinkers';
+import { watchReplay } from '../shared/replays';
+import { useAnswer } from '../shared/useAnswer';
+
+interface Props {
+  readonly attempt: Attempt;
+  readonly onRetry: () => void;
+  readonly onClose: () => void;
+}
+
+/** Each rule that pushed: its mean push, how often, and the reason for its hardest one. */
+function interventionsIn({ log }: Attempt): Push[] {
+  const all = log.flat();
+  return [...new Set(all.map(({ rule }) => rule))].map((rule) => {
+    const own = all.filter((each) => each.rule === rule);
+    const { reason } = own.reduce((most, each) =>
+      Math.abs(each.push) > Math.abs(most.push) ? each : most,
+    );
+    const push = own.reduce((sum, each) => sum + each.push, 0) / own.length;
+    return { rule: `${rule}, on ${plural(own.length, 'move')}`, push, reason };
+  });
+}
+
+function verdictOn({ level, game, director, rehearsal }: Attempt): string {
+  const { progress } = standingOf(level, game);
+  if (progress < 1) return `You reached ${Math.floor(100 * progress)}% of the goal.`;
+  if (rehearsal) return 'Won, in a rehearsal.';
+  return DIRECTORS[director].sells ? 'Incredible! You are a natural.' : 'You reached the goal.';
+}
+
+/** The end of a level, and how it was directed. */
+export default function Reveal({ attempt, onRetry, onClose }: Props): ReactNode {
+  const { level, game, log, director, dealing, secret, rehearsal } = attempt;
+  const stars = starsOf(level, game);
+  const rates = useAnswer(
+    useCallback(() => askLab((worker) => worker.honestWinRates(level)), [level]),
+  );
+  const interventions = interventionsIn(attempt);
+  const next = stars > 0 && !rehearsal ? LEVELS.at(level.number) : undefined;
+  const moves = game.turns.map((turn, i) => ({
+    bias: turn.dealing.bias,
+    pushes: log[i] ?? [],
+    progress: progressOf(level.goal, game.turns.at(i + 1)?.tallyBefore ?? game.tally),
+  }));
+  const { title, blurb, sells } = DIRECTORS[director];
+
+  return (
+    <Sheet title={`${levelName(level)}, ${stars > 0 ? 'won' : 'lost'}`} onClose={onClose}>
+      <Result figure={<Stars count={stars} />} line={verdictOn(attempt)} />
+      <Row fill>
+        <LinkButton href="#/levels">Map</LinkButton>
+        <Button variant={next ? 'plain' : 'primary'} onClick={onRetry}>
+          Retry
+        </Button>
+        {next && (
+          <LinkButton
+            variant="primary"
+            href={`#/levels?level=${next.number}`}
+            onClick={tidyAttempts}
+          >
+            Next level
+          </LinkButton>
+        )}
+      </Row>
+      <Section
+        title={
+          dealing
+            ? `The dealer was ${dealingName(dealing)}`
+            : `The ${secret ? 'secret ' : ''}director was ${title}`
+        }
+      >
+        <p>
+          {!dealing && blurb}{' '}
+          {rates
+            ? `Under an honest dealer, a weak bot wins this level ${percent(rates.random)} of the time, and a strong one ${percent(rates.sure)} (${WIN_RATE_GAMES} games each).`
+            : 'Two bots are playing this level under an honest dealer…'}
+        </p>
+        <BiasChart moves={moves} purchases={game.purchases.map(({ after }) => after)} />
+        {interventions.length > 0 && (
+          <PushList label="Interventions, with their mean push" pushes={interventions} />
+        )}
+        {sells && (
+          <Note>
+            Its praise and its discounts are part of the act: the prices are the same for everyone,
+            every time.
+          </Note>
+        )}
+        <Fold title="Move by move">
+          <DataTable
+            label="Move by move"
+            head={['Move', 'Bias', 'Progress', 'Rules that pushed']}
+            rows={moves.map(({ bias, progress, pushes }, i) => [
+              i + 1,
+              signed(bias),
+              percent(progress),
+              pushes.map(({ rule }) => rule).join(', '),
+            ])}
+          />
+        </Fold>
+      </Section>
+      <Button icon="play" onClick={() => watchReplay(game)}>
+        Watch the replay
+      </Button>
+    </Sheet>
+  );
+}

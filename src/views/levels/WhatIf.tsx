@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { Button } from '../../components/ui/Button';
+import { Note, Row } from '../../components/ui/Layout';
+import type { Career } from '../../core/levels';
+import { systemClock } from '../../store/clock';
+import { progress } from '../../store/levels/progress';
+import type { Session } from '../../store/levels/session';
+
+const streak = (won: boolean, count: number): Partial<Career> => ({
+  recent: Array<boolean>(count).fill(won),
+});
+
+const SUPPOSITIONS: Record<string, (career: Career) => Partial<Career>> = {
+  'Away for 3 days': () => ({ away: { hours: 72, movesSince: 0 } }),
+  'Just paid': ({ spent }) => ({ spent: Math.max(1, spent), lastPurchase: systemClock.now() }),
+  'Spent $20': () => ({ spent: 20 }),
+  'Won 5 in a row': () => streak(true, 5),
+  'Won 10 in a row': () => streak(true, 10),
+  'Lost 3 in a row': () => streak(false, 3),
+};
+
+/** Sets the director's inputs by hand. */
+export function WhatIf({ session }: { readonly session: Session }): ReactNode {
+  const { attempt, career } = useStore(session);
+  return (
+    <>
+      <Row fill>
+        {Object.entries(SUPPOSITIONS).map(([name, changes]) => (
+          <Button
+            key={name}
+            disabled={attempt.settled}
+            onClick={() => session.pretend(changes(career))}
+          >
+            {name}
+          </Button>
+        ))}
+        {attempt.rehearsal && (
+          <Button onClick={() => session.pretend(progress.getState().career)}>
+            My real inputs
+          </Button>
+        )}
+      </Row>
+      <Note>
+        These make this attempt a rehearsal: it earns no stars, and your real history stays as it
+        is.
+      </Note>
+    </>
+  );
+}

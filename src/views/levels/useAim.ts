@@ -1,0 +1,33 @@
+import { useState } from 'react';
+import type { BoardProps } from '../../components/board/Board';
+import { blastArea, type Cell } from '../../core/engine';
+import type { Session } from '../../store/levels/session';
+
+interface Aim {
+  readonly armed: boolean;
+  readonly toggle: () => void;
+  /** While a bomb is armed, these take the board over. */
+  readonly board?: Pick<BoardProps, 'input' | 'marks' | 'onPoint'>;
+}
+
+const ignore = (): void => undefined;
+
+/** Aiming a bomb: the board shows the blast, and the next tap sets it off. */
+export function useAim(session: Session): Aim {
+  const [armed, setArmed] = useState(false);
+  const [target, setTarget] = useState<Cell | null>(null);
+  const { rules } = session.getState().attempt.level;
+
+  function toggle(): void {
+    session.game.putDown();
+    setTarget(null);
+    setArmed(!armed);
+  }
+  function tap(cell: Cell): void {
+    toggle();
+    session.bomb(cell);
+  }
+  const input = { tap, putDown: toggle, press: ignore, swipe: ignore, release: ignore };
+  const marks = target === null ? [] : blastArea(rules, target);
+  return { armed, toggle, board: armed ? { input, marks, onPoint: setTarget } : undefined };
+}

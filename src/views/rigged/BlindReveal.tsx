@@ -1,0 +1,54 @@
+import { useMemo, type ReactNode } from 'react';
+import { Result } from '../../components/hud/Result';
+import { Button } from '../../components/ui/Button';
+import { Columns, Page, Row, Stack } from '../../components/ui/Layout';
+import { dealingName } from '../../components/ui/words';
+import { DEALERS } from '../../core/dealers';
+import type { Game } from '../../core/game';
+import { secretOf, unmasked, type Guess } from '../../core/lab/blindTest';
+import { watchReplay } from '../shared/replays';
+import { Evidence } from './Evidence';
+import { GuessTally } from './GuessTally';
+import { GUESS_TITLES, shareTrial, startTrial } from './trials';
+
+interface Props {
+  readonly trial: string;
+  readonly guess: Guess;
+  readonly game: Game;
+}
+
+export default function BlindReveal({ trial, guess, game: masked }: Props): ReactNode {
+  const { truth, dealing } = secretOf(trial);
+  const games = useMemo(() => [unmasked(trial, masked)], [trial, masked]);
+  return (
+    <Page title={guess === truth ? 'You were right' : 'You were fooled'}>
+      <Columns>
+        <Stack loose>
+          <div role="status">
+            <Result
+              figure={GUESS_TITLES[truth]}
+              line={`The dealer was ${dealingName(dealing)}. ${DEALERS[dealing.dealer].blurb}`}
+              stats={[
+                { label: 'Your guess', value: GUESS_TITLES[guess] },
+                { label: 'Score', value: masked.tally.score },
+              ]}
+            />
+          </div>
+          <Row fill>
+            <Button variant="primary" onClick={() => startTrial()}>
+              Another test
+            </Button>
+            <Button icon="share" onClick={() => shareTrial(trial)}>
+              Share this trial
+            </Button>
+            <Button icon="play" onClick={() => watchReplay(games[0])}>
+              Watch the replay
+            </Button>
+          </Row>
+          <GuessTally />
+        </Stack>
+        <Evidence games={games} />
+      </Columns>
+    </Page>
+  );
+}

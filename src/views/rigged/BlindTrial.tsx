@@ -1,0 +1,69 @@
+import { lazy, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { ActionBar, type BarAction } from '../../components/hud/ActionBar';
+import { GameLayout } from '../../components/hud/GameLayout';
+import { Scoreboard } from '../../components/hud/Scoreboard';
+import { BLIND_MODE, BLIND_MOVES, GUESSES } from '../../core/lab/blindTest';
+import { blindTests, guessAt, makeGuess, openTrial } from '../../store/blindTests';
+import { CoachLine } from '../shared/CoachLine';
+import { describeStanding, GameBoard } from '../shared/GameBoard';
+import { goTo } from '../shared/navigation';
+import { GUESS_TITLES, shareTrial } from './trials';
+
+const BlindReveal = lazy(() => import('./BlindReveal'));
+
+const GUESS_ICONS = { against: 'close', fair: 'swap', for: 'star' } as const;
+
+export function BlindTrial({ trial }: { readonly trial: string }): ReactNode {
+  const [store] = useState(() => openTrial(trial));
+  const { game, shown, frame, status } = useStore(store);
+  const guess = useStore(blindTests, (tests) => guessAt(tests, trial));
+  const isOver = BLIND_MODE.isOver(shown);
+  if (isOver && guess) return <BlindReveal {...{ trial, guess, game }} />;
+
+  const actions: BarAction[] = isOver
+    ? GUESSES.map((each) => ({
+        label: GUESS_TITLES[each],
+        icon: GUESS_ICONS[each],
+        run: () => makeGuess(trial, each),
+      }))
+    : [
+        { label: 'Share this trial', icon: 'share', run: () => shareTrial(trial) },
+        { label: 'Leave', icon: 'previous', run: () => goTo('rigged') },
+      ];
+  return (
+    <>
+      <h1 className="visually-hidden">The blind test</h1>
+      <GameLayout
+        size={game.setup.rules}
+        scoreboard={
+          <Scoreboard
+            score={frame.score}
+            counting={status !== 'idle'}
+            stats={[
+              { label: 'Dealer', value: '?' },
+              { label: 'Moves left', value: BLIND_MOVES - game.position.moves },
+            ]}
+          />
+        }
+        board={
+          <GameBoard
+            store={store}
+            standing={(now) => describeStanding(now, BLIND_MOVES - now.position.moves)}
+          />
+        }
+        message={
+          isOver ? (
+            <b role="status">That was the last move. Whose side was the dealer on?</b>
+          ) : (
+            <CoachLine
+              store={store}
+              opening={`Play ${BLIND_MOVES} moves, then guess whose side the dealer is on.`}
+            />
+          )
+        }
+        actions={<ActionBar actions={actions} />}
+      />
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { lazy, Suspense, type ReactNode } from 'react';
+import { Page } from '../../components/ui/Layout';
+import { LinkTabs } from '../../components/ui/LinkTabs';
+import { MAX_SEED_LENGTH, type Link } from '../../core/formats';
+import { BadLink } from '../shared/BadLink';
+import { BlindIntro } from './BlindIntro';
+import { BlindTrial } from './BlindTrial';
+
+const Detector = lazy(() => import('./Detector'));
+
+const TABS = [
+  { title: 'The blind test', href: '#/rigged' },
+  { title: 'The detector', href: '#/rigged?tab=detector' },
+];
+
+export default function RiggedView({ params }: Pick<Link, 'params'>): ReactNode {
+  const trial = params.trial?.trim().toLowerCase();
+  if (trial && trial.length > MAX_SEED_LENGTH) {
+    return (
+      <BadLink reason={`trial must be at most ${MAX_SEED_LENGTH} characters.`} path="rigged" />
+    );
+  }
+  if (trial) return <BlindTrial key={trial} trial={trial} />;
+
+  const detecting = params.tab?.toLowerCase() === 'detector';
+  return (
+    <Page
+      title="Is it rigged?"
+      lead="See whether you can feel a loaded dealer, and whether statistics can catch one."
+    >
+      <LinkTabs label="Is it rigged?" tabs={TABS} current={TABS[Number(detecting)].title} />
+      <Suspense>{detecting ? <Detector /> : <BlindIntro />}</Suspense>
+    </Page>
+  );
+}

@@ -1,0 +1,19 @@
+import { freshSeed } from '../../store/freshSeed';
+import type { Guess } from '../../core/lab/blindTest';
+import { copyLink } from '../shared/copyLink';
+import { goTo } from '../shared/navigation';
+
+export const GUESS_TITLES: Readonly<Record<Guess, string>> = {
+  against: 'Against you',
+  fair: 'Fair',
+  for: 'For you',
+};
+
+export const startTrial = (trial = freshSeed()): void => goTo('rigged', { trial });
+
+export function shareTrial(trial = freshSeed()): void {
+  void copyLink(
+    { path: 'rigged', params: { trial } },
+    'Link copied. Everyone who opens it meets the same dealer.',
+  );
+}

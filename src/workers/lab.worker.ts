@@ -1,0 +1,10 @@
+import { expose } from 'comlink';
+import { detect } from '../core/lab/detector';
+import { playBatch, playTrial } from '../core/lab/simulate';
+import { honestWinRates } from '../core/lab/winRates';
+
+const lab = { playTrial, playBatch, honestWinRates, detect };
+
+export type Lab = typeof lab;
+
+expose(lab);
