@@ -64,7 +64,7 @@ const shows =
   async ({ canvas, canvasElement, userEvent }) => {
     const patient = { timeout: 60_000 };
     await userEvent.click(canvas.getByRole('button', { name: /^Play/ }));
-    await canvas.findByText(text, {}, patient);
+    await canvas.findAllByText(text, {}, patient);
     await waitFor(
       () => expect(canvas.getByRole('grid')).toHaveAttribute('aria-busy', 'false'),
       patient,

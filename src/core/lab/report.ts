@@ -60,3 +60,9 @@ export function estimateIn({ report }: Finding, measure: string): Estimate {
   const value = report[measure];
   return isEstimate(value) ? value : { mean: NaN, low: NaN, high: NaN };
 }
+
+export const findingOf = (trial: Trial, summary: Summary): Finding => ({
+  trial,
+  report: reportOf(trial, summary),
+  distributions: summary.distributions(),
+});

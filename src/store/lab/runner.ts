@@ -1,5 +1,5 @@
 import type { Experiment } from '../../core/lab/experiment';
-import { reportOf, type Finding } from '../../core/lab/report';
+import { findingOf, type Finding } from '../../core/lab/report';
 import { Summary } from '../../core/lab/summary';
 import type { Outcome, Trial } from '../../core/lab/trial';
 
@@ -68,11 +68,6 @@ export function runExperiment(
 
   return {
     finished: Promise.all(workers.map(work)),
-    findings: () =>
-      jobs.map(({ trial, summary }) => ({
-        trial,
-        report: reportOf(trial, summary),
-        distributions: summary.distributions(),
-      })),
+    findings: () => jobs.map(({ trial, summary }) => findingOf(trial, summary)),
   };
 }

@@ -1,0 +1,121 @@
+import { gzipSync } from 'node:zlib';
+import { DEALER_NAMES, hasBias } from '../src/core/dealers';
+import { closeAll, metricsOf, onPhone, SLOWDOWN, type Phone } from './phone';
+
+const quantile = (values: number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
+async function script({ page }: Phone): Promise<string> {
+  const urls = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
+  let bytes = 0;
+  for (const url of urls.filter((each) => each.endsWith('.js')))
+    bytes += gzipSync(await (await page.request.get(url)).body()).length;
+  return `${(bytes / 1000).toFixed(1)} kB gzipped`;
+}
+
+/** From the finger's lift to the end of the first frame that is drawn with the board busy. */
+async function latency({ page, move }: Phone): Promise<string> {
+  const delays = await page.evaluateHandle(() => {
+    const found: number[] = [];
+    const grid = document.querySelector('[role=grid]') as Element;
+    let input = 0;
+    addEventListener('pointerup', (event) => (input = event.timeStamp), true);
+    new MutationObserver(() => {
+      if (grid.ariaBusy !== 'true') return;
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => found.push(performance.now() - input);
+      requestAnimationFrame(() => port2.postMessage(null));
+    }).observe(grid, { attributes: true });
+    return found;
+  });
+  for (let n = 0; n < 40; n++) await move();
+  const found = await delays.jsonValue();
+  return `median ${quantile(found, 0.5).toFixed(0)} ms, 95th percentile ${quantile(found, 0.95).toFixed(0)} ms`;
+}
+
+const FRAME = 1000 / 60;
+
+async function frames({ page, move }: Phone): Promise<string> {
+  const log = await page.evaluateHandle(() => {
+    const found = { gaps: [] as number[], tasks: [] as number[] };
+    const grid = document.querySelector('[role=grid]') as Element;
+    let last = 0;
+    requestAnimationFrame(function tick(now) {
+      if (grid.ariaBusy === 'true') found.gaps.push(now - last);
+      last = now;
+      requestAnimationFrame(tick);
+    });
+    new PerformanceObserver((list) =>
+      found.tasks.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: 'longtask' });
+    return found;
+  });
+  for (let n = 0; n < 50; n++) await move();
+  const { gaps, tasks } = await log.jsonValue();
+  const onTime = gaps.filter((gap) => gap < 1.5 * FRAME).length / gaps.length;
+  return `${(100 * onTime).toFixed(1)}% of ${gaps.length} frames on time; ${tasks.length} tasks over 50 ms${tasks.length > 0 ? `, the longest ${Math.max(...tasks)} ms` : ''}`;
+}
+
+async function atRest(phone: Phone): Promise<string> {
+  await phone.move();
+  // The idle hint comes after seven seconds, and stops by itself.
+  await phone.page.waitForTimeout(11_000);
+  const before = await metricsOf(phone);
+  await phone.page.waitForTimeout(5000);
+  const after = await metricsOf(phone);
+  const running = await phone.page.evaluate(() => document.getAnimations().length);
+  const grown = (name: string): number => after[name] - before[name];
+  return `in 5 s: ${(1000 * grown('ScriptDuration')).toFixed(1)} ms of script, ${grown('LayoutCount')} layouts, ${grown('RecalcStyleCount')} style passes, ${running} animations`;
+}
+
+async function longGame(phone: Phone): Promise<string> {
+  /** Plays on, and measures the last 100 moves. */
+  async function after(moves: number): Promise<number[]> {
+    await phone.devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    for (let n = 100; n < moves; n++) await phone.move();
+    await phone.devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    const before = await metricsOf(phone);
+    for (let n = 0; n < 100; n++) await phone.move();
+    const milliseconds = 10 * ((await metricsOf(phone)).TaskDuration - before.TaskDuration);
+    await phone.page.waitForTimeout(1000);
+    await phone.devtools.send('HeapProfiler.collectGarbage');
+    const { JSHeapUsedSize, Nodes } = await metricsOf(phone);
+    return [JSHeapUsedSize / 1e6, Nodes, milliseconds];
+  }
+  const [early, late] = [await after(200), await after(1800)];
+  return ['heap MB', 'DOM nodes', 'main thread ms per move']
+    .map(
+      (name, i) =>
+        `${name} ${+early[i].toFixed(1)} → ${+late[i].toFixed(1)} (${(late[i] / early[i]).toFixed(2)}×)`,
+    )
+    .join('; ');
+}
+
+type Case = [
+  name: string,
+  link: string,
+  measure: (phone: Phone) => Promise<string>,
+  speed?: number,
+];
+
+const CASES: Case[] = [
+  ['script before the first move', '', script],
+  ...DEALER_NAMES.map((dealer): Case => [
+    `latency, ${dealer}`,
+    `dealer=${dealer}&bias=${hasBias(dealer) ? -1 : 0}`,
+    latency,
+    dealer === 'generous' ? 4 : 1,
+  ]),
+  ['frames, 8 × 8', 'dealer=generous', frames],
+  ['frames, 10 × 10', 'dealer=generous&cols=10&rows=10', frames],
+  ['rest', '', atRest],
+  ['200 against 2,000 moves', '', longGame, 10],
+];
+
+const [only = ''] = process.argv.slice(2);
+for (const [name, link, measure, speed] of CASES.filter(([each]) => each.includes(only))) {
+  console.log(`${name}: ${await onPhone(`seed=bench&${link}`, measure, speed)}`);
+}
+await closeAll();

@@ -1,0 +1,80 @@
+import { chromium, type CDPSession, type Page } from '@playwright/test';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import sirv from 'sirv';
+import { boardOn } from '../e2e/support/boardOn';
+import { findBrowser } from '../e2e/support/findBrowser';
+import { colOf, legalSwaps, rowOf } from '../src/core/engine';
+
+export interface Phone {
+  readonly page: Page;
+  readonly devtools: CDPSession;
+  /** Swaps two gems by touch, and waits until the board is at rest. */
+  readonly move: () => Promise<void>;
+}
+
+export const SLOWDOWN = 4;
+
+const server = createServer(sirv('dist')).listen(0, '127.0.0.1');
+const browser = await chromium.launch({ executablePath: findBrowser() });
+
+export async function closeAll(): Promise<void> {
+  await browser.close();
+  server.close();
+}
+
+/** The production build on a slow phone, in a fresh profile. */
+export async function onPhone<T>(
+  link: string,
+  use: (phone: Phone) => Promise<T>,
+  speed = 1,
+): Promise<T> {
+  const context = await browser.newContext({
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+    serviceWorkers: 'block',
+  });
+  // tsx names the functions that it compiles, also those that are sent to the page.
+  await context.addInitScript(
+    `window.__name = (f) => f; localStorage['loaded-gems:settings'] ??= '{"version":1,"speed":${speed}}'`,
+  );
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Performance.enable');
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/#/play?${link}`);
+  const area = await page.getByRole('grid').boundingBox();
+
+  async function move(): Promise<void> {
+    const board = await boardOn(page);
+    if (!board || !area) throw new Error('There is no board.');
+    for (const cell of legalSwaps(board)[0]) {
+      await page.touchscreen.tap(
+        area.x + (area.width * (colOf(board, cell) + 0.5)) / board.cols,
+        area.y + (area.height * (rowOf(board, cell) + 0.5)) / board.rows,
+      );
+    }
+    // Polling would itself load the page that is being measured.
+    await page.evaluate(
+      () =>
+        new Promise<void>((atRest) => {
+          const grid = document.querySelector('[role=grid]') as Element;
+          const watcher = new MutationObserver(check);
+          function check(): void {
+            if (grid.ariaBusy === 'true') return;
+            watcher.disconnect();
+            atRest();
+          }
+          watcher.observe(grid, { attributes: true });
+          check();
+        }),
+    );
+  }
+  return use({ page, devtools, move }).finally(() => context.close());
+}
+
+export async function metricsOf({ devtools }: Phone): Promise<Record<string, number>> {
+  const { metrics } = await devtools.send('Performance.getMetrics');
+  return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+}

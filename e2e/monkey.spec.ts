@@ -1,0 +1,140 @@
+import { isDead, legalSwaps, pick, randomStream } from '../src/core/engine';
+import { gameFormat } from '../src/store/formats/game';
+import { historyFormat } from '../src/store/formats/history';
+import { decode } from '../src/store/storage/slot';
+import { TOP } from '../src/testing/boards';
+import { boardOn } from './support/boardOn';
+import { expect, test } from './support/fixtures';
+import { playAnySwap } from './support/play';
+
+const { MONKEY_STEPS = '200', MONKEY_SEED = '1' } = process.env;
+
+const ADDRESSES = [
+  'play',
+  'explain',
+  'explain?move=last',
+  `explain?board=${TOP}`,
+  'levels',
+  'levels?level=1',
+  'levels?level=13&director=surprise',
+  'lab',
+  'lab?level=2&moves=5,9&games=9',
+  'rigged',
+  'rigged?trial=monkey',
+  'rigged?tab=detector',
+  'replay',
+];
+const KEYS =
+  'a a a h u y r ? s Enter Space Escape Tab ArrowUp ArrowDown ArrowLeft ArrowRight PageDown PageUp'.split(
+    ' ',
+  );
+const SCREENS = [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [1280, 720],
+];
+
+/** What the monkey can do. None of it waits for the page to be ready. */
+function anticsOf(page, random) {
+  const press = () => page.keyboard.press(pick(KEYS, random));
+  const spot = () => ['width', 'height'].map((side) => random() * page.viewportSize()[side]);
+
+  const useControl = () =>
+    page.evaluate((roll) => {
+      const scope = document.querySelector(':modal') ?? document;
+      // Erasing is the one way to lose a game on purpose.
+      const controls = [
+        ...scope.querySelectorAll('main a, button, summary, [type=radio], [type=checkbox]'),
+      ].filter(
+        (each) =>
+          each.checkVisibility() &&
+          !each.disabled &&
+          !/Erase|Open a? ?replay/.test(each.textContent),
+      );
+      controls[Math.floor(roll * controls.length)]?.click();
+    }, random());
+
+  async function drag() {
+    const [x, y] = spot();
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + pick([-50, 0, 50], random), y + pick([-50, 0, 50], random));
+    await page.mouse.up();
+  }
+  async function swap() {
+    const board = await boardOn(page);
+    if (!board || isDead(board)) return;
+    for (const cell of pick(legalSwaps(board), random)) {
+      const box = await page.evaluate(
+        (at) =>
+          document
+            .querySelector(`[role=grid] [data-cell="${at}"]`)
+            ?.getBoundingClientRect()
+            .toJSON(),
+        cell,
+      );
+      if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+    }
+  }
+  function resize() {
+    const [width, height] = pick(SCREENS, random);
+    return page.setViewportSize({ width, height });
+  }
+  const hideAndShow = () =>
+    page.evaluate(() => {
+      for (const value of [true, false]) {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }
+    });
+  async function backOrForward() {
+    const way = pick(['Back', 'Forward'], random);
+    if (await page.evaluate((to) => navigation[`canGo${to}`], way)) await page[`go${way}`]();
+  }
+  const weights = [
+    [swap, 6],
+    [useControl, 8],
+    [press, 4],
+    [drag, 2],
+    [resize, 1],
+    [hideAndShow, 1],
+    [backOrForward, 1],
+    [() => page.reload(), 1],
+  ];
+  return weights.flatMap(([antic, weight]) => Array(weight).fill(antic));
+}
+
+test('a monkey leaves no error, no stuck board and no lost game', async ({ page, player }) => {
+  test.setTimeout(90_000 + 500 * Number(MONKEY_STEPS));
+  const random = randomStream(MONKEY_SEED, 'bot');
+  const antics = anticsOf(page, random);
+  const stored = (name) => page.evaluate((key) => localStorage[key], `loaded-gems:${name}`);
+  await page.addInitScript(() => (window.confirm = window.prompt = () => null));
+  await player.open('seed=monkey');
+
+  for (let step = 0; step < Number(MONKEY_STEPS); step++) {
+    if (step % 15 === 0) await page.goto(`#/${ADDRESSES[(step / 15) % ADDRESSES.length]}`);
+    await pick(antics, random)();
+    expect(
+      await page.getByText(/Something cracked|could not be opened/).count(),
+      `step ${step}`,
+    ).toBe(0);
+  }
+
+  await page.goto('#/rigged');
+  await page.goto('#/play');
+  await player.atRest();
+  const { game } = decode(gameFormat, await stored('game'));
+  await player.shows(game);
+  await page.reload();
+  await player.shows(game);
+  expect(
+    await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('aside'))),
+  ).toEqual([]);
+  await page.goto(`#/play?board=${TOP}`);
+  await playAnySwap(player);
+  await expect(player.stat('Moves')).toHaveText('1');
+  if (game.turns.length > 0)
+    expect(decode(historyFormat, await stored('history')).games[0].score).toBe(game.tally.score);
+});

@@ -1,0 +1,100 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { BiasChart } from '../src/components/charts/BiasChart';
+import { Distribution } from '../src/components/charts/Distribution';
+import { EstimateChart, type Point } from '../src/components/charts/EstimateChart';
+import { EvidenceChart } from '../src/components/charts/EvidenceChart';
+import { range } from '../src/core/engine';
+import { detect } from '../src/core/lab/detector';
+import { parseExperiment, type ExperimentFields } from '../src/core/lab/experiment';
+import { estimateIn, findingOf, type Finding } from '../src/core/lab/report';
+import { playBatch, playTrial } from '../src/core/lab/simulate';
+import { Summary } from '../src/core/lab/summary';
+import type { Trial } from '../src/core/lab/trial';
+import { direct, inputsOf, NEW_CAREER } from '../src/core/levels';
+import { boxed } from './support/frames';
+
+export default { title: 'Lab/Charts', decorators: [boxed('auto', '36rem')] } satisfies Meta;
+
+function measure(fields: ExperimentFields): Finding[] {
+  return parseExperiment(fields).trials.map((trial) => {
+    const summary = new Summary();
+    playBatch(trial, 0, 30).forEach((outcome) => summary.add(outcome));
+    return findingOf(trial, summary);
+  });
+}
+
+const pointsOf = (fields: ExperimentFields, at: (trial: Trial) => Point['at']): Point[] =>
+  measure({ ...fields, bot: 'random,sure', moves: '10' }).map((finding) => ({
+    ...estimateIn(finding, 'score'),
+    at: at(finding.trial),
+    series: finding.trial.bot,
+    onPick: fn(),
+  }));
+
+const isNamed =
+  (name: RegExp): StoryObj['play'] =>
+  ({ canvas }) =>
+    expect(canvas.getByRole('img', { name })).toBeVisible();
+
+export const Sweep: StoryObj = {
+  render: () => (
+    <EstimateChart
+      measure="score"
+      axis="Bias"
+      points={pointsOf({ bias: '-1,0,0.5' }, ({ dealing }) => dealing.bias)}
+    />
+  ),
+  play: isNamed(/Score for each setting/),
+};
+
+export const Rows: StoryObj = {
+  render: () => (
+    <EstimateChart
+      measure="score"
+      points={pointsOf({ dealer: 'stingy,fair' }, ({ dealing }) => dealing.dealer)}
+    />
+  ),
+  play: isNamed(/95% intervals/),
+};
+
+export const Spread: StoryObj = {
+  render: () => (
+    <Distribution label="Score" unit="games" bins={measure({})[0].distributions.score} />
+  ),
+  async play({ canvasElement }) {
+    const shares = [...canvasElement.querySelectorAll('td')].map((cell) =>
+      parseFloat(cell.textContent),
+    );
+    await expect(Math.round(shares.reduce((sum, share) => sum + share))).toBe(100);
+  },
+};
+
+export const MountingEvidence: StoryObj = {
+  render() {
+    const { games } = playTrial(parseExperiment({ bias: '0.5' }).trials[0], 0);
+    return <EvidenceChart trail={detect(games).trail} />;
+  },
+  play: isNamed(/evidence for rigging/),
+};
+
+export const Directed: StoryObj = {
+  render() {
+    const career = { ...NEW_CAREER, recent: Array(10).fill(true) };
+    const moves = range(30).map((move) => {
+      const game = {
+        progress: Math.min(0.95, (move / 26) ** 1.4),
+        movesUsed: move,
+        movesLeft: 30 - move,
+      };
+      const { dealing, pushes } = direct('profit', inputsOf(career, game, 0));
+      return {
+        bias: dealing.bias,
+        pushes: pushes.filter(({ push }) => push !== 0),
+        progress: game.progress,
+      };
+    });
+    return <BiasChart moves={moves} purchases={[25]} />;
+  },
+  play: ({ canvas }) => expect(canvas.getByText('Near miss')).toBeInTheDocument(),
+};

@@ -1,0 +1,66 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { Board } from '../src/components/board/Board';
+import { ReplayLayout } from '../src/components/hud/ReplayLayout';
+import { Button } from '../src/components/ui/Button';
+import { FileButton } from '../src/components/ui/FileButton';
+import { ItemList } from '../src/components/ui/ItemList';
+import { Card, Command } from '../src/components/ui/Layout';
+import { LinkCards } from '../src/components/ui/LinkCards';
+import { QUESTIONS } from '../src/views/lab/questions';
+import { boxed } from './support/frames';
+import { frameOf, gameFrom } from './support/samples';
+
+export default { title: 'Interface/Lists and pages' } satisfies Meta;
+
+export const Items: StoryObj = {
+  render: () => (
+    <ItemList
+      label="New game"
+      items={[
+        { title: 'Endless' },
+        { title: 'Short game', note: '30 moves.', end: <Button>Play</Button> },
+      ]}
+    />
+  ),
+  play: ({ canvas }) => expect(canvas.getAllByRole('listitem')).toHaveLength(2),
+};
+
+export const Questions: StoryObj = {
+  render: () => (
+    <LinkCards
+      label="Questions"
+      links={QUESTIONS.map(({ id, title, note }) => ({ title, note, href: `#${id}` }))}
+    />
+  ),
+  play: ({ canvas }) => expect(canvas.getAllByRole('link')).toHaveLength(QUESTIONS.length),
+};
+
+const onFiles = fn();
+
+export const ChoosingFiles: StoryObj = {
+  render: () => <FileButton onFiles={onFiles}>Open a replay file</FileButton>,
+  async play({ canvasElement, userEvent }) {
+    const file = new File(['{}'], 'game.json');
+    await userEvent.upload(canvasElement.querySelector('input') as HTMLElement, file);
+    await expect(onFiles).toHaveBeenCalledWith([file]);
+  },
+};
+
+export const Replay: StoryObj = {
+  decorators: [boxed('32rem')],
+  render: () => (
+    <ReplayLayout
+      title="Replay"
+      score={0}
+      board={<Board frame={frameOf(gameFrom({}))} />}
+      caption="The starting board."
+      controls={null}
+    >
+      <Card title="The command">
+        <Command>loaded-gems replay game.json</Command>
+      </Card>
+    </ReplayLayout>
+  ),
+  play: ({ canvas }) => expect(canvas.getByLabelText('Score')).toHaveTextContent('0'),
+};
