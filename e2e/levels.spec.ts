@@ -61,7 +61,7 @@ test('lose a level, buy moves, use a bomb, reload, win, and read the reveal', as
   await expect(reveal).toContainText('The director was Profit');
   await expect(reveal).toContainText('The wall, on 2 moves');
   await expect(reveal).toContainText('Purchase boost');
-  await expect(reveal).toContainText(/a weak bot wins this level \d+%/);
+  await expect(reveal).toContainText(/Random bot wins this level \d+%/);
   await expect(
     reveal
       .getByRole('img', { name: /Each rule/ })
@@ -101,6 +101,8 @@ test('"what if" fires a rule, and leaves the real history alone', async ({ page,
   await player.button('Shop').click();
   await player.button(/^Buy/).click();
   await playAnySwap(player);
+  await page.reload();
+  await expect(player.button('Bomb (10)')).toBeVisible();
   expect(await storedCareer(page)).toEqual(NEW_CAREER);
 });
 
@@ -120,4 +122,21 @@ test('a win earns stars and opens the next level, for good', async ({ page, play
   await expect(stops.first()).toHaveAccessibleName('1 Quartz 3 of 3 stars');
   await stops.last().click();
   await expect(page.getByText(/Collect \d+ red in 15 moves/)).toBeVisible();
+});
+
+test('a link picks the director, and a bomb is aimed and put away by keyboard', async ({
+  page,
+  player,
+}) => {
+  for (const director of ['Honest', 'Kind']) {
+    await page.goto(`#/levels?level=11&director=${director}`);
+    await expect(page.getByText(`${director} deals next`)).toBeVisible();
+  }
+  await player.button('Bomb (0)').press('Enter');
+  await player.button(/^Buy/).press('Enter');
+  await expect(player.cell('a1')).toBeFocused();
+  await player.button('Bomb (10)').press('Enter');
+  await expect(player.grid.locator('[data-marked]')).toHaveCount(4);
+  await page.keyboard.press('Escape');
+  await expect(player.button('Bomb (10)')).toHaveAttribute('aria-pressed', 'false');
 });

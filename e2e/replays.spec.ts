@@ -23,7 +23,7 @@ test('a short game’s last cascade counts, and its link opens in a fresh profil
   await expect(player.stat('Moves left')).toHaveText('1');
   await player.swap(swapName(game.start, last.action.pair));
   const summary = page.getByRole('dialog', { name: 'Short game over' });
-  await expect(summary).toContainText(`${game.tally.score}Your best yet!`);
+  await expect(summary).toContainText(`${game.tally.score}That is your best score!`);
   await player.button('Share').click();
   await expect(page.getByText('Link to the replay copied.')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());

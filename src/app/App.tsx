@@ -1,22 +1,24 @@
 import { Suspense, useEffect, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { ErrorBoundary } from '../components/shell/ErrorBoundary';
 import { Setback } from '../components/shell/Setback';
 import { Shell } from '../components/shell/Shell';
 import { Button, LinkButton } from '../components/ui/Button';
 import { MotionProvider } from '../components/ui/MotionProvider';
 import { quoted } from '../core/formats';
+import { paused } from '../store/storage/tabs';
+import { watchFocus } from '../views/shared/focus';
 import { replaceLink, useLink } from '../views/shared/navigation';
 import { ROUTES } from './routes';
 import { Toaster } from './Toaster';
 import { Tools } from './Tools';
-import { useStore } from 'zustand';
-import { paused } from '../store/storage/tabs';
 
 export function App(): ReactNode {
   const { path, params } = useLink();
   const route = path === '' ? ROUTES[0] : ROUTES.find((each) => each.path === path);
 
   const isPaused = useStore(paused);
+  useEffect(watchFocus, []);
   useEffect(() => {
     document.title = route && route !== ROUTES[0] ? `${route.title} · Loaded Gems` : 'Loaded Gems';
   }, [route]);

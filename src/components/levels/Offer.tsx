@@ -18,7 +18,9 @@ const INVENTED_MARKUP = 3;
 export function Offer({ item, dressed, onBuy, onDecline }: Props): ReactNode {
   const { count, price } = SHOP[item];
   const plain =
-    item === 'moves' ? 'Carry on where you stopped.' : 'Each clears 3 × 3 gems, and uses no move.';
+    item === 'moves'
+      ? 'Carry on where you stopped.'
+      : 'Each clears a square of nine gems, and uses no move.';
   return (
     <>
       <Result

@@ -40,7 +40,7 @@ export function Shell({ destinations, current, tools, children }: Props): ReactN
           ))}
         </nav>
       )}
-      <main key={current} className={styles.main}>
+      <main key={current} className={styles.main} tabIndex={-1}>
         {children}
       </main>
     </div>

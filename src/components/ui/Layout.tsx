@@ -7,8 +7,14 @@ interface Props {
 }
 
 /** Things side by side, wrapping when they must. */
-export const Row = ({ fill, children }: Props & { readonly fill?: boolean }): ReactNode => (
-  <div className={classes(styles.row, fill && styles.fill)}>{children}</div>
+export const Row = ({
+  fill,
+  spread,
+  children,
+}: Props & { readonly fill?: boolean; readonly spread?: boolean }): ReactNode => (
+  <div className={classes(styles.row, fill && styles.fill, spread && styles.spread)}>
+    {children}
+  </div>
 );
 
 /** Things one under another: close together, or as far apart as cards. */

@@ -36,10 +36,12 @@ export const KIND_TITLES: Readonly<Record<GameKind, string>> = {
 export const actionName = (size: Size, action: Action): string =>
   action.kind === 'swap' ? swapName(size, action.pair) : `a bomb on ${cellName(size, action.cell)}`;
 
-export const goalName = (goal: Goal): string =>
-  goal
-    .map(({ count, gem }) => `${count} ${gem === undefined ? 'points' : colorName(gem)}`)
-    .join(' and ');
+export function goalName(goal: Goal): string {
+  const targets = goal.map(
+    ({ count, gem }) => `${count} ${gem === undefined ? 'points' : colorName(gem)}`,
+  );
+  return new Intl.ListFormat('en').format(targets);
+}
 
 export const levelName = ({ number, name }: Level): string =>
   number ? `Level ${number}: ${name}` : name;

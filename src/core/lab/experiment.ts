@@ -1,5 +1,5 @@
 import { BOT_NAMES } from '../bots';
-import { DEALER_NAMES } from '../dealers';
+import { DEALER_NAMES, hasBias } from '../dealers';
 import { LIMITS } from '../engine';
 import { InputError, oneOf, parseDealing, parseSetup, readField, wholeNumber } from '../formats';
 import { DIRECTOR_NAMES, LEVELS, parseLevel } from '../levels';
@@ -63,6 +63,14 @@ export function parseExperiment(fields: ExperimentFields): Experiment {
   );
   // A dealer without a bias is the same at every bias.
   const trials = new Map(combinations.map(parseTrial).map((each) => [JSON.stringify(each), each]));
+  if (
+    listOf('bias', fields.bias).length > 1 &&
+    ![...trials.values()].some(({ dealing }) => hasBias(dealing.dealer))
+  ) {
+    throw new InputError(
+      `To sweep the bias, use a dealer that has one: ${DEALER_NAMES.filter(hasBias).join(', ')}.`,
+    );
+  }
   const games = readField(fields, 'games', wholeNumber({ min: 1, max: EXPERIMENT_LIMITS.games }));
   return { trials: [...trials.values()], games: games ?? 1000 };
 }

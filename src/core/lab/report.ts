@@ -24,7 +24,11 @@ function estimate(measure: string, moments: Moments, { campaign }: Trial): Estim
   // Within a career each rate is a fraction, and the players are the samples.
   if (yesOrNo && !campaign) return estimateShare(Math.round(mean * count), count);
   const found = estimateMean(moments);
-  return share ? { ...found, low: Math.max(0, found.low), high: Math.min(1, found.high) } : found;
+  return {
+    ...found,
+    low: Math.max(0, found.low),
+    high: Math.min(share ? 1 : Infinity, found.high),
+  };
 }
 
 export function reportOf(trial: Trial, { games, moments }: Summary): Report {

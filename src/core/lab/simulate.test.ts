@@ -33,6 +33,7 @@ test('intervals match worked examples', () => {
 test('lists multiply, and a dealer without a bias is played once', () => {
   const { trials } = parseExperiment({ dealer: 'cruel, dice', bias: '-1,1', bot: 'all' });
   expect(trials).toHaveLength(4 * 3);
+  expect(() => parseExperiment({ dealer: 'cruel', bias: '-1,1' })).toThrow('a dealer that has one');
 });
 
 test('text in a CSV never runs as a formula, and numbers stay numbers', () => {

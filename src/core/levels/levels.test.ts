@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { TOP } from '../../testing/boards';
 import { gameOn } from '../../testing/games';
 import { FAIR } from '../dealers';
-import { blastArea, stepsOf } from '../engine';
+import { blastArea, boardAfter, isDead, range, stepsOf } from '../engine';
 import { cellName, parseCell } from '../formats';
 import { advance, EMPTY_TALLY, resolveMove, withPurchase } from '../game';
 import { playOut } from '../lab/playOut';
@@ -145,4 +145,18 @@ describe('levels', () => {
       move.action,
     ]);
   });
+});
+
+test('the cascade after a bomb counts on from link 2, and never leaves a dead board', () => {
+  const steps = range(150).map((n) => {
+    const { position } = newAttempt(
+      { number: 0, rules: { cols: 5, rows: 5, colors: 7, scoring: 'cascade' } },
+      `bomb ${n}`,
+    );
+    return resolveMove(position, { kind: 'bomb', cell: 12 }, FAIR).steps;
+  });
+  const links = steps.map((each) => stepsOf(each, 'clear').map(({ link }) => link));
+  expect(links.find((each) => each.length === 2)).toEqual([1, 2]);
+  expect(steps.some((each) => each.at(-1).kind === 'reshuffle')).toBe(true);
+  expect(steps.filter((each) => isDead(boardAfter(each)))).toEqual([]);
 });

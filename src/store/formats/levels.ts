@@ -45,6 +45,7 @@ const attempt = v.object({
   game: v.pipe(v.unknown(), v.transform(parseSave)),
   log: v.array(v.array(v.object({ rule: v.string(), push: v.number(), reason: v.string() }))),
   rehearsal: v.boolean(),
+  scratch: v.optional(career),
   settled: v.boolean(),
 });
 
@@ -69,6 +70,8 @@ export interface Attempt {
   readonly log: readonly (readonly Push[])[];
   /** It leaves the player's real history alone. */
   readonly rehearsal: boolean;
+  /** The career that a rehearsal goes by. */
+  readonly scratch?: Career;
   /** Won or given up. An attempt that is merely out of moves can still buy more. */
   readonly settled: boolean;
 }

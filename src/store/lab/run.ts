@@ -10,7 +10,8 @@ import { runExperiment, type PlayBatch } from './runner';
 export interface LabRun {
   /** Names the experiment. */
   readonly command: string;
-  readonly status: 'running' | 'done' | 'canceled' | 'failed';
+  /** A run that was `left` starts again when its view is next opened. */
+  readonly status: 'running' | 'done' | 'canceled' | 'failed' | 'left';
   readonly findings: readonly Finding[];
 }
 
@@ -24,8 +25,10 @@ let end: ((status: LabRun['status']) => void) | undefined;
 
 export const cancelRun = (): void => end?.('canceled');
 
+export const leaveRun = (): void => end?.('left');
+
 export function startRun(fields: ExperimentFields): void {
-  cancelRun();
+  leaveRun();
   const connections = range(Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 2)).map(
     connectLab,
   );

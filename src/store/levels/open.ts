@@ -3,17 +3,21 @@ import { systemClock } from '../clock';
 import { attemptAt, progress, withAttempt, type LevelRequest } from './progress';
 import { createSession, type Session } from './session';
 
-/** Starts or resumes a level. All that happens in it is saved, but a rehearsal's career is not. */
+/** Starts or resumes a level. A rehearsal keeps its career to itself. */
 export function openLevel(request: LevelRequest): Session {
+  const start = attemptAt(request);
   const session = createSession({
-    attempt: attemptAt(request),
-    career: progress.getState().career,
+    attempt: start,
+    career: start.scratch ?? progress.getState().career,
     now: systemClock.now,
     createGame: (game, mode) => createBrowserGame({ game, mode }),
   });
   session.subscribe(({ attempt, career }) =>
     progress.setState((stored) => ({
-      attempts: withAttempt(stored, attempt),
+      attempts: withAttempt(stored, {
+        ...attempt,
+        scratch: attempt.rehearsal ? career : undefined,
+      }),
       career: attempt.rehearsal ? stored.career : career,
     })),
   );

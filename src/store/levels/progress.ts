@@ -42,14 +42,18 @@ export interface LevelRequest {
 export const keyOf = ({ level, dealing }: LevelRequest): string =>
   JSON.stringify([makeLevelFields(level), dealing]);
 
-/** The stored attempt at a level, or a new one. */
+/** The stored attempt at a level, or a new one. One that is under way keeps its director. */
 export function attemptAt(request: LevelRequest): Attempt {
   const stored = progress.getState();
   const { level, dealing, choice = stored.choice } = request;
   const key = keyOf(request);
   const secret = choice === 'surprise' && !dealing;
+  const fits = (each: Attempt): boolean =>
+    isUnderWay(each) ||
+    !request.choice ||
+    request.choice === (each.secret ? 'surprise' : each.director);
   return (
-    stored.attempts.find((each) => each.key === key) ?? {
+    stored.attempts.find((each) => each.key === key && fits(each)) ?? {
       ...{ key, level, dealing, secret, log: [], settled: false },
       director: dealing
         ? 'honest'

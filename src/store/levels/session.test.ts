@@ -74,3 +74,14 @@ test('a win counts once, with its stars', async () => {
     career: { recent: [true], stars: { 11: 3 } },
   });
 });
+
+test('pretending can be taken back, until a move is made on it', async () => {
+  const { session, move, state } = open();
+  session.pretend({ spent: 20 });
+  session.stopPretending(NEW_CAREER);
+  expect(state()).toMatchObject({ attempt: { rehearsal: false }, career: { spent: 0 } });
+  session.pretend({ spent: 20 });
+  await move();
+  session.stopPretending(NEW_CAREER);
+  expect(state().attempt.rehearsal).toBe(true);
+});

@@ -33,6 +33,8 @@ export interface Session extends StoreApi<SessionState> {
   readonly giveUp: () => void;
   /** Changes what the director sees. The attempt becomes a rehearsal. */
   readonly pretend: (changes: Partial<Career>) => void;
+  /** Goes back to the real career. If nothing was played meanwhile, the attempt counts again. */
+  readonly stopPretending: (real: Career) => void;
 }
 
 interface Options extends SessionState {
@@ -89,6 +91,9 @@ export function createSession({
     setState(starsOf(level, played) > 0 ? settled(next) : next);
   });
 
+  /** The game as it stood when a real attempt became a rehearsal. */
+  let lastReal: Game | undefined;
+
   const isAtRest = (): boolean => game.getState().status === 'idle' && !getState().attempt.settled;
 
   return {
@@ -109,7 +114,13 @@ export function createSession({
     giveUp() {
       if (isAtRest()) setState(settled);
     },
+    stopPretending(real) {
+      const { attempt } = getState();
+      const rehearsal = attempt.game !== lastReal || !isAtRest();
+      setState({ attempt: { ...attempt, rehearsal }, career: seenAt(real, now()) });
+    },
     pretend(changes) {
+      if (!getState().attempt.rehearsal) lastReal = getState().attempt.game;
       setState(({ attempt, career }) => ({
         attempt: { ...attempt, rehearsal: true },
         career: { ...seenAt(career, now()), ...changes },

@@ -1,6 +1,17 @@
 import { useState, type ReactNode } from 'react';
-import { attempt, DEALING_FIELDS, InputError, parseDealing, parseSetup } from '../../core/formats';
-import { oneOf, readField, SETUP_FIELDS, type Link } from '../../core/formats';
+import { Setback } from '../../components/shell/Setback';
+import { Button } from '../../components/ui/Button';
+import {
+  attempt,
+  DEALING_FIELDS,
+  InputError,
+  oneOf,
+  parseDealing,
+  parseSetup,
+  readField,
+  SETUP_FIELDS,
+  type Link,
+} from '../../core/formats';
 import { freshSeed } from '../../store/freshSeed';
 import { inspected } from '../../store/inspected';
 import { BadLink } from '../shared/BadLink';
@@ -10,6 +21,18 @@ import { CHAPTERS } from './tour/chapters';
 import { Tour } from './tour/Tour';
 
 function wayIn(params: Link['params'], spareSeed: string): ReactNode {
+  if (params.move === 'chosen' && !inspected.getState()) {
+    return (
+      <Setback
+        title="That move is gone"
+        text="A reload forgets which move was chosen. Its game is still where you left it."
+      >
+        <Button variant="primary" onClick={() => history.back()}>
+          Go back
+        </Button>
+      </Setback>
+    );
+  }
   if (params.move)
     return <OwnMove chosen={params.move === 'chosen' ? inspected.getState() : null} />;
   if ([...SETUP_FIELDS, ...DEALING_FIELDS].some((name) => name in params)) {

@@ -47,7 +47,7 @@ export default function LabView({ params }: Pick<Link, 'params'>): ReactNode {
         lead="Ask a question, and bots play the games to answer it, here in your browser."
       >
         <LinkCards label="Questions" links={LINKS} />
-        <ExperimentForm title="Or ask your own" fields={{ dealer: 'fair,stingy', games: '500' }} />
+        <ExperimentForm title="Or ask your own" fields={{ games: '500' }} />
       </Page>
     );
   }
@@ -56,7 +56,11 @@ export default function LabView({ params }: Pick<Link, 'params'>): ReactNode {
     <Page
       key={makeCommand(fields)}
       title={question?.title ?? 'Your experiment'}
-      lead={<a href="#/lab">All questions</a>}
+      lead={
+        <>
+          {question?.note} <a href="#/lab">All questions</a>
+        </>
+      }
     >
       <Results fields={fields} question={question} />
       <ExperimentForm title="Change it" fields={fields} />

@@ -4,7 +4,7 @@ import { Button } from '../../components/ui/Button';
 import { Card, Command, Note, Problem, Row } from '../../components/ui/Layout';
 import { makeCsv } from '../../core/lab/csv';
 import { makeCommand, parseExperiment, type ExperimentFields } from '../../core/lab/experiment';
-import { cancelRun, labRun, startRun, type LabRun } from '../../store/lab/run';
+import { cancelRun, labRun, leaveRun, startRun, type LabRun } from '../../store/lab/run';
 import { copyLink } from '../shared/copyLink';
 import { download } from '../shared/download';
 import { Distributions } from './Distributions';
@@ -21,13 +21,19 @@ function useRun(fields: ExperimentFields): LabRun | null {
   const command = makeCommand(fields);
   useEffect(() => {
     const last = labRun.getState();
-    if (last?.command !== command || last.status !== 'done') startRun(fields);
-    return cancelRun;
+    if (last?.command !== command || last.status === 'left') startRun(fields);
+    return leaveRun;
   }, [fields, command]);
   return useStore(labRun, (run) => (run?.command === command ? run : null));
 }
 
-const STATUS = { running: 'Playing', done: 'Done', canceled: 'Canceled', failed: 'Stopped' };
+const STATUS = {
+  running: 'Playing',
+  done: 'Done',
+  canceled: 'Canceled',
+  failed: 'Stopped',
+  left: 'Stopped',
+};
 
 export function Results({ fields, question }: Props): ReactNode {
   const run = useRun(fields);
@@ -45,17 +51,20 @@ export function Results({ fields, question }: Props): ReactNode {
   return (
     <>
       <Card>
-        <Row>
-          <b role="status">{STATUS[status]}</b>
-          <Note>
-            {played.toLocaleString('en')}
-            {played < total && ` of ${total.toLocaleString('en')}`} {unit}
-          </Note>
-          <progress aria-label="Progress" value={played} max={total} />
+        <Row spread>
+          <div>
+            <b role="status">{STATUS[status]}</b>
+            <Note>
+              {played.toLocaleString('en')}
+              {played < total && ` of ${total.toLocaleString('en')}`} {unit}
+            </Note>
+          </div>
+
           <Button onClick={status === 'running' ? cancelRun : () => startRun(fields)}>
             {status === 'running' ? 'Cancel' : 'Run again'}
           </Button>
         </Row>
+        {status !== 'done' && <progress aria-label="Progress" value={played} max={total} />}
         {status === 'failed' && (
           <Problem>A background worker failed to load, or died. Run it again.</Problem>
         )}

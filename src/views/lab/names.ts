@@ -31,7 +31,9 @@ export const variedAmong = (findings: readonly Finding[]): string[] =>
 
 /** Each finding, by what sets it apart from the others. */
 export function namesOf(findings: readonly Finding[]): string[] {
-  const varied = variedAmong(findings);
+  const varied = variedAmong(findings).flatMap((name) =>
+    name === 'bias' ? ['dealer', name] : name,
+  );
   return findings.map(
     ({ trial }) =>
       settingName(trial, varied) ||

@@ -1,10 +1,10 @@
 import { dealingName, percent, signed } from '../../components/ui/words';
-import { BOTS, type BotName } from '../../core/bots';
+import { BOTS } from '../../core/bots';
 import { DEALER_NAMES, DEALERS, hasBias, type DealerName } from '../../core/dealers';
 import type { ExperimentFields } from '../../core/lab/experiment';
 import { describeValue } from '../../core/lab/measures';
 import { estimateIn, type Finding, type Report } from '../../core/lab/report';
-import { DIRECTOR_NAMES, DIRECTORS } from '../../core/levels';
+import type { DirectorName } from '../../core/levels';
 
 /** A measure's mean in the one setting that matches. */
 type Lookup = (measure: string, setting: Report) => number;
@@ -112,21 +112,22 @@ export const QUESTIONS: readonly Question[] = [
   {
     id: 'directors',
     title: 'What does each director do to a player?',
-    note: 'Wins, near misses and offers, over the whole campaign.',
+    note: 'A weak bot (Random) and a strong one (Sure) play the whole campaign.',
     fields: { bot: 'random,sure', director: 'all', campaign: 'yes', games: '100' },
     conclude(mean) {
-      const byDirector = (bot: BotName, measure: string): string =>
-        DIRECTOR_NAMES.map(
-          (director) =>
-            `${describeValue(measure, mean(measure, { bot, director }))} under ${DIRECTORS[director].title}`,
-        ).join(', ');
-      return `A weak player wins ${byDirector('random', 'winRate')}. The offers shown are ${byDirector('random', 'offers')}, and the share that follow a near miss is ${byDirector('random', 'nearMissRate')}. A strong player wins ${byDirector('sure', 'winRate')}.`;
+      const weak = (measure: string, director: DirectorName): number =>
+        mean(measure, { bot: 'random', director });
+      const gap = (director: DirectorName): string =>
+        whole(100 * (mean('winRate', { bot: 'sure', director }) - weak('winRate', director)));
+      const offers = (director: DirectorName): string =>
+        `${weak('offers', director).toFixed(1)} offers, ${describeValue('nearMissRate', weak('nearMissRate', director))} of them after a near miss`;
+      return `The Sure bot’s win rate leads the Random bot’s by ${gap('honest')} points under Honest, ${gap('kind')} under Kind and ${gap('profit')} under Profit. Profit shows the Random bot ${offers('profit')}. Honest shows it ${offers('honest')}.`;
     },
   },
   {
     id: 'tune',
     title: 'How many moves should my level allow?',
-    note: 'Sweep a level of your own, read off a win rate, and play it.',
+    note: 'The goal is 20 red and 20 blue. Read off a win rate, and play that level.',
     fields: { goal: '20red-20blue', moves: '15,20,25,30,35,40', bot: 'random,sure', games: '300' },
   },
 ];

@@ -104,7 +104,12 @@ export function Curtain({
           ) : pushes.length === 0 ? (
             <Note>{attempt.dealing ? 'This level has a dealer of its own.' : blurb}</Note>
           ) : (
-            <PushList label="Pushes" pushes={pushes} />
+            <>
+              <PushList label="Pushes" pushes={pushes} />
+              <Note>
+                The pushes add up to the dealer’s bias, from −1 (against you) to +1 (for you).
+              </Note>
+            </>
           ))}
       </Stack>
     </Sheet>

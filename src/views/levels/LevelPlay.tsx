@@ -132,7 +132,12 @@ export function LevelPlay({ request, onRetry }: Props): ReactNode {
       {isOver && idle && dismissed !== attempt && (
         <Suspense>
           {settled ? (
-            <Reveal attempt={attempt} onRetry={onRetry} onClose={() => setDismissed(attempt)} />
+            <Reveal
+              attempt={attempt}
+              choice={request.choice}
+              onRetry={onRetry}
+              onClose={() => setDismissed(attempt)}
+            />
           ) : (
             <Sheet
               title={

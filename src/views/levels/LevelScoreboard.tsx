@@ -27,7 +27,7 @@ export function LevelScoreboard({ session }: { readonly session: Session }): Rea
         counting={state.status !== 'idle'}
         badge={rehearsal && <Badge>Rehearsal</Badge>}
         stats={[
-          { label: 'Level', value: level.number || 'Own' },
+          { label: 'Level', value: level.number || 'Yours' },
           { label: 'Moves left', value: standingOf(level, state.game).movesLeft },
         ]}
       />

@@ -24,5 +24,11 @@ export default function LevelsView({ params }: Pick<Link, 'params'>): ReactNode 
     tidyAttempts();
     setRetries(retries + 1);
   }
-  return <LevelPlay key={`${keyOf(request)} ${retries}`} request={request} onRetry={retry} />;
+  return (
+    <LevelPlay
+      key={`${keyOf(request)} ${request.choice} ${retries}`}
+      request={request}
+      onRetry={retry}
+    />
+  );
 }

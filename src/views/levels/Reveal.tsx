@@ -8,9 +8,18 @@ import { DataTable } from '../../components/ui/DataTable';
 import { Fold, Note, Row, Section } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
 import { dealingName, levelName, percent, plural, signed } from '../../components/ui/words';
+import { makeLink } from '../../core/formats';
 import { WIN_RATE_GAMES } from '../../core/lab/winRates';
-import { DIRECTORS, LEVELS, progressOf, standingOf, starsOf, type Push } from '../../core/levels';
-import type { Attempt } from '../../store/formats/levels';
+import {
+  DIRECTORS,
+  LEVELS,
+  makeLevelFields,
+  progressOf,
+  standingOf,
+  starsOf,
+  type Push,
+} from '../../core/levels';
+import type { Attempt, DirectorChoice } from '../../store/formats/levels';
 import { tidyAttempts } from '../../store/levels/progress';
 import { askLab } from '../../store/thinkers';
 import { watchReplay } from '../shared/replays';
@@ -18,6 +27,8 @@ import { useAnswer } from '../shared/useAnswer';
 
 interface Props {
   readonly attempt: Attempt;
+  /** A director that the link asked for. It goes on to the next level. */
+  readonly choice?: DirectorChoice;
   readonly onRetry: () => void;
   readonly onClose: () => void;
 }
@@ -43,7 +54,7 @@ function verdictOn({ level, game, director, rehearsal }: Attempt): string {
 }
 
 /** The end of a level, and how it was directed. */
-export default function Reveal({ attempt, onRetry, onClose }: Props): ReactNode {
+export default function Reveal({ attempt, choice, onRetry, onClose }: Props): ReactNode {
   const { level, game, log, director, dealing, secret, rehearsal } = attempt;
   const stars = starsOf(level, game);
   const rates = useAnswer(
@@ -69,7 +80,10 @@ export default function Reveal({ attempt, onRetry, onClose }: Props): ReactNode 
         {next && (
           <LinkButton
             variant="primary"
-            href={`#/levels?level=${next.number}`}
+            href={makeLink({
+              path: 'levels',
+              params: { ...makeLevelFields(next), director: choice },
+            })}
             onClick={tidyAttempts}
           >
             Next level
@@ -86,7 +100,7 @@ export default function Reveal({ attempt, onRetry, onClose }: Props): ReactNode 
         <p>
           {!dealing && blurb}{' '}
           {rates
-            ? `Under an honest dealer, a weak bot wins this level ${percent(rates.random)} of the time, and a strong one ${percent(rates.sure)} (${WIN_RATE_GAMES} games each).`
+            ? `Under an honest dealer, the weak Random bot wins this level ${percent(rates.random)} of the time, and the strong Sure bot ${percent(rates.sure)} (${WIN_RATE_GAMES} games each).`
             : 'Two bots are playing this level under an honest dealer…'}
         </p>
         <BiasChart moves={moves} purchases={game.purchases.map(({ after }) => after)} />

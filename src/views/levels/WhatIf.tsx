@@ -25,6 +25,9 @@ export function WhatIf({ session }: { readonly session: Session }): ReactNode {
   const { attempt, career } = useStore(session);
   return (
     <>
+      <Note>
+        A move made on these is a rehearsal: no stars, and your real history stays as it is.
+      </Note>
       <Row fill>
         {Object.entries(SUPPOSITIONS).map(([name, changes]) => (
           <Button
@@ -36,15 +39,11 @@ export function WhatIf({ session }: { readonly session: Session }): ReactNode {
           </Button>
         ))}
         {attempt.rehearsal && (
-          <Button onClick={() => session.pretend(progress.getState().career)}>
+          <Button onClick={() => session.stopPretending(progress.getState().career)}>
             My real inputs
           </Button>
         )}
       </Row>
-      <Note>
-        These make this attempt a rehearsal: it earns no stars, and your real history stays as it
-        is.
-      </Note>
     </>
   );
 }

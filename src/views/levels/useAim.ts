@@ -1,7 +1,8 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { BoardProps } from '../../components/board/Board';
 import { blastArea, type Cell } from '../../core/engine';
 import type { Session } from '../../store/levels/session';
+import { focusBoard } from '../shared/focus';
 
 interface Aim {
   readonly armed: boolean;
@@ -17,6 +18,10 @@ export function useAim(session: Session): Aim {
   const [armed, setArmed] = useState(false);
   const [target, setTarget] = useState<Cell | null>(null);
   const { rules } = session.getState().attempt.level;
+
+  useEffect(() => {
+    if (armed) focusBoard();
+  }, [armed]);
 
   function toggle(): void {
     session.game.putDown();

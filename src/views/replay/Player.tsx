@@ -67,7 +67,8 @@ export function Player({ game, packed, opensAt }: Props): ReactNode {
     >
       <Card title={`${tally.score} points in ${plural(game.position.moves, 'move')}`}>
         <Note>
-          {KIND_TITLES[setup.kind ?? 'endless']}, seed {setup.seed}
+          {KIND_TITLES[setup.kind ?? 'endless']}
+          {setup.level && ` ${setup.level}`}, seed {setup.seed}
           {game.rigged ? ', rigged' : game.assisted && ', assisted'}
         </Note>
         <Row fill>

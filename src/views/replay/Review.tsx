@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../../components/ui/Button';
 import { ItemList } from '../../components/ui/ItemList';
 import { Card, Note, Problem } from '../../components/ui/Layout';
-import { actionName } from '../../components/ui/words';
+import { actionName, plural } from '../../components/ui/words';
 import type { Swap } from '../../core/engine';
 import { swapName } from '../../core/formats';
 import type { Game } from '../../core/game';
@@ -55,7 +55,7 @@ export function Review({ game, onShow }: Props): ReactNode {
   const { done, worst, failed } = useReview(game);
   const { turns, start } = game;
   const items = worst.map(({ index, better, gain }) => ({
-    title: `Move ${index + 1}: about ${Math.round(gain)} more`,
+    title: `Move ${index + 1}: about ${plural(Math.round(gain), 'point')} more`,
     note: `${swapName(start, better)} instead of ${actionName(start, turns[index].action)}`,
     end: (
       <Button aria-label={`Show move ${index + 1}`} onClick={() => onShow(index, better)}>

@@ -1,14 +1,17 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../../components/ui/Button';
-import { Card, Columns, Row } from '../../components/ui/Layout';
+import { Card, Columns, Command, Fold, Note, Row } from '../../components/ui/Layout';
 import { BLIND_MOVES } from '../../core/lab/blindTest';
 import { blindTests, guessAt } from '../../store/blindTests';
+import { freshSeed } from '../../store/freshSeed';
+import { addressOf } from '../shared/navigation';
 import { GuessTally } from './GuessTally';
 import { shareTrial, startTrial } from './trials';
 
 export function BlindIntro(): ReactNode {
   const tests = useStore(blindTests);
+  const [forClass] = useState(freshSeed);
   const open = tests.games.find(({ trial }) => !guessAt(tests, trial));
   return (
     <Columns>
@@ -26,10 +29,17 @@ export function BlindIntro(): ReactNode {
           <Button variant={open ? 'plain' : 'primary'} onClick={() => startTrial()}>
             Start a blind test
           </Button>
-          <Button icon="share" onClick={() => shareTrial()}>
-            Copy a link for a class
-          </Button>
         </Row>
+        <Fold title="One test for a whole class">
+          <Note>Everyone who opens this link meets the same dealer.</Note>
+          <Command>{addressOf({ path: 'rigged', params: { trial: forClass } })}</Command>
+          <Row>
+            <Button icon="share" onClick={() => shareTrial(forClass)}>
+              Copy the link
+            </Button>
+            <Button onClick={() => startTrial(forClass)}>Play it too</Button>
+          </Row>
+        </Fold>
       </Card>
       <GuessTally />
     </Columns>

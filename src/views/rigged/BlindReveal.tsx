@@ -39,7 +39,7 @@ export default function BlindReveal({ trial, guess, game: masked }: Props): Reac
               Another test
             </Button>
             <Button icon="share" onClick={() => shareTrial(trial)}>
-              Share this trial
+              Share this test
             </Button>
             <Button icon="play" onClick={() => watchReplay(games[0])}>
               Watch the replay

@@ -28,7 +28,7 @@ export function BlindTrial({ trial }: { readonly trial: string }): ReactNode {
         run: () => makeGuess(trial, each),
       }))
     : [
-        { label: 'Share this trial', icon: 'share', run: () => shareTrial(trial) },
+        { label: 'Share this test', icon: 'share', run: () => shareTrial(trial) },
         { label: 'Leave', icon: 'previous', run: () => goTo('rigged') },
       ];
   return (

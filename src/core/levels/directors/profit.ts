@@ -41,7 +41,12 @@ export const profit: Director = {
     },
     'The wall'(inputs) {
       const needed = streakForWall(inputs);
-      if (!atWall(inputs)) return [0, `It comes when your winning streak reaches ${needed}.`];
+      const { wins, losses } = streakOf(inputs.recent);
+      if (!atWall(inputs))
+        return [
+          0,
+          `It comes at ${needed} in a row, and you have won ${losses > 0 ? 0 : wins}. Paying, or playing on after a loss, brings it nearer.`,
+        ];
       return [
         -0.2 * wallHeight(inputs),
         `Your winning streak reached ${needed}. Now you are meant to lose.`,

@@ -52,7 +52,7 @@ export default function GamesSheet({ onClose }: { readonly onClose: () => void }
         ]}
       />
       <Section title="This game">
-        <Row>
+        <Row fill>
           <Button icon="play" onClick={() => watchReplay(game)}>
             Watch the replay
           </Button>

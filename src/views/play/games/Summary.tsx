@@ -13,7 +13,9 @@ import { shareReplay, watchReplay } from '../../shared/replays';
 function verdictOn({ assisted, setup, tally }: Game, best = 0): string {
   if (assisted) return 'Assisted, so it does not count as a best score.';
   if (setup.board) return 'Played on a chosen board, so it does not count as a best score.';
-  return tally.score >= best ? 'Your best yet!' : `${best - tally.score} short of your best.`;
+  return tally.score >= best
+    ? 'That is your best score!'
+    : `${best - tally.score} short of your best.`;
 }
 
 export default function Summary({
