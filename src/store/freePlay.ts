@@ -1,4 +1,3 @@
-import { FAIR } from '../core/dealers';
 import { attempt, InputError } from '../core/formats';
 import { DEFAULT_RULES, FREE_PLAY, newGame, redo, undo, type Game, type Setup } from '../core/game';
 import { createBrowserGame } from './browserGame';
@@ -72,8 +71,6 @@ export function todaysSetup(): Setup {
   const day = new Date(systemClock.now()).toISOString().slice(0, 10);
   return { seed: `daily-${day}`, rules: DEFAULT_RULES, kind: 'daily' };
 }
-
-export const startDaily = (): void => startGame(todaysSetup(), FAIR);
 
 /** Before a game's first move, undo brings back the game that was put aside for it. */
 export function putAside(game: Game, games: readonly PastGame[]): PastGame | undefined {

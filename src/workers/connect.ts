@@ -6,8 +6,6 @@ export interface Connection<Api> {
   readonly stop: () => void;
 }
 
-export class WorkerStopped extends Error {}
-
 /** A worker that starts when it is first asked. Comlink alone would wait for a dead one for ever. */
 export function connect<Api>(start: () => Worker): Connection<Api> {
   const waiting = new Set<(error: Error) => void>();
@@ -22,7 +20,7 @@ export function connect<Api>(start: () => Worker): Connection<Api> {
   }
 
   return {
-    stop: () => end(new WorkerStopped()),
+    stop: () => end(new Error('The worker was stopped.')),
     ask: (question) =>
       new Promise((resolve, reject) => {
         if (!worker) {

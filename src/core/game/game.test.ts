@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TOP } from '../../testing/boards';
-import { everyShape, gameOn, messyBoards, moveOn, playRandomly } from '../../testing/games';
-import { shapes } from '../../testing/games';
-import { boardAfter, isDead, range, scan } from '../engine';
+import { everyShape, gameOn, messyBoards, moveOn, playRandomly, shapes } from '../../testing/games';
+import { FAIR } from '../dealers';
+import { boardAfter, isDead, legalSwaps, range, scan } from '../engine';
 import { makeBoardText } from '../formats';
 import { advance, DEFAULT_RULES, newGame, openingSteps, tallyMove } from '.';
+import { resolveMove } from './move';
 
 function expectAtRest(board) {
   expect(board.gems).toHaveLength(board.cols * board.rows);
@@ -79,4 +80,16 @@ test('a refused swap costs nothing, and a legal one is recorded with its gems', 
   expect(position.moves).toBe(1);
   expect(turns[0].action).toEqual({ kind: 'swap', pair: [2, 10] });
   expect(turns[0].dealt[0]).toEqual(filled.gems.slice(0, 3));
+});
+
+test('one rigged move marks a game as assisted, for good', () => {
+  const start = gameOn(TOP, '5');
+  const rigged = advance(start, moveOn(start, 'c1-c2', { dealer: 'dice', bias: 0.1 }));
+  const pair = legalSwaps(rigged.position.board)[0];
+  const later = advance(rigged, resolveMove(rigged.position, { kind: 'swap', pair }, FAIR));
+  expect(later).toMatchObject({ assisted: true, rigged: true });
+  expect(advance(start, moveOn(start, 'c1-c2', { dealer: 'dice', bias: 0 }))).toMatchObject({
+    assisted: false,
+    rigged: false,
+  });
 });

@@ -3,9 +3,9 @@ import { TOP } from '../../testing/boards';
 import { gameOn, moveOn, playRandomly } from '../../testing/games';
 import { dealingOf, FAIR } from '../dealers';
 import { range, stepsOf } from '../engine';
-import { advance, DEFAULT_RULES, limitedPlay, newGame } from '../game';
+import { advance, DEFAULT_RULES, limitedPlay, newGame, rewind } from '../game';
 import { chanceOfLuck, secretOf } from './blindTest';
-import { detect } from './detector';
+import { detect, THRESHOLD } from './detector';
 import { playOut } from './playOut';
 import { SUSPECTS } from './suspects';
 
@@ -76,10 +76,22 @@ test('a blind trial is fair half of the time, and a shared one keeps its dealer'
   expect(fair / 2000).toBeCloseTo(0.5, 1);
   expect(
     [...'abcdefgh'].map((trial) => Object.values(secretOf(trial).dealing).join(' ')).join(', '),
-  ).toMatchInlineSnapshot(`"fair 0, weighted 0.25, weighted 0.25, weighted -1, dice 0.5, fair 0, fair 0, stingy 0"`);
+  ).toMatchInlineSnapshot(
+    `"fair 0, weighted 0.25, weighted 0.25, weighted -1, dice 0.5, fair 0, fair 0, stingy 0"`,
+  );
 });
 
 test('luck is the tail of a fair coin', () => {
   expect(chanceOfLuck(9, 10)).toBeCloseTo(11 / 1024, 9);
   expect(chanceOfLuck(0, 3)).toBeCloseTo(1, 9);
+});
+
+test('a game is flagged from the move at which the evidence reaches 100, and not before', () => {
+  const game = gameBy('weighted', -1, 'slow', 90);
+  const first = detect([game]).trail.findIndex((log) => 10 ** log >= 100);
+  expect(THRESHOLD).toBe(Math.log10(100));
+  expect([first, first + 1].map((moves) => detect([rewind(game, moves)]).rigged)).toEqual([
+    false,
+    true,
+  ]);
 });

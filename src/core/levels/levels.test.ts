@@ -27,6 +27,7 @@ import {
   standingOf,
   starsOf,
 } from '.';
+import { afterGame } from './career';
 
 const NOW = Date.UTC(2030, 0, 1);
 const wins = (count) => Array(count).fill(true);
@@ -159,4 +160,10 @@ test('the cascade after a bomb counts on from link 2, and never leaves a dead bo
   expect(links.find((each) => each.length === 2)).toEqual([1, 2]);
   expect(steps.some((each) => each.at(-1).kind === 'reshuffle')).toBe(true);
   expect(steps.filter((each) => isDead(boardAfter(each)))).toEqual([]);
+});
+
+test('a career keeps its best stars, and notices a break', () => {
+  expect(afterGame(afterGame(NEW_CAREER, 4, 3), 4, 1).stars).toEqual({ 4: 3 });
+  const back = afterMove(seenAt(NEW_CAREER, NOW), NOW + 72 * HOUR);
+  expect(inputsOf(back, ON_PACE, NOW + 72.5 * HOUR).away).toEqual({ hours: 72, movesSince: 1 });
 });

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { FAIR } from '../../core/dealers';
 import { parseReplay } from '../../core/replay/file';
+import { TOP } from '../../testing/boards';
+import { gameOn } from '../../testing/games';
 import { decode, encode } from '../storage/slot';
 import { blindFormat } from './blind';
 import { gameFormat } from './game';
@@ -50,4 +53,12 @@ test('version 1 of the blind tests opens whole', () => {
     1,
     [{ trial: 'a', guess: 'for' }],
   ]);
+});
+
+test.each(['assisted', 'rigged', 'foreseen'])('a save keeps the mark "%s"', (mark) => {
+  const game = { ...gameOn(TOP), [mark]: true };
+  expect(decode(gameFormat, encode(gameFormat, { game, dealing: FAIR })).game).toEqual({
+    ...game,
+    setup: expect.anything(),
+  });
 });

@@ -6,10 +6,10 @@ import { createSlot } from './slot';
 
 const KEY = 'loaded-gems:settings';
 
-function slotOn(storage) {
+function slotOn(storage, mayWrite = true) {
   const shelf = {
     storage: () => storage,
-    mayWrite: () => true,
+    mayWrite: () => mayWrite,
     onSetAside: vi.fn(),
     onCannotSave: vi.fn(),
   };
@@ -59,4 +59,10 @@ test('storage that throws is reported, and nothing else happens', () => {
   expect(slot.load()).toBeUndefined();
   slot.save({ theme: 'dark' });
   expect(slot.onCannotSave).toHaveBeenCalledTimes(2);
+});
+
+test('a tab that has been taken over writes nothing', () => {
+  const storage = memoryStorage();
+  slotOn(storage, false).save(settingsFormat.read({}));
+  expect(storage.items.size).toBe(0);
 });
