@@ -15,24 +15,42 @@ async function script({ page }: Phone): Promise<string> {
   return `${(bytes / 1000).toFixed(1)} kB gzipped`;
 }
 
-/** From the finger's lift to the end of the first frame that is drawn with the board busy. */
+/** The browser reports no event that is shown sooner than this, in milliseconds. */
+const QUICKEST = 16;
+
+/** From the finger's lift to the swap's first frame: as it begins, and once it is on the screen. */
 async function latency({ page, move }: Phone): Promise<string> {
-  const delays = await page.evaluateHandle(() => {
-    const found: number[] = [];
+  const log = await page.evaluateHandle((durationThreshold) => {
+    const swaps: { lift: number; begun: number; shown: number }[] = [];
     const grid = document.querySelector('[role=grid]') as Element;
-    let input = 0;
-    addEventListener('pointerup', (event) => (input = event.timeStamp), true);
+    let lift = 0;
+    addEventListener('pointerup', ({ timeStamp }) => (lift = timeStamp), true);
     new MutationObserver(() => {
       if (grid.ariaBusy !== 'true') return;
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => found.push(performance.now() - input);
-      requestAnimationFrame(() => port2.postMessage(null));
-    }).observe(grid, { attributes: true });
-    return found;
-  });
+      requestAnimationFrame(() =>
+        swaps.push({ lift, begun: performance.now() - lift, shown: durationThreshold }),
+      );
+    }).observe(grid, { attributeFilter: ['aria-busy'] });
+    new PerformanceObserver((list) => {
+      for (const { startTime, duration } of list.getEntriesByName('pointerup')) {
+        const swap = swaps.find((each) => Math.abs(each.lift - startTime) < 1);
+        if (swap) swap.shown = duration;
+      }
+    }).observe({ type: 'event', durationThreshold } as PerformanceObserverInit);
+    return swaps;
+  }, QUICKEST);
   for (let n = 0; n < 40; n++) await move();
-  const found = await delays.jsonValue();
-  return `median ${quantile(found, 0.5).toFixed(0)} ms, 95th percentile ${quantile(found, 0.95).toFixed(0)} ms`;
+  const swaps = await log.jsonValue();
+  return (['begun', 'shown'] as const)
+    .map((moment) => {
+      const at = (share: number): string =>
+        quantile(
+          swaps.map((swap) => swap[moment]),
+          share,
+        ).toFixed(0);
+      return `${moment} in ${at(0.5)} ms (median), ${at(0.95)} ms (95th percentile)`;
+    })
+    .join('; ');
 }
 
 const FRAME = 1000 / 60;
@@ -106,7 +124,6 @@ const CASES: Case[] = [
     `latency, ${dealer}`,
     `dealer=${dealer}&bias=${hasBias(dealer) ? -1 : 0}`,
     latency,
-    dealer === 'generous' ? 4 : 1,
   ]),
   ['frames, 8 × 8', 'dealer=generous', frames],
   ['frames, 10 × 10', 'dealer=generous&cols=10&rows=10', frames],

@@ -1,6 +1,7 @@
 import { chromium, type CDPSession, type Page } from '@playwright/test';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import sirv from 'sirv';
 import { boardOn } from '../e2e/support/boardOn';
 import { findBrowser } from '../e2e/support/findBrowser';
@@ -13,7 +14,10 @@ export interface Phone {
   readonly move: () => Promise<void>;
 }
 
-export const SLOWDOWN = 4;
+export const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
+
+/** A quick player's tap, in milliseconds: the way to the gem, and the time on the glass. */
+const FINGER = { travels: 150, rests: 50 };
 
 const server = createServer(sirv('dist')).listen(0, '127.0.0.1');
 const browser = await chromium.launch({ executablePath: findBrowser() });
@@ -46,11 +50,21 @@ export async function onPhone<T>(
   await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/#/play?${link}`);
   const area = await page.getByRole('grid').boundingBox();
 
+  async function tap(x: number, y: number): Promise<void> {
+    await sleep(FINGER.travels / speed);
+    await devtools.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [{ x, y }],
+    });
+    await sleep(FINGER.rests / speed);
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+
   async function move(): Promise<void> {
     const board = await boardOn(page);
     if (!board || !area) throw new Error('There is no board.');
     for (const cell of legalSwaps(board)[0]) {
-      await page.touchscreen.tap(
+      await tap(
         area.x + (area.width * (colOf(board, cell) + 0.5)) / board.cols,
         area.y + (area.height * (rowOf(board, cell) + 0.5)) / board.rows,
       );

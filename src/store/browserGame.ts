@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import { isRigged } from '../core/dealers';
-import { advise, resolveMove } from '../core/game';
+import { advise, resolveMove, type Move } from '../core/game';
 import type { Thinker } from '../workers/thinker.worker';
 import { systemClock } from './clock';
 import { createGameStore, type GameStore, type GameStoreOptions } from './game';
@@ -26,14 +26,20 @@ async function offThread<T>(
   }
 }
 
-/** A fair move takes microseconds, which is less than asking a worker would. */
-export const resolveInBrowser: GameStoreOptions['resolve'] = async (position, action, dealing) =>
-  isRigged(dealing)
-    ? offThread(
-        (worker) => worker.resolveMove(position, action, dealing),
-        () => resolveMove(position, action, dealing),
-      )
-    : resolveMove(position, action, dealing);
+/** Not a timer, which would crawl in a page that has just been hidden. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
+}
+
+/** A fair move takes less time than asking a worker would. It only lets the swap be drawn first. */
+export const resolveInBrowser: GameStoreOptions['resolve'] = (position, action, dealing) => {
+  const here = (): Move => resolveMove(position, action, dealing);
+  return isRigged(dealing)
+    ? offThread((worker) => worker.resolveMove(position, action, dealing), here)
+    : nextTask().then(here);
+};
 
 const adviseInBrowser: GameStoreOptions['advise'] = async (position) => {
   const { bot } = settings.getState();

@@ -1,16 +1,16 @@
 import { useState, type ReactNode } from 'react';
-import { layoutOf, type Cell, type Gem, type Swap } from '../../core/engine';
-import { cellName, colorName } from '../../core/formats';
+import type { Cell, Gem, Swap } from '../../core/engine';
 import { boardOf, type Frame } from '../../core/playback';
 import { useCalm } from '../ui/useCalm';
 import styles from './Board.module.css';
 import type { BoardInput } from './boardInput';
+import { Cells } from './Cells';
 import { sizeStyle } from './cellStyle';
 import { Effects } from './Effects';
 import { Gems } from './Gems';
 import { onGridKey } from './gridKeys';
 import { PairMark } from './PairMark';
-import { cellAttributes, type Pointing } from './pointing';
+import type { Pointing } from './pointing';
 import { useBoardPointer } from './useBoardPointer';
 
 export interface BoardProps extends Pointing {
@@ -35,7 +35,7 @@ export interface BoardProps extends Pointing {
 /** The tray of gems. It fills the space that its parent gives it, and keeps its cells square. */
 export function Board(props: BoardProps): ReactNode {
   const { frame, label = 'Board', busy = false, numbered = false, input } = props;
-  const { selected = null, pressed = null, hint, queued } = props;
+  const { selected = null, pressed = null, hint, queued, marks, lit, onPoint } = props;
   const { shape: size, diff } = frame;
   const { gems } = props.described ?? boardOf(frame);
   const calm = useCalm();
@@ -57,21 +57,7 @@ export function Board(props: BoardProps): ReactNode {
           }
           {...pointer}
         >
-          {layoutOf(size).rows.map((cells, row) => (
-            <div key={row} className={styles.row} role="row">
-              {cells.map((cell) => (
-                <div
-                  key={cell}
-                  className={styles.cell}
-                  role="gridcell"
-                  aria-label={`${cellName(size, cell)} ${colorName(gems[cell])}`}
-                  aria-selected={cell === selected}
-                  tabIndex={cell === focused ? 0 : -1}
-                  {...cellAttributes(cell, props, setFocused)}
-                />
-              ))}
-            </div>
-          ))}
+          <Cells {...{ size, gems, selected, focused, marks, lit, onPoint }} onFocus={setFocused} />
           <Gems {...{ frame, calm, numbered }} lifted={[selected, pressed]} hinted={hint ?? []} />
           {hint && <PairMark size={size} pair={hint} kind="hint" />}
           {queued && <PairMark size={size} pair={queued} kind="queued" />}

@@ -1,4 +1,3 @@
-import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { colOf, rowOf } from '../../core/engine';
 import { frameSeconds, type Frame, type LinkDiff } from '../../core/playback';
@@ -13,23 +12,27 @@ interface Props {
   readonly calm: boolean;
 }
 
+/** Each ring is a layer to the browser, and in a big clear they only hide one another. */
+const MOST_SPLINTERED = 6;
+
 const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
 
-/** The splinters of each cleared gem, and the points that float up from each clear. */
+/** The splinters of cleared gems, and the points that float up from each clear. */
 export function ClearEffects({ frame, diff, calm }: Props): ReactNode {
   const { shape, pieces } = frame;
   const duration = Math.max(frameSeconds(frame), 0.45 / frame.speed);
-  const bursting = calm ? [] : pieces.filter(({ motion }) => motion?.kind === 'burst');
+  const spacing = Math.ceil(diff.cleared.length / MOST_SPLINTERED);
+  const bursting = pieces.filter(({ motion }) => motion?.kind === 'burst');
+  const splintered = calm ? [] : bursting.filter((_, i) => i % spacing === 0);
   const clusters = diff.points > 0 ? clustersOf(shape, diff.cleared) : [];
   return (
     <>
-      {bursting.map(({ id, gem, cell }) => (
-        <div key={id} className={styles.spot} style={cellStyle(shape, cell)}>
-          <div
-            className={`${styles.shards} shards-${gem}`}
-            style={{ animationDuration: `${0.42 / frame.speed}s` }}
-          />
-        </div>
+      {splintered.map(({ id, gem, cell }) => (
+        <div
+          key={id}
+          className={`${styles.shards} shards-${gem}`}
+          style={{ ...cellStyle(shape, cell), animationDuration: `${0.42 / frame.speed}s` }}
+        />
       ))}
       {clusters.map((cells) => (
         <div
@@ -40,26 +43,14 @@ export function ClearEffects({ frame, diff, calm }: Props): ReactNode {
             row: mean(cells.map((cell) => rowOf(shape, cell))),
           })}
         >
-          <m.span
+          <span
             className={styles.points}
-            initial={{ opacity: 0 }}
-            animate={{
-              opacity: [0, 1, 1, 0],
-              ...(!calm && { transform: RISE }),
-            }}
-            transition={{ duration, times: [0, 0.15, 0.8, 1], ease: 'linear' }}
+            style={{ animationDuration: `${duration}s`, animationName: calm ? 'none' : undefined }}
           >
             +{(diff.points / diff.cleared.length) * cells.length}
-          </m.span>
+          </span>
         </div>
       ))}
     </>
   );
 }
-
-const RISE = [
-  'translateY(10%) scale(0.5)',
-  'translateY(-15%) scale(1.1)',
-  'translateY(-70%) scale(1)',
-  'translateY(-85%) scale(1)',
-];

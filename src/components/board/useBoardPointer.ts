@@ -76,6 +76,10 @@ export function useBoardPointer(size: Size, input?: BoardInput): DOMAttributes<H
 
     onPointerCancel: cancel,
     onLostPointerCapture: cancel,
+    // Else the browser repeats each tap as mouse events, before it draws the swap.
+    onTouchEnd(event) {
+      if (event.cancelable) event.preventDefault();
+    },
     onContextMenu: (event) => event.preventDefault(),
   };
 }

@@ -1,9 +1,8 @@
-import { useAnimationFrame } from 'framer-motion';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 
 interface Props {
   readonly value: number;
-  /** While false the value is shown as it is, and no frames run. */
+  /** While false the value is shown as it is. */
   readonly counting: boolean;
 }
 
@@ -11,14 +10,19 @@ export function CountUp({ value, counting }: Props): ReactNode {
   return counting ? <Chase target={value} /> : value;
 }
 
-/** Closes this share of the gap each second, as a rate of decay. */
-const EAGERNESS = 9;
+/** Digits that change on every frame are no easier to read, and each change costs a layout. */
+const TICK_MILLISECONDS = 45;
+
+/** The share of the gap that is left after a tick. */
+const LEFT = 0.65;
 
 function Chase({ target }: { readonly target: number }): ReactNode {
   const [shown, setShown] = useState(target);
-  useAnimationFrame((_time, milliseconds) => {
-    const gap = (target - shown) * Math.exp((-EAGERNESS * milliseconds) / 1000);
-    setShown(Math.abs(gap) < 0.5 ? target : target - gap);
-  });
-  return Math.round(shown);
+  useEffect(() => {
+    if (shown === target) return undefined;
+    const next = target - Math.trunc((target - shown) * LEFT);
+    const timer = setTimeout(() => setShown(next), TICK_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [shown, target]);
+  return shown;
 }

@@ -24,7 +24,9 @@ export function GameLayout({ size, scoreboard, board, message, actions, panel }:
       >
         <div className={styles.scoreboard}>{scoreboard}</div>
         <div className={styles.board}>{board}</div>
-        <p className={styles.message}>{message}</p>
+        <div className={styles.message}>
+          <p>{message}</p>
+        </div>
         <div className={styles.actions}>{actions}</div>
         {panel && <div className={styles.panel}>{panel}</div>}
       </div>
