@@ -55,6 +55,8 @@ export default defineConfig(({ isSsrBuild: isCommand }) => ({
   test: {
     // Generous, so that a busy machine is not mistaken for a fault.
     testTimeout: 60_000,
+    // The default would leave one of two cores idle.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,

@@ -132,7 +132,11 @@ for (const [colorScheme, viewport] of [
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await page.setViewportSize(viewport);
     await eachView(page, player, async (view) => {
-      const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
+      // Legacy mode runs the same rules without opening a second page, which only frames need.
+      const { violations } = await new AxeBuilder({ page })
+        .setLegacyMode()
+        .withTags(WCAG)
+        .analyze();
       expect
         .soft(
           violations.flatMap(({ id, nodes }) =>
