@@ -166,4 +166,6 @@ test('a career keeps its best stars, and notices a break', () => {
   expect(afterGame(afterGame(NEW_CAREER, 4, 3), 4, 1).stars).toEqual({ 4: 3 });
   const back = afterMove(seenAt(NEW_CAREER, NOW), NOW + 72 * HOUR);
   expect(inputsOf(back, ON_PACE, NOW + 72.5 * HOUR).away).toEqual({ hours: 72, movesSince: 1 });
+  const again = afterMove(back, NOW + 96 * HOUR);
+  expect(again.away).toEqual({ hours: 24, movesSince: 1 });
 });
