@@ -110,6 +110,13 @@ test('the view and its highlighter load only when opened', async ({ page, player
 test.describe('on a phone', () => {
   test.use({ ...PHONE, reducedMotion: 'reduce' });
 
+  test('a tapped gem keeps its twin lit', async ({ page, player }) => {
+    await page.goto(`#/explain?board=${TOP}`);
+    await player.cell('b1').tap();
+    await expect(player.cell('b1')).toBeFocused();
+    await expect(numbersOf(page).locator('td').nth(1)).toHaveAttribute('data-lit');
+  });
+
   test('the whole tour can be walked', async ({ page, player }) => {
     await page.goto('#/explain');
     for (const chapter of CHAPTERS) {

@@ -76,9 +76,9 @@ export function useBoardPointer(size: Size, input?: BoardInput): DOMAttributes<H
 
     onPointerCancel: cancel,
     onLostPointerCapture: cancel,
-    // Else the browser repeats each tap as mouse events, before it draws the swap.
+    // The browser repeats a tap as mouse events, which moves the focus but would delay a swap.
     onTouchEnd(event) {
-      if (event.cancelable) event.preventDefault();
+      if (event.cancelable && event.currentTarget.ariaBusy === 'true') event.preventDefault();
     },
     onContextMenu: (event) => event.preventDefault(),
   };
