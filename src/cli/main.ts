@@ -16,7 +16,6 @@ if (script === 'cli' && typedIn) process.chdir(typedIn);
 process.stdout.on('error', () => process.exit());
 
 const program = new Command('loaded-gems')
-
   .exitOverride()
   .configureOutput({ outputError: (text) => refuse(text.replace(/^error: /, '')) });
 

@@ -23,8 +23,13 @@ export function remember(sitting: Sitting): PastGame {
   const { setup, tally, position, assisted } = sitting.game;
   const finished = FREE_PLAY.isOver(sitting.game);
   const entry = {
-    ...{ at: systemClock.now(), kind: setup.kind ?? 'endless', seed: setup.seed },
-    ...{ score: tally.score, moves: position.moves, finished, assisted },
+    at: systemClock.now(),
+    kind: setup.kind ?? 'endless',
+    seed: setup.seed,
+    score: tally.score,
+    moves: position.moves,
+    finished,
+    assisted,
     saved: encode(gameFormat, sitting),
   };
   history.setState(({ games, bests }) => {

@@ -1,4 +1,5 @@
 export * from './board';
+export * from './bomb';
 export * from './cascade';
 export * from './clear';
 export * from './deal';
@@ -13,5 +14,3 @@ export * from './start';
 export * from './steps';
 export * from './swap';
 export * from './table';
-
-export * from './bomb';

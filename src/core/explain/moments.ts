@@ -9,7 +9,8 @@ export type Focus =
       readonly kind: 'start';
       readonly board: Board;
       readonly pair?: Swap;
-      /** The cells that a bomb is about to clear. */ readonly blast?: readonly Cell[];
+      /** The cells that a bomb is about to clear. */
+      readonly blast?: readonly Cell[];
     }
   | {
       readonly kind: 'line';

@@ -4,7 +4,5 @@ export * from './move';
 export * from './tally';
 export * from './advice';
 export * from './record';
-
 export * from './undo';
-
 export * from './shop';

@@ -14,7 +14,11 @@ export interface Tally {
 }
 
 export const EMPTY_TALLY: Tally = {
-  ...{ score: 0, links: 0, gems: 0, combos: 0, longestCascade: 0 },
+  score: 0,
+  links: 0,
+  gems: 0,
+  combos: 0,
+  longestCascade: 0,
   byColor: COLOR_NAMES.map(() => 0),
 };
 

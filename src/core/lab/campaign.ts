@@ -1,11 +1,18 @@
 import { randomStream } from '../engine';
 import { withPurchase, type Game } from '../game';
-import { afterGame, afterMove, afterPurchase, direct, HOUR, inputsOf, levelMode } from '../levels';
 import {
+  afterGame,
+  afterMove,
+  afterPurchase,
+  direct,
+  HOUR,
+  inputsOf,
+  isNearMiss,
+  levelMode,
   LEVELS,
-  NEAR_MISS,
   NEW_CAREER,
   newAttempt,
+  percentShort,
   standingOf,
   starsOf,
   streakOf,
@@ -40,7 +47,7 @@ export function playCareer({ director = 'honest', bot, dealing }: Trial, seed: s
   function buys(progress: number): boolean {
     offers.push(progress);
     return (
-      pays && whim() < (progress >= NEAR_MISS ? HABITS.buysAfterNearMiss : HABITS.buysOtherwise)
+      pays && whim() < (isNearMiss(progress) ? HABITS.buysAfterNearMiss : HABITS.buysOtherwise)
     );
   }
 
@@ -71,13 +78,13 @@ export function playCareer({ director = 'honest', bot, dealing }: Trial, seed: s
   const outcome = {
     values: {
       winRate: won / attempts.length,
-      nearMissRate: offers.filter((progress) => progress >= NEAR_MISS).length / offers.length,
+      nearMissRate: offers.filter(isNearMiss).length / offers.length,
       offers: offers.length,
       spent: career.spent,
       levelsWon: won,
       ...values,
     },
-    samples: { ...samples, short: offers.map((progress) => Math.ceil(100 - 100 * progress)) },
+    samples: { ...samples, short: offers.map(percentShort) },
   };
   return { outcome, games: attempts.map(({ game }) => game) };
 }

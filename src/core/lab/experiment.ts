@@ -6,7 +6,7 @@ import { DIRECTOR_NAMES, LEVELS, parseLevel } from '../levels';
 import type { Trial } from './trial';
 
 /** Each of these takes a list, and every combination is measured. */
-export const SWEEPS = [
+const SWEEPS = [
   'bot',
   'director',
   'dealer',
@@ -39,7 +39,7 @@ const EVERY: Partial<Record<string, readonly string[]>> = {
   level: LEVELS.map(({ number }) => String(number)),
 };
 
-export function listOf(name: string, text = ''): readonly string[] {
+function listOf(name: string, text = ''): readonly string[] {
   // A goal may have spaces in it: "20 red".
   const items = text.split(name === 'goal' ? /[,;]/ : /[,;\s]+/).map((item) => item.trim());
   return (text.trim().toLowerCase() === 'all' && EVERY[name]) || items.filter(Boolean);
@@ -98,7 +98,10 @@ function parseTrial(given: ExperimentFields): Trial {
     throw new InputError('A director sets the dealer and the bias itself.');
   if (!level) return plain;
   return {
-    ...{ ...plain, level, rules: level.rules, moves: level.moves },
+    ...plain,
+    level,
+    rules: level.rules,
+    moves: level.moves,
     director: hasDealer ? undefined : (director ?? 'honest'),
     streak: Number(fields.level ?? 1) - 1,
   };

@@ -3,10 +3,11 @@ import { limitedPlay, newGame } from '../game';
 import {
   direct,
   inputsOf,
+  isNearMiss,
   levelMode,
-  NEAR_MISS,
   NEW_CAREER,
   newAttempt,
+  percentShort,
   standingOf,
   type Level,
 } from '../levels';
@@ -38,13 +39,13 @@ function playLevel({ director, dealing, bot, streak = 0 }: Trial, level: Level, 
   const outcome = {
     values: {
       winRate: Number(won),
-      nearMissRate: won ? NaN : Number(progress >= NEAR_MISS),
+      nearMissRate: won ? NaN : Number(isNearMiss(progress)),
       ...values,
     },
     samples: {
       ...samples,
       spare: won ? [movesLeft] : [],
-      short: won ? [] : [Math.ceil(100 - 100 * progress)],
+      short: won ? [] : [percentShort(progress)],
     },
   };
   return { outcome, games: [played.game] };

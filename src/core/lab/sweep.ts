@@ -6,9 +6,10 @@ const AXES = ['bias', 'level', 'moves', 'goal', 'colors', 'cols', 'rows'];
 /** The setting that an experiment sweeps through numbers, if it has one. */
 export function axisOf(findings: readonly Finding[]): string | undefined {
   const reports = findings.map(({ report }) => report);
+  const varied = variedIn(reports);
   return AXES.find(
     (name) =>
-      variedIn(reports).includes(name) &&
+      varied.includes(name) &&
       reports.every((report) => !Number.isNaN(Number(report[name] ?? NaN))),
   );
 }

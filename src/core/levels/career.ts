@@ -16,7 +16,12 @@ export interface Career {
 }
 
 export const NEW_CAREER: Career = {
-  ...{ stars: {}, recent: [], spent: 0, bombs: 0, lastPurchase: null, lastSeen: null },
+  stars: {},
+  recent: [],
+  spent: 0,
+  bombs: 0,
+  lastPurchase: null,
+  lastSeen: null,
   away: { hours: 0, movesSince: 0 },
 };
 

@@ -19,8 +19,11 @@ export interface Standing {
   readonly movesLeft: number;
 }
 
-/** A loss that got this far is a near miss. */
-export const NEAR_MISS = 0.85;
+/** Whether a loss that got this far is a near miss. */
+export const isNearMiss = (progress: number): boolean => progress >= 0.85;
+
+/** The margin of a loss, rounded up so that it is never 0. */
+export const percentShort = (progress: number): number => Math.ceil(100 - 100 * progress);
 
 /** The share of the moves to have left for a second and a third star. */
 const SPARE_FOR_STARS = [0.15, 0.3];

@@ -1,13 +1,12 @@
 import * as v from 'valibot';
 import { GUESSES } from '../../core/lab/blindTest';
-import { makeSave, parseSave } from '../../core/replay/save';
+import { makeSave } from '../../core/replay/save';
 import type { StoredFormat } from '../storage/slot';
+import { gameSchema } from './game';
 
 const schema = v.object({
   /** The last few trials' games, newest first, with the dealer masked. */
-  games: v.array(
-    v.object({ trial: v.string(), game: v.pipe(v.unknown(), v.transform(parseSave)) }),
-  ),
+  games: v.array(v.object({ trial: v.string(), game: gameSchema })),
   guesses: v.array(v.object({ trial: v.string(), guess: v.picklist(GUESSES) })),
 });
 

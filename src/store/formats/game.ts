@@ -10,6 +10,8 @@ export interface Sitting {
   readonly dealing: Dealing;
 }
 
+export const gameSchema = v.pipe(v.unknown(), v.transform(parseSave));
+
 export const dealingSchema = v.pipe(
   v.object({
     dealer: v.picklist(DEALER_NAMES),
@@ -19,7 +21,7 @@ export const dealingSchema = v.pipe(
 );
 
 const schema = v.object({
-  game: v.pipe(v.unknown(), v.transform(parseSave)),
+  game: gameSchema,
   dealing: dealingSchema,
 });
 

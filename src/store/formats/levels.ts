@@ -8,10 +8,10 @@ import {
   type Level,
   type Push,
 } from '../../core/levels';
-import { makeSave, parseSave } from '../../core/replay/save';
+import { makeSave } from '../../core/replay/save';
 import { count } from '../../core/replay/validate';
 import type { StoredFormat } from '../storage/slot';
-import { dealingSchema } from './game';
+import { dealingSchema, gameSchema } from './game';
 
 export const DIRECTOR_CHOICES = [...DIRECTOR_NAMES, 'surprise'] as const;
 export type DirectorChoice = (typeof DIRECTOR_CHOICES)[number];
@@ -42,7 +42,7 @@ const attempt = v.object({
   director: v.picklist(DIRECTOR_NAMES),
   dealing: v.optional(dealingSchema),
   secret: v.boolean(),
-  game: v.pipe(v.unknown(), v.transform(parseSave)),
+  game: gameSchema,
   log: v.array(v.array(v.object({ rule: v.string(), push: v.number(), reason: v.string() }))),
   rehearsal: v.boolean(),
   scratch: v.optional(career),

@@ -54,7 +54,12 @@ export function attemptAt(request: LevelRequest): Attempt {
     request.choice === (each.secret ? 'surprise' : each.director);
   return (
     stored.attempts.find((each) => each.key === key && fits(each)) ?? {
-      ...{ key, level, dealing, secret, log: [], settled: false },
+      key,
+      level,
+      dealing,
+      secret,
+      log: [],
+      settled: false,
       director: dealing
         ? 'honest'
         : choice === 'surprise'

@@ -97,7 +97,10 @@ export function createSession({
   const isAtRest = (): boolean => game.getState().status === 'idle' && !getState().attempt.settled;
 
   return {
-    ...{ ...store, game, inputs, direction },
+    ...store,
+    game,
+    inputs,
+    direction,
     buy(item) {
       if (!isAtRest()) return;
       const { attempt, career } = getState();

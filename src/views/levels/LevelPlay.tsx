@@ -9,7 +9,7 @@ import { Row } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
 import { goalName, levelName, plural } from '../../components/ui/words';
 import type { Game } from '../../core/game';
-import { DIRECTORS, NEAR_MISS, standingOf } from '../../core/levels';
+import { DIRECTORS, isNearMiss, standingOf } from '../../core/levels';
 import type { Attempt } from '../../store/formats/levels';
 import { openLevel } from '../../store/levels/open';
 import type { LevelRequest } from '../../store/levels/progress';
@@ -141,7 +141,7 @@ export function LevelPlay({ request, onRetry }: Props): ReactNode {
           ) : (
             <Sheet
               title={
-                dressed && standingOf(level, game).progress >= NEAR_MISS
+                dressed && isNearMiss(standingOf(level, game).progress)
                   ? 'So close!'
                   : 'Out of moves'
               }

@@ -78,7 +78,10 @@ export function useTimeline(options: Options): Timeline {
   }, []);
 
   return {
-    ...{ cursor, last, moving, playing },
+    cursor,
+    last,
+    moving,
+    playing,
     onSeek: (target) => go(target, false),
     onPlaying: (on) =>
       on ? go(cursor === last ? 0 : cursor + 1, true) : setState({ ...state, playing: false }),

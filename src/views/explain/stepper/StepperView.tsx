@@ -34,9 +34,17 @@ const INVITATION = {
 };
 
 const STATES: Record<Focus['kind'], MachineState> = {
-  ...{ start: 'wait', swap: 'wait', refuse: 'wait', probe: 'wait', reshuffle: 'wait' },
-  ...{ line: 'remove', scan: 'remove', clear: 'remove' },
-  ...{ drop: 'drop', fill: 'fill', gem: 'fill' },
+  start: 'wait',
+  swap: 'wait',
+  refuse: 'wait',
+  probe: 'wait',
+  reshuffle: 'wait',
+  line: 'remove',
+  scan: 'remove',
+  clear: 'remove',
+  drop: 'drop',
+  fill: 'fill',
+  gem: 'fill',
 };
 
 export function StepperView(props: Props): ReactNode {

@@ -3,7 +3,6 @@ import { Histogram } from '../../../components/explain/Histogram';
 import { Card } from '../../../components/ui/Layout';
 import { percent, signed } from '../../../components/ui/words';
 import { isRigged } from '../../../core/dealers';
-
 import { tallyMove, type Move } from '../../../core/game';
 import { fairOutlook } from '../../../core/lab/fairOutlook';
 

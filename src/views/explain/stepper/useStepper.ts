@@ -58,7 +58,12 @@ export function useStepper(sequence: Sequence, options: StepperOptions = {}): St
     ? frameAt(timeline.cursor)
     : { ...moment.frame, ...atRest(moment.frame) };
   return {
-    ...{ sequence, moment, frame, timeline, fine, speed },
+    sequence,
+    moment,
+    frame,
+    timeline,
+    fine,
+    speed,
     toggleFine: () => setGrain({ fine: !fine, of: sequence, place: moment.place }),
     cycleSpeed: () => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]),
   };

@@ -4,6 +4,7 @@ import { Choice, optionsOf } from '../../../components/ui/Choice';
 import { Switch } from '../../../components/ui/Switch';
 import { THEMES } from '../../../store/formats/settings';
 import { settings } from '../../../store/settings';
+import { ShortcutsSwitch } from '../../shared/ShortcutsSwitch';
 import { EraseButton } from './EraseButton';
 
 const SPEEDS = [
@@ -34,11 +35,7 @@ export function DisplayTab(): ReactNode {
         checked={chosen.numbers}
         onChange={(numbers) => settings.setState({ numbers })}
       />
-      <Switch
-        label="Single-key shortcuts"
-        checked={chosen.shortcuts}
-        onChange={(shortcuts) => settings.setState({ shortcuts })}
-      />
+      <ShortcutsSwitch />
       <EraseButton />
     </>
   );
