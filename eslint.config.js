@@ -6,19 +6,19 @@ import typescript from 'typescript-eslint';
 const TESTS = ['**/*.test.{ts,tsx}', 'src/testing/**', 'e2e/**'];
 
 /** Inside `core`, a folder may import only those before it. */
-const CORE = 'engine packed dealers bots game playback formats levels replay explain lab'.split(
-  ' ',
-);
+const CORE = `engine search dealers bots game playback formats levels replay explain outlook lab
+  detector words`.split(/\s+/);
 
 /** Outside `core`, each folder and the folders that it may import. */
 const LAYERS = {
   core: [],
   workers: ['core'],
   cli: ['core'],
-  store: ['core', 'workers'],
+  platform: ['core'],
+  store: ['core', 'workers', 'platform'],
   components: ['core'],
-  views: ['core', 'store', 'components'],
-  app: ['core', 'store', 'components', 'views'],
+  views: ['core', 'workers', 'platform', 'store', 'components'],
+  app: ['core', 'platform', 'store', 'components', 'views'],
 };
 
 const ban = (regex, message) => ({ regex, message });

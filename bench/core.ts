@@ -1,11 +1,21 @@
 import { table } from '../src/cli/output';
 import { BOT_NAMES } from '../src/core/bots';
 import { DEALER_NAMES, dealingOf, FAIR, hasBias, type Dealing } from '../src/core/dealers';
-import { below, boardAfter, holesOf, legalSwaps, pick, playSwap } from '../src/core/engine';
-import { randomStream, setTable, startingBoard, type Dealer } from '../src/core/engine';
+import {
+  below,
+  boardAfter,
+  holesOf,
+  legalSwaps,
+  pick,
+  playSwap,
+  randomStream,
+  setTable,
+  startingBoard,
+  type Dealer,
+} from '../src/core/engine';
 import { advance, advise, DEFAULT_RULES, newGame, resolveMove } from '../src/core/game';
 import { playTrial } from '../src/core/lab/simulate';
-import { applySwap, fairCascade, listSwaps, pack } from '../src/core/packed';
+import { applySwap, fairCascade, listSwaps, pack } from '../src/core/search';
 
 const random = randomStream('bench', 'dealer');
 

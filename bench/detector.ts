@@ -1,8 +1,8 @@
 import { table } from '../src/cli/output';
 import { DEALER_NAMES, dealingOf, FAIR, hasBias } from '../src/core/dealers';
+import { detect, THRESHOLD } from '../src/core/detector/detector';
 import { range } from '../src/core/engine';
 import { DEFAULT_RULES } from '../src/core/game';
-import { detect, THRESHOLD } from '../src/core/lab/detector';
 import { describeEstimate } from '../src/core/lab/measures';
 import { playTrial } from '../src/core/lab/simulate';
 import { estimateShare } from '../src/core/lab/statistics';

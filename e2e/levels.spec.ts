@@ -1,5 +1,5 @@
 import { LEVELS, NEW_CAREER, newAttempt } from '../src/core/levels';
-import { levelsFormat } from '../src/store/formats/levels';
+import { levelsFormat } from '../src/store/levels/format';
 import { expect, store, test } from './support/fixtures';
 import { hurried, playAnySwap } from './support/play';
 

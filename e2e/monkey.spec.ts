@@ -1,7 +1,7 @@
 import { isDead, legalSwaps, pick, randomStream } from '../src/core/engine';
-import { gameFormat } from '../src/store/formats/game';
-import { historyFormat } from '../src/store/formats/history';
-import { decode } from '../src/store/storage/slot';
+import { decode } from '../src/platform/storage/slot';
+import { gameFormat } from '../src/store/freePlay/format';
+import { historyFormat } from '../src/store/history/format';
 import { TOP } from '../src/testing/boards';
 import { boardOn } from './support/boardOn';
 import { expect, test } from './support/fixtures';

@@ -1,5 +1,5 @@
+import { secretOf } from '../src/core/detector/blindTest';
 import { DEFAULT_RULES } from '../src/core/game';
-import { secretOf } from '../src/core/lab/blindTest';
 import { makeReplay } from '../src/core/replay/file';
 import { playRandomly } from '../src/testing/games';
 import { expect, preset, test } from './support/fixtures';

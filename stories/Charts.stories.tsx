@@ -4,13 +4,13 @@ import { BiasChart } from '../src/components/charts/BiasChart';
 import { Distribution } from '../src/components/charts/Distribution';
 import { EstimateChart, type Point } from '../src/components/charts/EstimateChart';
 import { EvidenceChart } from '../src/components/charts/EvidenceChart';
+import { detect } from '../src/core/detector/detector';
 import { range } from '../src/core/engine';
-import { detect } from '../src/core/lab/detector';
 import { parseExperiment, type ExperimentFields } from '../src/core/lab/experiment';
 import { estimateIn, findingOf, type Finding } from '../src/core/lab/report';
+import type { Trial } from '../src/core/lab/scenario';
 import { playBatch, playTrial } from '../src/core/lab/simulate';
 import { Summary } from '../src/core/lab/summary';
-import type { Trial } from '../src/core/lab/trial';
 import { direct, inputsOf, NEW_CAREER } from '../src/core/levels';
 import { boxed } from './support/frames';
 

@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactNode } from 'react';
 import { expect, fireEvent } from 'storybook/test';
+import { DealingControls } from '../src/components/dealer/DealingControls';
 import { DEALER_NAMES, type Dealing } from '../src/core/dealers';
-import { DealingControls } from '../src/views/shared/DealingControls';
 import { boxed } from './support/frames';
 
 /** The bias slider and the list of dealers. */

@@ -5,7 +5,7 @@ import { FlagGrid } from '../src/components/explain/FlagGrid';
 import { NumberGrid } from '../src/components/explain/NumberGrid';
 import { Outcomes } from '../src/components/explain/Outcomes';
 import { StateDiagram } from '../src/components/explain/StateDiagram';
-import { Transport } from '../src/components/explain/Transport';
+import { Transport } from '../src/components/timeline/Transport';
 import { dealingOf, type DealerName } from '../src/core/dealers';
 import { stepsOf } from '../src/core/engine';
 import { resolveMove, type Move } from '../src/core/game';

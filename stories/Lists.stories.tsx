@@ -1,12 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { Board } from '../src/components/board/Board';
-import { ReplayLayout } from '../src/components/hud/ReplayLayout';
+import { ReplayLayout } from '../src/components/replay/ReplayLayout';
 import { Button } from '../src/components/ui/Button';
 import { FileButton } from '../src/components/ui/FileButton';
 import { ItemList } from '../src/components/ui/ItemList';
 import { Card, Command } from '../src/components/ui/Layout';
-import { LinkCards } from '../src/components/ui/LinkCards';
+import { LinkCards } from '../src/components/ui/NavCards';
 import { QUESTIONS } from '../src/views/lab/questions';
 import { boxed } from './support/frames';
 import { frameOf, gameFrom } from './support/samples';

@@ -1,14 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useMemo, type ReactNode } from 'react';
 import { expect, waitFor } from 'storybook/test';
-
 import { Button } from '../src/components/ui/Button';
 import { parseSwap } from '../src/core/formats';
 import { FREE_PLAY } from '../src/core/game';
-import { createBrowserGame } from '../src/store/browserGame';
+import { createBrowserGame } from '../src/store/game/browserGame';
 import { CHAIN, ELL, TOP } from '../src/testing/boards';
-import { CoachLine } from '../src/views/shared/CoachLine';
-import { GameBoard } from '../src/views/shared/GameBoard';
+import { CoachLine } from '../src/views/game/CoachLine';
+import { GameBoard } from '../src/views/game/GameBoard';
 import { gameFrom } from './support/samples';
 
 interface Props {

@@ -1,8 +1,8 @@
-import { test as base, expect, type Page } from '@playwright/test';
-import { makeBoardText } from '../../src/core/formats';
+import { expect, test as base, type Page } from '@playwright/test';
 import { FAIR } from '../../src/core/dealers';
-import { gameFormat } from '../../src/store/formats/game';
-import { encode } from '../../src/store/storage/slot';
+import { makeBoardText } from '../../src/core/formats';
+import { encode } from '../../src/platform/storage/slot';
+import { gameFormat } from '../../src/store/freePlay/format';
 
 export { expect };
 

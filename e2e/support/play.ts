@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { legalSwaps } from '../../src/core/engine';
 import { swapName } from '../../src/core/formats';
-import { settingsFormat } from '../../src/store/formats/settings';
+import { settingsFormat } from '../../src/store/settings/format';
 import { boardOn } from './boardOn';
 import { store } from './fixtures';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { HowToPlay } from '../components/shell/HowToPlay';
 import { Sheet } from '../components/ui/Sheet';
-import { ShortcutsSwitch } from '../views/shared/ShortcutsSwitch';
+import { ShortcutsSwitch } from '../views/game/ShortcutsSwitch';
 
 export default function Help({ onClose }: { readonly onClose: () => void }): ReactNode {
   return (

@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Toast } from '../components/ui/Toast';
-import { dismiss, toasts } from '../store/toasts';
+import { dismiss, toasts } from '../platform/toasts';
 
 export function Toaster(): ReactNode {
   const notice = useStore(toasts, ({ notices }) => notices.at(0));

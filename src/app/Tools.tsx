@@ -2,9 +2,9 @@ import { Suspense, useLayoutEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { IconButton } from '../components/ui/Button';
 import { useMediaQuery } from '../components/ui/useMediaQuery';
-import { settings } from '../store/settings';
-import { lazyPart } from '../views/shared/lazyPart';
-import { useShortcuts } from '../views/shared/useShortcuts';
+import { lazyPart } from '../platform/lazyPart';
+import { settings } from '../store/settings/settings';
+import { useShortcuts } from '../views/game/useShortcuts';
 
 const Help = lazyPart(() => import('./Help'));
 

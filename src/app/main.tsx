@@ -2,7 +2,7 @@ import '../styles/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ErrorBoundary } from '../components/shell/ErrorBoundary';
-import { replaceLink } from '../views/shared/navigation';
+import { replaceLink } from '../platform/navigation';
 import { App } from './App';
 import { keepOffline } from './updates';
 

@@ -6,7 +6,7 @@ import { InputError, parseBoard, parseDealing, parseLink, parseSetup } from './f
 import { newGame } from './game';
 import { parseExperiment } from './lab/experiment';
 import { parseLevel } from './levels';
-import { readReplay } from './replay/link';
+import { readReplay } from './replay/address';
 
 const stored = (name) => readFileSync(`src/testing/stored/${name}`, 'utf8');
 const SPLINTERS = [

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { BOT_NAMES } from '../core/bots';
 import { DEALER_NAMES, dealingOf, FAIR, hasBias } from '../core/dealers';
+import { BLIND_MOVES, newBlindGame, resolveBlind, secretOf } from '../core/detector/blindTest';
 import { range } from '../core/engine';
 import { makeBoardText, parseSetup } from '../core/formats';
 import { advance, advise, limitedPlay, newGame, resolveMove } from '../core/game';
-import { BLIND_MOVES, newBlindGame, resolveBlind, secretOf } from '../core/lab/blindTest';
+import { playOut } from '../core/game/playOut';
 import { parseExperiment } from '../core/lab/experiment';
-import { playOut } from '../core/lab/playOut';
 import { reportOf } from '../core/lab/report';
 import { playTrial } from '../core/lab/simulate';
 import { Summary } from '../core/lab/summary';

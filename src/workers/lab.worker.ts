@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { detect } from '../core/lab/detector';
+import { detect } from '../core/detector/detector';
 import { playBatch, playTrial } from '../core/lab/simulate';
 import { honestWinRates } from '../core/lab/winRates';
 

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import { advise, resolveMove } from '../core/game';
-import { forecastComboRate } from '../core/lab/forecast';
-import { reviewSwap } from '../core/replay/review';
+import { reviewSwap } from '../core/game/review';
+import { forecastComboRate } from '../core/outlook/forecast';
 
 const thinker = { resolveMove, advise, forecastComboRate, reviewSwap };
 

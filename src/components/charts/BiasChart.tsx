@@ -1,7 +1,7 @@
 import { lineY, rectY, ruleX, ruleY, text } from '@observablehq/plot';
 import type { ReactNode } from 'react';
 import type { Push } from '../../core/levels';
-import { signed } from '../ui/words';
+import { signed } from '../../core/words';
 import { Chart, seriesColor } from './Chart';
 
 interface Props {

@@ -1,6 +1,6 @@
 import { lineY, ruleY, text } from '@observablehq/plot';
 import type { ReactNode } from 'react';
-import { THRESHOLD } from '../../core/lab/detector';
+import { THRESHOLD } from '../../core/detector/detector';
 import { DataTable } from '../ui/DataTable';
 import { Fold } from '../ui/Layout';
 import { Chart, seriesColor } from './Chart';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Gem, Hand } from '../../core/engine';
+import { percent } from '../../core/words';
 import { GemIcon } from '../gems/GemIcon';
 import { cssVariables } from '../ui/classes';
 import { DataTable } from '../ui/DataTable';
-import { percent } from '../ui/words';
 import styles from './HandBars.module.css';
 
 interface Props {

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { boardAfter, legalSwaps } from '../../core/engine';
 import { tallyMove, type Move } from '../../core/game';
 import { stillFrame } from '../../core/playback';
+import { dealingName, plural } from '../../core/words';
 import { Board } from '../board/Board';
-import { dealingName, plural } from '../ui/words';
 import styles from './Outcomes.module.css';
 
 /** How the same swap ended, under different dealers. */

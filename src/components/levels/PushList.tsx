@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Push } from '../../core/levels';
+import { signed } from '../../core/words';
 import { Badge } from '../ui/Badge';
 import { ItemList } from '../ui/ItemList';
-import { signed } from '../ui/words';
 
 /** A director's rules, each with its push and its reason. */
 export function PushList({

@@ -1,6 +1,6 @@
 import type { Random, Scoring } from '../engine';
-import { afterSwap, bestCertainPoints, fairCascade, type Packed, type PackedSwap } from '../packed';
-import type { BotKind } from './kind';
+import { afterSwap, bestCertainPoints, fairCascade, type Packed, type PackedSwap } from '../search';
+import type { BotKind } from './definition';
 
 /** Refills sampled per swap in each round. Only the better half of the swaps go on to the next. */
 const ROUNDS = [10, 20, 50];

@@ -1,5 +1,5 @@
-import { afterSwap, countMatched } from '../packed';
-import type { BotKind } from './kind';
+import { afterSwap, countMatched } from '../search';
+import type { BotKind } from './definition';
 
 export const greedy: BotKind = {
   title: 'Greedy',

@@ -1,5 +1,5 @@
 import { pick, type Board, type Random, type Scoring, type Swap } from '../engine';
-import { listSwaps, pack, unpackSwap } from '../packed';
+import { listSwaps, pack, unpackSwap } from '../search';
 import { ev } from './ev';
 import { greedy } from './greedy';
 import { random } from './random';

@@ -1,4 +1,4 @@
-import type { BotKind } from './kind';
+import type { BotKind } from './definition';
 
 export const random: BotKind = {
   title: 'Random',

@@ -1,5 +1,5 @@
-import { afterSwap, certainCascade } from '../packed';
-import type { BotKind } from './kind';
+import { afterSwap, certainCascade } from '../search';
+import type { BotKind } from './definition';
 
 export const sure: BotKind = {
   title: 'Sure',

@@ -5,8 +5,9 @@ import {
   type Candidate,
   type Deal,
   type Gem,
+  type Random,
+  type SearchReasons,
 } from '../engine';
-import type { Random, SearchReasons } from '../engine';
 import {
   holeColumns,
   makesRun,
@@ -14,9 +15,9 @@ import {
   pack,
   stack,
   unstack,
-} from '../packed';
+} from '../search';
+import type { DealerKind } from './definition';
 import { dealGemByGem } from './gemByGem';
-import type { DealerKind } from './kind';
 import { stingy } from './stingy';
 
 /** Gems tried, over a whole move. */

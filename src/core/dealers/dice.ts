@@ -1,4 +1,4 @@
-import type { DealerKind } from './kind';
+import type { DealerKind } from './definition';
 
 /**
  * Starts with a random color and visits all colors in random order. It takes one if it is at least

@@ -1,4 +1,4 @@
-import type { DealerKind } from './kind';
+import type { DealerKind } from './definition';
 
 export const fair = {
   title: 'Fair',

@@ -14,8 +14,8 @@ import {
   pack,
   stack,
   type Packed,
-} from '../packed';
-import type { Odds, Terms } from './kind';
+} from '../search';
+import type { Odds, Terms } from './definition';
 
 /** The next hole of column x. Counting swaps is the costly part, so it waits until it is asked. */
 export class Hole implements HoleView {

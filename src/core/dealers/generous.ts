@@ -1,4 +1,4 @@
-import { evenAmongBest, type DealerKind } from './kind';
+import { evenAmongBest, type DealerKind } from './definition';
 
 export const generous = {
   title: 'Generous',

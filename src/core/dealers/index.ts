@@ -1,10 +1,10 @@
 import type { Dealer, Random, Scoring } from '../engine';
+import type { DealerKind } from './definition';
 import { dealGemByGem } from './gemByGem';
-import type { DealerKind } from './kind';
 import * as list from './list';
 
 export { Hole } from './gemByGem';
-export type { DealerKind, Odds } from './kind';
+export type { DealerKind, Odds } from './definition';
 
 export type DealerName = keyof typeof list;
 

@@ -1,8 +1,8 @@
-import { pack } from '../packed';
+import { pack } from '../search';
+import type { DealerKind } from './definition';
 import { fair } from './fair';
 import { dealGemByGem } from './gemByGem';
 import { generous } from './generous';
-import type { DealerKind } from './kind';
 import { stingy } from './stingy';
 import { searchTree } from './tree';
 

@@ -4,16 +4,21 @@ import {
   pointsPerGem,
   range,
   shuffled,
+  type Gem,
+  type Random,
+  type Scoring,
 } from '../engine';
-import type { Gem, Random, Scoring } from '../engine';
 import {
   afterSwap,
   certainCascade,
   clearAndDrop,
   copyOf,
+  holeColumns,
   listSwaps,
-} from '../packed';
-import { holeColumns, makesRun, stack, type Packed } from '../packed';
+  makesRun,
+  stack,
+  type Packed,
+} from '../search';
 
 interface Search {
   /** 1 to give the player the most points, −1 the fewest. */

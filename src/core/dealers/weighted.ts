@@ -1,4 +1,4 @@
-import { chances, type DealerKind } from './kind';
+import { chances, type DealerKind } from './definition';
 
 export const weighted = {
   title: 'Weighted',

@@ -1,9 +1,9 @@
 import { cellBeside, type Board, type Cell, type Size } from './board';
 import { cascade, refill } from './cascade';
 import { clear } from './clear';
+import type { Table } from './context';
 import { revive } from './move';
 import { boardAfter, type Step } from './steps';
-import type { Table } from './table';
 
 /** The 3 × 3 cells around one, as far as the board goes. */
 export function blastArea(size: Size, center: Cell): Cell[] {

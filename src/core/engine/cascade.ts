@@ -1,10 +1,10 @@
 import type { Board } from './board';
 import { clear, pointsPerGem } from './clear';
+import type { Table } from './context';
 import { drop } from './drop';
 import { fill } from './fill';
 import { flaggedCells, scan } from './scan';
 import { boardAfter, type Step } from './steps';
-import type { Table } from './table';
 
 /** A generous dealer could feed a cascade for ever, so from this link on it no longer deals. */
 export const FAILSAFE_LINK = 30;

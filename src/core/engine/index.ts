@@ -13,4 +13,4 @@ export * from './scan';
 export * from './start';
 export * from './steps';
 export * from './swap';
-export * from './table';
+export * from './context';

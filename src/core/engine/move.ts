@@ -1,8 +1,8 @@
 import { HOLE, type Board, type Swap } from './board';
 import { cascade, refill } from './cascade';
+import type { Table } from './context';
 import { boardAfter, type Step } from './steps';
 import { areNeighbors, isDead, swap } from './swap';
-import type { Table } from './table';
 
 /** One whole move on a board at rest: swap first, ask later. */
 export function playSwap(board: Board, pair: Swap, table: Table): Step[] {

@@ -1,5 +1,6 @@
 import { randomStream } from '../engine';
 import { withPurchase, type Game } from '../game';
+import { playOut, type Played } from '../game/playOut';
 import {
   afterGame,
   afterMove,
@@ -18,8 +19,7 @@ import {
   streakOf,
 } from '../levels';
 import { outcomeOf } from './outcome';
-import { playOut, type Played } from './playOut';
-import type { Run, Trial } from './trial';
+import type { Run, Trial } from './scenario';
 
 /** The simulated player. These are assumptions, not measurements of people. */
 const HABITS = {

@@ -3,7 +3,7 @@ import { DEALER_NAMES, hasBias } from '../dealers';
 import { LIMITS } from '../engine';
 import { InputError, oneOf, parseDealing, parseSetup, readField, wholeNumber } from '../formats';
 import { DIRECTOR_NAMES, LEVELS, parseLevel } from '../levels';
-import type { Trial } from './trial';
+import type { Trial } from './scenario';
 
 /** Each of these takes a list, and every combination is measured. */
 const SWEEPS = [

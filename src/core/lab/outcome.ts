@@ -1,5 +1,5 @@
-import type { Played } from './playOut';
-import type { Outcome } from './trial';
+import type { Played } from '../game/playOut';
+import type { Outcome } from './scenario';
 
 /** What every game is measured by. Several games count as their mean. */
 export function outcomeOf(played: readonly Played[]): Outcome {

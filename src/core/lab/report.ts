@@ -1,9 +1,9 @@
 import { hasBias } from '../dealers';
 import { makeGoalText } from '../levels';
 import { MEASURES } from './measures';
+import type { Trial } from './scenario';
 import { estimateMean, estimateShare, type Estimate, type Moments } from './statistics';
 import type { Bin, Summary } from './summary';
-import type { Trial } from './trial';
 
 /** One setting and its results, as `simulate --json` prints it. */
 export type Report = Readonly<Record<string, string | number | null | Estimate>>;

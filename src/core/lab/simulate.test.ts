@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { playRandomly } from '../../testing/games';
 import { advise, DEFAULT_RULES, resolveMove } from '../game';
+import { forecastComboRate } from '../outlook/forecast';
 import { makeCsv } from './csv';
 import { parseExperiment } from './experiment';
-import { forecastComboRate } from './forecast';
 import { estimateMean, estimateShare, NO_MOMENTS, withSample } from './statistics';
 import { quantileBin, Summary } from './summary';
 import { axisOf, crossing } from './sweep';

@@ -1,5 +1,6 @@
 import { range } from '../engine';
 import { limitedPlay, newGame } from '../game';
+import { playOut, seedOfGame } from '../game/playOut';
 import {
   direct,
   inputsOf,
@@ -13,8 +14,7 @@ import {
 } from '../levels';
 import { playCareer } from './campaign';
 import { outcomeOf } from './outcome';
-import { playOut, seedOfGame } from './playOut';
-import type { Outcome, Run, Trial } from './trial';
+import type { Outcome, Run, Trial } from './scenario';
 
 /** A trial's game, or career, of this number. */
 export function playTrial(trial: Trial, index: number): Run {

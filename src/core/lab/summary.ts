@@ -1,5 +1,5 @@
+import type { Outcome } from './scenario';
 import { NO_MOMENTS, withSample, type Moments } from './statistics';
-import type { Outcome } from './trial';
 
 export interface Bin {
   /** The bin holds values from here up to but without `to`. */

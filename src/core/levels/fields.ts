@@ -1,8 +1,8 @@
 import { makeSetupFields, parseSetup, readField, wholeNumber, type SetupFields } from '../formats';
 import { DEFAULT_RULES } from '../game';
+import { LEVELS } from './classic';
 import { makeGoalText, parseGoal } from './goal';
 import type { Level } from './level';
-import { LEVELS } from './table';
 
 export type LevelFields = SetupFields & Partial<Record<'level' | 'goal' | 'moves', string>>;
 

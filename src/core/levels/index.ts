@@ -3,4 +3,5 @@ export * from './directors';
 export * from './fields';
 export * from './goal';
 export * from './level';
-export * from './table';
+export * from './classic';
+export * from './attempt';

@@ -5,7 +5,7 @@ import { FAIR } from '../dealers';
 import { blastArea, boardAfter, isDead, range, stepsOf } from '../engine';
 import { cellName, parseCell } from '../formats';
 import { advance, EMPTY_TALLY, resolveMove, withPurchase } from '../game';
-import { playOut } from '../lab/playOut';
+import { playOut } from '../game/playOut';
 import { makeReplay, parseReplay } from '../replay/file';
 import {
   afterMove,

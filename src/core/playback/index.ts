@@ -2,3 +2,4 @@ export * from './diff';
 export * from './frames';
 export * from './scene';
 export * from './timing';
+export * from './notes';

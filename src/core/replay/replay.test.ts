@@ -8,9 +8,9 @@ import { DEALER_NAMES, dealingOf } from '../dealers';
 import { legalSwaps } from '../engine';
 import { attempt, InputError, makeBoardText, swapName } from '../formats';
 import { advance, advise, DEFAULT_RULES, redo, resolveMove, undo } from '../game';
+import { reviewSwap } from '../game/review';
+import { packReplay, readReplay, unpackReplay } from './address';
 import { makeReplay, parseReplay } from './file';
-import { packReplay, readReplay, unpackReplay } from './link';
-import { reviewSwap } from './review';
 import { makeSave, parseSave } from './save';
 
 const stored = (name) => readFileSync(`src/testing/stored/${name}`, 'utf8');

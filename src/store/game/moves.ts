@@ -1,7 +1,7 @@
 import { isLegal } from '../../core/engine';
 import { advance, type Action, type Game } from '../../core/game';
 import { diffsOf, framesOf, stillFrame, type Diff } from '../../core/playback';
-import { createPlayback, type Playback } from './playback';
+import { createPlayback, type Playback } from '../player/player';
 import { EMPTY_HANDS, type GameApi, type GameState, type GameStoreOptions } from './state';
 
 export interface Moves extends Pick<Playback, 'hurry' | 'skip'> {

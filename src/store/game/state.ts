@@ -3,7 +3,7 @@ import type { Dealing } from '../../core/dealers';
 import type { Cell, Swap } from '../../core/engine';
 import type { Action, Game, Mode, Move, Position } from '../../core/game';
 import type { Frame } from '../../core/playback';
-import type { Clock } from '../clock';
+import type { Clock } from '../../platform/clock';
 
 export interface Hint {
   readonly pair: Swap;

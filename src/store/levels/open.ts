@@ -1,5 +1,5 @@
-import { createBrowserGame } from '../browserGame';
-import { systemClock } from '../clock';
+import { systemClock } from '../../platform/clock';
+import { createBrowserGame } from '../game/browserGame';
 import { attemptAt, progress, withAttempt, type LevelRequest } from './progress';
 import { createSession, type Session } from './session';
 

@@ -5,11 +5,12 @@ import {
   makeLevelFields,
   NEW_CAREER,
   newAttempt,
+  type Attempt,
   type Level,
 } from '../../core/levels';
-import { levelsFormat, type Attempt, type DirectorChoice, type Levels } from '../formats/levels';
-import { freshSeed } from '../freshSeed';
-import { storedStore } from '../storage/storedStore';
+import { freshSeed } from '../../platform/freshSeed';
+import { storedStore } from '../../platform/storage/storedStore';
+import { levelsFormat, type DirectorChoice, type Levels } from './format';
 
 const ATTEMPTS_KEPT = 30;
 

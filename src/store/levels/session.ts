@@ -11,11 +11,11 @@ import {
   seenAt,
   standingOf,
   starsOf,
+  type Attempt,
   type Career,
   type Direction,
   type Inputs,
 } from '../../core/levels';
-import type { Attempt } from '../formats/levels';
 import type { GameStore } from '../game';
 
 export interface SessionState {

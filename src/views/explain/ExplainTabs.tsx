@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LinkTabs } from '../../components/ui/LinkTabs';
+import { LinkTabs } from '../../components/ui/NavTabs';
 
 const TABS = [
   { title: 'Tour', href: '#/explain' },

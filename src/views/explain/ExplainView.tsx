@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { BadLink } from '../../components/shell/BadAddress';
 import { Setback } from '../../components/shell/Setback';
 import { Button } from '../../components/ui/Button';
 import {
@@ -12,9 +13,8 @@ import {
   SETUP_FIELDS,
   type Link,
 } from '../../core/formats';
-import { freshSeed } from '../../store/freshSeed';
-import { inspected } from '../../store/inspected';
-import { BadLink } from '../shared/BadLink';
+import { freshSeed } from '../../platform/freshSeed';
+import { inspected } from '../../store/explain/chosenMove';
 import { AnyBoard } from './board/AnyBoard';
 import { OwnMove } from './OwnMove';
 import { CHAPTERS } from './tour/chapters';

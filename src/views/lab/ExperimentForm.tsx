@@ -8,7 +8,7 @@ import { DEALER_NAMES } from '../../core/dealers';
 import { attempt, InputError } from '../../core/formats';
 import { parseExperiment, type ExperimentFields } from '../../core/lab/experiment';
 import { DIRECTOR_NAMES, LEVELS } from '../../core/levels';
-import { goTo } from '../shared/navigation';
+import { goTo } from '../../platform/navigation';
 import { FIELD_TITLES } from './names';
 
 /** What each field takes, and what it means when it is left empty. */

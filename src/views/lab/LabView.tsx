@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
+import { BadLink } from '../../components/shell/BadAddress';
 import { Page } from '../../components/ui/Layout';
-import { LinkCards } from '../../components/ui/LinkCards';
+import { LinkCards } from '../../components/ui/NavCards';
 import { attempt, InputError, oneOf, readField, type Link } from '../../core/formats';
 import {
   EXPERIMENT_FIELDS,
@@ -8,7 +9,6 @@ import {
   parseExperiment,
   type ExperimentFields,
 } from '../../core/lab/experiment';
-import { BadLink } from '../shared/BadLink';
 import { ExperimentForm } from './ExperimentForm';
 import { QUESTIONS, type Question } from './questions';
 import { Results } from './Results';

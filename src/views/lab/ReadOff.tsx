@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { LinkButton } from '../../components/ui/Button';
 import { ItemList, type Item } from '../../components/ui/ItemList';
-import { percent, plural, signed } from '../../components/ui/words';
 import type { Finding } from '../../core/lab/report';
 import { crossing } from '../../core/lab/sweep';
-import { levelLink } from './levelLink';
+import { percent, plural, signed } from '../../core/words';
+import { levelLink } from './levelAddress';
 import { linesOf, settingName } from './names';
 
 interface Props {

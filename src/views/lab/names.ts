@@ -1,10 +1,10 @@
-import { goalName, plural, signed } from '../../components/ui/words';
 import { BOTS } from '../../core/bots';
 import { DEALERS, hasBias } from '../../core/dealers';
 import type { ExperimentFields } from '../../core/lab/experiment';
 import { variedIn, type Finding } from '../../core/lab/report';
-import type { Trial } from '../../core/lab/trial';
+import type { Trial } from '../../core/lab/scenario';
 import { DIRECTORS } from '../../core/levels';
+import { goalName, plural, signed } from '../../core/words';
 
 const PARTS: Partial<Record<string, (trial: Trial) => string | undefined>> = {
   bot: ({ bot }) => `${BOTS[bot].title} bot`,

@@ -1,10 +1,10 @@
-import { dealingName, percent, signed } from '../../components/ui/words';
 import { BOTS } from '../../core/bots';
 import { DEALER_NAMES, DEALERS, hasBias, type DealerName } from '../../core/dealers';
 import type { ExperimentFields } from '../../core/lab/experiment';
 import { describeValue } from '../../core/lab/measures';
 import { estimateIn, type Finding, type Report } from '../../core/lab/report';
 import type { DirectorName } from '../../core/levels';
+import { dealingName, percent, signed } from '../../core/words';
 
 /** A measure's mean in the one setting that matches. */
 type Lookup = (measure: string, setting: Report) => number;

@@ -6,10 +6,10 @@ import { Choice, optionsOf } from '../../components/ui/Choice';
 import { ItemList, type Item } from '../../components/ui/ItemList';
 import { Note, Stack } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
-import { dealingName, leaningOf, percent, plural } from '../../components/ui/words';
 import { DIRECTORS, streakOf, type Inputs } from '../../core/levels';
+import { dealingName, leaningOf, percent, plural } from '../../core/words';
 import type { Session } from '../../store/levels/session';
-import type { Panel } from '../shared/usePanel';
+import type { Panel } from '../game/usePanel';
 import { WhatIf } from './WhatIf';
 
 const TABS = optionsOf(['pushes', 'inputs', 'what if'] as const);

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
+import { BadLink } from '../../components/shell/BadAddress';
 import { attempt, InputError, oneOf, parseDealing, readField, type Link } from '../../core/formats';
 import { parseLevel } from '../../core/levels';
-import { DIRECTOR_CHOICES } from '../../store/formats/levels';
+import { DIRECTOR_CHOICES } from '../../store/levels/format';
 import { keyOf, tidyAttempts, type LevelRequest } from '../../store/levels/progress';
-import { BadLink } from '../shared/BadLink';
 import { LevelPlay } from './LevelPlay';
 import { MapPage } from './MapPage';
 

@@ -6,7 +6,7 @@ import { Card, Columns, Note, Page, Stack } from '../../components/ui/Layout';
 import { RadioList, type Described } from '../../components/ui/RadioList';
 import { Switch } from '../../components/ui/Switch';
 import { DIRECTOR_NAMES, DIRECTORS, LEVELS } from '../../core/levels';
-import type { DirectorChoice } from '../../store/formats/levels';
+import type { DirectorChoice } from '../../store/levels/format';
 import { isUnderWay, keyOf, progress, tidyAttempts } from '../../store/levels/progress';
 
 const DIRECTOR_OPTIONS: Described<DirectorChoice>[] = [

@@ -7,7 +7,6 @@ import { Button, LinkButton } from '../../components/ui/Button';
 import { DataTable } from '../../components/ui/DataTable';
 import { Fold, Note, Row, Section } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
-import { dealingName, levelName, percent, plural, signed } from '../../components/ui/words';
 import { makeLink } from '../../core/formats';
 import { WIN_RATE_GAMES } from '../../core/lab/winRates';
 import {
@@ -17,13 +16,15 @@ import {
   progressOf,
   standingOf,
   starsOf,
+  type Attempt,
   type Push,
 } from '../../core/levels';
-import type { Attempt, DirectorChoice } from '../../store/formats/levels';
+import { dealingName, levelName, percent, plural, signed } from '../../core/words';
+import { useAnswer } from '../../platform/useAnswer';
+import type { DirectorChoice } from '../../store/levels/format';
 import { tidyAttempts } from '../../store/levels/progress';
-import { askLab } from '../../store/thinkers';
-import { watchReplay } from '../shared/replays';
-import { useAnswer } from '../shared/useAnswer';
+import { watchReplay } from '../../store/replay/sharing';
+import { askLab } from '../../workers/start';
 
 interface Props {
   readonly attempt: Attempt;

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { Button } from '../../components/ui/Button';
 import { Note, Row } from '../../components/ui/Layout';
 import type { Career } from '../../core/levels';
-import { systemClock } from '../../store/clock';
+import { systemClock } from '../../platform/clock';
 import { progress } from '../../store/levels/progress';
 import type { Session } from '../../store/levels/session';
 

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { BoardProps } from '../../components/board/Board';
 import { blastArea, type Cell } from '../../core/engine';
+import { focusBoard } from '../../platform/focus';
 import type { Session } from '../../store/levels/session';
-import { focusBoard } from '../shared/focus';
 
 interface Aim {
   readonly armed: boolean;

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ActionBar, type BarAction } from '../../components/hud/ActionBar';
-import { freePlay, putAside, redoMove, restart, undoMove } from '../../store/freePlay';
-import { history } from '../../store/history';
-import { settings } from '../../store/settings';
-import { goTo } from '../shared/navigation';
-import type { Panel } from '../shared/usePanel';
-import { useShortcuts } from '../shared/useShortcuts';
+import { goTo } from '../../platform/navigation';
+import { freePlay, putAside, redoMove, restart, undoMove } from '../../store/freePlay/freePlay';
+import { history } from '../../store/history/history';
+import { settings } from '../../store/settings/settings';
+import type { Panel } from '../game/usePanel';
+import { useShortcuts } from '../game/useShortcuts';
 import { autoplay, useAutoplay } from './useAutoplay';
 
 interface Props {

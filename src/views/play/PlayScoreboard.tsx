@@ -2,11 +2,11 @@ import { useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Scoreboard } from '../../components/hud/Scoreboard';
 import { Badge } from '../../components/ui/Badge';
-import { leaningOf } from '../../components/ui/words';
 import { isRigged } from '../../core/dealers';
 import { legalSwaps } from '../../core/engine';
-import type { GameStore } from '../../store/game';
 import { movesAllowed } from '../../core/game';
+import { leaningOf } from '../../core/words';
+import type { GameStore } from '../../store/game';
 
 export function PlayScoreboard({ store }: { readonly store: GameStore }): ReactNode {
   const { frame, status, game, shown, dealing } = useStore(store);

@@ -1,14 +1,14 @@
 import { useCallback, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { BadLink } from '../../components/shell/BadAddress';
 import { Card, Page } from '../../components/ui/Layout';
 import { InputError, type Link } from '../../core/formats';
-import { unpackReplay } from '../../core/replay/link';
-import { watched } from '../../store/watched';
-import { BadLink } from '../shared/BadLink';
-import { OpenReplay } from '../shared/OpenReplay';
-import { watchReplay } from '../shared/replays';
-import { useAnswer } from '../shared/useAnswer';
-import { Player } from './Player';
+import { unpackReplay } from '../../core/replay/address';
+import { useAnswer } from '../../platform/useAnswer';
+import { watched } from '../../store/replay/longReplay';
+import { watchReplay } from '../../store/replay/sharing';
+import { OpenReplay } from './OpenReplay';
+import { Player } from './Replay';
 
 export default function ReplayView({ params }: Pick<Link, 'params'>): ReactNode {
   const kept = useStore(watched);

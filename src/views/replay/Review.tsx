@@ -2,12 +2,12 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../../components/ui/Button';
 import { ItemList } from '../../components/ui/ItemList';
 import { Card, Note, Problem } from '../../components/ui/Layout';
-import { actionName, plural } from '../../components/ui/words';
 import type { Swap } from '../../core/engine';
 import { swapName } from '../../core/formats';
 import type { Game } from '../../core/game';
-import type { Verdict } from '../../core/replay/review';
-import { forecaster } from '../../store/thinkers';
+import type { Verdict } from '../../core/game/review';
+import { actionName, plural } from '../../core/words';
+import { forecaster } from '../../workers/start';
 
 interface Findings {
   readonly game: Game;

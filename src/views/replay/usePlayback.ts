@@ -1,9 +1,16 @@
 import { useEffect, useMemo, useState } from 'react';
 import { replayMove, type Game } from '../../core/game';
-import { atRest, diffsOf, frameSeconds, framesOf, spedUp, stillFrame } from '../../core/playback';
-import type { Frame } from '../../core/playback';
-import { settings } from '../../store/settings';
-import { useTimeline, type Timeline } from '../shared/useTimeline';
+import {
+  atRest,
+  diffsOf,
+  frameSeconds,
+  framesOf,
+  spedUp,
+  stillFrame,
+  type Frame,
+} from '../../core/playback';
+import { settings } from '../../store/settings/settings';
+import { useTimeline, type Timeline } from '../game/useTimeline';
 
 /** Each move has its own pieces, so that none of them slides when the cursor jumps. */
 const IDS_PER_MOVE = 100_000;

@@ -2,10 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../../components/ui/Button';
 import { Card, Columns, Command, Fold, Note, Row } from '../../components/ui/Layout';
-import { BLIND_MOVES } from '../../core/lab/blindTest';
-import { blindTests, guessAt } from '../../store/blindTests';
-import { freshSeed } from '../../store/freshSeed';
-import { addressOf } from '../shared/navigation';
+import { BLIND_MOVES } from '../../core/detector/blindTest';
+import { freshSeed } from '../../platform/freshSeed';
+import { addressOf } from '../../platform/navigation';
+import { blindTests, guessAt } from '../../store/blind/blindTests';
 import { GuessTally } from './GuessTally';
 import { shareTrial, startTrial } from './trials';
 

@@ -3,11 +3,11 @@ import { useStore } from 'zustand';
 import { ActionBar, type BarAction } from '../../components/hud/ActionBar';
 import { GameLayout } from '../../components/hud/GameLayout';
 import { Scoreboard } from '../../components/hud/Scoreboard';
-import { BLIND_MODE, BLIND_MOVES, GUESSES } from '../../core/lab/blindTest';
-import { blindTests, guessAt, makeGuess, openTrial } from '../../store/blindTests';
-import { CoachLine } from '../shared/CoachLine';
-import { describeStanding, GameBoard } from '../shared/GameBoard';
-import { goTo } from '../shared/navigation';
+import { BLIND_MODE, BLIND_MOVES, GUESSES } from '../../core/detector/blindTest';
+import { goTo } from '../../platform/navigation';
+import { blindTests, guessAt, makeGuess, openTrial } from '../../store/blind/blindTests';
+import { CoachLine } from '../game/CoachLine';
+import { describeStanding, GameBoard } from '../game/GameBoard';
 import { GUESS_TITLES, shareTrial } from './trials';
 
 const BlindReveal = lazy(() => import('./BlindReveal'));

@@ -3,14 +3,14 @@ import { useStore } from 'zustand';
 import { Button, IconButton } from '../../components/ui/Button';
 import { ItemList, type Item } from '../../components/ui/ItemList';
 import { Card, Columns, Note, Row } from '../../components/ui/Layout';
-import { KIND_TITLES, plural } from '../../components/ui/words';
+import { repeatsSeed } from '../../core/detector/detector';
 import { attempt, InputError } from '../../core/formats';
-import { repeatsSeed } from '../../core/lab/detector';
-import { examined, type Exhibit } from '../../store/examined';
-import { freePlay } from '../../store/freePlay';
-import { history, recall } from '../../store/history';
-import { notify } from '../../store/toasts';
-import { OpenReplay } from '../shared/OpenReplay';
+import { KIND_TITLES, plural } from '../../core/words';
+import { notify } from '../../platform/toasts';
+import { examined, type Exhibit } from '../../store/detector/pool';
+import { freePlay } from '../../store/freePlay/freePlay';
+import { history, recall } from '../../store/history/history';
+import { OpenReplay } from '../replay/OpenReplay';
 import { Evidence } from './Evidence';
 
 function currentGame(): Exhibit[] {

@@ -4,13 +4,13 @@ import { GemIcon } from '../../components/gems/GemIcon';
 import { Button } from '../../components/ui/Button';
 import { ItemList, type Item } from '../../components/ui/ItemList';
 import { Card, Note, Problem, Section } from '../../components/ui/Layout';
-import { dealingName, percent, plural } from '../../components/ui/words';
+import { THRESHOLD, type Detection } from '../../core/detector/detector';
 import { cellName } from '../../core/formats';
 import type { Game } from '../../core/game';
-import { THRESHOLD, type Detection } from '../../core/lab/detector';
-import { askLab } from '../../store/thinkers';
-import { explainTurn } from '../shared/explainTurn';
-import { useAnswer } from '../shared/useAnswer';
+import { dealingName, percent, plural } from '../../core/words';
+import { useAnswer } from '../../platform/useAnswer';
+import { explainTurn } from '../../store/explain/chosenMove';
+import { askLab } from '../../workers/start';
 
 const suspectName = ({ dealing, softened }: Detection['likeliest']): string =>
   softened ? 'Cruel, or a softened Stingy' : dealingName(dealing);

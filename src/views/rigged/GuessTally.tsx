@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Card } from '../../components/ui/Layout';
-import { percent } from '../../components/ui/words';
-import { chanceOfLuck, secretOf } from '../../core/lab/blindTest';
-import { blindTests } from '../../store/blindTests';
+import { chanceOfLuck, secretOf } from '../../core/detector/blindTest';
+import { percent } from '../../core/words';
+import { blindTests } from '../../store/blind/blindTests';
 
 /** Whether the player beats chance. */
 export function GuessTally(): ReactNode {

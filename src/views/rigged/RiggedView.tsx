@@ -1,8 +1,8 @@
 import { lazy, Suspense, type ReactNode } from 'react';
+import { BadLink } from '../../components/shell/BadAddress';
 import { Page } from '../../components/ui/Layout';
-import { LinkTabs } from '../../components/ui/LinkTabs';
+import { LinkTabs } from '../../components/ui/NavTabs';
 import { MAX_SEED_LENGTH, type Link } from '../../core/formats';
-import { BadLink } from '../shared/BadLink';
 import { BlindIntro } from './BlindIntro';
 import { BlindTrial } from './BlindTrial';
 

@@ -1,7 +1,7 @@
-import { freshSeed } from '../../store/freshSeed';
-import type { Guess } from '../../core/lab/blindTest';
-import { copyLink } from '../shared/copyLink';
-import { goTo } from '../shared/navigation';
+import type { Guess } from '../../core/detector/blindTest';
+import { copyLink } from '../../platform/clipboard';
+import { freshSeed } from '../../platform/freshSeed';
+import { goTo } from '../../platform/navigation';
 
 export const GUESS_TITLES: Readonly<Record<Guess, string>> = {
   against: 'Against you',

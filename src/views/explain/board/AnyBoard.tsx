@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
+import { DealingSelect } from '../../../components/dealer/DealingSelect';
 import { Button } from '../../../components/ui/Button';
 import { Card, Row } from '../../../components/ui/Layout';
 import type { Dealing } from '../../../core/dealers';
 import { boardAfter, type Board } from '../../../core/engine';
 import { makeDealingFields, makeSetupFields, type Link } from '../../../core/formats';
 import { newGame, openingSteps, type Setup } from '../../../core/game';
-import { copyLink } from '../../shared/copyLink';
-import { DealingSelect } from '../../shared/DealingSelect';
-import { goTo } from '../../shared/navigation';
+import { copyLink } from '../../../platform/clipboard';
+import { goTo } from '../../../platform/navigation';
 import { ExplainTabs } from '../ExplainTabs';
 import { StepperView } from '../stepper/StepperView';
 import { swapHandler, useSandbox, type Sandbox } from '../stepper/useSandbox';

@@ -1,16 +1,26 @@
 import { useState, type ReactNode } from 'react';
 import { Board as BoardView } from '../../../components/board/Board';
+import { SHAPE_FIELDS } from '../../../components/board/shapeFields';
 import { Palette } from '../../../components/explain/Palette';
 import { Button } from '../../../components/ui/Button';
 import { optionsOf } from '../../../components/ui/Choice';
 import { Select, TextArea } from '../../../components/ui/Field';
 import { Problem, Row } from '../../../components/ui/Layout';
 import { Sheet } from '../../../components/ui/Sheet';
-import { cellAt, colOf, HOLE, range, rowOf, withGems } from '../../../core/engine';
-import type { Board, Cell, Gem, Shape } from '../../../core/engine';
+import {
+  cellAt,
+  colOf,
+  HOLE,
+  range,
+  rowOf,
+  withGems,
+  type Board,
+  type Cell,
+  type Gem,
+  type Shape,
+} from '../../../core/engine';
 import { attempt, InputError, makeBoardText, parseBoard } from '../../../core/formats';
 import { stillFrame } from '../../../core/playback';
-import { SHAPE_FIELDS } from '../../shared/shapeFields';
 
 interface Props {
   readonly initial: Board;

@@ -1,12 +1,12 @@
 import { useCallback, useState, type ReactNode } from 'react';
+import { DealingSelect } from '../../../components/dealer/DealingSelect';
 import { Outcomes } from '../../../components/explain/Outcomes';
 import { Button } from '../../../components/ui/Button';
 import { Card } from '../../../components/ui/Layout';
 import type { Dealing } from '../../../core/dealers';
 import type { Move } from '../../../core/game';
-import { resolveInBrowser } from '../../../store/browserGame';
-import { DealingSelect } from '../../shared/DealingSelect';
-import { useAnswer } from '../../shared/useAnswer';
+import { useAnswer } from '../../../platform/useAnswer';
+import { resolveInBrowser } from '../../../store/game/browserGame';
 
 /** The same swap under another dealer. It works on a copy, so the real game never changes. */
 export function DealAgain({ move }: { readonly move: Move }): ReactNode {

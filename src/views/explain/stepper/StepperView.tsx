@@ -4,7 +4,7 @@ import type { BoardInput } from '../../../components/board/boardInput';
 import { NumberGrid } from '../../../components/explain/NumberGrid';
 import { StateDiagram, type MachineState } from '../../../components/explain/StateDiagram';
 import { StepperLayout } from '../../../components/explain/StepperLayout';
-import { Transport } from '../../../components/explain/Transport';
+import { Transport } from '../../../components/timeline/Transport';
 import { Button } from '../../../components/ui/Button';
 import type { Cell, Swap } from '../../../core/engine';
 import type { Focus } from '../../../core/explain/moments';

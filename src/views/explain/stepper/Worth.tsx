@@ -1,10 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
 import { Histogram } from '../../../components/explain/Histogram';
 import { Card } from '../../../components/ui/Layout';
-import { percent, signed } from '../../../components/ui/words';
 import { isRigged } from '../../../core/dealers';
 import { tallyMove, type Move } from '../../../core/game';
-import { fairOutlook } from '../../../core/lab/fairOutlook';
+import { fairOutlook } from '../../../core/outlook/fairOutlook';
+import { percent, signed } from '../../../core/words';
 
 const SAMPLES = 1000;
 

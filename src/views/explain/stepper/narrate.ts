@@ -1,9 +1,18 @@
-import { dealingName, percent, plural } from '../../../components/ui/words';
 import type { Dealing } from '../../../core/dealers';
-import { colOf, flaggedCells, HOLE, layoutOf, rowOf, scan } from '../../../core/engine';
-import type { Board, Run, StepOf } from '../../../core/engine';
+import {
+  colOf,
+  flaggedCells,
+  HOLE,
+  layoutOf,
+  rowOf,
+  scan,
+  type Board,
+  type Run,
+  type StepOf,
+} from '../../../core/engine';
 import type { Focus, Moment } from '../../../core/explain/moments';
 import { cellName, colorName, columnName, swapName } from '../../../core/formats';
+import { dealingName, percent, plural } from '../../../core/words';
 
 export interface Narration {
   readonly title: string;

@@ -2,8 +2,8 @@ import { useRef, useState } from 'react';
 import type { Dealing } from '../../../core/dealers';
 import type { Swap } from '../../../core/engine';
 import { positionAfter, type Move, type Position } from '../../../core/game';
-import { resolveInBrowser } from '../../../store/browserGame';
-import { notifyProblem } from '../../../store/toasts';
+import { notifyProblem } from '../../../platform/toasts';
+import { resolveInBrowser } from '../../../store/game/browserGame';
 import { sequenceOf, type Sequence } from './sequence';
 import type { Stepper } from './useStepper';
 

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { momentsOf, type Focus, type Moment } from '../../../core/explain/moments';
 import { atRest, frameSeconds, spedUp, type Frame } from '../../../core/playback';
-import { useTimeline, type Timeline } from '../../shared/useTimeline';
+import { useTimeline, type Timeline } from '../../game/useTimeline';
 import type { Sequence } from './sequence';
 
 export interface StepperOptions {

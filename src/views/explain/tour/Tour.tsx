@@ -5,7 +5,7 @@ import { FAIR } from '../../../core/dealers';
 import { withGems, type Cell, type Swap } from '../../../core/engine';
 import { parseBoard, parseSwap, swapName } from '../../../core/formats';
 import { resolveMove } from '../../../core/game';
-import { goTo } from '../../shared/navigation';
+import { goTo } from '../../../platform/navigation';
 import { ExplainTabs } from '../ExplainTabs';
 import { sequenceOf, type Sequence } from '../stepper/sequence';
 import { StepperView } from '../stepper/StepperView';

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { DataTable } from '../../../components/ui/DataTable';
 import { Card, Note } from '../../../components/ui/Layout';
-import { dealingName, percent } from '../../../components/ui/words';
 import { dealingOf, FAIR } from '../../../core/dealers';
 import { range } from '../../../core/engine';
 import { DEFAULT_RULES } from '../../../core/game';
 import { playTrial } from '../../../core/lab/simulate';
+import { dealingName, percent } from '../../../core/words';
 
 const GAMES = 40;
 

@@ -7,12 +7,12 @@ import { Sheet } from '../../../components/ui/Sheet';
 import { FAIR } from '../../../core/dealers';
 import { makeDealingFields, makeSetupFields } from '../../../core/formats';
 import { SHORT_GAME_MOVES, type Setup } from '../../../core/game';
-import { freePlay, startGame, todaysSetup } from '../../../store/freePlay';
-import { freshSeed } from '../../../store/freshSeed';
-import { bestKey, history } from '../../../store/history';
-import { copyLink } from '../../shared/copyLink';
-import { OpenReplay } from '../../shared/OpenReplay';
-import { saveReplay, shareReplay, watchReplay } from '../../shared/replays';
+import { copyLink } from '../../../platform/clipboard';
+import { freshSeed } from '../../../platform/freshSeed';
+import { freePlay, startGame, todaysSetup } from '../../../store/freePlay/freePlay';
+import { bestKey, history } from '../../../store/history/history';
+import { saveReplay, shareReplay, watchReplay } from '../../../store/replay/sharing';
+import { OpenReplay } from '../../replay/OpenReplay';
 import { PastGames } from './PastGames';
 
 export default function GamesSheet({ onClose }: { readonly onClose: () => void }): ReactNode {

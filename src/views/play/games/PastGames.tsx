@@ -3,13 +3,13 @@ import { useStore } from 'zustand';
 import { Button } from '../../../components/ui/Button';
 import { ItemList } from '../../../components/ui/ItemList';
 import { Section } from '../../../components/ui/Layout';
-import { KIND_TITLES, plural } from '../../../components/ui/words';
 import { attempt } from '../../../core/formats';
-import type { PastGame } from '../../../store/formats/history';
-import { bringBack } from '../../../store/freePlay';
-import { history, recall } from '../../../store/history';
-import { notifyProblem } from '../../../store/toasts';
-import { watchReplay } from '../../shared/replays';
+import { KIND_TITLES, plural } from '../../../core/words';
+import { notifyProblem } from '../../../platform/toasts';
+import { bringBack } from '../../../store/freePlay/freePlay';
+import type { PastGame } from '../../../store/history/format';
+import { history, recall } from '../../../store/history/history';
+import { watchReplay } from '../../../store/replay/sharing';
 
 export function PastGames({ onClose }: { readonly onClose: () => void }): ReactNode {
   const { games } = useStore(history);

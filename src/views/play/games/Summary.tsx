@@ -4,11 +4,11 @@ import { Result } from '../../../components/hud/Result';
 import { Button } from '../../../components/ui/Button';
 import { Row } from '../../../components/ui/Layout';
 import { Sheet } from '../../../components/ui/Sheet';
-import { KIND_TITLES, percent } from '../../../components/ui/words';
 import type { Game } from '../../../core/game';
-import { restart, retry } from '../../../store/freePlay';
-import { bestKey, history } from '../../../store/history';
-import { shareReplay, watchReplay } from '../../shared/replays';
+import { KIND_TITLES, percent } from '../../../core/words';
+import { restart, retry } from '../../../store/freePlay/freePlay';
+import { bestKey, history } from '../../../store/history/history';
+import { shareReplay, watchReplay } from '../../../store/replay/sharing';
 
 function verdictOn({ assisted, setup, tally }: Game, best = 0): string {
   if (assisted) return 'Assisted, so it does not count as a best score.';

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { Choice } from '../../../components/ui/Choice';
 import { Switch } from '../../../components/ui/Switch';
 import { BOT_NAMES, BOTS } from '../../../core/bots';
-import { settings } from '../../../store/settings';
+import { settings } from '../../../store/settings/settings';
 import { autoplay } from '../useAutoplay';
 
 export function BotTab(): ReactNode {

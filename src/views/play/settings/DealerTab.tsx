@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { DealingControls } from '../../../components/dealer/DealingControls';
 import { Note } from '../../../components/ui/Layout';
-import { dealingName, percent } from '../../../components/ui/words';
-import { freePlay } from '../../../store/freePlay';
-import { DealingControls } from '../../shared/DealingControls';
+import { dealingName, percent } from '../../../core/words';
+import { freePlay } from '../../../store/freePlay/freePlay';
 import { Readout } from './Readout';
 import { useForecast } from './useForecast';
 

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Choice, optionsOf } from '../../../components/ui/Choice';
 import { Switch } from '../../../components/ui/Switch';
-import { THEMES } from '../../../store/formats/settings';
-import { settings } from '../../../store/settings';
-import { ShortcutsSwitch } from '../../shared/ShortcutsSwitch';
+import { THEMES } from '../../../store/settings/format';
+import { settings } from '../../../store/settings/settings';
+import { ShortcutsSwitch } from '../../game/ShortcutsSwitch';
 import { EraseButton } from './EraseButton';
 
 const SPEEDS = [

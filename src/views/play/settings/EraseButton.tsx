@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../components/ui/Button';
 import { Problem, Row, Stack } from '../../../components/ui/Layout';
-import { eraseEverything } from '../../../store/storage/erase';
+import { eraseEverything } from '../../../platform/storage/erase';
 
 export function EraseButton(): ReactNode {
   const [asking, setAsking] = useState(false);

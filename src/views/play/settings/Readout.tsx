@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { DataTable } from '../../../components/ui/DataTable';
-import { percent } from '../../../components/ui/words';
 import type { Game, Turn } from '../../../core/game';
-import { fairOutlook } from '../../../core/lab/fairOutlook';
+import { fairOutlook } from '../../../core/outlook/fairOutlook';
+import { percent } from '../../../core/words';
 
 const SAMPLES = 40;
 /** Keeps the cost level, however long the game. */

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { SHAPE_FIELDS } from '../../../components/board/shapeFields';
 import { Button } from '../../../components/ui/Button';
 import { Choice, optionsOf } from '../../../components/ui/Choice';
 import { TextField } from '../../../components/ui/Field';
@@ -7,9 +8,8 @@ import { Note, Stack } from '../../../components/ui/Layout';
 import { SCORINGS } from '../../../core/engine';
 import { MAX_SEED_LENGTH } from '../../../core/formats';
 import type { Rules } from '../../../core/game';
-import { freePlay, startGame } from '../../../store/freePlay';
-import { freshSeed } from '../../../store/freshSeed';
-import { SHAPE_FIELDS } from '../../shared/shapeFields';
+import { freshSeed } from '../../../platform/freshSeed';
+import { freePlay, startGame } from '../../../store/freePlay/freePlay';
 
 export function RulesTab(): ReactNode {
   const { rules, seed, kind: current } = useStore(freePlay, ({ game }) => game.setup);

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
 import { isRigged, type Dealing } from '../../../core/dealers';
 import type { Rules } from '../../../core/game';
-import { forecasts } from '../../../core/lab/forecast';
+import { forecasts } from '../../../core/outlook/forecast';
 
 /** A fair forecast is light enough for the page, a game at a time. That spares loading a worker. */
 async function forecast(rules: Rules, dealing: Dealing, signal: AbortSignal): Promise<number> {
   if (isRigged(dealing)) {
-    const { forecaster } = await import('../../../store/thinkers');
+    const { forecaster } = await import('../../../workers/start');
     signal.throwIfAborted();
     signal.onabort = forecaster.stop;
     return forecaster

@@ -1,0 +1,28 @@
+import type { BotName } from '../bots';
+import type { Dealing } from '../dealers';
+import { advise } from './advice';
+import type { Game } from './game';
+import { advance, resolveMove } from './move';
+import type { Mode } from './referee';
+
+export interface Played {
+  readonly game: Game;
+  /** The legal swaps before each move, added up. */
+  readonly legalMoves: number;
+}
+
+/** A bot plays a game to its end, through the same functions as a person does. */
+export function playOut(start: Game, mode: Mode, chosen: Dealing, bot: BotName): Played {
+  let game = start;
+  let legalMoves = 0;
+  while (!mode.isOver(game)) {
+    const { pair, rated } = advise(game.position, bot);
+    const dealing = mode.dealing(game, chosen);
+    game = advance(game, resolveMove(game.position, { kind: 'swap', pair }, dealing, true));
+    legalMoves += rated.length;
+  }
+  return { game, legalMoves };
+}
+
+/** A game's seed depends on its number alone, so games can be played in any order, anywhere. */
+export const seedOfGame = (seed: string, index: number): string => `${seed}-${index + 1}`;

@@ -1,0 +1,73 @@
+import type { Experiment } from './experiment';
+import { findingOf, type Finding } from './report';
+import type { Outcome, Trial } from './scenario';
+import { Summary } from './summary';
+
+export type PlayBatch = (trial: Trial, from: number, count: number) => Promise<Outcome[]>;
+
+/** One trial's share of a run. */
+interface Job {
+  readonly trial: Trial;
+  readonly summary: Summary;
+  /** Batches that came back before an earlier one, by their first game. */
+  readonly early: Map<number, Outcome[]>;
+  next: number;
+  batch: number;
+  milliseconds: number;
+}
+
+const BATCH = { milliseconds: 80, games: 200 };
+
+export interface Runner {
+  readonly findings: () => Finding[];
+  readonly finished: Promise<unknown>;
+}
+
+/**
+ * Spreads an experiment over workers. Each trial's games are added in order of their number, so
+ * the result is the same to the last digit, however many workers there are.
+ */
+export function runExperiment(
+  { trials, games }: Experiment,
+  workers: readonly PlayBatch[],
+  now: () => number,
+): Runner {
+  const jobs = trials.map((trial): Job => ({
+    trial,
+    summary: new Summary(),
+    early: new Map(),
+    next: 0,
+    batch: 1,
+    milliseconds: 0,
+  }));
+
+  /** The trial that has had the least time, so that a slow one does not hold up the chart. */
+  const neediest = (): Job | undefined =>
+    jobs
+      .filter(({ next }) => next < games)
+      .sort((a, b) => a.milliseconds - b.milliseconds || a.next - b.next)
+      .at(0);
+
+  async function work(play: PlayBatch): Promise<void> {
+    for (let job = neediest(); job; job = neediest()) {
+      const { trial, summary, early, next } = job;
+      const count = Math.min(job.batch, games - next);
+      const began = now();
+      job.next += count;
+      early.set(next, await play(trial, next, count));
+
+      const took = Math.max(1, now() - began);
+      job.milliseconds += took;
+      job.batch = Math.min(BATCH.games, Math.ceil((count * BATCH.milliseconds) / took));
+      for (let due = early.get(summary.games); due; due = early.get(summary.games)) {
+        early.delete(summary.games);
+        for (const outcome of due) summary.add(outcome);
+      }
+    }
+  }
+
+  return {
+    finished: Promise.all(workers.map(work)),
+    findings: () => jobs.map(({ trial, summary }) => findingOf(trial, summary)),
+  };
+}

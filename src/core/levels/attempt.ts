@@ -1,0 +1,25 @@
+import type { Dealing } from '../dealers';
+import type { Game } from '../game';
+import type { Career } from './career';
+import type { DirectorName, Push } from './directors';
+import type { Level } from './level';
+
+/** One game of a level. */
+export interface Attempt {
+  readonly key: string;
+  readonly level: Level;
+  readonly director: DirectorName;
+  /** A level from the lab may have a dealer of its own, in place of the director. */
+  readonly dealing?: Dealing;
+  /** The director was picked in secret. */
+  readonly secret: boolean;
+  readonly game: Game;
+  /** For each turn, the rules that pushed. */
+  readonly log: readonly (readonly Push[])[];
+  /** It leaves the player's real history alone. */
+  readonly rehearsal: boolean;
+  /** The career that a rehearsal goes by. */
+  readonly scratch?: Career;
+  /** Won or given up. An attempt that is merely out of moves can still buy more. */
+  readonly settled: boolean;
+}

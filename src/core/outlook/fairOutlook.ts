@@ -1,0 +1,19 @@
+import { FAIR } from '../dealers';
+import { randomStream, range, swap } from '../engine';
+import { resolveMove, tallyMove, type Action, type Position } from '../game';
+import { copyOf, fairCascade, pack, type Yield } from '../search';
+
+/** What the same action yields under a fair dealer, so many times over. */
+export function fairOutlook(position: Position, action: Action, samples: number): Yield[] {
+  const { board, scoring, seed, moves } = position;
+  if (action.kind === 'bomb') {
+    return range(samples).map((n) => {
+      const move = resolveMove({ ...position, seed: `${seed} ${n}` }, action, FAIR, true);
+      const { score, links, gems } = tallyMove(move);
+      return { points: score, links, gems };
+    });
+  }
+  const swapped = pack(swap(board, action.pair));
+  const random = randomStream(seed, 'bot', moves);
+  return range(samples).map(() => fairCascade(copyOf(swapped), scoring, random));
+}

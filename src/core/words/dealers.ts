@@ -1,0 +1,13 @@
+import { DEALERS, hasBias, isRigged, type Dealing } from '../dealers';
+import { signed } from './numbers';
+
+export function dealingName({ dealer, bias }: Dealing): string {
+  const { title } = DEALERS[dealer];
+  return hasBias(dealer) ? `${title} ${signed(bias)}` : title;
+}
+
+/** Whose side a dealer is on. */
+export function leaningOf(dealing: Dealing): 'against' | 'for' | 'plain' {
+  if (!isRigged(dealing)) return 'plain';
+  return dealing.bias < 0 || DEALERS[dealing.dealer].side === 'against' ? 'against' : 'for';
+}

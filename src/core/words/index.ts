@@ -1,0 +1,4 @@
+export * from './dealers';
+export * from './games';
+export * from './levels';
+export * from './numbers';

@@ -1,0 +1,10 @@
+export const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+export const plural = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** With a real minus sign, and at most two decimals. */
+export function signed(value: number): string {
+  const size = Number(Math.abs(value).toFixed(2));
+  return size === 0 ? '0' : `${value < 0 ? '−' : '+'}${size}`;
+}

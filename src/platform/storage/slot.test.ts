@@ -1,0 +1,68 @@
+import { expect, test, vi } from 'vitest';
+import { settingsFormat } from '../../store/settings/format';
+import settingsV1 from '../../testing/stored/settings.v1.json';
+import { memoryStorage } from '../../testing/stores';
+import { createSlot } from './slot';
+
+const KEY = 'loaded-gems:settings';
+
+function slotOn(storage, mayWrite = true) {
+  const shelf = {
+    storage: () => storage,
+    mayWrite: () => mayWrite,
+    onSetAside: vi.fn(),
+    onCannotSave: vi.fn(),
+  };
+  return { ...createSlot(shelf, settingsFormat), ...shelf };
+}
+
+const fail = () => {
+  throw new Error('refused');
+};
+
+test('settings of version 1 open whole', () => {
+  const loaded = slotOn(memoryStorage({ [KEY]: JSON.stringify(settingsV1) })).load();
+  expect({ version: 1, ...loaded }).toMatchObject(settingsV1);
+});
+
+test('settings that lack a newer key get its default', () => {
+  expect(slotOn(memoryStorage({ [KEY]: '{"version":1}' })).load().theme).toBe('system');
+});
+
+test.each([
+  ['{', 'damaged'],
+  ['null', 'damaged'],
+  ['{"version":1,"theme":99}', 'damaged'],
+  ['{"version":2,"theme":"dark"}', 'newer version'],
+])('%s is set aside intact, beside what was set aside before', (text, cause) => {
+  const storage = memoryStorage({ [KEY]: text, [`${KEY}:aside:1`]: 'older' });
+  const slot = slotOn(storage);
+  expect(slot.load()).toBeUndefined();
+  slot.save({ theme: 'dark' });
+  expect(slot.onSetAside).toHaveBeenCalledWith(expect.stringContaining(cause));
+  expect([1, 2].map((n) => storage.getItem(`${KEY}:aside:${n}`))).toEqual(['older', text]);
+  expect(slot.load().theme).toBe('dark');
+});
+
+test('what there is no room to set aside is never overwritten', () => {
+  const storage = memoryStorage({ [KEY]: '{' });
+  const { setItem } = storage;
+  const slot = slotOn(Object.assign(storage, { setItem: fail }));
+  slot.load();
+  Object.assign(storage, { setItem });
+  slot.save({ theme: 'dark' });
+  expect(storage.getItem(KEY)).toBe('{');
+});
+
+test('storage that throws is reported, and nothing else happens', () => {
+  const slot = slotOn({ getItem: fail, setItem: fail });
+  expect(slot.load()).toBeUndefined();
+  slot.save({ theme: 'dark' });
+  expect(slot.onCannotSave).toHaveBeenCalledTimes(2);
+});
+
+test('a tab that has been taken over writes nothing', () => {
+  const storage = memoryStorage();
+  slotOn(storage, false).save(settingsFormat.read({}));
+  expect(storage.items.size).toBe(0);
+});

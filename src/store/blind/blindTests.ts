@@ -1,0 +1,39 @@
+import { BLIND_MODE, newBlindGame, resolveBlind, type Guess } from '../../core/detector/blindTest';
+import { storedStore } from '../../platform/storage/storedStore';
+import type { GameStore } from '../game';
+import { createBrowserGame } from '../game/browserGame';
+import { blindFormat, type BlindTests } from './format';
+
+const GAMES_KEPT = 10;
+
+export const blindTests = storedStore(blindFormat, () => ({ games: [], guesses: [] }));
+
+/** Starts or resumes a trial. No worker deals, since loading one would give a rigged dealer away. */
+export function openTrial(trial: string): GameStore {
+  const store = createBrowserGame({
+    game:
+      blindTests.getState().games.find((each) => each.trial === trial)?.game ?? newBlindGame(trial),
+    mode: BLIND_MODE,
+    resolve: async (position, action) => resolveBlind(trial, position, action),
+  });
+  store.subscribe(({ game }, before) => {
+    if (game === before.game) return;
+    blindTests.setState(({ games }) => ({
+      games: [{ trial, game }, ...games.filter((each) => each.trial !== trial)].slice(
+        0,
+        GAMES_KEPT,
+      ),
+    }));
+  });
+  return store;
+}
+
+export const guessAt = ({ guesses }: BlindTests, trial: string): Guess | undefined =>
+  guesses.find((each) => each.trial === trial)?.guess;
+
+/** Only the first guess at a trial counts. */
+export function makeGuess(trial: string, guess: Guess): void {
+  blindTests.setState((tests) =>
+    guessAt(tests, trial) ? tests : { guesses: [...tests.guesses, { trial, guess }] },
+  );
+}

@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import { DEALER_NAMES, dealingOf, type Dealing } from '../../core/dealers';
+import type { Game } from '../../core/game';
+import { makeSave, parseSave } from '../../core/replay/save';
+import type { StoredFormat } from '../../platform/storage/slot';
+
+/** A game of free play, and who deals its next move. */
+export interface Sitting {
+  readonly game: Game;
+  readonly dealing: Dealing;
+}
+
+export const gameSchema = v.pipe(v.unknown(), v.transform(parseSave));
+
+export const dealingSchema = v.pipe(
+  v.object({
+    dealer: v.picklist(DEALER_NAMES),
+    bias: v.pipe(v.number(), v.minValue(-1), v.maxValue(1)),
+  }),
+  v.transform(({ dealer, bias }) => dealingOf(dealer, bias)),
+);
+
+const schema = v.object({
+  game: gameSchema,
+  dealing: dealingSchema,
+});
+
+export const gameFormat: StoredFormat<Sitting> = {
+  name: 'game',
+  label: 'Your game',
+  version: 1,
+  read: (data) => v.parse(schema, data),
+  write: ({ game, dealing }) => ({ game: makeSave(game), dealing }),
+};

@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import { GAME_KINDS } from '../../core/game';
+import type { StoredFormat } from '../../platform/storage/slot';
+
+const pastGame = v.object({
+  at: v.number(),
+  kind: v.picklist(GAME_KINDS),
+  seed: v.string(),
+  score: v.number(),
+  moves: v.number(),
+  finished: v.boolean(),
+  assisted: v.boolean(),
+  /** The game in its own stored format, which is only read when it is wanted. */
+  saved: v.string(),
+});
+
+const schema = v.object({
+  /** Newest first. */
+  games: v.array(pastGame),
+  bests: v.record(v.string(), v.number()),
+});
+
+export type PastGame = v.InferOutput<typeof pastGame>;
+export type History = v.InferOutput<typeof schema>;
+
+export const historyFormat: StoredFormat<History> = {
+  name: 'history',
+  label: 'Your history',
+  version: 1,
+  read: (data) => v.parse(schema, data),
+  write: (history) => history,
+};

@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { DIRECTOR_NAMES, type Attempt, type Career } from '../../core/levels';
+import { makeSave } from '../../core/replay/save';
+import { count } from '../../core/replay/validate';
+import type { StoredFormat } from '../../platform/storage/slot';
+import { dealingSchema, gameSchema } from '../freePlay/format';
+
+export const DIRECTOR_CHOICES = [...DIRECTOR_NAMES, 'surprise'] as const;
+export type DirectorChoice = (typeof DIRECTOR_CHOICES)[number];
+
+const career = v.object({
+  stars: v.record(v.string(), count(0, 3)),
+  recent: v.pipe(v.array(v.boolean()), v.readonly()),
+  spent: count(),
+  bombs: count(),
+  lastPurchase: v.nullable(v.number()),
+  lastSeen: v.nullable(v.number()),
+  away: v.object({ hours: v.number(), movesSince: count() }),
+});
+
+const attempt = v.object({
+  /** Names the level, and its dealer if it has its own. */
+  key: v.string(),
+  /** The level as it was at the start, so that tuning the table breaks no attempt. */
+  level: v.object({
+    number: count(),
+    name: v.string(),
+    moves: count(1),
+    goal: v.pipe(
+      v.array(v.object({ count: count(1), gem: v.optional(count(0, 6)) })),
+      v.nonEmpty(),
+    ),
+  }),
+  director: v.picklist(DIRECTOR_NAMES),
+  dealing: v.optional(dealingSchema),
+  secret: v.boolean(),
+  game: gameSchema,
+  log: v.array(v.array(v.object({ rule: v.string(), push: v.number(), reason: v.string() }))),
+  rehearsal: v.boolean(),
+  scratch: v.optional(career),
+  settled: v.boolean(),
+});
+
+const schema = v.object({
+  career,
+  choice: v.picklist(DIRECTOR_CHOICES),
+  allOpen: v.boolean(),
+  attempts: v.array(attempt),
+});
+
+export interface Levels {
+  readonly career: Career;
+  readonly choice: DirectorChoice;
+  readonly allOpen: boolean;
+  /** Newest first, and at most one for each level. */
+  readonly attempts: readonly Attempt[];
+}
+
+export const levelsFormat: StoredFormat<Levels> = {
+  name: 'levels',
+  label: 'Your levels',
+  version: 1,
+  read(data) {
+    const { attempts, ...rest } = v.parse(schema, data);
+    return {
+      ...rest,
+      attempts: attempts.map((each) => ({
+        ...each,
+        level: { ...each.level, rules: each.game.setup.rules },
+      })),
+    };
+  },
+  write: ({ attempts, ...rest }) => ({
+    ...rest,
+    attempts: attempts.map((each) => ({
+      ...each,
+      level: { ...each.level, rules: undefined },
+      game: makeSave(each.game),
+    })),
+  }),
+};

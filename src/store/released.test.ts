@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { FAIR } from '../core/dealers';
+import { parseReplay } from '../core/replay/file';
+import { decode, encode } from '../platform/storage/slot';
+import { TOP } from '../testing/boards';
+import { gameOn } from '../testing/games';
+import { blindFormat } from './blind/format';
+import { gameFormat } from './freePlay/format';
+import { historyFormat } from './history/format';
+import { levelsFormat } from './levels/format';
+
+const stored = (name) => readFileSync(`src/testing/stored/${name}.json`, 'utf8');
+
+test('version 1 of a game opens whole, with its undone move and its dealer', () => {
+  const sitting = decode(gameFormat, stored('game.v1'));
+  const { turns, undone, assisted, tally } = sitting.game;
+  expect([turns.length, undone.length, assisted, tally.score]).toEqual([7, 1, true, 30]);
+  expect(sitting.dealing).toEqual({ dealer: 'dice', bias: -0.5 });
+  expect(decode(gameFormat, encode(gameFormat, sitting))).toEqual(sitting);
+});
+
+test('a stored gem of 99 is refused', () => {
+  const damaged = stored('game.v1').replace(/("start": ?")\d/, '$199');
+  expect(() => decode(gameFormat, damaged)).toThrow('not a color');
+});
+
+test('version 1 of the history opens, and so does the game inside it', () => {
+  const { games, bests } = decode(historyFormat, stored('history.v1'));
+  expect(bests).toEqual({ 'short 8x8x6 cascade': 412 });
+  expect(decode(gameFormat, games[0].saved).game.tally.score).toBe(games[0].score);
+});
+
+test('version 1 of the levels opens whole, with the attempt that is under way', () => {
+  const levels = decode(levelsFormat, stored('levels.v1'));
+  const [{ level, game, log, secret }] = levels.attempts;
+  expect(levels.career).toMatchObject({ stars: { 1: 3 }, spent: 3, bombs: 9 });
+  expect([level.rules.cols, game.turns.length, game.purchases.length, log.length, secret]).toEqual([
+    6,
+    2,
+    1,
+    2,
+    true,
+  ]);
+  expect(decode(levelsFormat, encode(levelsFormat, levels))).toEqual(levels);
+  expect(parseReplay(stored('replay-level.v1'))).toEqual(game);
+});
+
+test('version 1 of the blind tests opens whole', () => {
+  const { games, guesses } = decode(blindFormat, stored('blind.v1'));
+  expect([games[0].trial, games[0].game.position.moves, guesses]).toEqual([
+    'b',
+    1,
+    [{ trial: 'a', guess: 'for' }],
+  ]);
+});
+
+test.each(['assisted', 'rigged', 'foreseen'])('a save keeps the mark "%s"', (mark) => {
+  const game = { ...gameOn(TOP), [mark]: true };
+  expect(decode(gameFormat, encode(gameFormat, { game, dealing: FAIR })).game).toEqual({
+    ...game,
+    setup: expect.anything(),
+  });
+});

@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import { BOT_NAMES } from '../../core/bots';
+import type { StoredFormat } from '../../platform/storage/slot';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+
+/** Every key has a default, so settings that were stored before it existed still open. */
+const schema = v.object({
+  theme: v.optional(v.picklist(THEMES), 'system'),
+  speed: v.optional(v.pipe(v.number(), v.minValue(0.1), v.maxValue(10)), 1),
+  idleHints: v.optional(v.boolean(), true),
+  numbers: v.optional(v.boolean(), false),
+  sound: v.optional(v.boolean(), true),
+  shortcuts: v.optional(v.boolean(), true),
+  bot: v.optional(v.picklist(BOT_NAMES), 'sure'),
+});
+
+export type Settings = v.InferOutput<typeof schema>;
+
+export const settingsFormat: StoredFormat<Settings> = {
+  name: 'settings',
+  label: 'Your settings',
+  version: 1,
+  read: (data) => v.parse(schema, data),
+  write: (settings) => settings,
+};

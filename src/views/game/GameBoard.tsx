@@ -1,0 +1,69 @@
+import { useEffect, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { Board, type BoardProps } from '../../components/board/Board';
+import { movesAllowed, type Game } from '../../core/game';
+import { notesOf } from '../../core/playback/notes';
+import { plural } from '../../core/words';
+import { connectSpeaker, play } from '../../platform/speaker';
+import type { GameStore } from '../../store/game';
+import { settings } from '../../store/settings/settings';
+import { useSpeech } from './useSpeech';
+
+const IDLE_SECONDS = 7;
+
+/** Leaves out the moves of a game that has no limit. */
+export const describeStanding = ({ tally }: Game, movesLeft: number): string =>
+  `Score ${tally.score}.${movesLeft < Infinity ? ` ${plural(movesLeft, 'move')} left.` : ''}`;
+
+const freeStanding = (game: Game): string =>
+  describeStanding(game, movesAllowed(game.setup) - game.position.moves);
+
+interface Props extends Pick<BoardProps, 'input' | 'marks' | 'onPoint'> {
+  readonly store: GameStore;
+  /** Says how the game stands, after each move's result. */
+  readonly standing?: (game: Game) => string;
+}
+
+/** A board joined to a game store. */
+export function GameBoard({
+  store,
+  input = store,
+  standing = freeStanding,
+  ...pointing
+}: Props): ReactNode {
+  const { frame, shown, status, selected, pressed, queued, hint } = useStore(store);
+  const speech = useSpeech(store, standing);
+  const { idleHints, numbers, sound } = useStore(settings);
+  const waiting = idleHints && status === 'idle' && selected === null && pressed === null && !hint;
+
+  useEffect(() => {
+    if (!waiting) return undefined;
+    const timer = setTimeout(store.showIdleHint, IDLE_SECONDS * 1000);
+    return () => clearTimeout(timer);
+  }, [store, waiting, frame]);
+
+  useEffect(() => (sound ? connectSpeaker() : undefined), [sound]);
+  useEffect(() => play(notesOf(frame)), [frame]);
+
+  // Nobody watches a hidden page, and its timers crawl.
+  useEffect(() => {
+    document.addEventListener('visibilitychange', store.skip);
+    return () => document.removeEventListener('visibilitychange', store.skip);
+  }, [store]);
+
+  return (
+    <>
+      <Board
+        {...{ frame, selected, pressed, queued, input, ...pointing }}
+        busy={status !== 'idle'}
+        hint={hint?.pair}
+        numbered={numbers}
+        described={shown.position.board}
+        onKey={speech.onKey}
+      />
+      <p className="visually-hidden" aria-live="polite" aria-atomic>
+        {speech.text}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import { useLayoutEffect } from 'react';
+import {
+  attempt,
+  DEALING_FIELDS,
+  parseDealing,
+  parseSetup,
+  SETUP_FIELDS,
+  type Link,
+} from '../../core/formats';
+import { freshSeed } from '../../platform/freshSeed';
+import { replaceLink } from '../../platform/navigation';
+import { notifyProblem } from '../../platform/toasts';
+import { startGame, todaysSetup } from '../../store/freePlay/freePlay';
+
+function start(params: Link['params']): void {
+  const setup = parseSetup(params, freshSeed());
+  const daily = { ...todaysSetup(), ...(params.seed && { seed: setup.seed }) };
+  startGame(setup.kind === 'daily' ? daily : setup, parseDealing(params));
+}
+
+/** Starts the game that a link describes. A bad link leaves the current game alone. */
+export function usePlayLink(params: Link['params']): void {
+  useLayoutEffect(() => {
+    if (![...SETUP_FIELDS, ...DEALING_FIELDS].some((name) => name in params)) return;
+    const refusal = attempt(() => start(params));
+    if (refusal) notifyProblem(`This link did not open: ${refusal.message}`);
+    // A link starts its game once. Coming back to this address resumes it.
+    replaceLink('play');
+  }, [params]);
+}

@@ -1,0 +1,64 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../components/ui/Button';
+import { TextArea } from '../../components/ui/Field';
+import { FileButton } from '../../components/ui/FileButton';
+import { Fold, Problem, Row, Stack } from '../../components/ui/Layout';
+import { decodeText, InputError } from '../../core/formats';
+import type { Game } from '../../core/game';
+import { readReplay } from '../../core/replay/address';
+import { REPLAY_LIMITS, tooBig } from '../../core/replay/limits';
+
+interface Props {
+  readonly multiple?: boolean;
+  readonly onOpen: (game: Game, name: string) => void;
+}
+
+async function textOf(file: File): Promise<string> {
+  if (file.size > REPLAY_LIMITS.bytes) throw tooBig();
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
+}
+
+/** Takes replays as files or as pasted text. A bad one is named, and does not stop the others. */
+export function OpenReplay({ multiple, onOpen }: Props): ReactNode {
+  const [pasted, setPasted] = useState('');
+  const [problems, setProblems] = useState<readonly string[]>([]);
+
+  async function open(sources: readonly [string, () => Promise<string>][]): Promise<void> {
+    const found: string[] = [];
+    for (const [name, read] of sources) {
+      try {
+        onOpen(await readReplay(await read()), name);
+      } catch (error) {
+        found.push(
+          `${name}: ${error instanceof InputError ? error.message : 'It cannot be read.'}`,
+        );
+      }
+    }
+    setProblems(found);
+  }
+
+  return (
+    <Stack>
+      <Row>
+        <FileButton
+          multiple={multiple}
+          onFiles={(files) => void open(files.map((file) => [file.name, () => textOf(file)]))}
+        >
+          {multiple ? 'Open replay files' : 'Open a replay file'}
+        </FileButton>
+      </Row>
+      <Fold title="Or paste a replay">
+        <TextArea
+          label="A replay, or a link to one"
+          rows={3}
+          value={pasted}
+          onChange={(event) => setPasted(event.target.value)}
+        />
+        <Button onClick={() => void open([['Pasted text', async () => pasted]])}>Open it</Button>
+      </Fold>
+      {problems.map((problem) => (
+        <Problem key={problem}>{problem}</Problem>
+      ))}
+    </Stack>
+  );
+}

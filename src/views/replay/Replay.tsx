@@ -1,0 +1,102 @@
+import { useState, type ReactNode } from 'react';
+import { Board } from '../../components/board/Board';
+import { ReplayLayout } from '../../components/replay/ReplayLayout';
+import { Transport } from '../../components/timeline/Transport';
+import { Button } from '../../components/ui/Button';
+import { Card, Note, Row } from '../../components/ui/Layout';
+import { FAIR } from '../../core/dealers';
+import type { Swap } from '../../core/engine';
+import { rewind, type Game } from '../../core/game';
+import { actionName, dealingName, KIND_TITLES, plural } from '../../core/words';
+import { goTo, replaceLink } from '../../platform/navigation';
+import { examined } from '../../store/detector/pool';
+import { explainTurn } from '../../store/explain/chosenMove';
+import { switchTo } from '../../store/freePlay/freePlay';
+import { saveReplay, shareReplay } from '../../store/replay/sharing';
+import { Review } from './Review';
+import { usePlayback } from './usePlayback';
+
+interface Props {
+  readonly game: Game;
+  /** The replay as it stands in the address, if it does. */
+  readonly packed?: string;
+  readonly opensAt: number;
+}
+
+/** Free play goes on from here. A game that was over, or a level, becomes endless. */
+function takeOver(game: Game, cursor: number): void {
+  const { seed, rules, kind } = game.setup;
+  const stillShort = cursor < game.turns.length && (kind === 'short' || kind === 'daily');
+  const setup = { seed, rules, kind: stillShort ? kind : undefined };
+  const { dealing = FAIR } = game.turns.at(cursor) ?? game.turns.at(-1) ?? {};
+  switchTo({ game: { ...rewind(game, cursor), setup, assisted: true }, dealing });
+  goTo('play');
+}
+
+function examine(game: Game): void {
+  examined.setState({ pool: [{ name: 'The replay', game }] });
+  goTo('rigged', { tab: 'detector' });
+}
+
+export function Player({ game, packed, opensAt }: Props): ReactNode {
+  const [timeline, frame] = usePlayback(game, opensAt);
+  const { cursor, last } = timeline;
+  const [better, setBetter] = useState<{ cursor: number; pair: Swap }>();
+  const { setup, turns, tally, start } = game;
+  const turn = cursor > 0 ? turns[cursor - 1] : undefined;
+  const points = (turns.at(cursor)?.tallyBefore ?? tally).score - (turn?.tallyBefore.score ?? 0);
+  const hint = better?.cursor === cursor ? better.pair : null;
+  const caption = hint
+    ? `Before move ${cursor + 1}. The marked swap is the bot’s.`
+    : turn
+      ? `Move ${cursor}: ${actionName(start, turn.action)}, ${points} points, dealt by ${dealingName(turn.dealing)}.`
+      : 'The starting board.';
+
+  function explain(): void {
+    replaceLink('replay', { game: packed, move: String(cursor) });
+    explainTurn(turn ?? turns[0], 'Back to the replay');
+  }
+
+  return (
+    <ReplayLayout
+      title="Replay"
+      score={frame.score}
+      board={<Board frame={frame} hint={hint} busy={timeline.moving || timeline.playing} />}
+      caption={caption}
+      controls={<Transport unit="move" position={caption} {...timeline} />}
+    >
+      <Card title={`${tally.score} points in ${plural(game.position.moves, 'move')}`}>
+        <Note>
+          {KIND_TITLES[setup.kind ?? 'endless']}
+          {setup.level && ` ${setup.level}`}, seed {setup.seed}
+          {game.rigged ? ', rigged' : game.assisted && ', assisted'}
+        </Note>
+        <Row fill>
+          <Button icon="explain" disabled={last === 0} onClick={explain}>
+            Explain this move
+          </Button>
+          <Button icon="gem" onClick={() => takeOver(game, cursor)}>
+            Play on from here
+          </Button>
+          <Button icon="search" disabled={last === 0} onClick={() => examine(game)}>
+            Is it rigged?
+          </Button>
+          <Button icon="share" onClick={() => shareReplay(game)}>
+            Share
+          </Button>
+          <Button icon="download" onClick={() => saveReplay(game)}>
+            Save as a file
+          </Button>
+        </Row>
+      </Card>
+      <Review
+        game={game}
+        onShow={(index, pair) => {
+          setBetter({ cursor: index, pair });
+          timeline.onSeek(index);
+          document.querySelector('main')?.scrollTo({ top: 0 });
+        }}
+      />
+    </ReplayLayout>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Remote } from 'comlink';
+import { connect, type Connection } from './connect';
+import type { Lab } from './lab.worker';
+import type { Thinker } from './thinker.worker';
+
+const start = (): Worker =>
+  new Worker(new URL('./thinker.worker.ts', import.meta.url), { type: 'module' });
+
+/** Resolves moves and gives advice. */
+export const thinker = connect<Thinker>(start);
+
+/** A worker of its own, so that a forecast or a review never holds up a move. */
+export const forecaster = connect<Thinker>(start);
+
+/** Each call gives another worker, so that the lab can have one per core. */
+export const connectLab = (): Connection<Lab> =>
+  connect(() => new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' }));
+
+/** One question, in a worker that lasts no longer than it does. */
+export function askLab<T>(question: (worker: Remote<Lab>) => Promise<T>): Promise<T> {
+  const { ask, stop } = connectLab();
+  return ask(question).finally(stop);
+}
