@@ -6,15 +6,15 @@ import {
   boardAfter,
   holesOf,
   legalSwaps,
+  moveContext,
   pick,
   playSwap,
   randomStream,
-  setTable,
   startingBoard,
   type Dealer,
 } from '../src/core/engine';
 import { advance, advise, DEFAULT_RULES, newGame, resolveMove } from '../src/core/game';
-import { playTrial } from '../src/core/lab/simulate';
+import { playScenario } from '../src/core/lab/simulate';
 import { applySwap, fairCascade, listSwaps, pack } from '../src/core/search';
 
 const random = randomStream('bench', 'dealer');
@@ -37,7 +37,7 @@ function readableMoves(): () => void {
     gems: holesOf(board).map(() => below(board.colors, random)),
     reasons: { kind: 'recorded' },
   });
-  const fairTable = setTable('cascade', plain, random);
+  const fairTable = moveContext('cascade', plain, random);
   let board = startingBoard(DEFAULT_RULES, random);
   return () => (board = boardAfter(playSwap(board, pick(legalSwaps(board), random), fairTable)));
 }
@@ -75,15 +75,15 @@ function thinking(
 }
 
 let index = 0;
-const trial = {
+const scenario = {
   seed: 'bench',
   rules: DEFAULT_RULES,
   dealing: FAIR,
   bot: 'random',
-  moves: 30,
+  moveLimit: 30,
 } as const;
 const rates = Object.entries({
-  'simulate’s loop': 30 * rate(() => playTrial(trial, index++)),
+  'simulate’s loop': 30 * rate(() => playScenario(scenario, index++)),
   'readable rules': rate(readableMoves()),
   'packed board': rate(packedMoves()),
 });

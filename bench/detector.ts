@@ -4,7 +4,7 @@ import { detect, THRESHOLD } from '../src/core/detector/detector';
 import { range } from '../src/core/engine';
 import { DEFAULT_RULES } from '../src/core/game';
 import { describeEstimate } from '../src/core/lab/measures';
-import { playTrial } from '../src/core/lab/simulate';
+import { playScenario } from '../src/core/lab/simulate';
 import { estimateShare } from '../src/core/lab/statistics';
 
 const MOVES = 30;
@@ -20,17 +20,18 @@ const DEALINGS = [
 const rows = DEALINGS.map((dealing) => {
   const games =
     dealing === FAIR ? 2000 : dealing.dealer !== 'lookahead' ? 500 : dealing.bias < 1 ? 200 : 30;
-  const trial = {
+  const scenario = {
     seed: 'detector',
     rules: DEFAULT_RULES,
     dealing,
     bot: 'random',
-    moves: MOVES,
+    moveLimit: MOVES,
   } as const;
   const caughtAt = range(games)
     .map(
       (index) =>
-        detect(playTrial(trial, index).games).trail.findIndex((each) => each >= THRESHOLD) + 1,
+        detect(playScenario(scenario, index).games).trail.findIndex((each) => each >= THRESHOLD) +
+        1,
     )
     .filter((move) => move > 0)
     .sort((a, b) => a - b);

@@ -8,7 +8,7 @@ const storedCareer = (page) =>
 
 /** Level 11 as a stored attempt, with a known seed and so few moves that the test stays short. */
 function storeAttempt(page, changes = {}) {
-  const level = { ...LEVELS[10], moves: 2, goal: [{ count: 120 }] };
+  const level = { ...LEVELS[10], moveLimit: 2, goal: [{ count: 120 }] };
   const attempt = {
     key: JSON.stringify([{ level: '11' }, null]),
     level,

@@ -14,7 +14,7 @@ test('a short game’s last cascade counts, and its link opens in a fresh profil
   player,
   browser,
 }) => {
-  const setup = { seed: '6', rules: DEFAULT_RULES, kind: 'short' };
+  const setup = { seed: '6', rules: DEFAULT_RULES, mode: 'short' };
   const { game } = playRandomly(setup, 30);
   const last = game.turns[29];
   expect(last.dealt.length).toBeGreaterThan(1);

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { Button, IconButton, LinkButton } from '../src/components/ui/Button';
+import { Button, IconButton, NavButton } from '../src/components/ui/Button';
 import { ICONS, type IconName } from '../src/components/ui/Icon';
 
 const meta = {
@@ -21,7 +21,7 @@ export const Plain: Story = {
 export const Primary: Story = { args: { variant: 'primary' } };
 export const Pressed: Story = { args: { 'aria-pressed': true } };
 export const Disabled: Story = { args: { disabled: true } };
-export const AsLink: Story = { render: () => <LinkButton href="#/play">Back</LinkButton> };
+export const AsLink: Story = { render: () => <NavButton href="#/play">Back</NavButton> };
 export const EveryIcon: Story = {
   render: () => (
     <>

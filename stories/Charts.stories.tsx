@@ -8,8 +8,8 @@ import { detect } from '../src/core/detector/detector';
 import { range } from '../src/core/engine';
 import { parseExperiment, type ExperimentFields } from '../src/core/lab/experiment';
 import { estimateIn, findingOf, type Finding } from '../src/core/lab/report';
-import type { Trial } from '../src/core/lab/scenario';
-import { playBatch, playTrial } from '../src/core/lab/simulate';
+import type { Scenario } from '../src/core/lab/scenario';
+import { playBatch, playScenario } from '../src/core/lab/simulate';
 import { Summary } from '../src/core/lab/summary';
 import { direct, inputsOf, NEW_CAREER } from '../src/core/levels';
 import { boxed } from './support/frames';
@@ -17,18 +17,18 @@ import { boxed } from './support/frames';
 export default { title: 'Lab/Charts', decorators: [boxed('auto', '36rem')] } satisfies Meta;
 
 function measure(fields: ExperimentFields): Finding[] {
-  return parseExperiment(fields).trials.map((trial) => {
+  return parseExperiment(fields).scenarios.map((scenario) => {
     const summary = new Summary();
-    playBatch(trial, 0, 30).forEach((outcome) => summary.add(outcome));
-    return findingOf(trial, summary);
+    playBatch(scenario, 0, 30).forEach((outcome) => summary.add(outcome));
+    return findingOf(scenario, summary);
   });
 }
 
-const pointsOf = (fields: ExperimentFields, at: (trial: Trial) => Point['at']): Point[] =>
+const pointsOf = (fields: ExperimentFields, at: (scenario: Scenario) => Point['at']): Point[] =>
   measure({ ...fields, bot: 'random,sure', moves: '10' }).map((finding) => ({
     ...estimateIn(finding, 'score'),
-    at: at(finding.trial),
-    series: finding.trial.bot,
+    at: at(finding.scenario),
+    series: finding.scenario.bot,
     onPick: fn(),
   }));
 
@@ -72,7 +72,7 @@ export const Spread: StoryObj = {
 
 export const MountingEvidence: StoryObj = {
   render() {
-    const { games } = playTrial(parseExperiment({ bias: '0.5' }).trials[0], 0);
+    const { games } = playScenario(parseExperiment({ bias: '0.5' }).scenarios[0], 0);
     return <EvidenceChart trail={detect(games).trail} />;
   },
   play: isNamed(/evidence for rigging/),

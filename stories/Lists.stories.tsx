@@ -6,7 +6,7 @@ import { Button } from '../src/components/ui/Button';
 import { FileButton } from '../src/components/ui/FileButton';
 import { ItemList } from '../src/components/ui/ItemList';
 import { Card, Command } from '../src/components/ui/Layout';
-import { LinkCards } from '../src/components/ui/NavCards';
+import { NavCards } from '../src/components/ui/NavCards';
 import { QUESTIONS } from '../src/views/lab/questions';
 import { boxed } from './support/frames';
 import { frameOf, gameFrom } from './support/samples';
@@ -28,7 +28,7 @@ export const Items: StoryObj = {
 
 export const Questions: StoryObj = {
   render: () => (
-    <LinkCards
+    <NavCards
       label="Questions"
       links={QUESTIONS.map(({ id, title, note }) => ({ title, note, href: `#${id}` }))}
     />

@@ -21,7 +21,7 @@ interface Props {
 function OneMove({ board, swap, seed, speed }: Props): ReactNode {
   const game = useMemo(() => gameFrom({ board, seed }), [board, seed]);
   const store = useMemo(
-    () => createBrowserGame({ game, mode: FREE_PLAY, speed: () => speed }),
+    () => createBrowserGame({ game, referee: FREE_PLAY, speed: () => speed }),
     [game, speed],
   );
 

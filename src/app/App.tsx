@@ -3,18 +3,18 @@ import { useStore } from 'zustand';
 import { ErrorBoundary } from '../components/shell/ErrorBoundary';
 import { Setback } from '../components/shell/Setback';
 import { Shell } from '../components/shell/Shell';
-import { Button, LinkButton } from '../components/ui/Button';
+import { Button, NavButton } from '../components/ui/Button';
 import { MotionProvider } from '../components/ui/MotionProvider';
 import { quoted } from '../core/formats';
 import { watchFocus } from '../platform/focus';
-import { replaceLink, useLink } from '../platform/navigation';
+import { replaceAddress, useAddress } from '../platform/navigation';
 import { paused } from '../platform/storage/tabs';
 import { ROUTES } from './routes';
 import { Toaster } from './Toaster';
 import { Tools } from './Tools';
 
 export function App(): ReactNode {
-  const { path, params } = useLink();
+  const { path, params } = useAddress();
   const route = path === '' ? ROUTES[0] : ROUTES.find((each) => each.path === path);
 
   const isPaused = useStore(paused);
@@ -30,7 +30,7 @@ export function App(): ReactNode {
         current={route?.path ?? path}
         tools={<Tools />}
       >
-        <ErrorBoundary onBack={() => replaceLink('play')}>
+        <ErrorBoundary onBack={() => replaceAddress('play')}>
           <Suspense>
             {isPaused ? (
               <Paused />
@@ -50,9 +50,9 @@ export function App(): ReactNode {
 function NoSuchView({ path }: { readonly path: string }): ReactNode {
   return (
     <Setback title="Nothing here" text={`There is no page called ${quoted(path)}.`}>
-      <LinkButton variant="primary" href="#/play">
+      <NavButton variant="primary" href="#/play">
         Back to the game
-      </LinkButton>
+      </NavButton>
     </Setback>
   );
 }

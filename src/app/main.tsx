@@ -2,13 +2,13 @@ import '../styles/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ErrorBoundary } from '../components/shell/ErrorBoundary';
-import { replaceLink } from '../platform/navigation';
+import { replaceAddress } from '../platform/navigation';
 import { App } from './App';
 import { keepOffline } from './updates';
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
-    <ErrorBoundary onBack={() => replaceLink('play')}>
+    <ErrorBoundary onBack={() => replaceAddress('play')}>
       <App />
     </ErrorBoundary>
   </StrictMode>,

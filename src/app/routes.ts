@@ -1,12 +1,12 @@
 import { lazy, type ComponentType } from 'react';
 import type { Destination } from '../components/shell/Shell';
-import type { Link } from '../core/formats';
+import type { Address } from '../core/formats';
 import PlayView from '../views/play/PlayView';
 
 export interface Route extends Destination {
   /** Reached from other views and from links, and left out of the navigation. */
   readonly unlisted?: boolean;
-  readonly View: ComponentType<Pick<Link, 'params'>>;
+  readonly View: ComponentType<Pick<Address, 'params'>>;
 }
 
 /** The first is the default, and comes with the page. Wrap every other view in `lazy`. */

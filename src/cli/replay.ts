@@ -18,7 +18,7 @@ async function replay(files: string[], flags: { readonly json?: boolean }): Prom
   await forEachFile(files, REPLAY_LIMITS.bytes, async (text, file) => {
     const { setup, position, tally, assisted, rigged } = await readReplay(text);
     const { score, longestCascade } = tally;
-    const { moves } = position;
+    const { movesMade: moves } = position;
     const board = boardRows(position.board);
     const { seed } = setup;
     print(

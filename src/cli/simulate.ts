@@ -4,7 +4,7 @@ import type { Game } from '../core/game';
 import { makeCsv } from '../core/lab/csv';
 import { parseExperiment, type ExperimentFields } from '../core/lab/experiment';
 import { reportOf, type Report } from '../core/lab/report';
-import { playTrial } from '../core/lab/simulate';
+import { playScenario } from '../core/lab/simulate';
 import { Summary } from '../core/lab/summary';
 import { DIRECTOR_NAMES, LEVELS } from '../core/levels';
 import { makeReplay } from '../core/replay/file';
@@ -55,20 +55,23 @@ function record(folder: string, name: string, games: readonly Game[]): void {
 }
 
 function simulate(flags: Flags): void {
-  const { trials, games } = parseExperiment({ ...flags, campaign: flags.campaign ? 'yes' : 'no' });
-  const progress = progressBar(trials.length * games);
+  const { scenarios, games } = parseExperiment({
+    ...flags,
+    campaign: flags.campaign ? 'yes' : 'no',
+  });
+  const progress = progressBar(scenarios.length * games);
   const reports: Report[] = [];
-  for (const [setting, trial] of trials.entries()) {
-    const prefix = trials.length > 1 ? `setting-${numbered(setting, trials.length)}-` : '';
+  for (const [setting, scenario] of scenarios.entries()) {
+    const prefix = scenarios.length > 1 ? `setting-${numbered(setting, scenarios.length)}-` : '';
     const summary = new Summary();
     for (let index = 0; index < games; index++) {
-      const run = playTrial(trial, index);
+      const run = playScenario(scenario, index);
       summary.add(run.outcome);
       if (flags.record) record(flags.record, `${prefix}game-${numbered(index, games)}`, run.games);
       progress.step();
     }
     progress.erase();
-    reports.push(reportOf(trial, summary));
+    reports.push(reportOf(scenario, summary));
     if (flags.json) print(JSON.stringify(reports.at(-1)));
   }
   if (!flags.json) print(flags.csv ? makeCsv(reports) : reportTable(reports));

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { TOP } from '../testing/boards';
-import { InputError, parseBoard, parseDealing, parseLink, parseSetup } from './formats';
+import { InputError, parseAddress, parseBoard, parseDealing, parseSetup } from './formats';
 import { newGame } from './game';
 import { parseExperiment } from './lab/experiment';
 import { parseLevel } from './levels';
@@ -47,7 +47,7 @@ const damaged = (text) =>
       edits.reduce((now, [at, cut, added]) => now.slice(0, at) + added + now.slice(at + cut), text),
     );
 
-const fromLink = (parse) => (text) => parse(parseLink(text).params);
+const fromLink = (parse) => (text) => parse(parseAddress(text).params);
 
 const PARSERS = [
   ['a board', TOP, parseBoard],

@@ -1,9 +1,9 @@
-import type { Link } from '../core/formats';
-import { addressOf } from './navigation';
+import type { Address } from '../core/formats';
+import { urlOf } from './navigation';
 import { notify } from './toasts';
 
-export async function copyLink(link: Link, done = 'Link copied.'): Promise<void> {
-  const address = addressOf(link);
+export async function copyAddress(link: Address, done = 'Link copied.'): Promise<void> {
+  const address = urlOf(link);
   try {
     await navigator.clipboard.writeText(address);
     notify({ text: done });

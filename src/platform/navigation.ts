@@ -1,24 +1,24 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import { makeLink, parseLink, type Link } from '../core/formats';
+import { makeAddress, parseAddress, type Address } from '../core/formats';
 
 function subscribe(onChange: () => void): () => void {
   addEventListener('hashchange', onChange);
   return () => removeEventListener('hashchange', onChange);
 }
 
-export function useLink(): Link {
+export function useAddress(): Address {
   const hash = useSyncExternalStore(subscribe, () => location.hash);
-  return useMemo(() => parseLink(hash), [hash]);
+  return useMemo(() => parseAddress(hash), [hash]);
 }
 
-export function goTo(path: string, params: Link['params'] = {}): void {
-  location.hash = makeLink({ path, params });
+export function goTo(path: string, params: Address['params'] = {}): void {
+  location.hash = makeAddress({ path, params });
 }
 
 /** Changes the address without a step in the browser's history. */
-export function replaceLink(path: string, params: Link['params'] = {}): void {
-  history.replaceState(null, '', makeLink({ path, params }));
+export function replaceAddress(path: string, params: Address['params'] = {}): void {
+  history.replaceState(null, '', makeAddress({ path, params }));
   dispatchEvent(new HashChangeEvent('hashchange'));
 }
 
-export const addressOf = (link: Link): string => new URL(makeLink(link), location.href).href;
+export const urlOf = (link: Address): string => new URL(makeAddress(link), location.href).href;

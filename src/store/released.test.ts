@@ -13,11 +13,11 @@ import { levelsFormat } from './levels/format';
 const stored = (name) => readFileSync(`src/testing/stored/${name}.json`, 'utf8');
 
 test('version 1 of a game opens whole, with its undone move and its dealer', () => {
-  const sitting = decode(gameFormat, stored('game.v1'));
-  const { turns, undone, assisted, tally } = sitting.game;
+  const savedGame = decode(gameFormat, stored('game.v1'));
+  const { turns, undone, assisted, tally } = savedGame.game;
   expect([turns.length, undone.length, assisted, tally.score]).toEqual([7, 1, true, 30]);
-  expect(sitting.dealing).toEqual({ dealer: 'dice', bias: -0.5 });
-  expect(decode(gameFormat, encode(gameFormat, sitting))).toEqual(sitting);
+  expect(savedGame.dealing).toEqual({ dealer: 'dice', bias: -0.5 });
+  expect(decode(gameFormat, encode(gameFormat, savedGame))).toEqual(savedGame);
 });
 
 test('a stored gem of 99 is refused', () => {
@@ -48,7 +48,7 @@ test('version 1 of the levels opens whole, with the attempt that is under way', 
 
 test('version 1 of the blind tests opens whole', () => {
   const { games, guesses } = decode(blindFormat, stored('blind.v1'));
-  expect([games[0].trial, games[0].game.position.moves, guesses]).toEqual([
+  expect([games[0].trial, games[0].game.position.movesMade, guesses]).toEqual([
     'b',
     1,
     [{ trial: 'a', guess: 'for' }],

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { FAIR } from '../core/dealers';
-import { legalSwaps, pick, randomStream, setTable } from '../core/engine';
+import { legalSwaps, moveContext, pick, randomStream } from '../core/engine';
 import { parseSetup, parseSwap } from '../core/formats';
 import { advance, newGame, resolveMove } from '../core/game';
 
@@ -33,9 +33,9 @@ export function moveOn(game, swap, dealing = FAIR) {
 }
 
 /** A table whose dealer hands out these digits, one string per link. */
-export function scriptedTable(dealt, scoring = 'cascade') {
+export function scriptedContext(dealt, scoring = 'cascade') {
   const dealer = (_board, link) => ({ gems: [...dealt[link - 1]].map(Number), reasons: null });
-  return setTable(scoring, dealer, randomStream('test', 'dealer'));
+  return moveContext(scoring, dealer, randomStream('test', 'dealer'));
 }
 
 export function playRandomly(setup, count, dealing = FAIR) {

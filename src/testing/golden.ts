@@ -8,7 +8,7 @@ import { advance, advise, limitedPlay, newGame, resolveMove } from '../core/game
 import { playOut } from '../core/game/playOut';
 import { parseExperiment } from '../core/lab/experiment';
 import { reportOf } from '../core/lab/report';
-import { playTrial } from '../core/lab/simulate';
+import { playScenario } from '../core/lab/simulate';
 import { Summary } from '../core/lab/summary';
 import { makeMoveData } from '../core/replay/moveData';
 
@@ -35,19 +35,19 @@ function fingerprint({ setup, turns, tally, position }) {
 }
 
 function simulations(fields, each) {
-  const { trials, games } = parseExperiment(fields);
-  return trials.map((trial) =>
+  const { scenarios, games } = parseExperiment(fields);
+  return scenarios.map((scenario) =>
     each(
-      trial,
-      range(games).map((index) => playTrial(trial, index)),
+      scenario,
+      range(games).map((index) => playScenario(scenario, index)),
     ),
   );
 }
 
-function report(trial, runs) {
+function report(scenario, runs) {
   const summary = new Summary();
   for (const { outcome } of runs) summary.add(outcome);
-  return JSON.stringify(reportOf(trial, summary));
+  return JSON.stringify(reportOf(scenario, summary));
 }
 
 /** What seeds give today, by the name of the file in `golden/` that holds what they gave on release. */
@@ -90,18 +90,18 @@ export const SEEDED = {
     ),
 
   blind: () =>
-    mapOf([...'abcdefghijklmnopqrstuvwxyz', 'class-7b'], (trial) => {
+    mapOf([...'abcdefghijklmnopqrstuvwxyz', 'class-7b'], (scenario) => {
       const game = range(BLIND_MOVES).reduce((before) => {
         const { pair } = advise(before.position, 'random');
-        return advance(before, resolveBlind(trial, before.position, { kind: 'swap', pair }));
-      }, newBlindGame(trial));
-      return [[trial, `${nameOf(secretOf(trial).dealing)} ${fingerprint(game)}`]];
+        return advance(before, resolveBlind(scenario, before.position, { kind: 'swap', pair }));
+      }, newBlindGame(scenario));
+      return [[scenario, `${nameOf(secretOf(scenario).dealing)} ${fingerprint(game)}`]];
     }),
 
   campaigns: () =>
     Object.fromEntries(
-      simulations({ campaign: 'yes', director: 'all', games: '3' }, (trial, runs) => [
-        trial.director,
+      simulations({ campaign: 'yes', director: 'all', games: '3' }, (scenario, runs) => [
+        scenario.director,
         runs.map(({ games }) => games.map((game) => fingerprint(game).replace(/ .* /, ' ')).join()),
       ]),
     ),

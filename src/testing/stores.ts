@@ -23,7 +23,7 @@ export function testStore(game, options = {}) {
   const errors = [];
   const store = createGameStore({
     game,
-    mode: FREE_PLAY,
+    referee: FREE_PLAY,
     clock,
     resolve: async (...move) => resolveMove(...move),
     advise: async ({ board }) => legalSwaps(board)[0],

@@ -1,9 +1,9 @@
 import { expose } from 'comlink';
 import { detect } from '../core/detector/detector';
-import { playBatch, playTrial } from '../core/lab/simulate';
+import { playBatch, playScenario } from '../core/lab/simulate';
 import { honestWinRates } from '../core/lab/winRates';
 
-const lab = { playTrial, playBatch, honestWinRates, detect };
+const lab = { playScenario, playBatch, honestWinRates, detect };
 
 export type Lab = typeof lab;
 

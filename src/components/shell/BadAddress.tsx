@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LinkButton } from '../ui/Button';
+import { NavButton } from '../ui/Button';
 import { Setback } from './Setback';
 
 interface Props {
@@ -8,12 +8,12 @@ interface Props {
   readonly path: string;
 }
 
-export function BadLink({ reason, path }: Props): ReactNode {
+export function BadAddress({ reason, path }: Props): ReactNode {
   return (
     <Setback title="This link did not open" text={reason}>
-      <LinkButton variant="primary" href={`#/${path}`}>
+      <NavButton variant="primary" href={`#/${path}`}>
         Go on without it
-      </LinkButton>
+      </NavButton>
     </Setback>
   );
 }

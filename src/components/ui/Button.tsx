@@ -36,7 +36,7 @@ export function IconButton({ label, variant = 'quiet', ...rest }: IconButtonProp
 }
 
 /** A link that looks like a button. */
-export function LinkButton(props: Look & ComponentProps<'a'>): ReactNode {
+export function NavButton(props: Look & ComponentProps<'a'>): ReactNode {
   const { icon, variant = 'plain', children, ...rest } = props;
   return (
     <a className={classes(styles.button, styles[variant])} {...rest}>

@@ -12,7 +12,7 @@ interface Props {
   }[];
 }
 
-export function LinkCards({ label, links }: Props): ReactNode {
+export function NavCards({ label, links }: Props): ReactNode {
   return (
     <ul className={styles.cards} aria-label={label}>
       {links.map(({ title, note, href }, i) => (

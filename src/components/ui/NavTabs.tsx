@@ -8,7 +8,7 @@ interface Props {
 }
 
 /** The parts of one view, each with its own address. */
-export function LinkTabs({ label, tabs, current }: Props): ReactNode {
+export function NavTabs({ label, tabs, current }: Props): ReactNode {
   return (
     <nav className={styles.tabs} aria-label={label}>
       {tabs.map(({ title, href }) => (

@@ -2,7 +2,7 @@ import type { Random, Scoring } from '../engine';
 import type { Packed, PackedSwap } from '../search';
 
 /** A bot rates the legal swaps, and plays one of the best. */
-export interface BotKind {
+export interface BotDefinition {
   readonly title: string;
   readonly blurb: string;
   /** `random` is the bot's own stream, never the dealer's. */

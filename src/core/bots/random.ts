@@ -1,6 +1,6 @@
-import type { BotKind } from './definition';
+import type { BotDefinition } from './definition';
 
-export const random: BotKind = {
+export const random: BotDefinition = {
   title: 'Random',
   blurb: 'Plays any legal swap.',
   rate: (_board, swaps) => swaps.map(() => 0),

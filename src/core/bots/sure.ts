@@ -1,7 +1,7 @@
 import { afterSwap, certainCascade } from '../search';
-import type { BotKind } from './definition';
+import type { BotDefinition } from './definition';
 
-export const sure: BotKind = {
+export const sure: BotDefinition = {
   title: 'Sure',
   blurb: 'Takes the most points that need no luck.',
   rate: (board, swaps, scoring) =>

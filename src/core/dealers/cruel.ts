@@ -11,12 +11,12 @@ import {
 import {
   holeColumns,
   makesRun,
-  movesByColor,
   pack,
   stack,
+  swapsByColor,
   unstack,
 } from '../search';
-import type { DealerKind } from './definition';
+import type { DealerDefinition } from './definition';
 import { dealGemByGem } from './gemByGem';
 import { stingy } from './stingy';
 
@@ -40,7 +40,7 @@ export const cruel = {
       return deal;
     };
   },
-} satisfies DealerKind;
+} satisfies DealerDefinition;
 
 /**
  * Branch and bound. Filling a hole never removes a swap, so a part of a fill that already leaves
@@ -61,7 +61,7 @@ function fewestMoves(
 
   function extend(movesSoFar: number): void {
     const x = holes[gems.length];
-    const moves = movesByColor(board, x);
+    const moves = swapsByColor(board, x);
     // Shuffled first, so that a tie favors no color.
     const options = shuffled(range(board.colors), random)
       .filter((gem) => !makesRun(board, x, gem))

@@ -21,7 +21,7 @@ interface Profile {
 }
 
 /** A dealer gives either odds for one hole at a time, or a search over whole fills. */
-export type DealerKind = Profile &
+export type DealerDefinition = Profile &
   ({ readonly odds: Odds } | { readonly search: (terms: Terms) => Dealer });
 
 /** Weights as chances that add up to 1. */

@@ -1,4 +1,4 @@
-import type { DealerKind } from './definition';
+import type { DealerDefinition } from './definition';
 
 /**
  * Starts with a random color and visits all colors in random order. It takes one if it is at least
@@ -19,4 +19,4 @@ export const dice = {
       return (miss ** above * (1 - miss ** tied)) / tied + keepsFirst;
     });
   },
-} satisfies DealerKind;
+} satisfies DealerDefinition;

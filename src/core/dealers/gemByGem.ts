@@ -8,11 +8,12 @@ import type {
   Reasons,
 } from '../engine';
 import {
+  copyOf,
   gainOf,
   holeColumns,
-  movesByColor,
   pack,
   stack,
+  swapsByColor,
   type Packed,
 } from '../search';
 import type { Odds, Terms } from './definition';
@@ -20,18 +21,21 @@ import type { Odds, Terms } from './definition';
 /** The next hole of column x. Counting swaps is the costly part, so it waits until it is asked. */
 export class Hole implements HoleView {
   readonly gain: number[] = [];
+  readonly #board: Packed;
   #moves?: number[];
 
   constructor(
-    private readonly board: Packed,
+    board: Packed,
     private readonly x: number,
   ) {
+    // A copy, because the dealer goes on to fill this hole.
+    this.#board = copyOf(board);
     for (let gem = 0; gem < board.colors; gem++)
       this.gain.push(gainOf(board, x, gem));
   }
 
   get moves(): number[] {
-    return (this.#moves ??= movesByColor(this.board, this.x));
+    return (this.#moves ??= swapsByColor(this.#board, this.x));
   }
 }
 

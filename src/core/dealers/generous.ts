@@ -1,8 +1,8 @@
-import { evenAmongBest, type DealerKind } from './definition';
+import { evenAmongBest, type DealerDefinition } from './definition';
 
 export const generous = {
   title: 'Generous',
   blurb: 'Completes a run for you whenever one gem can.',
   side: 'for',
   odds: ({ gain }) => evenAmongBest(gain),
-} satisfies DealerKind;
+} satisfies DealerDefinition;

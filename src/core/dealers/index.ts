@@ -1,14 +1,14 @@
 import type { Dealer, Random, Scoring } from '../engine';
-import type { DealerKind } from './definition';
+import type { DealerDefinition } from './definition';
 import { dealGemByGem } from './gemByGem';
 import * as list from './list';
 
 export { Hole } from './gemByGem';
-export type { DealerKind, Odds } from './definition';
+export type { DealerDefinition, Odds } from './definition';
 
 export type DealerName = keyof typeof list;
 
-export const DEALERS: Readonly<Record<DealerName, DealerKind>> = list;
+export const DEALERS: Readonly<Record<DealerName, DealerDefinition>> = list;
 
 export const SIDES = ['neutral', 'against', 'for', 'bias'] as const;
 

@@ -1,5 +1,5 @@
 import { pack } from '../search';
-import type { DealerKind } from './definition';
+import type { DealerDefinition } from './definition';
 import { fair } from './fair';
 import { dealGemByGem } from './gemByGem';
 import { generous } from './generous';
@@ -61,4 +61,4 @@ export const lookahead = {
       };
     };
   },
-} satisfies DealerKind;
+} satisfies DealerDefinition;

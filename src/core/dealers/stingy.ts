@@ -1,4 +1,4 @@
-import { evenAmongBest, type DealerKind } from './definition';
+import { evenAmongBest, type DealerDefinition } from './definition';
 
 export const stingy = {
   title: 'Stingy',
@@ -9,4 +9,4 @@ export const stingy = {
     evenAmongBest(
       moves.map((count, gem) => (gain[gem] > 0 ? -Infinity : -count)),
     ),
-} satisfies DealerKind;
+} satisfies DealerDefinition;

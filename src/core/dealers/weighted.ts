@@ -1,4 +1,4 @@
-import { chances, type DealerKind } from './definition';
+import { chances, type DealerDefinition } from './definition';
 
 export const weighted = {
   title: 'Weighted',
@@ -6,4 +6,4 @@ export const weighted = {
   side: 'bias',
   odds: ({ gain }, bias) =>
     chances(gain.map((gems) => Math.exp(bias * gems))),
-} satisfies DealerKind;
+} satisfies DealerDefinition;

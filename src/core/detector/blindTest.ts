@@ -7,9 +7,9 @@ import {
   resolveMove,
   type Action,
   type Game,
-  type Mode,
   type Move,
   type Position,
+  type Referee,
 } from '../game';
 
 export const BLIND_MOVES = 15;
@@ -38,7 +38,7 @@ export function secretOf(trial: string): { readonly truth: Guess; readonly deali
 export const newBlindGame = (trial: string): Game =>
   newGame({ seed: `blind ${trial}`, rules: DEFAULT_RULES });
 
-export const BLIND_MODE: Mode = { ...limitedPlay(BLIND_MOVES), allowsHelp: false };
+export const BLIND_REFEREE: Referee = { ...limitedPlay(BLIND_MOVES), allowsHelp: false };
 
 /** The hidden dealer deals, but the move says "fair", so that not even the save gives it away. */
 export function resolveBlind(trial: string, position: Position, action: Action): Move {

@@ -70,10 +70,10 @@ function repair(
         : below(sources.length, random);
     const b = below(sources.length, random);
     const traded = sources.with(a, sources[b]).with(b, sources[a]);
-    const trial = rearranged(stock, traded);
-    const trialFlaws = flaws(trial);
-    if (trialFlaws <= left)
-      [sources, board, left] = [traded, trial, trialFlaws];
+    const tried = rearranged(stock, traded);
+    const triedFlaws = flaws(tried);
+    if (triedFlaws <= left)
+      [sources, board, left] = [traded, tried, triedFlaws];
   }
   return left === 0 ? sources : null;
 }

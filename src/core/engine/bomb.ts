@@ -1,7 +1,7 @@
 import { cellBeside, type Board, type Cell, type Size } from './board';
 import { cascade, refill } from './cascade';
 import { clear } from './clear';
-import type { Table } from './context';
+import type { MoveContext } from './context';
 import { revive } from './move';
 import { boardAfter, type Step } from './steps';
 
@@ -16,13 +16,17 @@ export function blastArea(size: Size, center: Cell): Cell[] {
 }
 
 /** The blast is the first link, and the cascade follows. */
-export function playBomb(start: Board, center: Cell, table: Table): Step[] {
+export function playBomb(
+  start: Board,
+  center: Cell,
+  context: MoveContext,
+): Step[] {
   const cells = blastArea(start, center);
   const board = clear(start, cells);
   const steps: Step[] = [
     { kind: 'clear', board, cells, link: 1, points: cells.length },
-    ...refill(board, 1, table),
+    ...refill(board, 1, context),
   ];
-  steps.push(...cascade(boardAfter(steps), table, 2));
-  return [...steps, ...revive(boardAfter(steps), table)];
+  steps.push(...cascade(boardAfter(steps), context, 2));
+  return [...steps, ...revive(boardAfter(steps), context)];
 }

@@ -6,10 +6,10 @@ import type { Random } from './random';
 import { reshuffle, type Reshuffle } from './reshuffle';
 
 /**
- * All that a move needs besides the board. Chance enters the engine only here, so a table that
+ * All that a move needs besides the board. Chance enters the engine only here, so a context that
  * reads from a game's record plays that game back.
  */
-export interface Table {
+export interface MoveContext {
   readonly scoring: Scoring;
   readonly dealer: Dealer;
   /** Takes over from the dealer in a very long cascade. */
@@ -17,11 +17,11 @@ export interface Table {
   readonly reshuffle: (board: Board) => Reshuffle;
 }
 
-export function setTable(
+export function moveContext(
   scoring: Scoring,
   dealer: Dealer,
   random: Random,
-): Table {
+): MoveContext {
   return {
     scoring,
     dealer,

@@ -44,11 +44,11 @@ export function fill(board: Board, dealt: readonly Gem[]): Fill {
 /** Picks gems that make no run. At most three colors do, so one is free. */
 export function quietGems(board: Board, random: Random): Gem[] {
   const gems = board.gems.slice();
-  const trial = withGems(board, gems);
+  const tried = withGems(board, gems);
   return holesOf(board).map((cell) => {
     const free = range(board.colors).filter((color) => {
       gems[cell] = color;
-      return !standsInRun(trial, cell);
+      return !standsInRun(tried, cell);
     });
     gems[cell] = pick(free, random);
     return gems[cell];

@@ -1,38 +1,42 @@
 import { HOLE, type Board, type Swap } from './board';
 import { cascade, refill } from './cascade';
-import type { Table } from './context';
+import type { MoveContext } from './context';
 import { boardAfter, type Step } from './steps';
 import { areNeighbors, isDead, swap } from './swap';
 
 /** One whole move on a board at rest: swap first, ask later. */
-export function playSwap(board: Board, pair: Swap, table: Table): Step[] {
+export function playSwap(
+  board: Board,
+  pair: Swap,
+  context: MoveContext,
+): Step[] {
   if (!areNeighbors(board, pair)) {
     throw new RangeError('Only neighbors can swap.');
   }
   const swapped = swap(board, pair);
   const steps: Step[] = [{ kind: 'swap', board: swapped, pair }];
-  steps.push(...cascade(swapped, table));
+  steps.push(...cascade(swapped, context));
 
   if (!steps.some((step) => step.kind === 'clear')) {
     return [...steps, { kind: 'refuse', board, pair }];
   }
-  return [...steps, ...revive(boardAfter(steps), table)];
+  return [...steps, ...revive(boardAfter(steps), context)];
 }
 
 /** Brings any board to rest, without points. */
-export function settle(board: Board, table: Table): Step[] {
-  const steps = board.gems.includes(HOLE) ? refill(board, 0, table) : [];
+export function settle(board: Board, context: MoveContext): Step[] {
+  const steps = board.gems.includes(HOLE) ? refill(board, 0, context) : [];
   steps.push(
-    ...cascade(steps.length > 0 ? boardAfter(steps) : board, table),
+    ...cascade(steps.length > 0 ? boardAfter(steps) : board, context),
   );
-  steps.push(...revive(boardAfter(steps), table));
+  steps.push(...revive(boardAfter(steps), context));
   return steps.map((step) =>
     step.kind === 'clear' ? { ...step, points: 0 } : step,
   );
 }
 
 /** Always a move: a dead board is reshuffled. */
-export function revive(board: Board, table: Table): Step[] {
+export function revive(board: Board, context: MoveContext): Step[] {
   if (!isDead(board)) return [];
-  return [{ kind: 'reshuffle', ...table.reshuffle(board) }];
+  return [{ kind: 'reshuffle', ...context.reshuffle(board) }];
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { CORNER, ELL, TEE, TOP, WRAP } from '../../testing/boards';
 import boards from '../../testing/expected/boards.json';
 import cascades from '../../testing/expected/cascades.json';
-import { gameOn, moveOn, scriptedTable } from '../../testing/games';
+import { gameOn, moveOn, scriptedContext } from '../../testing/games';
 import {
   cellName,
   makeBoardText,
@@ -12,20 +12,18 @@ import {
 } from '../formats';
 import { tallyMove } from '../game';
 import {
+  areNeighbors,
   boardAfter,
+  FAILSAFE_LINK,
   flaggedCells,
   holesOf,
   legalSwaps,
+  moveContext,
   playSwap,
-  scan,
-  stepsOf,
-} from '.';
-import {
-  areNeighbors,
-  FAILSAFE_LINK,
   randomStream,
-  setTable,
+  scan,
   standsInRun,
+  stepsOf,
 } from '.';
 
 const names = (board, cells) => cells.map((cell) => cellName(board, cell));
@@ -46,8 +44,8 @@ test.each(boards)(
 test.each(cascades)('the cascade of $swap on $board', (expected) => {
   const board = parseBoard(expected.board, expected.colors);
   for (const scoring of ['cascade', 'flat']) {
-    const table = scriptedTable(expected.dealt, scoring);
-    const steps = playSwap(board, parseSwap(board, expected.swap), table);
+    const context = scriptedContext(expected.dealt, scoring);
+    const steps = playSwap(board, parseSwap(board, expected.swap), context);
     expect(
       stepsOf(steps, 'clear').map(({ cells }) => cells.length),
     ).toEqual(expected.cleared);
@@ -107,9 +105,13 @@ test('the failsafe ends a cascade that the dealer would feed for ever', () => {
     reasons: { kind: 'test' },
   });
   const board = parseBoard(TOP);
-  const table = setTable('cascade', allRed, randomStream('1', 'dealer'));
+  const context = moveContext(
+    'cascade',
+    allRed,
+    randomStream('1', 'dealer'),
+  );
   const fills = stepsOf(
-    playSwap(board, parseSwap(board, 'c1-c2'), table),
+    playSwap(board, parseSwap(board, 'c1-c2'), context),
     'fill',
   );
 

@@ -1,10 +1,10 @@
 /** The part of an address after the `#`: `#/play?seed=7`. */
-export interface Link {
+export interface Address {
   readonly path: string;
   readonly params: Readonly<Partial<Record<string, string>>>;
 }
 
-export function parseLink(hash: string): Link {
+export function parseAddress(hash: string): Address {
   const [, path, query] = /^#?\/*([^?]*)\??(.*)$/s.exec(hash) ?? ['', '', ''];
   const pairs = [...new URLSearchParams(query)];
   return {
@@ -13,7 +13,7 @@ export function parseLink(hash: string): Link {
   };
 }
 
-export function makeLink({ path, params }: Link): string {
+export function makeAddress({ path, params }: Address): string {
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(params)) if (value) query.set(name, value);
   // A slash is safe after the `#`, and keeps a board readable.

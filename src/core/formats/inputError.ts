@@ -10,7 +10,7 @@ export function quoted(text: string): string {
 }
 
 /** The result, or the refusal. Any other error is a bug, and is thrown. */
-export function attempt<T>(read: () => T): T | InputError {
+export function orRefusal<T>(read: () => T): T | InputError {
   try {
     return read();
   } catch (error) {

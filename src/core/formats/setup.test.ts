@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { TOP } from '../../testing/boards';
 import { DEFAULT_RULES } from '../game';
-import { makeLink, makeSetupFields, parseLink, parseSetup } from '.';
+import { makeAddress, makeSetupFields, parseAddress, parseSetup } from '.';
 
-const setupOf = (query) => parseSetup(parseLink(`#/play?${query}`).params, 'spare');
+const setupOf = (query) => parseSetup(parseAddress(`#/play?${query}`).params, 'spare');
 
 test('what a link leaves out has its default', () => {
   expect(setupOf('')).toEqual({ seed: 'spare', rules: DEFAULT_RULES });
@@ -35,9 +35,9 @@ test.each([
   `seed=1&board=${TOP}`,
 ])('%s is written back the same', (query) => {
   const params = makeSetupFields(setupOf(query));
-  expect(makeLink({ path: 'play', params })).toBe(`#/play?${query}`);
+  expect(makeAddress({ path: 'play', params })).toBe(`#/play?${query}`);
 });
 
 test.each(['#/play', '#play', '#/Play/', '#/play?'])('%s is the play view', (hash) => {
-  expect(parseLink(hash)).toEqual({ path: 'play', params: {} });
+  expect(parseAddress(hash)).toEqual({ path: 'play', params: {} });
 });

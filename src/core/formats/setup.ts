@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LIMITS, SCORINGS } from '../engine';
 import { DEFAULT_RULES, type Setup } from '../game';
 import { makeBoardText, parseBoard } from './board';
-import { attempt, InputError } from './inputError';
+import { InputError, orRefusal } from './inputError';
 import { oneOf, readField, wholeNumber } from './values';
 
 export const MAX_SEED_LENGTH = 64;
@@ -36,24 +36,24 @@ export function parseSetup(
     colors: board?.colors ?? colors ?? defaults.colors,
     scoring: scoring ?? defaults.scoring,
   };
-  const kind = readField(fields, 'mode', oneOf(['endless', 'short', 'daily']));
-  return { seed, rules, board, kind };
+  const mode = readField(fields, 'mode', oneOf(['endless', 'short', 'daily']));
+  return { seed, rules, board, mode };
 }
 
 function readBoardField(text: string, colors: number | undefined): Setup['board'] {
-  const board = attempt(() => parseBoard(text, colors));
+  const board = orRefusal(() => parseBoard(text, colors));
   if (board instanceof InputError) throw new InputError(`board is not valid. ${board.message}`);
   return board;
 }
 
 /** The fields that `parseSetup` turns back into this setup, without the defaults. */
-export function makeSetupFields({ seed, rules, board, kind }: Setup): SetupFields {
+export function makeSetupFields({ seed, rules, board, mode }: Setup): SetupFields {
   const fields: SetupFields = { seed };
   for (const name of ['cols', 'rows', 'colors', 'scoring'] as const) {
     const impliedByBoard = board && (name === 'cols' || name === 'rows');
     if (!impliedByBoard && rules[name] !== DEFAULT_RULES[name]) fields[name] = String(rules[name]);
   }
   if (board) fields.board = makeBoardText(board);
-  if (kind === 'short' || kind === 'daily') fields.mode = kind;
+  if (mode === 'short' || mode === 'daily') fields.mode = mode;
   return fields;
 }

@@ -9,8 +9,8 @@ export interface Advice {
 }
 
 /** A bot's choice. It draws on the bot's stream alone, so it neither sees nor changes a deal. */
-export function advise({ board, scoring, seed, moves }: Position, bot: BotName): Advice {
-  const random = randomStream(seed, 'bot', moves);
+export function advise({ board, scoring, seed, movesMade }: Position, bot: BotName): Advice {
+  const random = randomStream(seed, 'bot', movesMade);
   const rated = rateSwaps(bot, board, scoring, random);
   return { pair: bestOf(rated, random).pair, rated };
 }

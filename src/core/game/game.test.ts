@@ -77,7 +77,7 @@ test('a refused swap costs nothing, and a legal one is recorded with its gems', 
   const move = moveOn(game, 'c1-c2');
   const { turns, position } = advance(game, move);
   const filled = move.steps.find(({ kind }) => kind === 'fill').board;
-  expect(position.moves).toBe(1);
+  expect(position.movesMade).toBe(1);
   expect(turns[0].action).toEqual({ kind: 'swap', pair: [2, 10] });
   expect(turns[0].dealt[0]).toEqual(filled.gems.slice(0, 3));
 });

@@ -1,8 +1,20 @@
 import { FAIR, hireDealer, type Dealing } from '../dealers';
-import { boardAfter, randomStream, setTable, settle, startingBoard } from '../engine';
-import type { Board, Cell, Gem, Scoring, Shape, Step, Swap } from '../engine';
-import { EMPTY_TALLY, type Tally } from './tally';
+import {
+  boardAfter,
+  moveContext,
+  randomStream,
+  settle,
+  startingBoard,
+  type Board,
+  type Cell,
+  type Gem,
+  type Scoring,
+  type Shape,
+  type Step,
+  type Swap,
+} from '../engine';
 import type { Purchase } from './shop';
+import { EMPTY_TALLY, type Tally } from './tally';
 
 export interface Rules extends Shape {
   readonly scoring: Scoring;
@@ -10,8 +22,8 @@ export interface Rules extends Shape {
 
 export const DEFAULT_RULES: Rules = { cols: 8, rows: 8, colors: 6, scoring: 'cascade' };
 
-export const GAME_KINDS = ['endless', 'short', 'daily', 'level'] as const;
-export type GameKind = (typeof GAME_KINDS)[number];
+export const MODES = ['endless', 'short', 'daily', 'level'] as const;
+export type Mode = (typeof MODES)[number];
 
 /** All that decides how a game starts. */
 export interface Setup {
@@ -20,7 +32,7 @@ export interface Setup {
   /** A board that someone supplied, in any state. */
   readonly board?: Board;
   /** Endless, where it is left out. */
-  readonly kind?: GameKind;
+  readonly mode?: Mode;
   /** The level's number, unless it is someone's own. */
   readonly level?: number;
 }
@@ -48,8 +60,7 @@ export interface Position {
   readonly seed: string;
   readonly scoring: Scoring;
   readonly board: Board;
-  /** How many moves have been made. */
-  readonly moves: number;
+  readonly movesMade: number;
 }
 
 /** A game is its record: `setup`, `start`, `turns` and `purchases`. The rest follows from those. */
@@ -79,7 +90,7 @@ export function newGame(setup: Setup): Game {
 }
 
 export function gameFrom(setup: Setup, start: Board): Game {
-  const position = { seed: setup.seed, scoring: setup.rules.scoring, board: start, moves: 0 };
+  const position = { seed: setup.seed, scoring: setup.rules.scoring, board: start, movesMade: 0 };
   return {
     setup,
     start,
@@ -97,7 +108,10 @@ export function gameFrom(setup: Setup, start: Board): Game {
 /** How a supplied board comes to rest. */
 export function openingSteps({ seed, rules }: Setup, board: Board, dealing = FAIR): Step[] {
   const random = randomStream(seed, 'start');
-  return settle(board, setTable(rules.scoring, hireDealer(dealing, rules.scoring, random), random));
+  return settle(
+    board,
+    moveContext(rules.scoring, hireDealer(dealing, rules.scoring, random), random),
+  );
 }
 
 export const markAssisted = (game: Game): Game => ({ ...game, assisted: true });

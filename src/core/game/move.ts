@@ -1,13 +1,13 @@
 import { hireDealer, isRigged, type Dealing } from '../dealers';
 import {
+  boardAfter,
+  moveContext,
   playBomb,
   playSwap,
   randomStream,
-  setTable,
   stepsOf,
-  boardAfter,
+  type MoveContext,
   type Step,
-  type Table,
 } from '../engine';
 import type { Action, Game, Position } from './game';
 import { tallyMove } from './tally';
@@ -27,25 +27,25 @@ export function resolveMove(
   dealing: Dealing,
   terse = false,
 ): Move {
-  const { seed, scoring, moves } = before;
-  const random = randomStream(seed, 'dealer', moves);
-  const table = setTable(scoring, hireDealer(dealing, scoring, random, terse), random);
-  return { before, action, dealing, steps: stepsFor(before, action, table) };
+  const { seed, scoring, movesMade } = before;
+  const random = randomStream(seed, 'dealer', movesMade);
+  const context = moveContext(scoring, hireDealer(dealing, scoring, random, terse), random);
+  return { before, action, dealing, steps: stepsFor(before, action, context) };
 }
 
-export function stepsFor({ board }: Position, action: Action, table: Table): Step[] {
+export function stepsFor({ board }: Position, action: Action, context: MoveContext): Step[] {
   return action.kind === 'swap'
-    ? playSwap(board, action.pair, table)
-    : playBomb(board, action.cell, table);
+    ? playSwap(board, action.pair, context)
+    : playBomb(board, action.cell, context);
 }
 
 export const isRefused = ({ steps }: Move): boolean => steps[steps.length - 1].kind === 'refuse';
 
 export function positionAfter(move: Move): Position {
-  const { seed, scoring, moves } = move.before;
+  const { seed, scoring, movesMade } = move.before;
   return isRefused(move)
     ? move.before
-    : { seed, scoring, board: boardAfter(move.steps), moves: moves + 1 };
+    : { seed, scoring, board: boardAfter(move.steps), movesMade: movesMade + 1 };
 }
 
 /** The game after a move. A refused move costs nothing. */

@@ -3,7 +3,7 @@ import type { Dealing } from '../dealers';
 import { advise } from './advice';
 import type { Game } from './game';
 import { advance, resolveMove } from './move';
-import type { Mode } from './referee';
+import type { Referee } from './referee';
 
 export interface Played {
   readonly game: Game;
@@ -12,12 +12,12 @@ export interface Played {
 }
 
 /** A bot plays a game to its end, through the same functions as a person does. */
-export function playOut(start: Game, mode: Mode, chosen: Dealing, bot: BotName): Played {
+export function playOut(start: Game, referee: Referee, chosen: Dealing, bot: BotName): Played {
   let game = start;
   let legalMoves = 0;
-  while (!mode.isOver(game)) {
+  while (!referee.isOver(game)) {
     const { pair, rated } = advise(game.position, bot);
-    const dealing = mode.dealing(game, chosen);
+    const dealing = referee.dealing(game, chosen);
     game = advance(game, resolveMove(game.position, { kind: 'swap', pair }, dealing, true));
     legalMoves += rated.length;
   }

@@ -1,5 +1,14 @@
-import { areNeighbors, holesOf, isDead, scan, stepsOf, withGems } from '../engine';
-import type { Board, Reshuffle, Table } from '../engine';
+import {
+  areNeighbors,
+  holesOf,
+  isDead,
+  scan,
+  stepsOf,
+  withGems,
+  type Board,
+  type MoveContext,
+  type Reshuffle,
+} from '../engine';
 import type { Position, Recorded } from './game';
 import { isRefused, stepsFor, type Move } from './move';
 
@@ -21,7 +30,7 @@ export function replayMove(before: Position, recorded: Recorded): Move {
     before,
     action,
     dealing,
-    steps: stepsFor(before, action, tableFrom(before, recorded)),
+    steps: stepsFor(before, action, contextFrom(before, recorded)),
   };
   check(!isRefused(move), 'its swap is not legal');
   check(
@@ -33,8 +42,8 @@ export function replayMove(before: Position, recorded: Recorded): Move {
   return move;
 }
 
-function tableFrom({ scoring }: Position, { dealt, reshuffle }: Recorded): Table {
-  const dealer: Table['dealer'] = (board, link) => {
+function contextFrom({ scoring }: Position, { dealt, reshuffle }: Recorded): MoveContext {
+  const dealer: MoveContext['dealer'] = (board, link) => {
     const gems = dealt.at(link - 1) ?? [];
     const holes = holesOf(board).length;
     check(

@@ -14,7 +14,7 @@ export function reviewSwap(position: Position, played: Swap): Verdict {
   const better = advise(position, 'ev').pair;
   const same = (a: Swap, b: Swap): boolean => a.every((cell) => b.includes(cell));
   if (same(better, played)) return { better, gain: 0 };
-  const random = randomStream(`${position.seed} review`, 'bot', position.moves);
+  const random = randomStream(`${position.seed} review`, 'bot', position.movesMade);
   const [mine, yours] = [better, played].map((pair) => {
     const only = (other: Swap): boolean => same(pair, other);
     return rateSwaps('ev', position.board, position.scoring, random, only)[0].value;

@@ -17,6 +17,6 @@ export interface Purchase {
 }
 
 export function withPurchase(game: Game, item: ShopItem): Game {
-  const purchase = { after: game.position.moves, item, price: SHOP[item].price };
+  const purchase = { after: game.position.movesMade, item, price: SHOP[item].price };
   return { ...game, purchases: [...game.purchases, purchase] };
 }

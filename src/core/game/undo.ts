@@ -9,7 +9,7 @@ export function rewind(game: Game, count: number): Game {
   return {
     ...game,
     turns: game.turns.slice(0, count),
-    purchases: game.purchases.filter(({ after }) => after <= next.before.moves),
+    purchases: game.purchases.filter(({ after }) => after <= next.before.movesMade),
     position: next.before,
     tally: next.tallyBefore,
     undone: [...game.turns.slice(count), ...game.undone],

@@ -9,7 +9,7 @@ import {
   HOUR,
   inputsOf,
   isNearMiss,
-  levelMode,
+  levelReferee,
   LEVELS,
   NEW_CAREER,
   newAttempt,
@@ -19,7 +19,7 @@ import {
   streakOf,
 } from '../levels';
 import { outcomeOf } from './outcome';
-import type { Run, Trial } from './scenario';
+import type { Scenario, Simulated } from './scenario';
 
 /** The simulated player. These are assumptions, not measurements of people. */
 const HABITS = {
@@ -36,7 +36,10 @@ const HABITS = {
 };
 
 /** One player works through the levels on a simulated clock, with retries, breaks and purchases. */
-export function playCareer({ director = 'honest', bot, dealing }: Trial, seed: string): Run {
+export function playCampaign(
+  { director = 'honest', bot, dealing }: Scenario,
+  seed: string,
+): Simulated {
   const whim = randomStream(seed, 'bot');
   const pays = whim() < HABITS.payers;
   const attempts: Played[] = [];
@@ -54,16 +57,21 @@ export function playCareer({ director = 'honest', bot, dealing }: Trial, seed: s
   while (attempts.length < HABITS.attempts && won < LEVELS.length) {
     const level = LEVELS[won];
     const progressOf = (game: Game): number => standingOf(level, game).progress;
-    const mode = levelMode(level, (game) => {
+    const referee = levelReferee(level, (game) => {
       const inputs = inputsOf(career, standingOf(level, game), now);
       career = afterMove(career, now);
       now += 1000 * HABITS.secondsPerMove;
       return direct(director, inputs).dealing;
     });
-    let played = playOut(newAttempt(level, `${seed}-${attempts.length + 1}`), mode, dealing, bot);
+    let played = playOut(
+      newAttempt(level, `${seed}-${attempts.length + 1}`),
+      referee,
+      dealing,
+      bot,
+    );
     while (progressOf(played.game) < 1 && buys(progressOf(played.game))) {
       career = afterPurchase(career, 'moves', now);
-      const more = playOut(withPurchase(played.game, 'moves'), mode, dealing, bot);
+      const more = playOut(withPurchase(played.game, 'moves'), referee, dealing, bot);
       played = { game: more.game, legalMoves: played.legalMoves + more.legalMoves };
     }
     const stars = starsOf(level, played.game);

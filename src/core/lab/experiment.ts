@@ -3,7 +3,7 @@ import { DEALER_NAMES, hasBias } from '../dealers';
 import { LIMITS } from '../engine';
 import { InputError, oneOf, parseDealing, parseSetup, readField, wholeNumber } from '../formats';
 import { DIRECTOR_NAMES, LEVELS, parseLevel } from '../levels';
-import type { Trial } from './scenario';
+import type { Scenario } from './scenario';
 
 /** Each of these takes a list, and every combination is measured. */
 const SWEEPS = [
@@ -25,12 +25,12 @@ export const EXPERIMENT_FIELDS = [...SWEEPS, 'campaign', 'games', 'seed'] as con
 export type ExperimentFields = Partial<Record<(typeof EXPERIMENT_FIELDS)[number], string>>;
 
 export interface Experiment {
-  readonly trials: readonly Trial[];
-  /** Per trial. */
+  readonly scenarios: readonly Scenario[];
+  /** Per scenario. */
   readonly games: number;
 }
 
-const EXPERIMENT_LIMITS = { games: 10_000_000, moves: 10_000, trials: 200 };
+const EXPERIMENT_LIMITS = { games: 10_000_000, moves: 10_000, scenarios: 200 };
 
 const EVERY: Partial<Record<string, readonly string[]>> = {
   dealer: DEALER_NAMES,
@@ -49,9 +49,9 @@ function listOf(name: string, text = ''): readonly string[] {
 export function parseExperiment(fields: ExperimentFields): Experiment {
   const lists = SWEEPS.map((name) => ({ name, values: listOf(name, fields[name]) }));
   const count = lists.reduce((product, { values }) => product * Math.max(1, values.length), 1);
-  if (count > EXPERIMENT_LIMITS.trials) {
+  if (count > EXPERIMENT_LIMITS.scenarios) {
     throw new InputError(
-      `That is ${count} settings, and the limit is ${EXPERIMENT_LIMITS.trials}.`,
+      `That is ${count} settings, and the limit is ${EXPERIMENT_LIMITS.scenarios}.`,
     );
   }
   const combinations = lists.reduce<ExperimentFields[]>(
@@ -62,26 +62,28 @@ export function parseExperiment(fields: ExperimentFields): Experiment {
     [{ seed: fields.seed, campaign: fields.campaign }],
   );
   // A dealer without a bias is the same at every bias.
-  const trials = new Map(combinations.map(parseTrial).map((each) => [JSON.stringify(each), each]));
+  const scenarios = new Map(
+    combinations.map(parseScenario).map((each) => [JSON.stringify(each), each]),
+  );
   if (
     listOf('bias', fields.bias).length > 1 &&
-    ![...trials.values()].some(({ dealing }) => hasBias(dealing.dealer))
+    ![...scenarios.values()].some(({ dealing }) => hasBias(dealing.dealer))
   ) {
     throw new InputError(
       `To sweep the bias, use a dealer that has one: ${DEALER_NAMES.filter(hasBias).join(', ')}.`,
     );
   }
   const games = readField(fields, 'games', wholeNumber({ min: 1, max: EXPERIMENT_LIMITS.games }));
-  return { trials: [...trials.values()], games: games ?? 1000 };
+  return { scenarios: [...scenarios.values()], games: games ?? 1000 };
 }
 
-function parseTrial(given: ExperimentFields): Trial {
+function parseScenario(given: ExperimentFields): Scenario {
   const size = readField(given, 'size', wholeNumber(LIMITS.cols))?.toString();
   const fields = { cols: size, rows: size, ...given };
   const { seed, rules } = parseSetup(fields, '1');
   const bot = readField(fields, 'bot', oneOf(BOT_NAMES)) ?? 'random';
   const moves = readField(fields, 'moves', wholeNumber({ min: 1, max: EXPERIMENT_LIMITS.moves }));
-  const plain = { seed, rules, dealing: parseDealing(fields), bot, moves: moves ?? 30 };
+  const plain = { seed, rules, dealing: parseDealing(fields), bot, moveLimit: moves ?? 30 };
   const director = readField(fields, 'director', oneOf(DIRECTOR_NAMES));
 
   if (readField(fields, 'campaign', oneOf(['yes', 'no'])) === 'yes') {
@@ -101,7 +103,7 @@ function parseTrial(given: ExperimentFields): Trial {
     ...plain,
     level,
     rules: level.rules,
-    moves: level.moves,
+    moveLimit: level.moveLimit,
     director: hasDealer ? undefined : (director ?? 'honest'),
     streak: Number(fields.level ?? 1) - 1,
   };

@@ -1,14 +1,22 @@
 import { hasBias } from '../dealers';
 import { makeGoalText } from '../levels';
 import { MEASURES } from './measures';
-import type { Trial } from './scenario';
-import { estimateMean, estimateShare, type Estimate, type Moments } from './statistics';
+import type { Scenario } from './scenario';
+import { estimateMean, estimateShare, type Estimate, type RunningMean } from './statistics';
 import type { Bin, Summary } from './summary';
 
 /** One setting and its results, as `simulate --json` prints it. */
 export type Report = Readonly<Record<string, string | number | null | Estimate>>;
 
-function settingsOf({ rules, dealing, bot, moves, level, director, campaign }: Trial): Report {
+function settingsOf({
+  rules,
+  dealing,
+  bot,
+  moveLimit: moves,
+  level,
+  director,
+  campaign,
+}: Scenario): Report {
   if (campaign) return { bot, director: director ?? null, unit: 'player' };
   const { dealer } = dealing;
   const dealt: Report = director
@@ -18,12 +26,12 @@ function settingsOf({ rules, dealing, bot, moves, level, director, campaign }: T
   return { bot, ...dealt, ...aim, ...rules, moves };
 }
 
-function estimate(measure: string, moments: Moments, { campaign }: Trial): Estimate {
+function estimate(measure: string, means: RunningMean, { campaign }: Scenario): Estimate {
   const { share, yesOrNo } = MEASURES[measure];
-  const { mean, count } = moments;
+  const { mean, count } = means;
   // Within a career each rate is a fraction, and the players are the samples.
   if (yesOrNo && !campaign) return estimateShare(Math.round(mean * count), count);
-  const found = estimateMean(moments);
+  const found = estimateMean(means);
   return {
     ...found,
     low: Math.max(0, found.low),
@@ -31,9 +39,9 @@ function estimate(measure: string, moments: Moments, { campaign }: Trial): Estim
   };
 }
 
-export function reportOf(trial: Trial, { games, moments }: Summary): Report {
-  const estimates = [...moments].map(([name, each]) => [name, estimate(name, each, trial)]);
-  return { ...settingsOf(trial), seed: trial.seed, games, ...Object.fromEntries(estimates) };
+export function reportOf(scenario: Scenario, { games, means }: Summary): Report {
+  const estimates = [...means].map(([name, each]) => [name, estimate(name, each, scenario)]);
+  return { ...settingsOf(scenario), seed: scenario.seed, games, ...Object.fromEntries(estimates) };
 }
 
 export const isEstimate = (value: Report[string] | undefined): value is Estimate =>
@@ -54,7 +62,7 @@ export function variedIn(reports: readonly Report[]): string[] {
 
 /** All that the lab knows of one setting. */
 export interface Finding {
-  readonly trial: Trial;
+  readonly scenario: Scenario;
   readonly report: Report;
   readonly distributions: Readonly<Record<string, readonly Bin[]>>;
 }
@@ -65,8 +73,8 @@ export function estimateIn({ report }: Finding, measure: string): Estimate {
   return isEstimate(value) ? value : { mean: NaN, low: NaN, high: NaN };
 }
 
-export const findingOf = (trial: Trial, summary: Summary): Finding => ({
-  trial,
-  report: reportOf(trial, summary),
+export const findingOf = (scenario: Scenario, summary: Summary): Finding => ({
+  scenario,
+  report: reportOf(scenario, summary),
   distributions: summary.distributions(),
 });

@@ -1,13 +1,13 @@
 import type { Experiment } from './experiment';
 import { findingOf, type Finding } from './report';
-import type { Outcome, Trial } from './scenario';
+import type { Outcome, Scenario } from './scenario';
 import { Summary } from './summary';
 
-export type PlayBatch = (trial: Trial, from: number, count: number) => Promise<Outcome[]>;
+export type PlayBatch = (scenario: Scenario, from: number, count: number) => Promise<Outcome[]>;
 
-/** One trial's share of a run. */
+/** One scenario's share of a run. */
 interface Job {
-  readonly trial: Trial;
+  readonly scenario: Scenario;
   readonly summary: Summary;
   /** Batches that came back before an earlier one, by their first game. */
   readonly early: Map<number, Outcome[]>;
@@ -24,16 +24,16 @@ export interface Runner {
 }
 
 /**
- * Spreads an experiment over workers. Each trial's games are added in order of their number, so
+ * Spreads an experiment over workers. Each scenario's games are added in order of their number, so
  * the result is the same to the last digit, however many workers there are.
  */
 export function runExperiment(
-  { trials, games }: Experiment,
+  { scenarios, games }: Experiment,
   workers: readonly PlayBatch[],
   now: () => number,
 ): Runner {
-  const jobs = trials.map((trial): Job => ({
-    trial,
+  const jobs = scenarios.map((scenario): Job => ({
+    scenario,
     summary: new Summary(),
     early: new Map(),
     next: 0,
@@ -41,7 +41,7 @@ export function runExperiment(
     milliseconds: 0,
   }));
 
-  /** The trial that has had the least time, so that a slow one does not hold up the chart. */
+  /** The scenario that has had the least time, so that a slow one does not hold up the chart. */
   const neediest = (): Job | undefined =>
     jobs
       .filter(({ next }) => next < games)
@@ -50,11 +50,11 @@ export function runExperiment(
 
   async function work(play: PlayBatch): Promise<void> {
     for (let job = neediest(); job; job = neediest()) {
-      const { trial, summary, early, next } = job;
+      const { scenario, summary, early, next } = job;
       const count = Math.min(job.batch, games - next);
       const began = now();
       job.next += count;
-      early.set(next, await play(trial, next, count));
+      early.set(next, await play(scenario, next, count));
 
       const took = Math.max(1, now() - began);
       job.milliseconds += took;
@@ -68,6 +68,6 @@ export function runExperiment(
 
   return {
     finished: Promise.all(workers.map(work)),
-    findings: () => jobs.map(({ trial, summary }) => findingOf(trial, summary)),
+    findings: () => jobs.map(({ scenario, summary }) => findingOf(scenario, summary)),
   };
 }

@@ -4,12 +4,12 @@ import type { Game, Rules } from '../game';
 import type { DirectorName, Level } from '../levels';
 
 /** One setting to measure. */
-export interface Trial {
+export interface Scenario {
   readonly seed: string;
   readonly rules: Rules;
   readonly dealing: Dealing;
   readonly bot: BotName;
-  readonly moves: number;
+  readonly moveLimit: number;
   readonly level?: Level;
   /** It deals in place of `dealing`. */
   readonly director?: DirectorName;
@@ -27,7 +27,7 @@ export interface Outcome {
   readonly samples: Readonly<Record<string, readonly number[]>>;
 }
 
-export interface Run {
+export interface Simulated {
   readonly outcome: Outcome;
   readonly games: readonly Game[];
 }

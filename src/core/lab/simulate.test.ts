@@ -4,7 +4,7 @@ import { advise, DEFAULT_RULES, resolveMove } from '../game';
 import { forecastComboRate } from '../outlook/forecast';
 import { makeCsv } from './csv';
 import { parseExperiment } from './experiment';
-import { estimateMean, estimateShare, NO_MOMENTS, withSample } from './statistics';
+import { estimateMean, estimateShare, NO_SAMPLES, withSample } from './statistics';
 import { quantileBin, Summary } from './summary';
 import { axisOf, crossing } from './sweep';
 
@@ -25,14 +25,14 @@ test('the forecast is near the reference', () => {
 });
 
 test('intervals match worked examples', () => {
-  const { low, high } = estimateMean([2, 4, 4, 4, 5, 5, 7, 9].reduce(withSample, NO_MOMENTS));
+  const { low, high } = estimateMean([2, 4, 4, 4, 5, 5, 7, 9].reduce(withSample, NO_SAMPLES));
   expect([low, high]).toEqual([expect.closeTo(3.2125, 2), expect.closeTo(6.7875, 2)]);
   expect(estimateShare(0, 10)).toEqual({ mean: 0, low: 0, high: expect.closeTo(0.2775, 3) });
 });
 
 test('lists multiply, and a dealer without a bias is played once', () => {
-  const { trials } = parseExperiment({ dealer: 'cruel, dice', bias: '-1,1', bot: 'all' });
-  expect(trials).toHaveLength(4 * 3);
+  const { scenarios } = parseExperiment({ dealer: 'cruel, dice', bias: '-1,1', bot: 'all' });
+  expect(scenarios).toHaveLength(4 * 3);
   expect(() => parseExperiment({ dealer: 'cruel', bias: '-1,1' })).toThrow('a dealer that has one');
 });
 

@@ -5,34 +5,38 @@ import {
   direct,
   inputsOf,
   isNearMiss,
-  levelMode,
+  levelReferee,
   NEW_CAREER,
   newAttempt,
   percentShort,
   standingOf,
   type Level,
 } from '../levels';
-import { playCareer } from './campaign';
+import { playCampaign } from './campaign';
 import { outcomeOf } from './outcome';
-import type { Outcome, Run, Trial } from './scenario';
+import type { Outcome, Scenario, Simulated } from './scenario';
 
-/** A trial's game, or career, of this number. */
-export function playTrial(trial: Trial, index: number): Run {
-  const { rules, dealing, bot, moves, level } = trial;
-  const seed = seedOfGame(trial.seed, index);
-  if (trial.campaign) return playCareer(trial, seed);
-  if (level) return playLevel(trial, level, seed);
-  const played = playOut(newGame({ seed, rules }), limitedPlay(moves), dealing, bot);
+/** A scenario's game, or career, of this number. */
+export function playScenario(scenario: Scenario, index: number): Simulated {
+  const { rules, dealing, bot, moveLimit, level } = scenario;
+  const seed = seedOfGame(scenario.seed, index);
+  if (scenario.campaign) return playCampaign(scenario, seed);
+  if (level) return playLevel(scenario, level, seed);
+  const played = playOut(newGame({ seed, rules }), limitedPlay(moveLimit), dealing, bot);
   return { outcome: outcomeOf([played]), games: [played.game] };
 }
 
 /** One attempt by a fresh player, who has just won the levels before and never pays. */
-function playLevel({ director, dealing, bot, streak = 0 }: Trial, level: Level, seed: string): Run {
+function playLevel(
+  { director, dealing, bot, streak = 0 }: Scenario,
+  level: Level,
+  seed: string,
+): Simulated {
   const career = { ...NEW_CAREER, recent: Array<boolean>(streak).fill(true) };
-  const mode = levelMode(level, (game) =>
+  const referee = levelReferee(level, (game) =>
     director ? direct(director, inputsOf(career, standingOf(level, game), 0)).dealing : dealing,
   );
-  const played = playOut(newAttempt(level, seed), mode, dealing, bot);
+  const played = playOut(newAttempt(level, seed), referee, dealing, bot);
   const { progress, movesLeft } = standingOf(level, played.game);
   const won = progress >= 1;
   const { values, samples } = outcomeOf([played]);
@@ -51,5 +55,5 @@ function playLevel({ director, dealing, bot, streak = 0 }: Trial, level: Level, 
   return { outcome, games: [played.game] };
 }
 
-export const playBatch = (trial: Trial, from: number, count: number): Outcome[] =>
-  range(count).map((n) => playTrial(trial, from + n).outcome);
+export const playBatch = (scenario: Scenario, from: number, count: number): Outcome[] =>
+  range(count).map((n) => playScenario(scenario, from + n).outcome);

@@ -6,26 +6,26 @@ export interface Estimate {
 }
 
 /** Enough about a series of numbers to estimate its mean, in constant memory. */
-export interface Moments {
+export interface RunningMean {
   readonly count: number;
   readonly mean: number;
   /** The sum of squared distances from the mean. */
   readonly spread: number;
 }
 
-export const NO_MOMENTS: Moments = { count: 0, mean: 0, spread: 0 };
+export const NO_SAMPLES: RunningMean = { count: 0, mean: 0, spread: 0 };
 
 const Z = 1.959964;
 
 /** Welford's update. */
-export function withSample(before: Moments, value: number): Moments {
+export function withSample(before: RunningMean, value: number): RunningMean {
   const count = before.count + 1;
   const mean = before.mean + (value - before.mean) / count;
   return { count, mean, spread: before.spread + (value - before.mean) * (value - mean) };
 }
 
 /** Student's t interval. */
-export function estimateMean({ count, mean, spread }: Moments): Estimate {
+export function estimateMean({ count, mean, spread }: RunningMean): Estimate {
   if (count < 2) return { mean: count === 0 ? NaN : mean, low: NaN, high: NaN };
   const margin = tQuantile(count - 1) * Math.sqrt(spread / (count - 1) / count);
   return { mean, low: mean - margin, high: mean + margin };

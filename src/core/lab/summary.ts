@@ -1,5 +1,5 @@
 import type { Outcome } from './scenario';
-import { NO_MOMENTS, withSample, type Moments } from './statistics';
+import { NO_SAMPLES, withSample, type RunningMean } from './statistics';
 
 export interface Bin {
   /** The bin holds values from here up to but without `to`. */
@@ -17,16 +17,13 @@ const widthAt = (value: number): number =>
 /** Any number of games, in constant memory. Games must be added in order of their number. */
 export class Summary {
   games = 0;
-  readonly moments = new Map<string, Moments>();
+  readonly means = new Map<string, RunningMean>();
   readonly #bins = new Map<string, Map<number, { count: number; example: number }>>();
 
   add({ values, samples }: Outcome): void {
     for (const name in values) {
-      const before = this.moments.get(name) ?? NO_MOMENTS;
-      this.moments.set(
-        name,
-        Number.isNaN(values[name]) ? before : withSample(before, values[name]),
-      );
+      const before = this.means.get(name) ?? NO_SAMPLES;
+      this.means.set(name, Number.isNaN(values[name]) ? before : withSample(before, values[name]));
     }
     for (const name in samples) {
       const bins = this.#bins.get(name) ?? new Map<number, { count: number; example: number }>();

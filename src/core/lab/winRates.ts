@@ -8,8 +8,15 @@ export const WIN_RATE_GAMES = 200;
 /** How often a weak and a strong bot win a level under a fair dealer. */
 export function honestWinRates(level: Level): Record<'random' | 'sure', number> {
   function winRate(bot: BotName): number {
-    const trial = { seed: '1', rules: level.rules, moves: level.moves, dealing: FAIR, level, bot };
-    const won = playBatch(trial, 0, WIN_RATE_GAMES).filter(({ values }) => values.winRate === 1);
+    const scenario = {
+      seed: '1',
+      rules: level.rules,
+      moveLimit: level.moveLimit,
+      dealing: FAIR,
+      level,
+      bot,
+    };
+    const won = playBatch(scenario, 0, WIN_RATE_GAMES).filter(({ values }) => values.winRate === 1);
     return won.length / WIN_RATE_GAMES;
   }
   return { random: winRate('random'), sure: winRate('sure') };

@@ -6,7 +6,7 @@ type Row = readonly [
   cols: number,
   rows: number,
   colors: number,
-  moves: number,
+  moveLimit: number,
   goal: string,
 ];
 
@@ -34,10 +34,12 @@ const ROWS: readonly Row[] = [
   ['Ruby', 10, 10, 6, 30, '345'],
 ];
 
-export const LEVELS: readonly Level[] = ROWS.map(([name, cols, rows, colors, moves, goal], i) => ({
-  number: i + 1,
-  name,
-  rules: { cols, rows, colors, scoring: 'cascade' },
-  moves,
-  goal: parseGoal(goal, colors),
-}));
+export const LEVELS: readonly Level[] = ROWS.map(
+  ([name, cols, rows, colors, moveLimit, goal], i) => ({
+    number: i + 1,
+    name,
+    rules: { cols, rows, colors, scoring: 'cascade' },
+    moveLimit,
+    goal: parseGoal(goal, colors),
+  }),
+);

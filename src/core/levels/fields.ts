@@ -18,18 +18,18 @@ export function parseLevel(fields: LevelFields): Level | undefined {
   const moves = readField(fields, 'moves', wholeNumber({ min: 1, max: MAX_LEVEL_MOVES }));
   const made = {
     rules,
-    moves: moves ?? base?.moves ?? 30,
+    moveLimit: moves ?? base?.moveLimit ?? 30,
     goal: parseGoal(goalText, rules.colors),
   };
   const unchanged = base && JSON.stringify({ ...base, ...made }) === JSON.stringify(base);
   return unchanged ? base : { number: 0, name: 'Your own level', ...made };
 }
 
-export function makeLevelFields({ number, rules, moves, goal }: Level): LevelFields {
+export function makeLevelFields({ number, rules, moveLimit, goal }: Level): LevelFields {
   if (number) return { level: String(number) };
   return {
     goal: makeGoalText(goal),
-    moves: String(moves),
+    moves: String(moveLimit),
     ...makeSetupFields({ seed: '', rules }),
   };
 }

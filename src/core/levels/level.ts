@@ -1,5 +1,5 @@
 import type { Dealing } from '../dealers';
-import { newGame, SHOP, type Game, type Mode, type Rules } from '../game';
+import { newGame, SHOP, type Game, type Referee, type Rules } from '../game';
 import { progressOf, type Goal } from './goal';
 
 export interface Level {
@@ -7,7 +7,7 @@ export interface Level {
   readonly number: number;
   readonly name: string;
   readonly rules: Rules;
-  readonly moves: number;
+  readonly moveLimit: number;
   readonly goal: Goal;
 }
 
@@ -32,20 +32,20 @@ const SPARE_FOR_STARS = [0.15, 0.3];
 export function standingOf(level: Level, { tally, turns, purchases }: Game): Standing {
   const movesUsed = turns.filter(({ action }) => action.kind === 'swap').length;
   const bought = SHOP.moves.count * purchases.filter(({ item }) => item === 'moves').length;
-  const movesLeft = level.moves + bought - movesUsed;
+  const movesLeft = level.moveLimit + bought - movesUsed;
   return { progress: progressOf(level.goal, tally), movesUsed, movesLeft };
 }
 
 export function starsOf(level: Level, game: Game): number {
   const { progress, movesUsed } = standingOf(level, game);
-  const spare = (level.moves - movesUsed) / level.moves;
+  const spare = (level.moveLimit - movesUsed) / level.moveLimit;
   return progress < 1 ? 0 : 1 + SPARE_FOR_STARS.filter((share) => spare >= share).length;
 }
 
 export const newAttempt = ({ number, rules }: Level, seed: string): Game =>
-  newGame({ seed, rules, kind: 'level', level: number || undefined });
+  newGame({ seed, rules, mode: 'level', level: number || undefined });
 
-export function levelMode(level: Level, dealing: (game: Game) => Dealing): Mode {
+export function levelReferee(level: Level, dealing: (game: Game) => Dealing): Referee {
   return {
     dealing,
     allowsHelp: false,

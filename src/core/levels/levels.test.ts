@@ -14,7 +14,7 @@ import {
   DIRECTOR_NAMES,
   HOUR,
   inputsOf,
-  levelMode,
+  levelReferee,
   LEVELS,
   makeLevelFields,
   MINUTE,
@@ -69,9 +69,12 @@ describe('directors', () => {
   ])('the %s boost raises the combo rate clearly, and then fades', (_name, boost) => {
     const level = { ...LEVELS[10], goal: [{ count: 1e6 }] };
     function comboRate(changes) {
-      const mode = levelMode(level, () => direct('profit', { ...inputs, ...changes }).dealing);
+      const referee = levelReferee(
+        level,
+        () => direct('profit', { ...inputs, ...changes }).dealing,
+      );
       const games = [...'abcdefghijklmnop'].map(
-        (seed) => playOut(newAttempt(level, seed), mode, FAIR, 'random').game,
+        (seed) => playOut(newAttempt(level, seed), referee, FAIR, 'random').game,
       );
       return games.reduce((sum, { tally }) => sum + tally.combos, 0) / (30 * games.length);
     }
@@ -109,7 +112,7 @@ describe('levels', () => {
 
   test('every level, and a changed one, survives its link', () => {
     const own = parseLevel({ level: '6', moves: '9' });
-    expect(own).toMatchObject({ number: 0, moves: 9, goal: LEVELS[5].goal });
+    expect(own).toMatchObject({ number: 0, moveLimit: 9, goal: LEVELS[5].goal });
     for (const level of [...LEVELS, own]) expect(parseLevel(makeLevelFields(level))).toEqual(level);
   });
 

@@ -5,7 +5,7 @@ import { copyOf, fairCascade, pack, type Yield } from '../search';
 
 /** What the same action yields under a fair dealer, so many times over. */
 export function fairOutlook(position: Position, action: Action, samples: number): Yield[] {
-  const { board, scoring, seed, moves } = position;
+  const { board, scoring, seed, movesMade } = position;
   if (action.kind === 'bomb') {
     return range(samples).map((n) => {
       const move = resolveMove({ ...position, seed: `${seed} ${n}` }, action, FAIR, true);
@@ -14,6 +14,6 @@ export function fairOutlook(position: Position, action: Action, samples: number)
     });
   }
   const swapped = pack(swap(board, action.pair));
-  const random = randomStream(seed, 'bot', moves);
+  const random = randomStream(seed, 'bot', movesMade);
   return range(samples).map(() => fairCascade(copyOf(swapped), scoring, random));
 }

@@ -1,18 +1,26 @@
 import { expect, test } from 'vitest';
 import { ELL, TOP } from '../../testing/boards';
-import { everyShape, gameOn, moveOn, playRandomly, scriptedTable } from '../../testing/games';
-import { boardAfter, holesOf, playSwap, randomStream, range, setTable } from '../engine';
+import { everyShape, gameOn, moveOn, playRandomly, scriptedContext } from '../../testing/games';
+import { boardAfter, holesOf, moveContext, playSwap, randomStream, range } from '../engine';
 import { parseBoard, parseSwap } from '../formats';
 import { tallyMove } from '../game';
-import { atRest, boardOf, diffsOf, disturbs, frameSeconds, framesOf, sceneOf } from '.';
-import { fallSeconds } from '.';
+import {
+  atRest,
+  boardOf,
+  diffsOf,
+  disturbs,
+  fallSeconds,
+  frameSeconds,
+  framesOf,
+  sceneOf,
+} from '.';
 
 const framesFor = (board, steps) => framesOf({ ...sceneOf(board), score: 0 }, diffsOf(steps));
 const secondsOf = (frames) => frames.reduce((sum, frame) => sum + frameSeconds(frame), 0);
 
-function framesOn(text, swap, table) {
+function framesOn(text, swap, context) {
   const board = parseBoard(text);
-  return framesFor(board, playSwap(board, parseSwap(board, swap), table));
+  return framesFor(board, playSwap(board, parseSwap(board, swap), context));
 }
 
 test('on every size, applying a move’s diffs to the old board gives the new one', () => {
@@ -39,7 +47,7 @@ test('on every size, applying a move’s diffs to the old board gives the new on
 });
 
 test('a link is one diff: what cleared, fell and spawned, with its points', () => {
-  const [swap, link] = framesOn(ELL, 'c2-c3', scriptedTable(['01010'])).map(({ diff }) => diff);
+  const [swap, link] = framesOn(ELL, 'c2-c3', scriptedContext(['01010'])).map(({ diff }) => diff);
   expect(swap).toEqual({ kind: 'swap', pair: [10, 18] });
   expect(link).toMatchObject({ kind: 'link', link: 1, points: 5, cleared: [18, 19, 20, 26, 34] });
   expect(link.fallen).toContainEqual({ from: 10, to: 34 });
@@ -54,20 +62,24 @@ test('a refused swap is one diff, which moves nothing', () => {
 });
 
 test('new gems start above the edge', () => {
-  const [, { pieces }] = framesOn(ELL, 'c2-c3', scriptedTable(['01010']));
+  const [, { pieces }] = framesOn(ELL, 'c2-c3', scriptedContext(['01010']));
   const spawned = pieces.filter(({ id }) => id >= 64);
   const startRows = spawned.map(({ cell, motion }) => Math.floor(cell / 8) - motion.rows);
   expect(startRows).toEqual([-1, -2, -3, -1, -1]);
 });
 
 test('a plain move is planned at about 0.7 s, and longer falls take longer', () => {
-  expect(secondsOf(framesOn(TOP, 'c1-c2', scriptedTable(['445'])))).toBeCloseTo(0.64);
+  expect(secondsOf(framesOn(TOP, 'c1-c2', scriptedContext(['445'])))).toBeCloseTo(0.64);
   expect(fallSeconds(4)).toBeCloseTo(2 * fallSeconds(1));
 });
 
 test('the longest cascades are planned at under six seconds', () => {
   const allRed = (board) => ({ gems: holesOf(board).map(() => 0), reasons: null });
-  const frames = framesOn(TOP, 'c1-c2', setTable('cascade', allRed, randomStream('1', 'dealer')));
+  const frames = framesOn(
+    TOP,
+    'c1-c2',
+    moveContext('cascade', allRed, randomStream('1', 'dealer')),
+  );
   expect(frames.length).toBeGreaterThan(30);
   expect(secondsOf(frames)).toBeLessThan(6);
 });

@@ -4,18 +4,18 @@ import { makeReplay, parseReplay } from './file';
 import { REPLAY_LIMITS, tooBig } from './limits';
 
 /** A replay as the value of a link's `game` parameter: deflated, then in URL-safe base 64. */
-export async function packReplay(game: Game): Promise<string> {
+export async function encodeReplay(game: Game): Promise<string> {
   const text = JSON.stringify(JSON.parse(makeReplay(game)));
   const bytes = await through(new CompressionStream('deflate'), new TextEncoder().encode(text));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-export async function unpackReplay(packed: string): Promise<Game> {
-  if (packed.length > REPLAY_LIMITS.bytes) throw tooBig();
+export async function decodeReplay(encoded: string): Promise<Game> {
+  if (encoded.length > REPLAY_LIMITS.bytes) throw tooBig();
   try {
     // A sentence's full stop or bracket often sticks to the end of a link.
-    const base64 = packed
+    const base64 = encoded
       .replace(/[^\w-]/g, '')
       .replaceAll('-', '+')
       .replaceAll('_', '/');
@@ -28,8 +28,8 @@ export async function unpackReplay(packed: string): Promise<Game> {
 
 /** A replay's text, or any text that holds a link to one. */
 export async function readReplay(text: string): Promise<Game> {
-  const packed = /#\/replay\?(?:\w+=\w*&)*game=([\w-]+)/i.exec(text)?.[1];
-  return packed && !text.includes('"moves"') ? unpackReplay(packed) : parseReplay(text);
+  const encoded = /#\/replay\?(?:\w+=\w*&)*game=([\w-]+)/i.exec(text)?.[1];
+  return encoded && !text.includes('"moves"') ? decodeReplay(encoded) : parseReplay(text);
 }
 
 const SIP = 1024;

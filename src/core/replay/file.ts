@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { InputError, makeBoardText, parseBoard } from '../formats';
 import type { Game } from '../game';
 import { makeGameData, parseGameData } from './gameData';
-import { parseLooseJson } from './looseJson';
 import { checkMoveCount, REPLAY_LIMITS, tooBig } from './limits';
+import { parseLooseJson } from './looseJson';
 import { count, validate } from './validate';
 
 const FORMAT = 'loaded-gems-replay';
@@ -21,13 +21,13 @@ const body = v.object({
 /** JSON, with one move to a line. */
 export function makeReplay(game: Game): string {
   const { position, tally, turns } = game;
-  if (turns.length < position.moves) {
+  if (turns.length < position.movesMade) {
     throw new InputError('This game has outgrown a replay: only its last moves are kept.');
   }
   checkMoveCount(turns.length);
   const { moves, ...about } = makeGameData(game);
   const result = {
-    moves: position.moves,
+    moves: position.movesMade,
     score: tally.score,
     board: makeBoardText(position.board),
   };

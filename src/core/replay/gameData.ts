@@ -1,8 +1,16 @@
 import * as v from 'valibot';
 import { HOLE, isDead, LIMITS, scan, SCORINGS, type Board } from '../engine';
 import { InputError, makeBoardText, MAX_SEED_LENGTH, oneOf, parseBoard } from '../formats';
-import { advance, BadRecord, FREE_PLAY, GAME_KINDS, gameFrom, replayMove } from '../game';
-import type { Game, Rules } from '../game';
+import {
+  advance,
+  BadRecord,
+  FREE_PLAY,
+  gameFrom,
+  MODES,
+  replayMove,
+  type Game,
+  type Rules,
+} from '../game';
 import { makeMoveData, parseMoveData } from './moveData';
 import { count, validate, type Count } from './validate';
 
@@ -16,7 +24,7 @@ const schema = v.object({
     colors: within(LIMITS.colors),
     scoring: oneOf(SCORINGS),
   }),
-  mode: v.optional(oneOf(GAME_KINDS), 'endless'),
+  mode: v.optional(oneOf(MODES), 'endless'),
   level: v.optional(count(1)),
   assisted: v.optional(v.boolean(), false),
   foreseen: v.optional(v.boolean(), false),
@@ -32,13 +40,13 @@ export type GameData = v.InferInput<typeof schema>;
 
 export function makeGameData(game: Game): GameData {
   const { setup, start, turns, assisted, foreseen } = game;
-  const { seed, rules, kind = 'endless', level } = setup;
+  const { seed, rules, mode = 'endless', level } = setup;
   const purchases = game.purchases.length > 0 ? [...game.purchases] : undefined;
   const moves = turns.map((turn) => makeMoveData(rules, turn));
   return {
     seed,
     rules,
-    mode: kind,
+    mode,
     level,
     assisted,
     foreseen,
@@ -63,7 +71,7 @@ export function parseGameData(data: unknown, amendStart = (game: Game): Game => 
   } = validate(schema, data);
   if (purchases.some(({ after }) => after > moves.length))
     throw new InputError(`A purchase comes after the last move, ${moves.length}.`);
-  const opening = gameFrom({ seed, rules, kind: mode, level }, parseStart(start, rules));
+  const opening = gameFrom({ seed, rules, mode, level }, parseStart(start, rules));
   return moves.reduce(withMoveData, amendStart({ ...opening, purchases, assisted, foreseen }));
 }
 
@@ -74,7 +82,7 @@ export function withMoveData(game: Game, data: unknown): Game {
   } catch (error) {
     if (!(error instanceof BadRecord || error instanceof InputError)) throw error;
     const cause = error.message.replace(/\.$/, '');
-    throw new InputError(`Move ${game.position.moves + 1} is wrong: ${cause}.`);
+    throw new InputError(`Move ${game.position.movesMade + 1} is wrong: ${cause}.`);
   }
 }
 

@@ -6,10 +6,10 @@ import { TOP } from '../../testing/boards';
 import { gameAfter, gameOn, playRandomly, shapes } from '../../testing/games';
 import { DEALER_NAMES, dealingOf } from '../dealers';
 import { legalSwaps } from '../engine';
-import { attempt, InputError, makeBoardText, swapName } from '../formats';
+import { InputError, makeBoardText, orRefusal, swapName } from '../formats';
 import { advance, advise, DEFAULT_RULES, redo, resolveMove, undo } from '../game';
 import { reviewSwap } from '../game/review';
-import { packReplay, readReplay, unpackReplay } from './address';
+import { decodeReplay, encodeReplay, readReplay } from './address';
 import { makeReplay, parseReplay } from './file';
 import { makeSave, parseSave } from './save';
 
@@ -84,18 +84,18 @@ test.each([
 });
 
 test('a link holds the game, and one that is cut short or unpacks too far is refused', async () => {
-  const packed = await packReplay(game);
+  const packed = await encodeReplay(game);
   const linked = await readReplay(`Look! (https://example.org/#/replay?game=${packed}).`);
   expect(essence(linked)).toEqual(essence(game));
-  await expect(unpackReplay(packed.slice(0, -20))).rejects.toThrow('cut short');
+  await expect(decodeReplay(packed.slice(0, -20))).rejects.toThrow('cut short');
   const bomb = deflateSync(Buffer.alloc(6e7)).toString('base64url');
-  await expect(unpackReplay(bomb)).rejects.toThrow('limit of 5 MB');
+  await expect(decodeReplay(bomb)).rejects.toThrow('limit of 5 MB');
 });
 
 test('a mangled replay gives a game or a refusal, and nothing else', () => {
   const edit = fc.tuple(fc.nat(text.length), fc.nat(6), fc.oneof(fc.string(), fc.json()));
   const property = fc.property(edit, ([at, cut, put]) => {
-    const result = attempt(() => parseReplay(text.slice(0, at) + put + text.slice(at + cut)));
+    const result = orRefusal(() => parseReplay(text.slice(0, at) + put + text.slice(at + cut)));
     return result instanceof InputError || result.turns.length === 8;
   });
   fc.assert(property, { numRuns: 600 });
@@ -119,7 +119,7 @@ test('a game that outgrows a replay is saved by its last moves, and goes on', ()
   expect(() => makeReplay(long)).toThrow('the limit is 10000');
   expect(() => makeReplay(back)).toThrow('outgrown');
   const next = gameAfter(back, swapName(back.start, advise(back.position, 'sure').pair));
-  expect(reloaded(next).position.moves).toBe(211);
+  expect(reloaded(next).position.movesMade).toBe(211);
 });
 
 test('a save keeps the board that was supplied', () => {

@@ -49,7 +49,7 @@ export function makeSave(whole: Game): object {
     supplied: setup.board && makeBoardText(setup.board),
     rigged,
     undone: undone.map((turn) => makeMoveData(setup.rules, turn)),
-    from: { moves: position.moves - turns.length, tally: turns.at(0)?.tallyBefore ?? tally },
+    from: { moves: position.movesMade - turns.length, tally: turns.at(0)?.tallyBefore ?? tally },
   };
 }
 
@@ -58,7 +58,7 @@ export function parseSave(data: unknown): Game {
   const game = parseGameData(data, ({ setup, position, ...rest }) => ({
     ...rest,
     setup: supplied ? { ...setup, board: parseBoard(supplied, setup.rules.colors) } : setup,
-    position: { ...position, moves: from.moves },
+    position: { ...position, movesMade: from.moves },
     tally: from.tally,
     rigged,
   }));

@@ -47,7 +47,7 @@ export function gainOf(board: Packed, x: number, gem: Gem): number {
 }
 
 /** For each color, how many legal swaps the board has with that gem stacked on column x. */
-export function movesByColor(board: Packed, x: number): number[] {
+export function swapsByColor(board: Packed, x: number): number[] {
   // A gem can only take part in swaps that start in these columns.
   const first = x - 3;
   const last = x + 2;

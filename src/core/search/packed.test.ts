@@ -11,10 +11,10 @@ import {
   HOLE,
   holesOf,
   legalSwaps,
+  moveContext,
   randomStream,
   range,
   scan,
-  setTable,
   swap,
 } from '../engine';
 import { tallyMove } from '../game';
@@ -51,7 +51,7 @@ function expectAgreement(board, random) {
     ...dropped,
     gems: dropped.gems.with(cell, gem),
   }));
-  expect(packed.movesByColor(pack(dropped), x)).toEqual(
+  expect(packed.swapsByColor(pack(dropped), x)).toEqual(
     tried.map((each) => legalSwaps(each).length),
   );
   expect(tried.map((_, gem) => packed.gainOf(pack(dropped), x, gem))).toEqual(
@@ -89,7 +89,7 @@ test('a fair cascade equals the engine’s, draw for draw', () => {
     const board = randomBoard(shape, 0, randomStream(JSON.stringify(shape), 'start'));
     const random = randomStream('same', 'dealer');
     const dealer = (dropped) => ({ gems: holesOf(dropped).map(() => below(shape.colors, random)) });
-    const steps = cascade(board, setTable('cascade', dealer, random));
+    const steps = cascade(board, moveContext('cascade', dealer, random));
 
     const fast = pack(board);
     const { score, links, gems } = tallyMove({ before: { board }, steps });

@@ -1,8 +1,8 @@
 import type { Size } from '../engine';
 import { cellName, swapName } from '../formats';
-import type { Action, GameKind } from '../game';
+import type { Action, Mode } from '../game';
 
-export const KIND_TITLES: Readonly<Record<GameKind, string>> = {
+export const MODE_TITLES: Readonly<Record<Mode, string>> = {
   endless: 'Endless game',
   short: 'Short game',
   daily: 'Daily game',

@@ -1,10 +1,10 @@
 import { notifyProblem } from '../toasts';
-import type { Shelf } from './slot';
+import type { StorageAccess } from './slot';
 import { ownsStorage } from './tabs';
 
 let warned = false;
 
-export const browserShelf: Shelf = {
+export const browserStorage: StorageAccess = {
   storage: () => localStorage,
   mayWrite: ownsStorage,
   onSetAside: notifyProblem,

@@ -7,13 +7,13 @@ import { createSlot } from './slot';
 const KEY = 'loaded-gems:settings';
 
 function slotOn(storage, mayWrite = true) {
-  const shelf = {
+  const access = {
     storage: () => storage,
     mayWrite: () => mayWrite,
     onSetAside: vi.fn(),
     onCannotSave: vi.fn(),
   };
-  return { ...createSlot(shelf, settingsFormat), ...shelf };
+  return { ...createSlot(access, settingsFormat), ...access };
 }
 
 const fail = () => {

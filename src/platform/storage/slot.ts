@@ -18,7 +18,7 @@ export interface Slot<T> {
   readonly save: (value: T) => void;
 }
 
-export interface Shelf {
+export interface StorageAccess {
   /** A function, because even reading `localStorage` throws where it is blocked. */
   readonly storage: () => Storage;
   /** False while another tab has the stored data. */
@@ -41,15 +41,17 @@ export function decode<T>(format: StoredFormat<T>, text: string): T {
 }
 
 /** One stored value. It never throws, and never overwrites what it could not read. */
-export function createSlot<T>(shelf: Shelf, format: StoredFormat<T>): Slot<T> {
+export function createSlot<T>(access: StorageAccess, format: StoredFormat<T>): Slot<T> {
   const key = KEY_PREFIX + format.name;
   let holdsUnreadData = false;
 
   function setAside(text: string, error: unknown): void {
     holdsUnreadData = true;
     const cause = error instanceof NewerVersion ? 'is from a newer version' : 'is damaged';
-    shelf.onSetAside(`${format.label} could not be opened: the data ${cause}. It is kept, intact.`);
-    const storage = shelf.storage();
+    access.onSetAside(
+      `${format.label} could not be opened: the data ${cause}. It is kept, intact.`,
+    );
+    const storage = access.storage();
     let copy = 1;
     while (storage.getItem(`${key}:aside:${copy}`) !== null) copy += 1;
     storage.setItem(`${key}:aside:${copy}`, text);
@@ -58,7 +60,7 @@ export function createSlot<T>(shelf: Shelf, format: StoredFormat<T>): Slot<T> {
   }
 
   function loadOrSetAside(): T | undefined {
-    const text = shelf.storage().getItem(key);
+    const text = access.storage().getItem(key);
     try {
       return text === null ? undefined : decode(format, text);
     } catch (error) {
@@ -72,17 +74,17 @@ export function createSlot<T>(shelf: Shelf, format: StoredFormat<T>): Slot<T> {
       try {
         return loadOrSetAside();
       } catch {
-        shelf.onCannotSave();
+        access.onCannotSave();
         return undefined;
       }
     },
     save(value) {
-      if (holdsUnreadData || !shelf.mayWrite()) return;
+      if (holdsUnreadData || !access.mayWrite()) return;
       const text = encode(format, value);
       try {
-        shelf.storage().setItem(key, text);
+        access.storage().setItem(key, text);
       } catch {
-        shelf.onCannotSave();
+        access.onCannotSave();
       }
     },
   };

@@ -1,4 +1,9 @@
-import { BLIND_MODE, newBlindGame, resolveBlind, type Guess } from '../../core/detector/blindTest';
+import {
+  BLIND_REFEREE,
+  newBlindGame,
+  resolveBlind,
+  type Guess,
+} from '../../core/detector/blindTest';
 import { storedStore } from '../../platform/storage/storedStore';
 import type { GameStore } from '../game';
 import { createBrowserGame } from '../game/browserGame';
@@ -13,7 +18,7 @@ export function openTrial(trial: string): GameStore {
   const store = createBrowserGame({
     game:
       blindTests.getState().games.find((each) => each.trial === trial)?.game ?? newBlindGame(trial),
-    mode: BLIND_MODE,
+    referee: BLIND_REFEREE,
     resolve: async (position, action) => resolveBlind(trial, position, action),
   });
   store.subscribe(({ game }, before) => {

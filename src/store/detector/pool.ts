@@ -1,10 +1,12 @@
 import { createStore } from 'zustand/vanilla';
 import type { Game } from '../../core/game';
 
-export interface Exhibit {
+export interface PooledGame {
   readonly name: string;
   readonly game: Game;
 }
 
 /** The games before the detector. Until some are chosen, it takes the current game. */
-export const examined = createStore<{ pool: readonly Exhibit[] | null }>(() => ({ pool: null }));
+export const detectorPool = createStore<{ pool: readonly PooledGame[] | null }>(() => ({
+  pool: null,
+}));

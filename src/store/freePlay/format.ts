@@ -5,7 +5,7 @@ import { makeSave, parseSave } from '../../core/replay/save';
 import type { StoredFormat } from '../../platform/storage/slot';
 
 /** A game of free play, and who deals its next move. */
-export interface Sitting {
+export interface SavedGame {
   readonly game: Game;
   readonly dealing: Dealing;
 }
@@ -25,7 +25,7 @@ const schema = v.object({
   dealing: dealingSchema,
 });
 
-export const gameFormat: StoredFormat<Sitting> = {
+export const gameFormat: StoredFormat<SavedGame> = {
   name: 'game',
   label: 'Your game',
   version: 1,

@@ -1,4 +1,4 @@
-import { attempt, InputError } from '../../core/formats';
+import { InputError, orRefusal } from '../../core/formats';
 import {
   DEFAULT_RULES,
   FREE_PLAY,
@@ -10,21 +10,21 @@ import {
 } from '../../core/game';
 import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
-import { browserShelf } from '../../platform/storage/browserStorage';
+import { browserStorage } from '../../platform/storage/browserStorage';
 import { createSlot } from '../../platform/storage/slot';
 import { notify, notifyProblem } from '../../platform/toasts';
 import { createBrowserGame } from '../game/browserGame';
 import type { PastGame } from '../history/format';
 import { forget, history, recall, remember } from '../history/history';
-import { gameFormat, type Sitting } from './format';
+import { gameFormat, type SavedGame } from './format';
 
-const slot = createSlot(browserShelf, gameFormat);
+const slot = createSlot(browserStorage, gameFormat);
 const saved = slot.load();
 
 /** The visitor's own game. It outlives the play view, so leaving and coming back loses nothing. */
 export const freePlay = createBrowserGame({
   ...(saved ?? { game: newGame({ seed: freshSeed(), rules: DEFAULT_RULES }) }),
-  mode: FREE_PLAY,
+  referee: FREE_PLAY,
 });
 
 if (!saved) slot.save(freePlay.getState());
@@ -38,10 +38,10 @@ freePlay.subscribe((state, before) => {
 });
 
 /** Puts another game on the board. The one that was there goes to the history, one step away. */
-export function switchTo({ game, dealing }: Sitting): void {
+export function switchTo({ game, dealing }: SavedGame): void {
   const left = freePlay.getState();
   const isOver = FREE_PLAY.isOver(left.game);
-  const worthKeeping = left.game.position.moves > 0 || left.game.undone.length > 0;
+  const worthKeeping = left.game.position.movesMade > 0 || left.game.undone.length > 0;
   const entry = worthKeeping && remember(left);
   freePlay.load(game);
   freePlay.setState({ dealing });
@@ -53,9 +53,9 @@ export function switchTo({ game, dealing }: Sitting): void {
 }
 
 export function bringBack(entry: PastGame): void {
-  const sitting = attempt(() => recall(entry));
-  if (sitting instanceof InputError) return notifyProblem(sitting);
-  switchTo(sitting);
+  const savedGame = orRefusal(() => recall(entry));
+  if (savedGame instanceof InputError) return notifyProblem(savedGame);
+  switchTo(savedGame);
   if (!entry.finished) forget(entry);
 }
 
@@ -65,8 +65,8 @@ export function startGame(setup: Setup, dealing = freePlay.getState().dealing): 
 
 /** A new seed, under the same rules. There is only one daily game, so a short one follows it. */
 export function restart(): void {
-  const { rules, kind } = freePlay.getState().game.setup;
-  startGame({ seed: freshSeed(), rules, kind: kind === 'daily' ? 'short' : kind });
+  const { rules, mode } = freePlay.getState().game.setup;
+  startGame({ seed: freshSeed(), rules, mode: mode === 'daily' ? 'short' : mode });
 }
 
 export function retry(): void {
@@ -77,12 +77,12 @@ export function retry(): void {
 /** The day is counted in UTC, so that everyone has the same game at the same moment. */
 export function todaysSetup(): Setup {
   const day = new Date(systemClock.now()).toISOString().slice(0, 10);
-  return { seed: `daily-${day}`, rules: DEFAULT_RULES, kind: 'daily' };
+  return { seed: `daily-${day}`, rules: DEFAULT_RULES, mode: 'daily' };
 }
 
 /** Before a game's first move, undo brings back the game that was put aside for it. */
 export function putAside(game: Game, games: readonly PastGame[]): PastGame | undefined {
-  const untouched = game.position.moves === 0 && game.undone.length === 0;
+  const untouched = game.position.movesMade === 0 && game.undone.length === 0;
   return untouched && games.at(0)?.finished === false ? games[0] : undefined;
 }
 

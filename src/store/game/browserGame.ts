@@ -7,7 +7,7 @@ import type { Thinker } from '../../workers/thinker.worker';
 import { settings } from '../settings/settings';
 import { createGameStore, type GameStore, type GameStoreOptions } from '.';
 
-type Essentials = Pick<GameStoreOptions, 'game' | 'mode'> & Partial<GameStoreOptions>;
+type Essentials = Pick<GameStoreOptions, 'game' | 'referee'> & Partial<GameStoreOptions>;
 
 let workerFailed = false;
 

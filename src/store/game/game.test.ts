@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CHAIN, ELL, TOP } from '../../testing/boards';
-import { gameOn, moveOn } from '../../testing/games';
-import { flush, testStore } from '../../testing/stores';
 import { makeBoardText } from '../../core/formats';
 import { advance, FREE_PLAY, resolveMove } from '../../core/game';
 import { boardOf } from '../../core/playback';
+import { CHAIN, ELL, TOP } from '../../testing/boards';
+import { gameOn, moveOn } from '../../testing/games';
+import { flush, testStore } from '../../testing/stores';
 
 test('emits one diff per cascade step, while the game changes once', async () => {
   const { store, state, tap, finish } = testStore(gameOn(CHAIN));
@@ -16,7 +16,7 @@ test('emits one diff per cascade step, while the game changes once', async () =>
     games.add(game);
   });
   await tap('c6', 'c7');
-  expect(state().game.position.moves).toBe(1);
+  expect(state().game.position.movesMade).toBe(1);
   expect(state().frame.score).toBe(0);
   await finish();
 
@@ -159,8 +159,10 @@ describe('help', () => {
     expect(state().hint).toBeNull();
   });
 
-  test('a mode can forbid it', async () => {
-    const { store, state } = testStore(gameOn(TOP), { mode: { ...FREE_PLAY, allowsHelp: false } });
+  test('a referee can forbid it', async () => {
+    const { store, state } = testStore(gameOn(TOP), {
+      referee: { ...FREE_PLAY, allowsHelp: false },
+    });
     store.autoMove();
     await flush();
     expect(state().game.turns).toEqual([]);

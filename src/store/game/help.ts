@@ -1,10 +1,10 @@
 import { legalSwaps, pick, randomStream, type Swap } from '../../core/engine';
 import { markAssisted } from '../../core/game';
 import type { Moves } from './moves';
-import { EMPTY_HANDS, type GameApi, type GameStoreOptions } from './state';
+import { NO_INPUT, type GameApi, type GameStoreOptions } from './state';
 
 export interface Help {
-  /** Shows any legal swap. Every mode allows it, and it is no assist. */
+  /** Shows any legal swap. Every referee allows it, and it is no assist. */
   readonly showIdleHint: () => void;
   readonly askHint: () => void;
   readonly autoMove: () => void;
@@ -16,11 +16,11 @@ export function createHelp(
   { advise }: Pick<GameStoreOptions, 'advise'>,
 ): Help {
   function withAdvice(follow: (pair: Swap) => void): void {
-    if (!getState().mode.allowsHelp) return;
+    if (!getState().referee.allowsHelp) return;
     moves.skip();
-    const { status, game, mode } = getState();
-    if (status !== 'idle' || mode.isOver(game)) return;
-    setState({ ...EMPTY_HANDS, status: 'thinking' });
+    const { status, game, referee } = getState();
+    if (status !== 'idle' || referee.isOver(game)) return;
+    setState({ ...NO_INPUT, status: 'thinking' });
     moves.think(advise(game.position), (pair) => {
       const assisted = markAssisted(game);
       setState({ game: assisted, shown: assisted, status: 'idle' });
@@ -32,10 +32,10 @@ export function createHelp(
     askHint: () => withAdvice((pair) => setState({ hint: { pair, asked: true } })),
     autoMove: () => withAdvice((pair) => moves.act({ kind: 'swap', pair })),
     showIdleHint() {
-      const { status, game, mode, hint } = getState();
-      if (status !== 'idle' || hint || mode.isOver(game)) return;
-      const { board, seed, moves } = game.position;
-      const pair = pick(legalSwaps(board), randomStream(seed, 'bot', moves));
+      const { status, game, referee, hint } = getState();
+      if (status !== 'idle' || hint || referee.isOver(game)) return;
+      const { board, seed, movesMade } = game.position;
+      const pair = pick(legalSwaps(board), randomStream(seed, 'bot', movesMade));
       setState({ hint: { pair, asked: false } });
     },
   };

@@ -11,8 +11,8 @@ export type GameStore = StoreApi<GameState> & Input & Help & Omit<Moves, 'think'
 
 /** One game, with its playback. Stores share nothing, so a page can hold several. */
 export function createGameStore(options: GameStoreOptions): GameStore {
-  const { game, mode, dealing = FAIR } = options;
-  const store = createStore<GameState>(() => ({ ...restingState(game), mode, dealing }));
+  const { game, referee, dealing = FAIR } = options;
+  const store = createStore<GameState>(() => ({ ...restingState(game), referee, dealing }));
   const moves = createMoves(store, options);
   return { ...store, ...moves, ...createInput(store, moves), ...createHelp(store, moves, options) };
 }

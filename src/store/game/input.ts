@@ -23,7 +23,7 @@ function staysPut({ status, frame, upcoming }: GameState, cell: Cell): boolean {
 export function createInput({ getState, setState }: GameApi, moves: Moves): Input {
   function canHold(cell: Cell): boolean {
     const state = getState();
-    return !state.queued && !state.mode.isOver(state.game) && staysPut(state, cell);
+    return !state.queued && !state.referee.isOver(state.game) && staysPut(state, cell);
   }
 
   function swap(pair: Swap): void {

@@ -2,7 +2,7 @@ import { isLegal } from '../../core/engine';
 import { advance, type Action, type Game } from '../../core/game';
 import { diffsOf, framesOf, stillFrame, type Diff } from '../../core/playback';
 import { createPlayback, type Playback } from '../player/player';
-import { EMPTY_HANDS, type GameApi, type GameState, type GameStoreOptions } from './state';
+import { NO_INPUT, type GameApi, type GameState, type GameStoreOptions } from './state';
 
 export interface Moves extends Pick<Playback, 'hurry' | 'skip'> {
   /** Makes a move, if the board is at rest. */
@@ -13,9 +13,9 @@ export interface Moves extends Pick<Playback, 'hurry' | 'skip'> {
   readonly think: <T>(question: Promise<T>, onAnswer: (answer: T) => void) => void;
 }
 
-export function restingState(game: Game, firstId = 0): Omit<GameState, 'mode' | 'dealing'> {
+export function restingState(game: Game, firstId = 0): Omit<GameState, 'referee' | 'dealing'> {
   const frame = stillFrame(game.position.board, game.tally.score, firstId);
-  return { ...EMPTY_HANDS, game, shown: game, lastMove: null, status: 'idle', frame, upcoming: [] };
+  return { ...NO_INPUT, game, shown: game, lastMove: null, status: 'idle', frame, upcoming: [] };
 }
 
 export function createMoves(api: GameApi, options: GameStoreOptions): Moves {
@@ -24,23 +24,23 @@ export function createMoves(api: GameApi, options: GameStoreOptions): Moves {
   let loads = 0;
 
   function playQueued(): void {
-    const { queued, mode, game } = getState();
-    if (queued && !mode.isOver(game)) begin({ kind: 'swap', pair: queued });
+    const { queued, referee, game } = getState();
+    if (queued && !referee.isOver(game)) begin({ kind: 'swap', pair: queued });
     else setState({ status: 'idle', queued: null });
   }
 
   function begin(action: Action): void {
-    const { game, frame, mode, dealing } = getState();
+    const { game, frame, referee, dealing } = getState();
     if (action.kind === 'swap' && !isLegal(game.position.board, action.pair)) {
-      setState({ ...EMPTY_HANDS, status: 'playing', refused: action.pair });
+      setState({ ...NO_INPUT, status: 'playing', refused: action.pair });
       playback.play(framesOf(frame, [{ kind: 'refuse', pair: action.pair }]));
       return;
     }
     // The swap glides at once, while the dealer thinks.
     const opening: Diff[] = action.kind === 'swap' ? [action] : [];
-    setState({ ...EMPTY_HANDS, status: 'thinking' });
+    setState({ ...NO_INPUT, status: 'thinking' });
     playback.play(framesOf(frame, opening));
-    think(options.resolve(game.position, action, mode.dealing(game, dealing)), (move) => {
+    think(options.resolve(game.position, action, referee.dealing(game, dealing)), (move) => {
       setState({ game: advance(game, move), lastMove: move, status: 'playing' });
       playback.play(framesOf(frame, diffsOf(move.steps)).slice(opening.length));
     });
@@ -67,8 +67,8 @@ export function createMoves(api: GameApi, options: GameStoreOptions): Moves {
   }
 
   function act(action: Action): void {
-    const { status, mode, game } = getState();
-    if (status === 'idle' && !mode.isOver(game)) begin(action);
+    const { status, referee, game } = getState();
+    if (status === 'idle' && !referee.isOver(game)) begin(action);
   }
 
   return { act, load, think, hurry: playback.hurry, skip: playback.skip };

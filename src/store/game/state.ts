@@ -1,7 +1,7 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { Dealing } from '../../core/dealers';
 import type { Cell, Swap } from '../../core/engine';
-import type { Action, Game, Mode, Move, Position } from '../../core/game';
+import type { Action, Game, Move, Position, Referee } from '../../core/game';
 import type { Frame } from '../../core/playback';
 import type { Clock } from '../../platform/clock';
 
@@ -12,12 +12,12 @@ export interface Hint {
 }
 
 export interface GameState {
-  readonly mode: Mode;
+  readonly referee: Referee;
   /** The truth. It changes once per move, before the animation. */
   readonly game: Game;
   /** The game as the player last saw it at rest, so that no readout spoils a cascade. */
   readonly shown: Game;
-  /** Whom the player chose to deal. The mode has the last word. */
+  /** Whom the player chose to deal. The referee has the last word. */
   readonly dealing: Dealing;
   readonly lastMove: Move | null;
   readonly status: 'idle' | 'thinking' | 'playing';
@@ -36,7 +36,7 @@ export interface GameState {
 
 export interface GameStoreOptions {
   readonly game: Game;
-  readonly mode: Mode;
+  readonly referee: Referee;
   readonly dealing?: Dealing;
   readonly clock: Clock;
   readonly resolve: (position: Position, action: Action, dealing: Dealing) => Promise<Move>;
@@ -50,7 +50,7 @@ export interface GameStoreOptions {
 export type GameApi = Pick<StoreApi<GameState>, 'getState' | 'setState'>;
 
 /** Clears all that the player was pointing at. */
-export const EMPTY_HANDS = {
+export const NO_INPUT = {
   selected: null,
   pressed: null,
   queued: null,

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { GAME_KINDS } from '../../core/game';
+import { MODES } from '../../core/game';
 import type { StoredFormat } from '../../platform/storage/slot';
 
 const pastGame = v.object({
   at: v.number(),
-  kind: v.picklist(GAME_KINDS),
+  kind: v.picklist(MODES),
   seed: v.string(),
   score: v.number(),
   moves: v.number(),

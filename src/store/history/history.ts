@@ -3,7 +3,7 @@ import { FREE_PLAY, type Setup } from '../../core/game';
 import { systemClock } from '../../platform/clock';
 import { decode, encode } from '../../platform/storage/slot';
 import { storedStore } from '../../platform/storage/storedStore';
-import { gameFormat, type Sitting } from '../freePlay/format';
+import { gameFormat, type SavedGame } from '../freePlay/format';
 import { historyFormat, type PastGame } from './format';
 
 const KEPT = { games: 30, characters: 600_000 };
@@ -12,25 +12,25 @@ const KEPT = { games: 30, characters: 600_000 };
 export const history = storedStore(historyFormat, () => ({ games: [], bests: {} }));
 
 export function bestKey({
-  kind,
+  mode,
   rules: { cols, rows, colors, scoring },
 }: Omit<Setup, 'seed'>): string {
-  return `${kind} ${cols}x${rows}x${colors} ${scoring}`;
+  return `${mode} ${cols}x${rows}x${colors} ${scoring}`;
 }
 
 /** Puts a game at the top of the history, and counts its score if it has earned that. */
-export function remember(sitting: Sitting): PastGame {
-  const { setup, tally, position, assisted } = sitting.game;
-  const finished = FREE_PLAY.isOver(sitting.game);
+export function remember(savedGame: SavedGame): PastGame {
+  const { setup, tally, position, assisted } = savedGame.game;
+  const finished = FREE_PLAY.isOver(savedGame.game);
   const entry = {
     at: systemClock.now(),
-    kind: setup.kind ?? 'endless',
+    kind: setup.mode ?? 'endless',
     seed: setup.seed,
     score: tally.score,
-    moves: position.moves,
+    moves: position.movesMade,
     finished,
     assisted,
-    saved: encode(gameFormat, sitting),
+    saved: encode(gameFormat, savedGame),
   };
   history.setState(({ games, bests }) => {
     let characters = 0;
@@ -46,7 +46,7 @@ export function remember(sitting: Sitting): PastGame {
   return entry;
 }
 
-export function recall({ saved }: PastGame): Sitting {
+export function recall({ saved }: PastGame): SavedGame {
   try {
     return decode(gameFormat, saved);
   } catch {

@@ -7,7 +7,7 @@ import { runExperiment, type PlayBatch } from '../../core/lab/runner';
 import { quantileBin } from '../../core/lab/summary';
 import { askLab, connectLab } from '../../workers/start';
 
-export interface LabRun {
+export interface ExperimentState {
   /** Names the experiment. */
   readonly command: string;
   /** A run that was `left` starts again when its view is next opened. */
@@ -16,19 +16,19 @@ export interface LabRun {
 }
 
 /** The latest run. It outlives the view, so coming back from a replay finds the charts. */
-export const labRun = createStore<LabRun | null>(() => null);
+export const latestExperiment = createStore<ExperimentState | null>(() => null);
 
 const REDRAW_MILLISECONDS = 300;
 const MOST_WORKERS = 8;
 
-let end: ((status: LabRun['status']) => void) | undefined;
+let end: ((status: ExperimentState['status']) => void) | undefined;
 
-export const cancelRun = (): void => end?.('canceled');
+export const cancelExperiment = (): void => end?.('canceled');
 
-export const leaveRun = (): void => end?.('left');
+export const leaveExperiment = (): void => end?.('left');
 
-export function startRun(fields: ExperimentFields): void {
-  leaveRun();
+export function startExperiment(fields: ExperimentFields): void {
+  leaveExperiment();
   const connections = range(Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 2)).map(
     connectLab,
   );
@@ -41,10 +41,10 @@ export function startRun(fields: ExperimentFields): void {
     performance.now(),
   );
 
-  const publish = (status: LabRun['status']): void =>
-    labRun.setState({ command: makeCommand(fields), status, findings: findings() }, true);
+  const publish = (status: ExperimentState['status']): void =>
+    latestExperiment.setState({ command: makeCommand(fields), status, findings: findings() }, true);
   const redraw = setInterval(() => publish('running'), REDRAW_MILLISECONDS);
-  function endThis(status: LabRun['status']): void {
+  function endThis(status: ExperimentState['status']): void {
     if (end !== endThis) return;
     end = undefined;
     clearInterval(redraw);
@@ -60,8 +60,8 @@ export function startRun(fields: ExperimentFields): void {
 }
 
 /** A game from the middle of a setting's scores, played again from its seed. */
-export async function typicalGame({ trial, distributions }: Finding): Promise<Game> {
+export async function typicalGame({ scenario, distributions }: Finding): Promise<Game> {
   const index = quantileBin(distributions.score, 0.5)?.example ?? 0;
-  const { games } = await askLab((worker) => worker.playTrial(trial, index));
+  const { games } = await askLab((worker) => worker.playScenario(scenario, index));
   return games[Math.floor(games.length / 2)];
 }

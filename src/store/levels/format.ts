@@ -64,17 +64,17 @@ export const levelsFormat: StoredFormat<Levels> = {
     const { attempts, ...rest } = v.parse(schema, data);
     return {
       ...rest,
-      attempts: attempts.map((each) => ({
+      attempts: attempts.map(({ level: { moves, ...level }, ...each }) => ({
         ...each,
-        level: { ...each.level, rules: each.game.setup.rules },
+        level: { ...level, moveLimit: moves, rules: each.game.setup.rules },
       })),
     };
   },
   write: ({ attempts, ...rest }) => ({
     ...rest,
-    attempts: attempts.map((each) => ({
+    attempts: attempts.map(({ level: { number, name, moveLimit, goal }, ...each }) => ({
       ...each,
-      level: { ...each.level, rules: undefined },
+      level: { number, name, moves: moveLimit, goal },
       game: makeSave(each.game),
     })),
   }),

@@ -4,7 +4,7 @@ import { LEVELS, NEW_CAREER, newAttempt, standingOf } from '../../core/levels';
 import { testStore } from '../../testing/stores';
 import { createSession } from './session';
 
-const level = { ...LEVELS[10], moves: 1 };
+const level = { ...LEVELS[10], moveLimit: 1 };
 
 function open(changes = {}) {
   let table;
@@ -23,7 +23,7 @@ function open(changes = {}) {
     attempt,
     career: NEW_CAREER,
     now: () => 1000,
-    createGame: (game, mode) => (table = testStore(game, { mode })).store,
+    createGame: (game, referee) => (table = testStore(game, { referee })).store,
   });
   async function move() {
     session.game.act({ kind: 'swap', pair: legalSwaps(table.state().game.position.board)[0] });

@@ -1,13 +1,13 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Cell } from '../../core/engine';
-import { withPurchase, type Game, type Mode, type ShopItem } from '../../core/game';
+import { withPurchase, type Game, type Referee, type ShopItem } from '../../core/game';
 import {
   afterGame,
   afterMove,
   afterPurchase,
   direct,
   inputsOf,
-  levelMode,
+  levelReferee,
   seenAt,
   standingOf,
   starsOf,
@@ -39,7 +39,7 @@ export interface Session extends StoreApi<SessionState> {
 
 interface Options extends SessionState {
   readonly now: () => number;
-  readonly createGame: (game: Game, mode: Mode) => GameStore;
+  readonly createGame: (game: Game, referee: Referee) => GameStore;
 }
 
 /** One attempt at a level: its game, its director, and what both do to the career. */
@@ -62,10 +62,10 @@ export function createSession({
     dealing ? { dealing, pushes: [] } : direct(director, inputs(game));
 
   let latest: Direction;
-  const mode = levelMode(level, (game) => (latest = direction(game)).dealing);
+  const referee = levelReferee(level, (game) => (latest = direction(game)).dealing);
   const game = createGame(start.game, {
-    ...mode,
-    isOver: (each) => getState().attempt.settled || mode.isOver(each),
+    ...referee,
+    isOver: (each) => getState().attempt.settled || referee.isOver(each),
   });
 
   function settled({ attempt, career }: SessionState): SessionState {

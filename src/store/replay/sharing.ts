@@ -1,37 +1,37 @@
 import { InputError } from '../../core/formats';
 import type { Game } from '../../core/game';
-import { packReplay } from '../../core/replay/address';
+import { encodeReplay } from '../../core/replay/address';
 import { makeReplay } from '../../core/replay/file';
-import { copyLink } from '../../platform/clipboard';
+import { copyAddress } from '../../platform/clipboard';
 import { download } from '../../platform/download';
 import { goTo } from '../../platform/navigation';
 import { notifyProblem } from '../../platform/toasts';
-import { watched } from './longReplay';
+import { longReplay } from './longReplay';
 
 /** Every current browser opens an address of this length. */
-const LONGEST_LINK = 60_000;
+const LONGEST_ADDRESS = 60_000;
 
-async function packForLink(game: Game): Promise<string> {
-  const packed = await packReplay(game);
-  if (packed.length <= LONGEST_LINK) return packed;
+async function encodeForAddress(game: Game): Promise<string> {
+  const encoded = await encodeReplay(game);
+  if (encoded.length <= LONGEST_ADDRESS) return encoded;
   throw new InputError('This game is too long for a link. Save it as a file.');
 }
 
 /** The replay goes into the address where it fits, so that it survives a reload. */
 export function watchReplay(game: Game): void {
-  packForLink(game).then(
-    (packed) => goTo('replay', { game: packed }),
+  encodeForAddress(game).then(
+    (encoded) => goTo('replay', { game: encoded }),
     () => {
-      watched.setState(game, true);
+      longReplay.setState(game, true);
       goTo('replay');
     },
   );
 }
 
 export function shareReplay(game: Game): void {
-  packForLink(game).then(
-    (packed) =>
-      copyLink({ path: 'replay', params: { game: packed } }, 'Link to the replay copied.'),
+  encodeForAddress(game).then(
+    (encoded) =>
+      copyAddress({ path: 'replay', params: { game: encoded } }, 'Link to the replay copied.'),
     notifyProblem,
   );
 }

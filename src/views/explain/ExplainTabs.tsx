@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LinkTabs } from '../../components/ui/NavTabs';
+import { NavTabs } from '../../components/ui/NavTabs';
 
 const TABS = [
   { title: 'Tour', href: '#/explain' },
@@ -12,5 +12,5 @@ export function ExplainTabs({
 }: {
   readonly current: (typeof TABS)[number]['title'];
 }): ReactNode {
-  return <LinkTabs label="Ways in" tabs={TABS} current={current} />;
+  return <NavTabs label="Ways in" tabs={TABS} current={current} />;
 }

@@ -1,27 +1,27 @@
 import { useState, type ReactNode } from 'react';
-import { BadLink } from '../../components/shell/BadAddress';
+import { BadAddress } from '../../components/shell/BadAddress';
 import { Setback } from '../../components/shell/Setback';
 import { Button } from '../../components/ui/Button';
 import {
-  attempt,
   DEALING_FIELDS,
   InputError,
   oneOf,
+  orRefusal,
   parseDealing,
   parseSetup,
   readField,
   SETUP_FIELDS,
-  type Link,
+  type Address,
 } from '../../core/formats';
 import { freshSeed } from '../../platform/freshSeed';
-import { inspected } from '../../store/explain/chosenMove';
+import { chosenMove } from '../../store/explain/chosenMove';
 import { AnyBoard } from './board/AnyBoard';
 import { OwnMove } from './OwnMove';
 import { CHAPTERS } from './tour/chapters';
 import { Tour } from './tour/Tour';
 
-function wayIn(params: Link['params'], spareSeed: string): ReactNode {
-  if (params.move === 'chosen' && !inspected.getState()) {
+function wayIn(params: Address['params'], spareSeed: string): ReactNode {
+  if (params.move === 'chosen' && !chosenMove.getState()) {
     return (
       <Setback
         title="That move is gone"
@@ -34,7 +34,7 @@ function wayIn(params: Link['params'], spareSeed: string): ReactNode {
     );
   }
   if (params.move)
-    return <OwnMove chosen={params.move === 'chosen' ? inspected.getState() : null} />;
+    return <OwnMove chosen={params.move === 'chosen' ? chosenMove.getState() : null} />;
   if ([...SETUP_FIELDS, ...DEALING_FIELDS].some((name) => name in params)) {
     return <AnyBoard setup={parseSetup(params, spareSeed)} dealing={parseDealing(params)} />;
   }
@@ -42,10 +42,10 @@ function wayIn(params: Link['params'], spareSeed: string): ReactNode {
   return <Tour index={ids.indexOf(readField(params, 'chapter', oneOf(ids)) ?? ids[0])} />;
 }
 
-export default function ExplainView({ params }: Pick<Link, 'params'>): ReactNode {
+export default function ExplainView({ params }: Pick<Address, 'params'>): ReactNode {
   const [spareSeed] = useState(freshSeed);
-  const view = attempt(() => wayIn(params, spareSeed));
-  if (view instanceof InputError) return <BadLink reason={view.message} path="explain" />;
+  const view = orRefusal(() => wayIn(params, spareSeed));
+  if (view instanceof InputError) return <BadAddress reason={view.message} path="explain" />;
   return (
     <div key={JSON.stringify(params)} style={{ height: '100%' }}>
       <h1 className="visually-hidden">Explain</h1>

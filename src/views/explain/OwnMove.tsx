@@ -1,11 +1,11 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { LinkButton } from '../../components/ui/Button';
+import { NavButton } from '../../components/ui/Button';
 import { Row } from '../../components/ui/Layout';
 import { Switch } from '../../components/ui/Switch';
 import { advance, positionAfter, recallMove, type Move } from '../../core/game';
 import { useAnswer } from '../../platform/useAnswer';
-import type { Inspected } from '../../store/explain/chosenMove';
+import type { ChosenMove } from '../../store/explain/chosenMove';
 import { freePlay } from '../../store/freePlay/freePlay';
 import { resolveInBrowser } from '../../store/game/browserGame';
 import { ExplainTabs } from './ExplainTabs';
@@ -15,7 +15,7 @@ import { useSandbox } from './stepper/useSandbox';
 import { useStepper } from './stepper/useStepper';
 
 /** The last move of free play, or one picked elsewhere, with the gems that were really dealt. */
-export function OwnMove({ chosen }: { readonly chosen: Inspected | null }): ReactNode {
+export function OwnMove({ chosen }: { readonly chosen: ChosenMove | null }): ReactNode {
   const [turn] = useState(() => chosen?.turn ?? freePlay.getState().game.turns.at(-1));
   const move = useAnswer(
     useCallback(async () => {
@@ -30,13 +30,13 @@ export function OwnMove({ chosen }: { readonly chosen: Inspected | null }): Reac
 interface Props {
   readonly move: Move | null;
   /** Given for a move that is not from free play. */
-  readonly back?: Inspected['back'];
+  readonly back?: ChosenMove['back'];
 }
 
 function OwnStepper({ move, back }: Props): ReactNode {
-  const { game, mode, dealing: chosenDealing } = useStore(freePlay);
+  const { game, referee, dealing: chosenDealing } = useStore(freePlay);
   const [carryOn, setCarryOn] = useState(false);
-  const dealing = back && move ? move.dealing : mode.dealing(game, chosenDealing);
+  const dealing = back && move ? move.dealing : referee.dealing(game, chosenDealing);
 
   const sandbox = useSandbox(
     () =>
@@ -51,7 +51,7 @@ function OwnStepper({ move, back }: Props): ReactNode {
 
   // Trying swaps on the real board would show the gems to come, so here a swap is always for real.
   const atEnd = stepper.timeline.cursor === stepper.timeline.last;
-  const canCarryOn = carryOn && atEnd && !mode.isOver(game);
+  const canCarryOn = carryOn && atEnd && !referee.isOver(game);
   return (
     <StepperView
       stepper={stepper}
@@ -65,9 +65,9 @@ function OwnStepper({ move, back }: Props): ReactNode {
         <>
           <ExplainTabs current="Your move" />
           <Row>
-            <LinkButton icon="previous" href={back?.href ?? '#/play'}>
+            <NavButton icon="previous" href={back?.href ?? '#/play'}>
               {back?.label ?? 'Back to the game'}
-            </LinkButton>
+            </NavButton>
             {!back && (
               <Switch
                 label="Carry on here"

@@ -5,7 +5,7 @@ import { describeHint, describeMove, REFUSAL } from './boardSpeech';
 
 /** One line on what to do next, or on what just happened. */
 function coachLine({ shown, status, refused, hint, lastMove }: GameState, opening: string): string {
-  const { board, moves } = shown.position;
+  const { board, movesMade: moves } = shown.position;
   if (refused) return REFUSAL;
   if (status !== 'idle') return '';
   if (hint?.asked) return describeHint(board, hint.pair);

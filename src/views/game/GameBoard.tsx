@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Board, type BoardProps } from '../../components/board/Board';
-import { movesAllowed, type Game } from '../../core/game';
+import { moveLimitOf, type Game } from '../../core/game';
 import { notesOf } from '../../core/playback/notes';
 import { plural } from '../../core/words';
 import { connectSpeaker, play } from '../../platform/speaker';
@@ -16,7 +16,7 @@ export const describeStanding = ({ tally }: Game, movesLeft: number): string =>
   `Score ${tally.score}.${movesLeft < Infinity ? ` ${plural(movesLeft, 'move')} left.` : ''}`;
 
 const freeStanding = (game: Game): string =>
-  describeStanding(game, movesAllowed(game.setup) - game.position.moves);
+  describeStanding(game, moveLimitOf(game.setup) - game.position.movesMade);
 
 interface Props extends Pick<BoardProps, 'input' | 'marks' | 'onPoint'> {
   readonly store: GameStore;

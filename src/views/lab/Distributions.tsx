@@ -15,7 +15,7 @@ const KINDS = [
 /** How the games of one setting are spread. */
 export function Distributions({ findings }: { readonly findings: readonly Finding[] }): ReactNode {
   const [index, setIndex] = useState(0);
-  const { distributions, trial } = findings[index];
+  const { distributions, scenario } = findings[index];
   return (
     <Card title="Distributions">
       <Select
@@ -30,7 +30,7 @@ export function Distributions({ findings }: { readonly findings: readonly Findin
             <Distribution
               key={name}
               label={label}
-              unit={trial.campaign && unit === 'games' ? 'players' : unit}
+              unit={scenario.campaign && unit === 'games' ? 'players' : unit}
               bins={distributions[name]}
             />
           ),

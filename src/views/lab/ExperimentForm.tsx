@@ -5,7 +5,7 @@ import { Card, Fields, Note, Problem, Row, Stack } from '../../components/ui/Lay
 import { Switch } from '../../components/ui/Switch';
 import { BOT_NAMES } from '../../core/bots';
 import { DEALER_NAMES } from '../../core/dealers';
-import { attempt, InputError } from '../../core/formats';
+import { InputError, orRefusal } from '../../core/formats';
 import { parseExperiment, type ExperimentFields } from '../../core/lab/experiment';
 import { DIRECTOR_NAMES, LEVELS } from '../../core/levels';
 import { goTo } from '../../platform/navigation';
@@ -40,7 +40,7 @@ export function ExperimentForm(props: {
   const [problem, setProblem] = useState<string>();
 
   function run(): void {
-    const experiment = attempt(() => parseExperiment(fields));
+    const experiment = orRefusal(() => parseExperiment(fields));
     if (experiment instanceof InputError) return setProblem(experiment.message);
     goTo('lab', { ...fields, games: String(experiment.games) });
     setProblem(undefined);

@@ -1,8 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
-import { BadLink } from '../../components/shell/BadAddress';
+import { BadAddress } from '../../components/shell/BadAddress';
 import { Page } from '../../components/ui/Layout';
-import { LinkCards } from '../../components/ui/NavCards';
-import { attempt, InputError, oneOf, readField, type Link } from '../../core/formats';
+import { NavCards } from '../../components/ui/NavCards';
+import { InputError, oneOf, orRefusal, readField, type Address } from '../../core/formats';
 import {
   EXPERIMENT_FIELDS,
   makeCommand,
@@ -24,7 +24,7 @@ interface Request {
   readonly question?: Question;
 }
 
-function requestIn(params: Link['params']): Request | undefined {
+function requestIn(params: Address['params']): Request | undefined {
   const id = readField(params, 'question', oneOf(QUESTIONS.map((each) => each.id)));
   const question = QUESTIONS.find((each) => each.id === id);
   const given = EXPERIMENT_FIELDS.filter((name) => params[name]);
@@ -37,16 +37,16 @@ function requestIn(params: Link['params']): Request | undefined {
   return { fields };
 }
 
-export default function LabView({ params }: Pick<Link, 'params'>): ReactNode {
-  const request = useMemo(() => attempt(() => requestIn(params)), [params]);
-  if (request instanceof InputError) return <BadLink reason={request.message} path="lab" />;
+export default function LabView({ params }: Pick<Address, 'params'>): ReactNode {
+  const request = useMemo(() => orRefusal(() => requestIn(params)), [params]);
+  if (request instanceof InputError) return <BadAddress reason={request.message} path="lab" />;
   if (!request) {
     return (
       <Page
         title="The lab"
         lead="Ask a question, and bots play the games to answer it, here in your browser."
       >
-        <LinkCards label="Questions" links={LINKS} />
+        <NavCards label="Questions" links={LINKS} />
         <ExperimentForm title="Or ask your own" fields={{ games: '500' }} />
       </Page>
     );

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { EstimateChart, type Point } from '../../components/charts/EstimateChart';
-import { Button, LinkButton } from '../../components/ui/Button';
+import { Button, NavButton } from '../../components/ui/Button';
 import { DataTable } from '../../components/ui/DataTable';
 import { Select } from '../../components/ui/Field';
 import { Fields, Fold, Note } from '../../components/ui/Layout';
@@ -13,7 +13,7 @@ import { percent } from '../../core/words';
 import { notifyProblem } from '../../platform/toasts';
 import { typicalGame } from '../../store/lab/experiment';
 import { watchReplay } from '../../store/replay/sharing';
-import { levelLink } from './levelAddress';
+import { levelAddress } from './levelAddress';
 import { FIELD_TITLES, linesOf, namesOf, settingName, variedAmong } from './names';
 import { ReadOff } from './ReadOff';
 
@@ -38,7 +38,7 @@ function pointsOf(findings: readonly Finding[], measure: string, axis?: string):
   const names = namesOf(findings);
   return findings.map((each, i) =>
     others.length > 0
-      ? point(each, settingName(each.trial, others), settingName(each.trial, ['bot']))
+      ? point(each, settingName(each.scenario, others), settingName(each.scenario, ['bot']))
       : point(each, names[i], ''),
   );
 }
@@ -56,7 +56,7 @@ export function Means({ findings }: { readonly findings: readonly Finding[] }): 
   const names = namesOf(findings);
   const isTunable =
     measure === 'winRate' && axis !== undefined && ['bias', 'moves', 'goal'].includes(axis);
-  const [{ trial }] = findings;
+  const [{ scenario }] = findings;
 
   return (
     <>
@@ -83,7 +83,7 @@ export function Means({ findings }: { readonly findings: readonly Finding[] }): 
         target={isTunable ? target : undefined}
       />
       <Note>
-        Means, with 95% intervals over {trial.campaign ? 'players' : 'games'}. Click a point to
+        Means, with 95% intervals over {scenario.campaign ? 'players' : 'games'}. Click a point to
         watch a typical game. A bot’s win rate is not a person’s: use it to compare settings.
       </Note>
       {isTunable && <ReadOff {...{ findings, axis, target }} />}
@@ -103,14 +103,14 @@ export function Means({ findings }: { readonly findings: readonly Finding[] }): 
               >
                 Watch
               </Button>
-              {finding.trial.level && (
-                <LinkButton
+              {finding.scenario.level && (
+                <NavButton
                   variant="quiet"
                   aria-label={`Play: ${names[i]}`}
-                  href={levelLink(finding.trial)}
+                  href={levelAddress(finding.scenario)}
                 >
                   Play
-                </LinkButton>
+                </NavButton>
               )}
             </>,
           ])}

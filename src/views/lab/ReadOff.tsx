@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { LinkButton } from '../../components/ui/Button';
+import { NavButton } from '../../components/ui/Button';
 import { ItemList, type Item } from '../../components/ui/ItemList';
 import type { Finding } from '../../core/lab/report';
 import { crossing } from '../../core/lab/sweep';
 import { percent, plural, signed } from '../../core/words';
-import { levelLink } from './levelAddress';
+import { levelAddress } from './levelAddress';
 import { linesOf, settingName } from './names';
 
 interface Props {
@@ -22,8 +22,8 @@ const PHRASES: Record<string, (value: number) => string> = {
 /** For each line of the chart, the setting at which the bot wins as often as the designer wants. */
 export function ReadOff({ findings, axis, target }: Props): ReactNode {
   const items = [...linesOf(findings, axis)].map(([name, line]): Item => {
-    const [{ trial }] = line;
-    const title = name || settingName(trial, ['bot']);
+    const [{ scenario }] = line;
+    const title = name || settingName(scenario, ['bot']);
     const value = crossing(line, axis, target);
     if (value === undefined)
       return { title, note: `Its win rate does not cross ${percent(target)} in this range.` };
@@ -31,7 +31,9 @@ export function ReadOff({ findings, axis, target }: Props): ReactNode {
       title,
       note: `Wins ${percent(target)} ${PHRASES[axis](value)}.`,
       end: (
-        <LinkButton href={levelLink(trial, { [axis]: String(value) })}>Play that level</LinkButton>
+        <NavButton href={levelAddress(scenario, { [axis]: String(value) })}>
+          Play that level
+        </NavButton>
       ),
     };
   });

@@ -4,9 +4,15 @@ import { Button } from '../../components/ui/Button';
 import { Card, Command, Note, Problem, Row } from '../../components/ui/Layout';
 import { makeCsv } from '../../core/lab/csv';
 import { makeCommand, parseExperiment, type ExperimentFields } from '../../core/lab/experiment';
-import { copyLink } from '../../platform/clipboard';
+import { copyAddress } from '../../platform/clipboard';
 import { download } from '../../platform/download';
-import { cancelRun, labRun, leaveRun, startRun, type LabRun } from '../../store/lab/experiment';
+import {
+  cancelExperiment,
+  latestExperiment,
+  leaveExperiment,
+  startExperiment,
+  type ExperimentState,
+} from '../../store/lab/experiment';
 import { Distributions } from './Distributions';
 import { Means } from './Means';
 import { lookupIn, type Question } from './questions';
@@ -17,14 +23,14 @@ interface Props {
 }
 
 /** Runs an experiment while it is on screen, unless its result is already there. */
-function useRun(fields: ExperimentFields): LabRun | null {
+function useExperiment(fields: ExperimentFields): ExperimentState | null {
   const command = makeCommand(fields);
   useEffect(() => {
-    const last = labRun.getState();
-    if (last?.command !== command || last.status === 'left') startRun(fields);
-    return leaveRun;
+    const last = latestExperiment.getState();
+    if (last?.command !== command || last.status === 'left') startExperiment(fields);
+    return leaveExperiment;
   }, [fields, command]);
-  return useStore(labRun, (run) => (run?.command === command ? run : null));
+  return useStore(latestExperiment, (run) => (run?.command === command ? run : null));
 }
 
 const STATUS = {
@@ -36,7 +42,7 @@ const STATUS = {
 };
 
 export function Results({ fields, question }: Props): ReactNode {
-  const run = useRun(fields);
+  const run = useExperiment(fields);
   const { games } = useMemo(() => parseExperiment(fields), [fields]);
   if (!run) return null;
 
@@ -44,7 +50,7 @@ export function Results({ fields, question }: Props): ReactNode {
   const started = findings.filter(({ report }) => report.games !== 0);
   const played = findings.reduce((sum, { report }) => sum + Number(report.games), 0);
   const total = games * findings.length;
-  const unit = findings[0].trial.campaign ? 'players' : 'games';
+  const unit = findings[0].scenario.campaign ? 'players' : 'games';
   const conclusion =
     started.length === findings.length && question?.conclude?.(lookupIn(findings), findings);
 
@@ -60,7 +66,7 @@ export function Results({ fields, question }: Props): ReactNode {
             </Note>
           </div>
 
-          <Button onClick={status === 'running' ? cancelRun : () => startRun(fields)}>
+          <Button onClick={status === 'running' ? cancelExperiment : () => startExperiment(fields)}>
             {status === 'running' ? 'Cancel' : 'Run again'}
           </Button>
         </Row>
@@ -95,7 +101,10 @@ export function Results({ fields, question }: Props): ReactNode {
           <Button
             icon="share"
             onClick={() =>
-              void copyLink({ path: 'lab', params: question ? { question: question.id } : fields })
+              void copyAddress({
+                path: 'lab',
+                params: question ? { question: question.id } : fields,
+              })
             }
           >
             Copy the link

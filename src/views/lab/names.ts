@@ -2,11 +2,11 @@ import { BOTS } from '../../core/bots';
 import { DEALERS, hasBias } from '../../core/dealers';
 import type { ExperimentFields } from '../../core/lab/experiment';
 import { variedIn, type Finding } from '../../core/lab/report';
-import type { Trial } from '../../core/lab/scenario';
+import type { Scenario } from '../../core/lab/scenario';
 import { DIRECTORS } from '../../core/levels';
 import { goalName, plural, signed } from '../../core/words';
 
-const PARTS: Partial<Record<string, (trial: Trial) => string | undefined>> = {
+const PARTS: Partial<Record<string, (scenario: Scenario) => string | undefined>> = {
   bot: ({ bot }) => `${BOTS[bot].title} bot`,
   director: ({ director }) => director && DIRECTORS[director].title,
   dealer: ({ dealing }) => DEALERS[dealing.dealer].title,
@@ -17,12 +17,12 @@ const PARTS: Partial<Record<string, (trial: Trial) => string | undefined>> = {
   rows: ({ rules }) => `${rules.cols} × ${rules.rows}`,
   colors: ({ rules }) => `${rules.colors} colors`,
   scoring: ({ rules }) => `${rules.scoring} scoring`,
-  moves: ({ moves }) => plural(moves, 'move'),
+  moves: ({ moveLimit: moves }) => plural(moves, 'move'),
 };
 
-/** A trial, by these of its settings. */
-export function settingName(trial: Trial, settings: readonly string[]): string {
-  const parts = new Set(settings.flatMap((name) => PARTS[name]?.(trial) ?? []));
+/** A scenario, by these of its settings. */
+export function settingName(scenario: Scenario, settings: readonly string[]): string {
+  const parts = new Set(settings.flatMap((name) => PARTS[name]?.(scenario) ?? []));
   return [...parts].join(', ').replace(/, (?=[−+]|0(,|$))/, ' ');
 }
 
@@ -35,28 +35,28 @@ export function namesOf(findings: readonly Finding[]): string[] {
     name === 'bias' ? ['dealer', name] : name,
   );
   return findings.map(
-    ({ trial }) =>
-      settingName(trial, varied) ||
-      settingName(trial, ['bot', trial.director ? 'director' : 'dealer', 'bias']),
+    ({ scenario }) =>
+      settingName(scenario, varied) ||
+      settingName(scenario, ['bot', scenario.director ? 'director' : 'dealer', 'bias']),
   );
 }
 
 /** Findings that differ only along the axis, by what sets each such line apart. */
 export function linesOf(findings: readonly Finding[], axis: string): Map<string, Finding[]> {
-  const isSquare = findings.every(({ trial: { rules } }) => rules.cols === rules.rows);
+  const isSquare = findings.every(({ scenario: { rules } }) => rules.cols === rules.rows);
   const others = variedAmong(findings).filter(
     (name) => name !== axis && !(axis === 'cols' && name === 'rows' && isSquare),
   );
   const lines = new Map<string, Finding[]>();
   for (const finding of findings) {
-    const { trial } = finding;
+    const { scenario } = finding;
     const name =
       others.includes('rows') && axis === 'cols'
         ? `${settingName(
-            trial,
+            scenario,
             others.filter((each) => each !== 'rows'),
-          )} ${trial.rules.rows} rows`.trim()
-        : settingName(trial, others);
+          )} ${scenario.rules.rows} rows`.trim()
+        : settingName(scenario, others);
     lines.set(name, [...(lines.get(name) ?? []), finding]);
   }
   return lines;

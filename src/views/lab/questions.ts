@@ -42,7 +42,7 @@ export const QUESTIONS: readonly Question[] = [
       const score = (finding: Finding): number => estimateIn(finding, 'score').mean;
       const ranked = sortedBy(findings, score);
       const [worst, best] = [ranked[0], ranked[ranked.length - 1]];
-      return `The same bot scores ${whole(mean('score', { dealer: 'fair' }))} under a fair dealer, ${whole(score(worst))} under ${dealingName(worst.trial.dealing)}, and ${whole(score(best))} under ${dealingName(best.trial.dealing)}. The best dealer gives it ${times(score(best) / score(worst))} what the worst does.`;
+      return `The same bot scores ${whole(mean('score', { dealer: 'fair' }))} under a fair dealer, ${whole(score(worst))} under ${dealingName(worst.scenario.dealing)}, and ${whole(score(best))} under ${dealingName(best.scenario.dealing)}. The best dealer gives it ${times(score(best) / score(worst))} what the worst does.`;
     },
   },
   {

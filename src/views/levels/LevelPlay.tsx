@@ -92,7 +92,7 @@ export function LevelPlay({ request, onRetry }: Props): ReactNode {
           ) : (
             <CoachLine
               store={session.game}
-              opening={`Collect ${goalName(level.goal)} in ${plural(level.moves, 'move')}.`}
+              opening={`Collect ${goalName(level.goal)} in ${plural(level.moveLimit, 'move')}.`}
             />
           )
         }

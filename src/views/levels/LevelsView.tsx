@@ -1,23 +1,30 @@
 import { useState, type ReactNode } from 'react';
-import { BadLink } from '../../components/shell/BadAddress';
-import { attempt, InputError, oneOf, parseDealing, readField, type Link } from '../../core/formats';
+import { BadAddress } from '../../components/shell/BadAddress';
+import {
+  InputError,
+  oneOf,
+  orRefusal,
+  parseDealing,
+  readField,
+  type Address,
+} from '../../core/formats';
 import { parseLevel } from '../../core/levels';
 import { DIRECTOR_CHOICES } from '../../store/levels/format';
 import { keyOf, tidyAttempts, type LevelRequest } from '../../store/levels/progress';
 import { LevelPlay } from './LevelPlay';
 import { MapPage } from './MapPage';
 
-function requestIn(params: Link['params']): LevelRequest | undefined {
+function requestIn(params: Address['params']): LevelRequest | undefined {
   const level = parseLevel(params);
   const choice = readField(params, 'director', oneOf(DIRECTOR_CHOICES));
   const dealing = params.dealer || params.bias ? parseDealing(params) : undefined;
   return level && { level, choice, dealing };
 }
 
-export default function LevelsView({ params }: Pick<Link, 'params'>): ReactNode {
+export default function LevelsView({ params }: Pick<Address, 'params'>): ReactNode {
   const [retries, setRetries] = useState(0);
-  const request = attempt(() => requestIn(params));
-  if (request instanceof InputError) return <BadLink reason={request.message} path="levels" />;
+  const request = orRefusal(() => requestIn(params));
+  if (request instanceof InputError) return <BadAddress reason={request.message} path="levels" />;
   if (!request) return <MapPage />;
 
   function retry(): void {

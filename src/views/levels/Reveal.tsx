@@ -3,11 +3,11 @@ import { BiasChart } from '../../components/charts/BiasChart';
 import { Result } from '../../components/hud/Result';
 import { PushList } from '../../components/levels/PushList';
 import { Stars } from '../../components/levels/Stars';
-import { Button, LinkButton } from '../../components/ui/Button';
+import { Button, NavButton } from '../../components/ui/Button';
 import { DataTable } from '../../components/ui/DataTable';
 import { Fold, Note, Row, Section } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
-import { makeLink } from '../../core/formats';
+import { makeAddress } from '../../core/formats';
 import { WIN_RATE_GAMES } from '../../core/lab/winRates';
 import {
   DIRECTORS,
@@ -74,21 +74,21 @@ export default function Reveal({ attempt, choice, onRetry, onClose }: Props): Re
     <Sheet title={`${levelName(level)}, ${stars > 0 ? 'won' : 'lost'}`} onClose={onClose}>
       <Result figure={<Stars count={stars} />} line={verdictOn(attempt)} />
       <Row fill>
-        <LinkButton href="#/levels">Map</LinkButton>
+        <NavButton href="#/levels">Map</NavButton>
         <Button variant={next ? 'plain' : 'primary'} onClick={onRetry}>
           Retry
         </Button>
         {next && (
-          <LinkButton
+          <NavButton
             variant="primary"
-            href={makeLink({
+            href={makeAddress({
               path: 'levels',
               params: { ...makeLevelFields(next), director: choice },
             })}
             onClick={tidyAttempts}
           >
             Next level
-          </LinkButton>
+          </NavButton>
         )}
       </Row>
       <Section

@@ -4,7 +4,7 @@ import { Scoreboard } from '../../components/hud/Scoreboard';
 import { Badge } from '../../components/ui/Badge';
 import { isRigged } from '../../core/dealers';
 import { legalSwaps } from '../../core/engine';
-import { movesAllowed } from '../../core/game';
+import { moveLimitOf } from '../../core/game';
 import { leaningOf } from '../../core/words';
 import type { GameStore } from '../../store/game';
 
@@ -12,7 +12,7 @@ export function PlayScoreboard({ store }: { readonly store: GameStore }): ReactN
   const { frame, status, game, shown, dealing } = useStore(store);
   const { board } = shown.position;
   const swaps = useMemo(() => legalSwaps(board).length, [board]);
-  const left = movesAllowed(game.setup) - game.position.moves;
+  const left = moveLimitOf(game.setup) - game.position.movesMade;
   const longest = shown.tally.longestCascade;
   return (
     <Scoreboard
@@ -22,7 +22,7 @@ export function PlayScoreboard({ store }: { readonly store: GameStore }): ReactN
       stats={[
         left < Infinity
           ? { label: 'Moves left', value: left }
-          : { label: 'Moves', value: game.position.moves },
+          : { label: 'Moves', value: game.position.movesMade },
         { label: 'Best combo', value: longest > 1 ? `×${longest}` : '–' },
         { label: 'Legal swaps', value: swaps },
       ]}

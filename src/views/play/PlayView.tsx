@@ -1,7 +1,7 @@
 import { Suspense, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { GameLayout } from '../../components/hud/GameLayout';
-import type { Link } from '../../core/formats';
+import type { Address } from '../../core/formats';
 import type { Game } from '../../core/game';
 import { lazyPart } from '../../platform/lazyPart';
 import { freePlay } from '../../store/freePlay/freePlay';
@@ -10,17 +10,17 @@ import { GameBoard } from '../game/GameBoard';
 import { usePanel } from '../game/usePanel';
 import { PlayActions } from './PlayActions';
 import { PlayScoreboard } from './PlayScoreboard';
-import { usePlayLink } from './usePlayAddress';
+import { usePlayAddress } from './usePlayAddress';
 
 const SettingsPanel = lazyPart(() => import('./settings/SettingsPanel'));
 const GamesSheet = lazyPart(() => import('./games/GamesSheet'));
 const Summary = lazyPart(() => import('./games/Summary'));
 
-export default function PlayView({ params }: Pick<Link, 'params'>): ReactNode {
-  usePlayLink(params);
+export default function PlayView({ params }: Pick<Address, 'params'>): ReactNode {
+  usePlayAddress(params);
   const panel = usePanel();
   const size = useStore(freePlay, ({ frame }) => frame.shape);
-  const finished = useStore(freePlay, ({ shown, mode }) => mode.isOver(shown) && shown);
+  const finished = useStore(freePlay, ({ shown, referee }) => referee.isOver(shown) && shown);
   const [dismissed, setDismissed] = useState<Game>();
   const [choosing, setChoosing] = useState(false);
   return (

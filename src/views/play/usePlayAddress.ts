@@ -1,30 +1,30 @@
 import { useLayoutEffect } from 'react';
 import {
-  attempt,
   DEALING_FIELDS,
+  orRefusal,
   parseDealing,
   parseSetup,
   SETUP_FIELDS,
-  type Link,
+  type Address,
 } from '../../core/formats';
 import { freshSeed } from '../../platform/freshSeed';
-import { replaceLink } from '../../platform/navigation';
+import { replaceAddress } from '../../platform/navigation';
 import { notifyProblem } from '../../platform/toasts';
 import { startGame, todaysSetup } from '../../store/freePlay/freePlay';
 
-function start(params: Link['params']): void {
+function start(params: Address['params']): void {
   const setup = parseSetup(params, freshSeed());
   const daily = { ...todaysSetup(), ...(params.seed && { seed: setup.seed }) };
-  startGame(setup.kind === 'daily' ? daily : setup, parseDealing(params));
+  startGame(setup.mode === 'daily' ? daily : setup, parseDealing(params));
 }
 
 /** Starts the game that a link describes. A bad link leaves the current game alone. */
-export function usePlayLink(params: Link['params']): void {
+export function usePlayAddress(params: Address['params']): void {
   useLayoutEffect(() => {
     if (![...SETUP_FIELDS, ...DEALING_FIELDS].some((name) => name in params)) return;
-    const refusal = attempt(() => start(params));
+    const refusal = orRefusal(() => start(params));
     if (refusal) notifyProblem(`This link did not open: ${refusal.message}`);
     // A link starts its game once. Coming back to this address resumes it.
-    replaceLink('play');
+    replaceAddress('play');
   }, [params]);
 }

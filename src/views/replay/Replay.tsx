@@ -7,9 +7,9 @@ import { Card, Note, Row } from '../../components/ui/Layout';
 import { FAIR } from '../../core/dealers';
 import type { Swap } from '../../core/engine';
 import { rewind, type Game } from '../../core/game';
-import { actionName, dealingName, KIND_TITLES, plural } from '../../core/words';
-import { goTo, replaceLink } from '../../platform/navigation';
-import { examined } from '../../store/detector/pool';
+import { actionName, dealingName, MODE_TITLES, plural } from '../../core/words';
+import { goTo, replaceAddress } from '../../platform/navigation';
+import { detectorPool } from '../../store/detector/pool';
 import { explainTurn } from '../../store/explain/chosenMove';
 import { switchTo } from '../../store/freePlay/freePlay';
 import { saveReplay, shareReplay } from '../../store/replay/sharing';
@@ -19,26 +19,26 @@ import { usePlayback } from './usePlayback';
 interface Props {
   readonly game: Game;
   /** The replay as it stands in the address, if it does. */
-  readonly packed?: string;
+  readonly encoded?: string;
   readonly opensAt: number;
 }
 
 /** Free play goes on from here. A game that was over, or a level, becomes endless. */
 function takeOver(game: Game, cursor: number): void {
-  const { seed, rules, kind } = game.setup;
-  const stillShort = cursor < game.turns.length && (kind === 'short' || kind === 'daily');
-  const setup = { seed, rules, kind: stillShort ? kind : undefined };
+  const { seed, rules, mode } = game.setup;
+  const stillShort = cursor < game.turns.length && (mode === 'short' || mode === 'daily');
+  const setup = { seed, rules, mode: stillShort ? mode : undefined };
   const { dealing = FAIR } = game.turns.at(cursor) ?? game.turns.at(-1) ?? {};
   switchTo({ game: { ...rewind(game, cursor), setup, assisted: true }, dealing });
   goTo('play');
 }
 
 function examine(game: Game): void {
-  examined.setState({ pool: [{ name: 'The replay', game }] });
+  detectorPool.setState({ pool: [{ name: 'The replay', game }] });
   goTo('rigged', { tab: 'detector' });
 }
 
-export function Player({ game, packed, opensAt }: Props): ReactNode {
+export function Replay({ game, encoded, opensAt }: Props): ReactNode {
   const [timeline, frame] = usePlayback(game, opensAt);
   const { cursor, last } = timeline;
   const [better, setBetter] = useState<{ cursor: number; pair: Swap }>();
@@ -53,7 +53,7 @@ export function Player({ game, packed, opensAt }: Props): ReactNode {
       : 'The starting board.';
 
   function explain(): void {
-    replaceLink('replay', { game: packed, move: String(cursor) });
+    replaceAddress('replay', { game: encoded, move: String(cursor) });
     explainTurn(turn ?? turns[0], 'Back to the replay');
   }
 
@@ -65,9 +65,9 @@ export function Player({ game, packed, opensAt }: Props): ReactNode {
       caption={caption}
       controls={<Transport unit="move" position={caption} {...timeline} />}
     >
-      <Card title={`${tally.score} points in ${plural(game.position.moves, 'move')}`}>
+      <Card title={`${tally.score} points in ${plural(game.position.movesMade, 'move')}`}>
         <Note>
-          {KIND_TITLES[setup.kind ?? 'endless']}
+          {MODE_TITLES[setup.mode ?? 'endless']}
           {setup.level && ` ${setup.level}`}, seed {setup.seed}
           {game.rigged ? ', rigged' : game.assisted && ', assisted'}
         </Note>

@@ -4,7 +4,7 @@ import { Button } from '../../components/ui/Button';
 import { Card, Columns, Command, Fold, Note, Row } from '../../components/ui/Layout';
 import { BLIND_MOVES } from '../../core/detector/blindTest';
 import { freshSeed } from '../../platform/freshSeed';
-import { addressOf } from '../../platform/navigation';
+import { urlOf } from '../../platform/navigation';
 import { blindTests, guessAt } from '../../store/blind/blindTests';
 import { GuessTally } from './GuessTally';
 import { shareTrial, startTrial } from './trials';
@@ -32,7 +32,7 @@ export function BlindIntro(): ReactNode {
         </Row>
         <Fold title="One test for a whole class">
           <Note>Everyone who opens this link meets the same dealer.</Note>
-          <Command>{addressOf({ path: 'rigged', params: { trial: forClass } })}</Command>
+          <Command>{urlOf({ path: 'rigged', params: { trial: forClass } })}</Command>
           <Row>
             <Button icon="share" onClick={() => shareTrial(forClass)}>
               Copy the link

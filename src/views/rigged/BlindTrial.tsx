@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { ActionBar, type BarAction } from '../../components/hud/ActionBar';
 import { GameLayout } from '../../components/hud/GameLayout';
 import { Scoreboard } from '../../components/hud/Scoreboard';
-import { BLIND_MODE, BLIND_MOVES, GUESSES } from '../../core/detector/blindTest';
+import { BLIND_MOVES, BLIND_REFEREE, GUESSES } from '../../core/detector/blindTest';
 import { goTo } from '../../platform/navigation';
 import { blindTests, guessAt, makeGuess, openTrial } from '../../store/blind/blindTests';
 import { CoachLine } from '../game/CoachLine';
@@ -18,7 +18,7 @@ export function BlindTrial({ trial }: { readonly trial: string }): ReactNode {
   const [store] = useState(() => openTrial(trial));
   const { game, shown, frame, status } = useStore(store);
   const guess = useStore(blindTests, (tests) => guessAt(tests, trial));
-  const isOver = BLIND_MODE.isOver(shown);
+  const isOver = BLIND_REFEREE.isOver(shown);
   if (isOver && guess) return <BlindReveal {...{ trial, guess, game }} />;
 
   const actions: BarAction[] = isOver
@@ -42,14 +42,14 @@ export function BlindTrial({ trial }: { readonly trial: string }): ReactNode {
             counting={status !== 'idle'}
             stats={[
               { label: 'Dealer', value: '?' },
-              { label: 'Moves left', value: BLIND_MOVES - game.position.moves },
+              { label: 'Moves left', value: BLIND_MOVES - game.position.movesMade },
             ]}
           />
         }
         board={
           <GameBoard
             store={store}
-            standing={(now) => describeStanding(now, BLIND_MOVES - now.position.moves)}
+            standing={(now) => describeStanding(now, BLIND_MOVES - now.position.movesMade)}
           />
         }
         message={

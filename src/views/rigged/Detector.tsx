@@ -4,57 +4,57 @@ import { Button, IconButton } from '../../components/ui/Button';
 import { ItemList, type Item } from '../../components/ui/ItemList';
 import { Card, Columns, Note, Row } from '../../components/ui/Layout';
 import { repeatsSeed } from '../../core/detector/detector';
-import { attempt, InputError } from '../../core/formats';
-import { KIND_TITLES, plural } from '../../core/words';
+import { InputError, orRefusal } from '../../core/formats';
+import { MODE_TITLES, plural } from '../../core/words';
 import { notify } from '../../platform/toasts';
-import { examined, type Exhibit } from '../../store/detector/pool';
+import { detectorPool, type PooledGame } from '../../store/detector/pool';
 import { freePlay } from '../../store/freePlay/freePlay';
 import { history, recall } from '../../store/history/history';
 import { OpenReplay } from '../replay/OpenReplay';
 import { Evidence } from './Evidence';
 
-function currentGame(): Exhibit[] {
+function currentGame(): PooledGame[] {
   const { game } = freePlay.getState();
   return game.turns.length > 0 ? [{ name: 'Your current game', game }] : [];
 }
 
-function pastGames(): Exhibit[] {
+function pastGames(): PooledGame[] {
   return history.getState().games.flatMap((entry) => {
-    const sitting = attempt(() => recall(entry));
-    return sitting instanceof InputError
+    const savedGame = orRefusal(() => recall(entry));
+    return savedGame instanceof InputError
       ? []
-      : { name: KIND_TITLES[entry.kind], game: sitting.game };
+      : { name: MODE_TITLES[entry.kind], game: savedGame.game };
   });
 }
 
 export default function Detector(): ReactNode {
   const [current] = useState(currentGame);
-  const pool = useStore(examined, (state) => state.pool ?? current);
+  const pool = useStore(detectorPool, (state) => state.pool ?? current);
   const games = useMemo(() => pool.map(({ game }) => game), [pool]);
   const hasHistory = useStore(history, (state) => state.games.length > 0);
 
-  function add(exhibit: Exhibit): void {
-    const before = examined.getState().pool ?? current;
-    if (exhibit.game.turns.length === 0) notify({ text: `${exhibit.name} has no moves to weigh.` });
+  function add(pooled: PooledGame): void {
+    const before = detectorPool.getState().pool ?? current;
+    if (pooled.game.turns.length === 0) notify({ text: `${pooled.name} has no moves to weigh.` });
     else if (
       !repeatsSeed(
-        exhibit.game,
+        pooled.game,
         before.map(({ game }) => game),
       )
     )
-      examined.setState({ pool: [...before, exhibit] });
+      detectorPool.setState({ pool: [...before, pooled] });
     else
-      notify({ text: `${exhibit.name} is left out: a game with its seed is already in the pool.` });
+      notify({ text: `${pooled.name} is left out: a game with its seed is already in the pool.` });
   }
 
-  const items = pool.map((exhibit, i): Item => ({
-    title: `${i + 1}. ${exhibit.name}`,
-    note: `${plural(exhibit.game.turns.length, 'move')}, seed ${exhibit.game.setup.seed}`,
+  const items = pool.map((pooled, i): Item => ({
+    title: `${i + 1}. ${pooled.name}`,
+    note: `${plural(pooled.game.turns.length, 'move')}, seed ${pooled.game.setup.seed}`,
     end: (
       <IconButton
         icon="close"
         label={`Remove game ${i + 1}`}
-        onClick={() => examined.setState({ pool: pool.filter((other) => other !== exhibit) })}
+        onClick={() => detectorPool.setState({ pool: pool.filter((other) => other !== pooled) })}
       />
     ),
   }));

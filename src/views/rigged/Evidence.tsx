@@ -23,7 +23,7 @@ export function Evidence({ games }: { readonly games: readonly Game[] }): ReactN
   const { rigged, evidence, trail, gems, likeliest, suspicious } = detection;
   const items = suspicious.map(({ game, turn, cell, gem, gain, chance }): Item => {
     const { turns, start } = games[game];
-    const move = turns[turn].before.moves + 1;
+    const move = turns[turn].before.movesMade + 1;
     return {
       title: (
         <>

@@ -1,8 +1,8 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import { BadLink } from '../../components/shell/BadAddress';
+import { BadAddress } from '../../components/shell/BadAddress';
 import { Page } from '../../components/ui/Layout';
-import { LinkTabs } from '../../components/ui/NavTabs';
-import { MAX_SEED_LENGTH, type Link } from '../../core/formats';
+import { NavTabs } from '../../components/ui/NavTabs';
+import { MAX_SEED_LENGTH, type Address } from '../../core/formats';
 import { BlindIntro } from './BlindIntro';
 import { BlindTrial } from './BlindTrial';
 
@@ -13,11 +13,11 @@ const TABS = [
   { title: 'The detector', href: '#/rigged?tab=detector' },
 ];
 
-export default function RiggedView({ params }: Pick<Link, 'params'>): ReactNode {
+export default function RiggedView({ params }: Pick<Address, 'params'>): ReactNode {
   const trial = params.trial?.trim().toLowerCase();
   if (trial && trial.length > MAX_SEED_LENGTH) {
     return (
-      <BadLink reason={`trial must be at most ${MAX_SEED_LENGTH} characters.`} path="rigged" />
+      <BadAddress reason={`trial must be at most ${MAX_SEED_LENGTH} characters.`} path="rigged" />
     );
   }
   if (trial) return <BlindTrial key={trial} trial={trial} />;
@@ -28,7 +28,7 @@ export default function RiggedView({ params }: Pick<Link, 'params'>): ReactNode 
       title="Is it rigged?"
       lead="See whether you can feel a loaded dealer, and whether statistics can catch one."
     >
-      <LinkTabs label="Is it rigged?" tabs={TABS} current={TABS[Number(detecting)].title} />
+      <NavTabs label="Is it rigged?" tabs={TABS} current={TABS[Number(detecting)].title} />
       <Suspense>{detecting ? <Detector /> : <BlindIntro />}</Suspense>
     </Page>
   );

@@ -1,5 +1,5 @@
 import type { Guess } from '../../core/detector/blindTest';
-import { copyLink } from '../../platform/clipboard';
+import { copyAddress } from '../../platform/clipboard';
 import { freshSeed } from '../../platform/freshSeed';
 import { goTo } from '../../platform/navigation';
 
@@ -12,7 +12,7 @@ export const GUESS_TITLES: Readonly<Record<Guess, string>> = {
 export const startTrial = (trial = freshSeed()): void => goTo('rigged', { trial });
 
 export function shareTrial(trial: string): void {
-  void copyLink(
+  void copyAddress(
     { path: 'rigged', params: { trial } },
     'Link copied. Everyone who opens it meets the same dealer.',
   );

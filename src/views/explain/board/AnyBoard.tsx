@@ -4,9 +4,9 @@ import { Button } from '../../../components/ui/Button';
 import { Card, Row } from '../../../components/ui/Layout';
 import type { Dealing } from '../../../core/dealers';
 import { boardAfter, type Board } from '../../../core/engine';
-import { makeDealingFields, makeSetupFields, type Link } from '../../../core/formats';
+import { makeDealingFields, makeSetupFields, type Address } from '../../../core/formats';
 import { newGame, openingSteps, type Setup } from '../../../core/game';
-import { copyLink } from '../../../platform/clipboard';
+import { copyAddress } from '../../../platform/clipboard';
 import { goTo } from '../../../platform/navigation';
 import { ExplainTabs } from '../ExplainTabs';
 import { StepperView } from '../stepper/StepperView';
@@ -37,7 +37,7 @@ export function AnyBoard({ setup, dealing: linked }: Props): ReactNode {
   const stepper = useStepper(sandbox.sequence);
   const shown = stepper.moment.focus.board;
 
-  const fieldsFor = (board: Board): Link['params'] => ({
+  const fieldsFor = (board: Board): Address['params'] => ({
     ...makeSetupFields({
       seed: setup.seed,
       rules: { ...setup.rules, colors: board.colors },
@@ -59,7 +59,7 @@ export function AnyBoard({ setup, dealing: linked }: Props): ReactNode {
             </Button>
             <Button
               icon="share"
-              onClick={() => void copyLink({ path: 'explain', params: fieldsFor(shown) })}
+              onClick={() => void copyAddress({ path: 'explain', params: fieldsFor(shown) })}
             >
               Link to board
             </Button>

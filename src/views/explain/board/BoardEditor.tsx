@@ -19,7 +19,7 @@ import {
   type Gem,
   type Shape,
 } from '../../../core/engine';
-import { attempt, InputError, makeBoardText, parseBoard } from '../../../core/formats';
+import { InputError, makeBoardText, orRefusal, parseBoard } from '../../../core/formats';
 import { stillFrame } from '../../../core/playback';
 
 interface Props {
@@ -55,7 +55,7 @@ export function BoardEditor({ initial, onDone, onClose }: Props): ReactNode {
   const nothing = (): void => undefined;
 
   function type(typed: string): void {
-    const parsed = attempt(() => parseBoard(typed));
+    const parsed = orRefusal(() => parseBoard(typed));
     if (parsed instanceof InputError)
       return setDraft({ board, text: typed, problem: parsed.message });
     const colors = Math.max(board.colors, Math.max(...parsed.gems) + 1);

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { ChapterCard } from '../../../components/explain/ChapterCard';
-import { Button, LinkButton } from '../../../components/ui/Button';
+import { Button, NavButton } from '../../../components/ui/Button';
 import { FAIR } from '../../../core/dealers';
 import { withGems, type Cell, type Swap } from '../../../core/engine';
 import { parseBoard, parseSwap, swapName } from '../../../core/formats';
@@ -38,7 +38,7 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
   const strayed = pair !== undefined && swapName(board, pair) !== chapter.swap;
 
   function play(played: Swap): void {
-    const position = { seed: TOUR_SEED, scoring: 'cascade', board, moves: 0 } as const;
+    const position = { seed: TOUR_SEED, scoring: 'cascade', board, movesMade: 0 } as const;
     setSequence(sequenceOf(resolveMove(position, { kind: 'swap', pair: played }, dealing)));
     setGuessed(undefined);
   }
@@ -71,9 +71,9 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
           ? 'You guessed right. '
           : `The answer was “${answer}”. `;
       const onward = isLast ? (
-        <LinkButton variant="primary" href="#/play">
+        <NavButton variant="primary" href="#/play">
           Now rig it yourself
-        </LinkButton>
+        </NavButton>
       ) : (
         <Button variant="primary" onClick={() => openChapter(index + 1)}>
           Next chapter

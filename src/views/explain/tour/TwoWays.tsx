@@ -4,15 +4,21 @@ import { Card, Note } from '../../../components/ui/Layout';
 import { dealingOf, FAIR } from '../../../core/dealers';
 import { range } from '../../../core/engine';
 import { DEFAULT_RULES } from '../../../core/game';
-import { playTrial } from '../../../core/lab/simulate';
+import { playScenario } from '../../../core/lab/simulate';
 import { dealingName, percent } from '../../../core/words';
 
 const GAMES = 40;
 
 function measure(): string[][] {
   return [FAIR, dealingOf('weighted', -1), dealingOf('stingy')].map((dealing) => {
-    const trial = { seed: '1', rules: DEFAULT_RULES, dealing, bot: 'random', moves: 30 } as const;
-    const games = range(GAMES).map((index) => playTrial(trial, index).outcome.values);
+    const scenario = {
+      seed: '1',
+      rules: DEFAULT_RULES,
+      dealing,
+      bot: 'random',
+      moveLimit: 30,
+    } as const;
+    const games = range(GAMES).map((index) => playScenario(scenario, index).outcome.values);
     const mean = (measure: string): number =>
       games.reduce((sum, game) => sum + game[measure], 0) / GAMES;
     return [dealingName(dealing), percent(mean('comboRate')), mean('legalMoves').toFixed(1)];

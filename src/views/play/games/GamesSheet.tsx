@@ -7,7 +7,7 @@ import { Sheet } from '../../../components/ui/Sheet';
 import { FAIR } from '../../../core/dealers';
 import { makeDealingFields, makeSetupFields } from '../../../core/formats';
 import { SHORT_GAME_MOVES, type Setup } from '../../../core/game';
-import { copyLink } from '../../../platform/clipboard';
+import { copyAddress } from '../../../platform/clipboard';
 import { freshSeed } from '../../../platform/freshSeed';
 import { freePlay, startGame, todaysSetup } from '../../../store/freePlay/freePlay';
 import { bestKey, history } from '../../../store/history/history';
@@ -29,7 +29,7 @@ export default function GamesSheet({ onClose }: { readonly onClose: () => void }
     setup: Omit<Setup, 'seed'> & Partial<Setup>,
   ): Item => {
     const best = bests[bestKey(setup)];
-    const start = (): void => startGame({ seed: freshSeed(), ...setup }, setup.kind && FAIR);
+    const start = (): void => startGame({ seed: freshSeed(), ...setup }, setup.mode && FAIR);
     return {
       title,
       note: best ? `${about} Your best is ${best}.` : about,
@@ -47,7 +47,7 @@ export default function GamesSheet({ onClose }: { readonly onClose: () => void }
         label="New game"
         items={[
           offer('Endless', 'Play for as long as you like.', { rules }),
-          offer('Short game', `${SHORT_GAME_MOVES} moves.`, { rules, kind: 'short' }),
+          offer('Short game', `${SHORT_GAME_MOVES} moves.`, { rules, mode: 'short' }),
           offer('Daily game', `${SHORT_GAME_MOVES} moves, the same for everyone.`, todaysSetup()),
         ]}
       />
@@ -66,7 +66,10 @@ export default function GamesSheet({ onClose }: { readonly onClose: () => void }
             icon="share"
             onClick={andClose(
               () =>
-                void copyLink({ path: 'play', params }, 'Link copied. It starts this same game.'),
+                void copyAddress(
+                  { path: 'play', params },
+                  'Link copied. It starts this same game.',
+                ),
             )}
           >
             Share the start

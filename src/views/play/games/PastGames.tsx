@@ -3,8 +3,8 @@ import { useStore } from 'zustand';
 import { Button } from '../../../components/ui/Button';
 import { ItemList } from '../../../components/ui/ItemList';
 import { Section } from '../../../components/ui/Layout';
-import { attempt } from '../../../core/formats';
-import { KIND_TITLES, plural } from '../../../core/words';
+import { orRefusal } from '../../../core/formats';
+import { MODE_TITLES, plural } from '../../../core/words';
 import { notifyProblem } from '../../../platform/toasts';
 import { bringBack } from '../../../store/freePlay/freePlay';
 import type { PastGame } from '../../../store/history/format';
@@ -15,7 +15,7 @@ export function PastGames({ onClose }: { readonly onClose: () => void }): ReactN
   const { games } = useStore(history);
   function open(entry: PastGame): void {
     onClose();
-    const refusal = attempt(() =>
+    const refusal = orRefusal(() =>
       entry.finished ? watchReplay(recall(entry).game) : bringBack(entry),
     );
     if (refusal) notifyProblem(refusal);
@@ -27,7 +27,7 @@ export function PastGames({ onClose }: { readonly onClose: () => void }): ReactN
     });
     return {
       title: `${entry.score} points in ${plural(entry.moves, 'move')}`,
-      note: `${KIND_TITLES[entry.kind]}${entry.assisted ? ', assisted' : ''} · ${when}`,
+      note: `${MODE_TITLES[entry.kind]}${entry.assisted ? ', assisted' : ''} · ${when}`,
       end: <Button onClick={() => open(entry)}>{entry.finished ? 'Review' : 'Bring back'}</Button>,
     };
   });

@@ -5,7 +5,7 @@ import { Button } from '../../../components/ui/Button';
 import { Row } from '../../../components/ui/Layout';
 import { Sheet } from '../../../components/ui/Sheet';
 import type { Game } from '../../../core/game';
-import { KIND_TITLES, percent } from '../../../core/words';
+import { MODE_TITLES, percent } from '../../../core/words';
 import { restart, retry } from '../../../store/freePlay/freePlay';
 import { bestKey, history } from '../../../store/history/history';
 import { shareReplay, watchReplay } from '../../../store/replay/sharing';
@@ -33,7 +33,7 @@ export default function Summary({
     shareReplay(game);
   }
   return (
-    <Sheet title={`${KIND_TITLES[setup.kind ?? 'short']} over`} onClose={onClose}>
+    <Sheet title={`${MODE_TITLES[setup.mode ?? 'short']} over`} onClose={onClose}>
       <Result
         figure={tally.score}
         line={verdictOn(game, best)}
@@ -42,7 +42,7 @@ export default function Summary({
             label: 'Best combo',
             value: tally.longestCascade > 1 ? `×${tally.longestCascade}` : '–',
           },
-          { label: 'Combo rate', value: percent(tally.combos / position.moves) },
+          { label: 'Combo rate', value: percent(tally.combos / position.movesMade) },
           { label: 'Best score', value: best ?? '–' },
         ]}
       />

@@ -12,11 +12,11 @@ import { freshSeed } from '../../../platform/freshSeed';
 import { freePlay, startGame } from '../../../store/freePlay/freePlay';
 
 export function RulesTab(): ReactNode {
-  const { rules, seed, kind: current } = useStore(freePlay, ({ game }) => game.setup);
+  const { rules, seed, mode: current } = useStore(freePlay, ({ game }) => game.setup);
   // With other rules or another seed, it is no longer the daily game.
-  const kind = current === 'daily' ? 'short' : current;
+  const mode = current === 'daily' ? 'short' : current;
   const change = (changed: Partial<Rules>): void =>
-    startGame({ seed, rules: { ...rules, ...changed }, kind });
+    startGame({ seed, rules: { ...rules, ...changed }, mode });
 
   return (
     <>
@@ -42,7 +42,7 @@ export function RulesTab(): ReactNode {
       <SeedForm
         key={seed}
         seed={seed}
-        onStart={(typed) => startGame({ seed: typed, rules, kind })}
+        onStart={(typed) => startGame({ seed: typed, rules, mode })}
       />
     </>
   );
