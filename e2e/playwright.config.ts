@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './support/findBrowser';
 
-const PORT = 4391;
+const PORT = Number(process.env.E2E_PORT ?? 4391);
 
 export default defineConfig({
   outputDir: '../test-results',
