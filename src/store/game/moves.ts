@@ -1,10 +1,10 @@
 import { isLegal } from '../../core/engine';
 import { advance, type Action, type Game } from '../../core/game';
 import { diffsOf, framesOf, stillFrame, type Diff } from '../../core/playback';
-import { createPlayback, type Playback } from '../player/player';
+import { createPlayer, type Player } from '../player/player';
 import { NO_INPUT, type GameApi, type GameState, type GameStoreOptions } from './state';
 
-export interface Moves extends Pick<Playback, 'hurry' | 'skip'> {
+export interface Moves extends Pick<Player, 'hurry' | 'skip'> {
   /** Makes a move, if the board is at rest. */
   readonly act: (action: Action) => void;
   /** Puts another game on the board at once, whatever was going on. */
@@ -20,11 +20,12 @@ export function restingState(game: Game, firstId = 0): Omit<GameState, 'referee'
 
 export function createMoves(api: GameApi, options: GameStoreOptions): Moves {
   const { getState, setState } = api;
-  const playback = createPlayback(api, options, playQueued);
+  const player = createPlayer(api, options.clock, options.speed);
   let loads = 0;
 
   function playQueued(): void {
     const { queued, referee, game } = getState();
+    setState({ shown: game });
     if (queued && !referee.isOver(game)) begin({ kind: 'swap', pair: queued });
     else setState({ status: 'idle', queued: null });
   }
@@ -33,16 +34,16 @@ export function createMoves(api: GameApi, options: GameStoreOptions): Moves {
     const { game, frame, referee, dealing } = getState();
     if (action.kind === 'swap' && !isLegal(game.position.board, action.pair)) {
       setState({ ...NO_INPUT, status: 'playing', refused: action.pair });
-      playback.play(framesOf(frame, [{ kind: 'refuse', pair: action.pair }]));
+      player.play(framesOf(frame, [{ kind: 'refuse', pair: action.pair }]), playQueued);
       return;
     }
     // The swap glides at once, while the dealer thinks.
     const opening: Diff[] = action.kind === 'swap' ? [action] : [];
     setState({ ...NO_INPUT, status: 'thinking' });
-    playback.play(framesOf(frame, opening));
+    player.play(framesOf(frame, opening));
     think(options.resolve(game.position, action, referee.dealing(game, dealing)), (move) => {
       setState({ game: advance(game, move), lastMove: move, status: 'playing' });
-      playback.play(framesOf(frame, diffsOf(move.steps)).slice(opening.length));
+      player.play(framesOf(frame, diffsOf(move.steps)).slice(opening.length), playQueued);
     });
   }
 
@@ -62,8 +63,9 @@ export function createMoves(api: GameApi, options: GameStoreOptions): Moves {
 
   function load(game: Game): void {
     loads += 1;
-    playback.stop();
-    setState(restingState(game, getState().frame.nextId));
+    const rest = restingState(game, getState().frame.nextId);
+    player.show(rest.frame);
+    setState(rest);
   }
 
   function act(action: Action): void {
@@ -71,5 +73,5 @@ export function createMoves(api: GameApi, options: GameStoreOptions): Moves {
     if (status === 'idle' && !referee.isOver(game)) begin(action);
   }
 
-  return { act, load, think, hurry: playback.hurry, skip: playback.skip };
+  return { act, load, think, hurry: player.hurry, skip: player.skip };
 }

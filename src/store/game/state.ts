@@ -2,8 +2,8 @@ import type { StoreApi } from 'zustand/vanilla';
 import type { Dealing } from '../../core/dealers';
 import type { Cell, Swap } from '../../core/engine';
 import type { Action, Game, Move, Position, Referee } from '../../core/game';
-import type { Frame } from '../../core/playback';
 import type { Clock } from '../../platform/clock';
+import type { Picture } from '../player/player';
 
 export interface Hint {
   readonly pair: Swap;
@@ -11,7 +11,7 @@ export interface Hint {
   readonly asked: boolean;
 }
 
-export interface GameState {
+export interface GameState extends Picture {
   readonly referee: Referee;
   /** The truth. It changes once per move, before the animation. */
   readonly game: Game;
@@ -21,9 +21,7 @@ export interface GameState {
   readonly dealing: Dealing;
   readonly lastMove: Move | null;
   readonly status: 'idle' | 'thinking' | 'playing';
-  /** What is drawn now. `frame.diff` is the diff being animated. */
-  readonly frame: Frame;
-  readonly upcoming: readonly Frame[];
+
   /** The gem that was picked up with a tap or a key. */
   readonly selected: Cell | null;
   /** The gem under a pointer that is still down. */

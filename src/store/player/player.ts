@@ -1,67 +1,77 @@
 import { atRest, frameSeconds, spedUp, type Frame } from '../../core/playback';
-import type { GameApi, GameStoreOptions } from '../game/state';
+import type { Clock } from '../../platform/clock';
 
 const HURRIED = 3;
 
-export interface Playback {
-  /** Plays these frames next, once the one on screen has ended. */
-  readonly play: (frames: readonly Frame[]) => void;
-  /** Cuts this frame short, and plays the rest of the move faster. */
-  readonly hurry: () => void;
-  /** Jumps to the end of the move. */
-  readonly skip: () => void;
-  readonly stop: () => void;
+/** The part of a store that a player moves. */
+export interface Picture {
+  /** What is drawn now. `frame.diff` is the diff being animated. */
+  readonly frame: Frame;
+  readonly upcoming: readonly Frame[];
 }
 
-/** Moves through a move's frames on its own timer: no animation callback is ever waited for. */
-export function createPlayback(
-  { getState, setState }: GameApi,
-  { clock, speed }: Pick<GameStoreOptions, 'clock' | 'speed'>,
-  onEnd: () => void,
-): Playback {
-  let cancelTimer: (() => void) | null = null;
+export interface Player {
+  /** Plays these frames once the one on screen has ended. Without `onEnd`, more are to come. */
+  readonly play: (frames: readonly Frame[], onEnd?: () => void) => void;
+  /** Draws a frame at rest, at once, and forgets whatever was playing. */
+  readonly show: (frame: Frame) => void;
+  /** Cuts this frame short, and plays the rest faster. */
+  readonly hurry: () => void;
+  /** Jumps to the end. */
+  readonly skip: () => void;
+}
+
+interface Screen {
+  readonly getState: () => Picture;
+  readonly setState: (picture: Partial<Picture>) => void;
+}
+
+/** The one clock that plays frames. It has its own timer, and waits for no animation's callback. */
+export function createPlayer(
+  { getState, setState }: Screen,
+  clock: Clock,
+  speed: () => number,
+): Player {
+  let cancelTimer: (() => void) | undefined;
+  let whenEnded: (() => void) | undefined;
   let haste = 1;
 
   function next(): void {
     cancelTimer?.();
-    cancelTimer = null;
-    const { upcoming, frame, status } = getState();
-    if (upcoming.length > 0) {
-      const paced = spedUp(upcoming[0], speed() * haste);
-      cancelTimer = clock.after(frameSeconds(paced), next);
-      setState({ frame: paced, upcoming: upcoming.slice(1) });
-    } else if (status === 'playing') {
-      end(frame);
-    }
+    cancelTimer = undefined;
+    const [first, ...upcoming] = getState().upcoming;
+    if (!first) return skip();
+    const frame = spedUp(first, speed() * haste);
+    cancelTimer = clock.after(frameSeconds(frame), next);
+    setState({ frame, upcoming });
   }
 
-  function end(last: Frame): void {
-    stop();
-    setState(({ game }) => ({ frame: { ...last, ...atRest(last) }, upcoming: [], shown: game }));
+  function show(frame: Frame): void {
+    cancelTimer?.();
+    [cancelTimer, whenEnded, haste] = [undefined, undefined, 1];
+    setState({ frame: { ...frame, ...atRest(frame) }, upcoming: [] });
+  }
+
+  function skip(): void {
+    const { frame, upcoming } = getState();
+    const onEnd = whenEnded;
+    if (!onEnd) return;
+    show(upcoming.at(-1) ?? frame);
     onEnd();
   }
 
-  function stop(): void {
-    cancelTimer?.();
-    cancelTimer = null;
-    haste = 1;
-  }
-
   return {
-    stop,
-    play(frames) {
+    show,
+    skip,
+    play(frames, onEnd) {
+      whenEnded = onEnd;
       setState({ upcoming: frames });
       if (!cancelTimer) next();
     },
     hurry() {
-      const { status, frame } = getState();
-      if (status === 'idle' || !frame.diff) return;
+      if (!getState().frame.diff) return;
       haste = HURRIED;
       next();
-    },
-    skip() {
-      const { status, upcoming, frame } = getState();
-      if (status === 'playing') end(upcoming.at(-1) ?? frame);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { isWithin, useKeyDown } from '../../platform/keyboard';
 import { settings } from '../../store/settings/settings';
 
 const TYPING =
@@ -6,18 +6,11 @@ const TYPING =
 
 /** Single keys that work wherever the focus is, except in a field or behind a dialog. */
 export function useShortcuts(shortcuts: Partial<Record<string, () => void>>): void {
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (!settings.getState().shortcuts) return;
-    if (event.ctrlKey || event.altKey || event.metaKey || event.repeat) return;
-    if (event.target instanceof Element && event.target.closest(`${TYPING}, :modal`)) return;
+  useKeyDown((event) => {
     const run = shortcuts[event.key.toLowerCase()];
-    if (!run) return;
+    if (!run || event.repeat || isWithin(event, `${TYPING}, :modal`)) return;
+    if (!settings.getState().shortcuts) return;
     event.preventDefault();
     run();
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKeyDown(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
 }

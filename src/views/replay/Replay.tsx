@@ -1,4 +1,5 @@
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { Board } from '../../components/board/Board';
 import { ReplayLayout } from '../../components/replay/ReplayLayout';
 import { Transport } from '../../components/timeline/Transport';
@@ -13,8 +14,10 @@ import { detectorPool } from '../../store/detector/pool';
 import { explainTurn } from '../../store/explain/chosenMove';
 import { switchTo } from '../../store/freePlay/freePlay';
 import { saveReplay, shareReplay } from '../../store/replay/sharing';
+import { settings } from '../../store/settings/settings';
+import { useTimeline } from '../game/useTimeline';
 import { Review } from './Review';
-import { usePlayback } from './usePlayback';
+import { scriptOf } from './script';
 
 interface Props {
   readonly game: Game;
@@ -39,8 +42,12 @@ function examine(game: Game): void {
 }
 
 export function Replay({ game, encoded, opensAt }: Props): ReactNode {
-  const [timeline, frame] = usePlayback(game, opensAt);
-  const { cursor, last } = timeline;
+  const { speed } = useStore(settings);
+  const timeline = useTimeline(
+    useMemo(() => scriptOf(game, opensAt), [game, opensAt]),
+    speed,
+  );
+  const { cursor, last, frame } = timeline;
   const [better, setBetter] = useState<{ cursor: number; pair: Swap }>();
   const { setup, turns, tally, start } = game;
   const turn = cursor > 0 ? turns[cursor - 1] : undefined;
@@ -61,7 +68,7 @@ export function Replay({ game, encoded, opensAt }: Props): ReactNode {
     <ReplayLayout
       title="Replay"
       score={frame.score}
-      board={<Board frame={frame} hint={hint} busy={timeline.moving || timeline.playing} />}
+      board={<Board frame={frame} hint={hint} busy={timeline.busy} />}
       caption={caption}
       controls={<Transport unit="move" position={caption} {...timeline} />}
     >

@@ -49,7 +49,8 @@ const STATES: Record<Focus['kind'], MachineState> = {
 
 export function StepperView(props: Props): ReactNode {
   const { stepper, above, onSwap, hint, invitation = INVITATION, children } = props;
-  const { sequence, moment, frame, timeline } = stepper;
+  const { sequence, moment, timeline } = stepper;
+  const { frame } = timeline;
   const { focus, marks } = moment;
   const [lit, setLit] = useState<Cell | null>(null);
   const [selected, swapInput] = useSwapInput(focus.board, (pair) => onSwap?.(pair));
@@ -64,7 +65,7 @@ export function StepperView(props: Props): ReactNode {
       gems={
         <Board
           {...{ frame, hint, ...pointing }}
-          busy={timeline.moving || timeline.playing}
+          busy={timeline.busy}
           selected={onSwap ? selected : null}
           input={props.input ?? (onSwap && swapInput)}
         />

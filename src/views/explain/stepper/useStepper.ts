@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { momentsOf, type Focus, type Moment } from '../../../core/explain/moments';
-import { atRest, frameSeconds, spedUp, type Frame } from '../../../core/playback';
+import type { Script } from '../../../store/player/timeline';
 import { useTimeline, type Timeline } from '../../game/useTimeline';
 import type { Sequence } from './sequence';
 
@@ -15,7 +15,7 @@ export interface StepperOptions {
 export interface Stepper {
   readonly sequence: Sequence;
   readonly moment: Moment;
-  readonly frame: Frame;
+
   readonly timeline: Timeline;
   readonly fine: boolean;
   readonly speed: number;
@@ -41,26 +41,22 @@ export function useStepper(sequence: Sequence, options: StepperOptions = {}): St
     return end < 0 ? all : all.slice(0, end + 1);
   }, [sequence, fine, until]);
 
-  const isOpening = ({ focus, place }: Moment): boolean =>
-    grain.of === sequence ? place === grain.place : focus.kind === opensOn;
-  const frameAt = (cursor: number): Frame => spedUp(moments[cursor].frame, speed);
-  const timeline = useTimeline({
-    subject: moments,
-    last: moments.length - 1,
-    first: () => Math.max(0, moments.findIndex(isOpening)),
-    motionSeconds: (cursor) => frameSeconds(frameAt(cursor)),
-    pauseSeconds: READING_SECONDS / speed / (fine ? 2 : 1),
-    onPastEnd,
-  });
-
+  const script = useMemo((): Script => {
+    const isOpening = ({ focus, place }: Moment): boolean =>
+      grain.of === sequence ? place === grain.place : focus.kind === opensOn;
+    return {
+      opensAt: Math.max(0, moments.findIndex(isOpening)),
+      last: moments.length - 1,
+      framesTo: (cursor) => [moments[cursor].frame],
+      pauseSeconds: READING_SECONDS / (grain.fine ? 2 : 1),
+    };
+  }, [moments, sequence, grain, opensOn]);
+  const timeline = useTimeline(script, speed, onPastEnd);
   const moment = moments[timeline.cursor];
-  const frame = timeline.moving
-    ? frameAt(timeline.cursor)
-    : { ...moment.frame, ...atRest(moment.frame) };
+
   return {
     sequence,
     moment,
-    frame,
     timeline,
     fine,
     speed,
