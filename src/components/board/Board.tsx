@@ -1,9 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { Cell, Gem, Swap } from '../../core/engine';
-import { boardOf, type Frame } from '../../core/playback';
+import { boardOf, type BoardInput, type Frame } from '../../core/playback';
 import { useCalm } from '../ui/useCalm';
 import styles from './Board.module.css';
-import type { BoardInput } from './boardInput';
 import { Cells } from './Cells';
 import { sizeStyle } from './cellStyle';
 import { Effects } from './Effects';

@@ -1,6 +1,6 @@
 import type { KeyboardEvent } from 'react';
 import { cellAt, cellBeside, rowOf, type Cell, type Size } from '../../core/engine';
-import type { BoardInput } from './boardInput';
+import type { BoardInput } from '../../core/playback';
 
 const ARROWS: Partial<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],
@@ -39,7 +39,7 @@ export function onGridKey(event: KeyboardEvent<HTMLElement>, grid: Grid): void {
   } else if (input && (key === 'Enter' || key === ' ')) {
     if (!event.repeat) input.tap(focused);
   } else {
-    if (key === 'Escape') input?.putDown();
+    if (key === 'Escape') input?.putDown?.();
     else grid.onKey?.(key.toLowerCase(), focused);
     return;
   }

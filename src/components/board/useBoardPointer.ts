@@ -1,6 +1,6 @@
 import { useRef, type DOMAttributes, type PointerEvent } from 'react';
 import { cellBeside, type Cell, type Size } from '../../core/engine';
-import type { BoardInput } from './boardInput';
+import type { BoardInput } from '../../core/playback';
 
 interface Drag {
   readonly pointerId: number;
@@ -21,7 +21,7 @@ export function useBoardPointer(size: Size, input?: BoardInput): DOMAttributes<H
 
   function end(): void {
     drag.current = null;
-    input?.release();
+    input?.release?.();
   }
 
   const dragOf = ({ pointerId }: PointerEvent): Drag | null =>
@@ -44,7 +44,7 @@ export function useBoardPointer(size: Size, input?: BoardInput): DOMAttributes<H
         y: event.clientY,
         reach,
       };
-      input.press(cell);
+      input.press?.(cell);
       // So that a drag that leaves the board still ends here.
       if (event.isTrusted) target.setPointerCapture(event.pointerId);
     },
@@ -62,7 +62,7 @@ export function useBoardPointer(size: Size, input?: BoardInput): DOMAttributes<H
         across ? Math.sign(dx) : 0,
         down ? Math.sign(dy) : 0,
       );
-      if (toward !== null) input.swipe(toward);
+      if (toward !== null) input.swipe?.(toward);
       end();
     },
 

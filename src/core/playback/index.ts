@@ -3,3 +3,4 @@ export * from './frames';
 export * from './scene';
 export * from './timing';
 export * from './notes';
+export * from './swapInput';

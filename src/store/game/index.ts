@@ -1,13 +1,14 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { FAIR } from '../../core/dealers';
+import type { BoardInput } from '../../core/playback';
 import { createHelp, type Help } from './help';
-import { createInput, type Input } from './input';
+import { createInput } from './input';
 import { createMoves, restingState, type Moves } from './moves';
 import type { GameState, GameStoreOptions } from './state';
 
 export type { GameState, GameStoreOptions, Hint } from './state';
 
-export type GameStore = StoreApi<GameState> & Input & Help & Omit<Moves, 'think'>;
+export type GameStore = StoreApi<GameState> & Required<BoardInput> & Help & Omit<Moves, 'think'>;
 
 /** One game, with its playback. Stores share nothing, so a page can hold several. */
 export function createGameStore(options: GameStoreOptions): GameStore {

@@ -1,7 +1,8 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { Dealing } from '../../core/dealers';
-import type { Cell, Swap } from '../../core/engine';
+import type { Swap } from '../../core/engine';
 import type { Action, Game, Move, Position, Referee } from '../../core/game';
+import { NOTHING_HELD, type Held } from '../../core/playback';
 import type { Clock } from '../../platform/clock';
 import type { Picture } from '../player/player';
 
@@ -11,7 +12,7 @@ export interface Hint {
   readonly asked: boolean;
 }
 
-export interface GameState extends Picture {
+export interface GameState extends Picture, Held {
   readonly referee: Referee;
   /** The truth. It changes once per move, before the animation. */
   readonly game: Game;
@@ -22,10 +23,6 @@ export interface GameState extends Picture {
   readonly lastMove: Move | null;
   readonly status: 'idle' | 'thinking' | 'playing';
 
-  /** The gem that was picked up with a tap or a key. */
-  readonly selected: Cell | null;
-  /** The gem under a pointer that is still down. */
-  readonly pressed: Cell | null;
   readonly queued: Swap | null;
   /** The last swap that was refused, until the next input. */
   readonly refused: Swap | null;
@@ -49,8 +46,7 @@ export type GameApi = Pick<StoreApi<GameState>, 'getState' | 'setState'>;
 
 /** Clears all that the player was pointing at. */
 export const NO_INPUT = {
-  selected: null,
-  pressed: null,
+  ...NOTHING_HELD,
   queued: null,
   refused: null,
   hint: null,

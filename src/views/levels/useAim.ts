@@ -11,8 +11,6 @@ interface Aim {
   readonly board?: Pick<BoardProps, 'input' | 'marks' | 'onPoint'>;
 }
 
-const ignore = (): void => undefined;
-
 /** Aiming a bomb: the board shows the blast, and the next tap sets it off. */
 export function useAim(session: Session): Aim {
   const [armed, setArmed] = useState(false);
@@ -32,7 +30,7 @@ export function useAim(session: Session): Aim {
     toggle();
     session.bomb(cell);
   }
-  const input = { tap, putDown: toggle, press: ignore, swipe: ignore, release: ignore };
+  const input = { tap, putDown: toggle };
   const marks = target === null ? [] : blastArea(rules, target);
   return { armed, toggle, board: armed ? { input, marks, onPoint: setTarget } : undefined };
 }

@@ -52,7 +52,6 @@ export function BoardEditor({ initial, onDone, onClose }: Props): ReactNode {
     setDraft({ board: next, text: makeBoardText(next, '\n'), problem: '' });
   const paint = (cell: Cell): void =>
     show(withGems(board, board.gems.with(cell, Math.min(brush, board.colors - 1))));
-  const nothing = (): void => undefined;
 
   function type(typed: string): void {
     const parsed = orRefusal(() => parseBoard(typed));
@@ -69,7 +68,7 @@ export function BoardEditor({ initial, onDone, onClose }: Props): ReactNode {
         <BoardView
           label="Board to paint"
           frame={stillFrame(board)}
-          input={{ press: paint, tap: paint, swipe: paint, release: nothing, putDown: nothing }}
+          input={{ press: paint, tap: paint, swipe: paint }}
         />
       </div>
       <Button variant="primary" disabled={problem !== ''} onClick={() => onDone(board)}>

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { Board } from '../../../components/board/Board';
-import type { BoardInput } from '../../../components/board/boardInput';
 import { NumberGrid } from '../../../components/explain/NumberGrid';
 import { StateDiagram, type MachineState } from '../../../components/explain/StateDiagram';
 import { StepperLayout } from '../../../components/explain/StepperLayout';
@@ -8,6 +7,7 @@ import { Transport } from '../../../components/timeline/Transport';
 import { Button } from '../../../components/ui/Button';
 import type { Cell, Swap } from '../../../core/engine';
 import type { Focus } from '../../../core/explain/moments';
+import type { BoardInput } from '../../../core/playback';
 import { CodePanel } from './CodePanel';
 import { narrate, type Narration } from './narrate';
 import { runningAt } from './sources';

@@ -1,28 +1,17 @@
-import { useRef, useState } from 'react';
-import type { BoardInput } from '../../../components/board/boardInput';
-import { areNeighbors, type Cell, type Size, type Swap } from '../../../core/engine';
+import { useState } from 'react';
+import { useStore } from 'zustand';
+import { createStore } from 'zustand/vanilla';
+import type { Cell, Size, Swap } from '../../../core/engine';
+import { NOTHING_HELD, swapInput, type BoardInput } from '../../../core/playback';
 
-/** Taps and swipes as swaps, for a board that stands still until it is stepped. */
+/** Taps and swipes on a board that stands still until it is stepped. */
 export function useSwapInput(size: Size, onSwap: (pair: Swap) => void): [Cell | null, BoardInput] {
-  const [selected, setSelected] = useState<Cell | null>(null);
-  const pressed = useRef<Cell>(0);
-
-  function swap(a: Cell, b: Cell): void {
-    setSelected(null);
-    onSwap(a < b ? [a, b] : [b, a]);
-  }
-
-  return [
-    selected,
-    {
-      press: (cell) => (pressed.current = cell),
-      release: () => undefined,
-      swipe: (toward) => swap(pressed.current, toward),
-      putDown: () => setSelected(null),
-      tap(cell) {
-        if (selected !== null && areNeighbors(size, [selected, cell])) swap(selected, cell);
-        else setSelected(cell === selected ? null : cell);
-      },
-    },
-  ];
+  const [held] = useState(() => createStore(() => NOTHING_HELD));
+  const input = swapInput({
+    held: held.getState,
+    hold: held.setState,
+    size: () => size,
+    onSwap: ([a, b]) => onSwap(a < b ? [a, b] : [b, a]),
+  });
+  return [useStore(held).selected, input];
 }

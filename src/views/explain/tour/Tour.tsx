@@ -17,8 +17,6 @@ const TITLES = CHAPTERS.map(({ title }) => title);
 
 const openChapter = (index: number): void => goTo('explain', { chapter: CHAPTERS[index].id });
 
-const nothing = (): void => undefined;
-
 export function Tour({ index }: { readonly index: number }): ReactNode {
   const chapter = CHAPTERS[index];
   const { guess, dealing = FAIR } = chapter;
@@ -106,11 +104,7 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
       stepper={stepper}
       hint={begun ? undefined : marked}
       onSwap={stepper.timeline.cursor === 0 ? play : undefined}
-      input={
-        marked
-          ? undefined
-          : { tap: raise, press: nothing, swipe: nothing, release: nothing, putDown: nothing }
-      }
+      input={marked ? undefined : { tap: raise }}
       invitation={
         marked
           ? {
