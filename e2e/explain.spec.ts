@@ -1,9 +1,9 @@
 import { momentsOf } from '../src/core/explain/moments';
 import { makeBoardText, swapName } from '../src/core/formats';
 import { advise } from '../src/core/game';
-import { CHAPTERS } from '../src/views/explain/tour/chapters';
 import { CHAIN, TOP } from '../src/testing/boards';
 import { gameAfter, gameOn, moveOn } from '../src/testing/games';
+import { CHAPTERS } from '../src/views/explain/tour/chapters';
 import { expect, PHONE, test } from './support/fixtures';
 
 const numbersOf = (page) => page.getByRole('table', { name: 'Numbers' });
@@ -125,6 +125,7 @@ test.describe('on a phone', () => {
         await expect(part).toBeInViewport({ ratio: 0.99 });
       }
       for (const cell of chapter.swap?.split('-') ?? ['c3']) await player.cell(cell).tap();
+      if (chapter.swap) await expect(page.getByText(chapter.task)).toBeHidden();
       if (chapter.guess) await player.button(chapter.guess.options[0]).tap();
       while (await player.button('Next step').isEnabled()) await page.keyboard.press('PageDown');
       await expect(page.getByText(chapter.lesson)).toBeVisible();

@@ -18,7 +18,7 @@ export const Chapter: Story = {
   args: { params: { chapter: 'scan' } },
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Do it for me' }));
-    await userEvent.click(canvas.getByRole('button', { name: '6' }));
+    await userEvent.click(await canvas.findByRole('button', { name: '6' }));
     await userEvent.keyboard('{PageDown}{PageDown}');
     await expect(canvas.getByRole('status')).toHaveTextContent('5 gems are flagged');
   },

@@ -1,6 +1,6 @@
 import { lineY, rectY, ruleX, ruleY, text } from '@observablehq/plot';
 import type { ReactNode } from 'react';
-import type { Push } from '../../core/levels';
+import type { Push } from '../../core/game';
 import { signed } from '../../core/words';
 import { Chart, seriesColor } from './Chart';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Push } from '../../core/levels';
+import type { Push } from '../../core/game';
 import { signed } from '../../core/words';
 import { Badge } from '../ui/Badge';
 import { ItemList } from '../ui/ItemList';

@@ -10,13 +10,13 @@ import {
   type Step,
 } from '../engine';
 import type { Action, Game, Position } from './game';
+import type { Decision } from './referee';
 import { tallyMove } from './tally';
 
 /** An action, resolved whole. */
-export interface Move {
+export interface Move extends Decision {
   readonly before: Position;
   readonly action: Action;
-  readonly dealing: Dealing;
   readonly steps: readonly Step[];
 }
 

@@ -17,7 +17,7 @@ export function playOut(start: Game, referee: Referee, chosen: Dealing, bot: Bot
   let legalMoves = 0;
   while (!referee.isOver(game)) {
     const { pair, rated } = advise(game.position, bot);
-    const dealing = referee.dealing(game, chosen);
+    const { dealing } = referee.decide(game, chosen);
     game = advance(game, resolveMove(game.position, { kind: 'swap', pair }, dealing, true));
     legalMoves += rated.length;
   }

@@ -1,10 +1,23 @@
 import type { Dealing } from '../dealers';
 import type { Game, Setup } from './game';
 
+/** One of a director's rules, how far it moved the bias, and why, in words for the player. */
+export interface Push {
+  readonly rule: string;
+  readonly push: number;
+  readonly reason: string;
+}
+
+/** Who deals a move and, where a director chose, why. */
+export interface Decision {
+  readonly dealing: Dealing;
+  readonly pushes?: readonly Push[];
+}
+
 /** What sets one mode of game apart from another. They all share one loop. */
 export interface Referee {
   /** Who deals the next move, given whom the player chose. */
-  readonly dealing: (game: Game, chosen: Dealing) => Dealing;
+  readonly decide: (game: Game, chosen: Dealing) => Decision;
   readonly isOver: (game: Game) => boolean;
   /** Whether the player may ask for a hint or an auto move. */
   readonly allowsHelp: boolean;
@@ -16,7 +29,7 @@ export const moveLimitOf = ({ mode }: Setup): number =>
   mode === 'short' || mode === 'daily' ? SHORT_GAME_MOVES : Infinity;
 
 export const FREE_PLAY: Referee = {
-  dealing: (_game, chosen) => chosen,
+  decide: (_game, dealing) => ({ dealing }),
   isOver: ({ setup, position }) => position.movesMade >= moveLimitOf(setup),
   allowsHelp: true,
 };

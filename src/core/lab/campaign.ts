@@ -61,7 +61,7 @@ export function playCampaign(
       const inputs = inputsOf(career, standingOf(level, game), now);
       career = afterMove(career, now);
       now += 1000 * HABITS.secondsPerMove;
-      return direct(director, inputs).dealing;
+      return direct(director, inputs);
     });
     let played = playOut(
       newAttempt(level, `${seed}-${attempts.length + 1}`),

@@ -34,7 +34,7 @@ function playLevel(
 ): Simulated {
   const career = { ...NEW_CAREER, recent: Array<boolean>(streak).fill(true) };
   const referee = levelReferee(level, (game) =>
-    director ? direct(director, inputsOf(career, standingOf(level, game), 0)).dealing : dealing,
+    director ? direct(director, inputsOf(career, standingOf(level, game), 0)) : { dealing },
   );
   const played = playOut(newAttempt(level, seed), referee, dealing, bot);
   const { progress, movesLeft } = standingOf(level, played.game);

@@ -1,7 +1,7 @@
 import type { Dealing } from '../dealers';
-import type { Game } from '../game';
+import type { Game, Push } from '../game';
 import type { Career } from './career';
-import type { DirectorName, Push } from './directors';
+import type { DirectorName } from './directors';
 import type { Level } from './level';
 
 /** One game of a level. */

@@ -1,5 +1,4 @@
-import type { Dealing } from '../dealers';
-import { newGame, SHOP, type Game, type Referee, type Rules } from '../game';
+import { newGame, SHOP, type Decision, type Game, type Referee, type Rules } from '../game';
 import { progressOf, type Goal } from './goal';
 
 export interface Level {
@@ -45,9 +44,9 @@ export function starsOf(level: Level, game: Game): number {
 export const newAttempt = ({ number, rules }: Level, seed: string): Game =>
   newGame({ seed, rules, mode: 'level', level: number || undefined });
 
-export function levelReferee(level: Level, dealing: (game: Game) => Dealing): Referee {
+export function levelReferee(level: Level, decide: (game: Game) => Decision): Referee {
   return {
-    dealing,
+    decide,
     allowsHelp: false,
     isOver(game) {
       const { progress, movesLeft } = standingOf(level, game);

@@ -69,10 +69,7 @@ describe('directors', () => {
   ])('the %s boost raises the combo rate clearly, and then fades', (_name, boost) => {
     const level = { ...LEVELS[10], goal: [{ count: 1e6 }] };
     function comboRate(changes) {
-      const referee = levelReferee(
-        level,
-        () => direct('profit', { ...inputs, ...changes }).dealing,
-      );
+      const referee = levelReferee(level, () => direct('profit', { ...inputs, ...changes }));
       const games = [...'abcdefghijklmnop'].map(
         (seed) => playOut(newAttempt(level, seed), referee, FAIR, 'random').game,
       );

@@ -15,22 +15,16 @@ export const blindTests = storedStore(blindFormat, () => ({ games: [], guesses: 
 
 /** Starts or resumes a trial. No worker deals, since loading one would give a rigged dealer away. */
 export function openTrial(trial: string): GameStore {
-  const store = createBrowserGame({
+  return createBrowserGame({
     game:
       blindTests.getState().games.find((each) => each.trial === trial)?.game ?? newBlindGame(trial),
     referee: BLIND_REFEREE,
     resolve: async (position, action) => resolveBlind(trial, position, action),
+    onCommit(_move, game) {
+      const others = blindTests.getState().games.filter((each) => each.trial !== trial);
+      blindTests.setState({ games: [{ trial, game }, ...others].slice(0, GAMES_KEPT) });
+    },
   });
-  store.subscribe(({ game }, before) => {
-    if (game === before.game) return;
-    blindTests.setState(({ games }) => ({
-      games: [{ trial, game }, ...games.filter((each) => each.trial !== trial)].slice(
-        0,
-        GAMES_KEPT,
-      ),
-    }));
-  });
-  return store;
 }
 
 export const guessAt = ({ guesses }: BlindTests, trial: string): Guess | undefined =>

@@ -13,6 +13,7 @@ import { freshSeed } from '../../platform/freshSeed';
 import { browserStorage } from '../../platform/storage/browserStorage';
 import { createSlot } from '../../platform/storage/slot';
 import { notify, notifyProblem } from '../../platform/toasts';
+import type { GameStore } from '../game';
 import { createBrowserGame } from '../game/browserGame';
 import type { PastGame } from '../history/format';
 import { forget, history, recall, remember } from '../history/history';
@@ -22,19 +23,17 @@ const slot = createSlot(browserStorage, gameFormat);
 const saved = slot.load();
 
 /** The visitor's own game. It outlives the play view, so leaving and coming back loses nothing. */
-export const freePlay = createBrowserGame({
+export const freePlay: GameStore = createBrowserGame({
   ...(saved ?? { game: newGame({ seed: freshSeed(), rules: DEFAULT_RULES }) }),
   referee: FREE_PLAY,
+  onCommit: (_move, game) => FREE_PLAY.isOver(game) && remember(freePlay.getState()),
 });
 
 if (!saved) slot.save(freePlay.getState());
 
 // The game changes when a move is resolved, so it is saved before the move is animated.
 freePlay.subscribe((state, before) => {
-  if (state.game === before.game && state.dealing === before.dealing) return;
-  slot.save(state);
-  const justEnded = state.lastMove?.before === before.game.position && FREE_PLAY.isOver(state.game);
-  if (justEnded) remember(state);
+  if (state.game !== before.game || state.dealing !== before.dealing) slot.save(state);
 });
 
 /** Puts another game on the board. The one that was there goes to the history, one step away. */

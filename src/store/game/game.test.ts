@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { dealingOf } from '../../core/dealers';
 import { makeBoardText } from '../../core/formats';
 import { advance, FREE_PLAY, resolveMove } from '../../core/game';
 import { boardOf } from '../../core/playback';
@@ -186,4 +187,23 @@ test('after any storm of input, the gems drawn equal the engine’s board', asyn
       expect([boardOf(frame), frame.score]).toEqual([game.position.board, game.tally.score]);
     }),
   );
+});
+
+test('a move is committed once, with its decision, whether or not it is animated', async () => {
+  const pushes = [{ rule: 'Test', push: 0.5, reason: 'Because.' }];
+  const referee = { ...FREE_PLAY, decide: () => ({ dealing: dealingOf('dice', 0.5), pushes }) };
+  for (const verb of ['act', 'actAtOnce']) {
+    const commits = [];
+    const onCommit = (move, game) => commits.push([move.pushes, game.turns.at(-1).dealing.dealer]);
+    const { store, state, finish } = testStore(gameOn(TOP), { referee, onCommit });
+    for (const pair of [
+      [62, 63],
+      [2, 10],
+    ]) {
+      store[verb]({ kind: 'swap', pair }, () => undefined);
+      await finish();
+    }
+    expect(commits).toEqual([[pushes, 'dice']]);
+    expect(boardOf(state().frame)).toEqual(state().game.position.board);
+  }
 });

@@ -1,5 +1,5 @@
 import { isLegal } from '../../core/engine';
-import { advance, type Action, type Game } from '../../core/game';
+import { advance, isRefused, type Action, type Game, type Move } from '../../core/game';
 import { diffsOf, framesOf, stillFrame, type Diff } from '../../core/playback';
 import { createPlayer, type Player } from '../player/player';
 import { NO_INPUT, type GameApi, type GameState, type GameStoreOptions } from './state';
@@ -7,6 +7,8 @@ import { NO_INPUT, type GameApi, type GameState, type GameStoreOptions } from '.
 export interface Moves extends Pick<Player, 'hurry' | 'skip'> {
   /** Makes a move, if the board is at rest. */
   readonly act: (action: Action) => void;
+  /** Makes a move with no animation, for the stepper, which also gets one that is refused. */
+  readonly actAtOnce: (action: Action, onMove: (move: Move) => void) => void;
   /** Puts another game on the board at once, whatever was going on. */
   readonly load: (game: Game) => void;
   /** Awaits an answer about this game, and drops it if another was loaded meanwhile. */
@@ -31,7 +33,7 @@ export function createMoves(api: GameApi, options: GameStoreOptions): Moves {
   }
 
   function begin(action: Action): void {
-    const { game, frame, referee, dealing } = getState();
+    const { game, frame } = getState();
     if (action.kind === 'swap' && !isLegal(game.position.board, action.pair)) {
       setState({ ...NO_INPUT, status: 'playing', refused: action.pair });
       player.play(framesOf(frame, [{ kind: 'refuse', pair: action.pair }]), playQueued);
@@ -39,12 +41,28 @@ export function createMoves(api: GameApi, options: GameStoreOptions): Moves {
     }
     // The swap glides at once, while the dealer thinks.
     const opening: Diff[] = action.kind === 'swap' ? [action] : [];
-    setState({ ...NO_INPUT, status: 'thinking' });
-    player.play(framesOf(frame, opening));
-    think(options.resolve(game.position, action, referee.dealing(game, dealing)), (move) => {
-      setState({ game: advance(game, move), lastMove: move, status: 'playing' });
+    deal(action, (move) => {
+      setState({ status: 'playing' });
       player.play(framesOf(frame, diffsOf(move.steps)).slice(opening.length), playQueued);
     });
+    player.play(framesOf(frame, opening));
+  }
+
+  function deal(action: Action, onMove: (move: Move) => void): void {
+    const { game, referee, dealing: chosen } = getState();
+    const { dealing, pushes } = referee.decide(game, chosen);
+    setState({ ...NO_INPUT, status: 'thinking' });
+    think(options.resolve(game.position, action, dealing), (move) => {
+      if (!isRefused(move)) commit({ ...move, pushes });
+      onMove(move);
+    });
+  }
+
+  /** The only way for a move to enter a game. It comes before the move is drawn. */
+  function commit(move: Move): void {
+    const game = advance(getState().game, move);
+    setState({ game, lastMove: move });
+    options.onCommit?.(move, game);
   }
 
   function think<T>(question: Promise<T>, onAnswer: (answer: T) => void): void {
@@ -68,10 +86,24 @@ export function createMoves(api: GameApi, options: GameStoreOptions): Moves {
     setState(rest);
   }
 
-  function act(action: Action): void {
+  function canAct(): boolean {
     const { status, referee, game } = getState();
-    if (status === 'idle' && !referee.isOver(game)) begin(action);
+    return status === 'idle' && !referee.isOver(game);
   }
 
-  return { act, load, think, hurry: player.hurry, skip: player.skip };
+  return {
+    load,
+    think,
+    hurry: player.hurry,
+    skip: player.skip,
+    act: (action) => canAct() && begin(action),
+    actAtOnce(action, onMove) {
+      player.skip();
+      if (!canAct()) return;
+      deal(action, (move) => {
+        load(getState().game);
+        onMove(move);
+      });
+    },
+  };
 }

@@ -39,6 +39,7 @@ export interface GameStoreOptions {
   readonly advise: (position: Position) => Promise<Swap>;
   /** The player's animation speed, where 1 is normal. */
   readonly speed: () => number;
+  readonly onCommit?: (move: Move, game: Game) => void;
   readonly onError: (error: unknown) => void;
 }
 

@@ -10,7 +10,7 @@ export function openLevel(request: LevelRequest): Session {
     attempt: start,
     career: start.scratch ?? progress.getState().career,
     now: systemClock.now,
-    createGame: (game, referee) => createBrowserGame({ game, referee }),
+    createGame: createBrowserGame,
   });
   session.subscribe(({ attempt, career }) =>
     progress.setState((stored) => ({

@@ -23,7 +23,7 @@ function open(changes = {}) {
     attempt,
     career: NEW_CAREER,
     now: () => 1000,
-    createGame: (game, referee) => (table = testStore(game, { referee })).store,
+    createGame: (options) => (table = testStore(options.game, options)).store,
   });
   async function move() {
     session.game.act({ kind: 'swap', pair: legalSwaps(table.state().game.position.board)[0] });

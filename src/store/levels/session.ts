@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Cell } from '../../core/engine';
-import { withPurchase, type Game, type Referee, type ShopItem } from '../../core/game';
+import { withPurchase, type Decision, type Game, type Move, type ShopItem } from '../../core/game';
 import {
   afterGame,
   afterMove,
@@ -13,10 +13,9 @@ import {
   starsOf,
   type Attempt,
   type Career,
-  type Direction,
   type Inputs,
 } from '../../core/levels';
-import type { GameStore } from '../game';
+import type { GameStore, GameStoreOptions } from '../game';
 
 export interface SessionState {
   readonly attempt: Attempt;
@@ -27,7 +26,7 @@ export interface SessionState {
 export interface Session extends StoreApi<SessionState> {
   readonly game: GameStore;
   readonly inputs: (game: Game) => Inputs;
-  readonly direction: (game: Game) => Direction;
+  readonly decide: (game: Game) => Required<Decision>;
   readonly buy: (item: ShopItem) => void;
   readonly bomb: (cell: Cell) => void;
   readonly giveUp: () => void;
@@ -39,7 +38,9 @@ export interface Session extends StoreApi<SessionState> {
 
 interface Options extends SessionState {
   readonly now: () => number;
-  readonly createGame: (game: Game, referee: Referee) => GameStore;
+  readonly createGame: (
+    options: Pick<GameStoreOptions, 'game' | 'referee' | 'onCommit'>,
+  ) => GameStore;
 }
 
 /** One attempt at a level: its game, its director, and what both do to the career. */
@@ -58,15 +59,12 @@ export function createSession({
 
   const inputs = (game: Game): Inputs =>
     inputsOf(getState().career, standingOf(level, game), now());
-  const direction = (game: Game): Direction =>
+  const decide = (game: Game): Required<Decision> =>
     dealing ? { dealing, pushes: [] } : direct(director, inputs(game));
 
-  let latest: Direction;
-  const referee = levelReferee(level, (game) => (latest = direction(game)).dealing);
-  const game = createGame(start.game, {
-    ...referee,
-    isOver: (each) => getState().attempt.settled || referee.isOver(each),
-  });
+  const referee = levelReferee(level, decide);
+  const isOver = (game: Game): boolean => getState().attempt.settled || referee.isOver(game);
+  const game = createGame({ game: start.game, referee: { ...referee, isOver }, onCommit });
 
   function settled({ attempt, career }: SessionState): SessionState {
     return {
@@ -75,21 +73,16 @@ export function createSession({
     };
   }
 
-  // A move counts when it is resolved, before it is animated.
-  game.subscribe(({ game: played }) => {
+  function onCommit({ action, pushes = [] }: Move, played: Game): void {
     const { attempt, career } = getState();
-    if (played.turns.length === attempt.log.length) return;
-    const bombs = career.bombs - Number(played.turns.at(-1)?.action.kind === 'bomb');
+    const log = [...attempt.log, pushes.filter(({ push }) => push !== 0)];
+    const bombs = career.bombs - Number(action.kind === 'bomb');
     const next = {
-      attempt: {
-        ...attempt,
-        game: played,
-        log: [...attempt.log, latest.pushes.filter(({ push }) => push !== 0)],
-      },
+      attempt: { ...attempt, game: played, log },
       career: { ...afterMove(career, now()), bombs },
     };
     setState(starsOf(level, played) > 0 ? settled(next) : next);
-  });
+  }
 
   /** The game as it stood when a real attempt became a rehearsal. */
   let lastReal: Game | undefined;
@@ -100,7 +93,7 @@ export function createSession({
     ...store,
     game,
     inputs,
-    direction,
+    decide,
     buy(item) {
       if (!isAtRest()) return;
       const { attempt, career } = getState();

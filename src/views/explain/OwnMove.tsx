@@ -3,15 +3,15 @@ import { useStore } from 'zustand';
 import { NavButton } from '../../components/ui/Button';
 import { Row } from '../../components/ui/Layout';
 import { Switch } from '../../components/ui/Switch';
-import { advance, positionAfter, recallMove, type Move } from '../../core/game';
+import type { Swap } from '../../core/engine';
+import { recallMove, type Move } from '../../core/game';
 import { useAnswer } from '../../platform/useAnswer';
 import type { ChosenMove } from '../../store/explain/chosenMove';
 import { freePlay } from '../../store/freePlay/freePlay';
 import { resolveInBrowser } from '../../store/game/browserGame';
 import { ExplainTabs } from './ExplainTabs';
-import { sequenceOf } from './stepper/sequence';
+import { sequenceOf, type Sequence } from './stepper/sequence';
 import { StepperView } from './stepper/StepperView';
-import { useSandbox } from './stepper/useSandbox';
 import { useStepper } from './stepper/useStepper';
 
 /** The last move of free play, or one picked elsewhere, with the gems that were really dealt. */
@@ -34,28 +34,21 @@ interface Props {
 }
 
 function OwnStepper({ move, back }: Props): ReactNode {
-  const { game, referee, dealing: chosenDealing } = useStore(freePlay);
+  const { game, referee, dealing } = useStore(freePlay);
   const [carryOn, setCarryOn] = useState(false);
-  const dealing = back && move ? move.dealing : referee.dealing(game, chosenDealing);
-
-  const sandbox = useSandbox(
-    () =>
-      move
-        ? { sequence: sequenceOf(move), end: positionAfter(move) }
-        : { sequence: { start: game.position.board, steps: [], dealing }, end: game.position },
-    dealing,
-    (made) =>
-      made.before === freePlay.getState().game.position && freePlay.load(advance(game, made)),
+  const [sequence, setSequence] = useState<Sequence>(() =>
+    move ? sequenceOf(move) : { start: game.position.board, steps: [], dealing },
   );
-  const stepper = useStepper(sandbox.sequence);
-
+  const stepper = useStepper(sequence);
+  const play = (pair: Swap): void =>
+    freePlay.actAtOnce({ kind: 'swap', pair }, (made) => setSequence(sequenceOf(made)));
   // Trying swaps on the real board would show the gems to come, so here a swap is always for real.
   const atEnd = stepper.timeline.cursor === stepper.timeline.last;
   const canCarryOn = carryOn && atEnd && !referee.isOver(game);
   return (
     <StepperView
       stepper={stepper}
-      onSwap={canCarryOn ? (pair) => sandbox.play(game.position, pair) : undefined}
+      onSwap={canCarryOn ? play : undefined}
       invitation={
         carryOn
           ? undefined

@@ -72,7 +72,7 @@ export function Curtain({
   const { attempt } = useStore(session);
   const shown = useStore(session.game, (state) => state.shown);
   useTick(15);
-  const { dealing, pushes } = session.direction(shown);
+  const { dealing, pushes } = session.decide(shown);
   const hidden = attempt.secret && !attempt.settled;
   const { title, blurb } = DIRECTORS[attempt.director];
 

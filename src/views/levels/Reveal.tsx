@@ -8,6 +8,7 @@ import { DataTable } from '../../components/ui/DataTable';
 import { Fold, Note, Row, Section } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
 import { makeAddress } from '../../core/formats';
+import type { Push } from '../../core/game';
 import { WIN_RATE_GAMES } from '../../core/lab/winRates';
 import {
   DIRECTORS,
@@ -17,7 +18,6 @@ import {
   standingOf,
   starsOf,
   type Attempt,
-  type Push,
 } from '../../core/levels';
 import { dealingName, levelName, percent, plural, signed } from '../../core/words';
 import { useAnswer } from '../../platform/useAnswer';

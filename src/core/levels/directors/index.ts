@@ -1,4 +1,5 @@
-import { dealingOf, FAIR, type Dealing } from '../../dealers';
+import { dealingOf, FAIR } from '../../dealers';
+import type { Decision } from '../../game';
 import { kind } from './kind';
 import { profit } from './profit';
 import { clamp, type Director, type Inputs } from './rule';
@@ -16,21 +17,10 @@ export const DIRECTORS = { honest, kind, profit };
 export type DirectorName = keyof typeof DIRECTORS;
 export const DIRECTOR_NAMES = Object.keys(DIRECTORS) as DirectorName[];
 
-export interface Push {
-  readonly rule: string;
-  readonly push: number;
-  readonly reason: string;
-}
-
-export interface Direction {
-  readonly dealing: Dealing;
-  readonly pushes: readonly Push[];
-}
-
 const rounded = (value: number): number => Math.round(100 * value) / 100 + 0;
 
 /** The dealing for the next move: the `weighted` dealer, at the sum of the rules' pushes. */
-export function direct(director: DirectorName, inputs: Inputs): Direction {
+export function direct(director: DirectorName, inputs: Inputs): Required<Decision> {
   const pushes = Object.entries(DIRECTORS[director].rules).map(([rule, apply]) => {
     const [push, reason] = apply(inputs);
     return { rule, push: rounded(push), reason };

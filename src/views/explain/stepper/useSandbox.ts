@@ -1,9 +1,8 @@
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import type { Dealing } from '../../../core/dealers';
 import type { Swap } from '../../../core/engine';
-import { positionAfter, type Move, type Position } from '../../../core/game';
-import { notifyProblem } from '../../../platform/toasts';
-import { resolveInBrowser } from '../../../store/game/browserGame';
+import { FREE_PLAY, gameFrom, positionAfter, type Game, type Position } from '../../../core/game';
+import { createBrowserGame } from '../../../store/game/browserGame';
 import { sequenceOf, type Sequence } from './sequence';
 import type { Stepper } from './useStepper';
 
@@ -11,28 +10,35 @@ export interface Sandbox {
   readonly sequence: Sequence;
   /** The position in which the sequence ends. */
   readonly end: Position;
+  readonly show: (sequence: Sequence) => void;
   readonly play: (from: Position, pair: Swap) => void;
 }
 
-/** Moves that are made only to be looked at, unless `onMove` passes them on. */
+/** Moves that are made only to be looked at, in a game store that nothing saves. */
 export function useSandbox(
   opening: () => Pick<Sandbox, 'sequence' | 'end'>,
   dealing: Dealing,
-  onMove?: (move: Move) => void,
 ): Sandbox {
   const [state, setState] = useState(opening);
-  const asked = useRef(0);
+  const [store] = useState(() =>
+    createBrowserGame({ game: gameAt(state.end), referee: FREE_PLAY }),
+  );
   return {
     ...state,
+    show: (sequence) => setState({ ...state, sequence }),
     play(from, pair) {
-      const ticket = ++asked.current;
-      resolveInBrowser(from, { kind: 'swap', pair }, dealing).then((move) => {
-        if (ticket !== asked.current) return;
-        setState({ sequence: sequenceOf(move), end: positionAfter(move) });
-        onMove?.(move);
-      }, notifyProblem);
+      store.load(gameAt(from));
+      store.setState({ dealing });
+      store.actAtOnce({ kind: 'swap', pair }, (move) =>
+        setState({ sequence: sequenceOf(move), end: positionAfter(move) }),
+      );
     },
   };
+}
+
+function gameAt(position: Position): Game {
+  const { seed, scoring, board } = position;
+  return { ...gameFrom({ seed, rules: { ...board, scoring } }, board), position };
 }
 
 /** A swap follows on from the end of a move, or replaces the move at its start. */

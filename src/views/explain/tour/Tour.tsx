@@ -4,11 +4,11 @@ import { Button, NavButton } from '../../../components/ui/Button';
 import { FAIR } from '../../../core/dealers';
 import { withGems, type Cell, type Swap } from '../../../core/engine';
 import { parseBoard, parseSwap, swapName } from '../../../core/formats';
-import { resolveMove } from '../../../core/game';
 import { goTo } from '../../../platform/navigation';
 import { ExplainTabs } from '../ExplainTabs';
-import { sequenceOf, type Sequence } from '../stepper/sequence';
+import type { Sequence } from '../stepper/sequence';
 import { StepperView } from '../stepper/StepperView';
+import { useSandbox } from '../stepper/useSandbox';
 import { useStepper } from '../stepper/useStepper';
 import { CHAPTERS, TOUR_SEED } from './chapters';
 import { TwoWays } from './TwoWays';
@@ -26,7 +26,17 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
     steps: [],
     dealing,
   }));
-  const [sequence, setSequence] = useState(fresh);
+  const position = {
+    seed: TOUR_SEED,
+    scoring: 'cascade',
+    board: fresh.start,
+    movesMade: 0,
+  } as const;
+  const {
+    sequence,
+    show: setSequence,
+    ...sandbox
+  } = useSandbox(() => ({ sequence: fresh, end: position }), dealing);
   const [guessed, setGuessed] = useState<string>();
 
   const board = fresh.start;
@@ -36,8 +46,7 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
   const strayed = pair !== undefined && swapName(board, pair) !== chapter.swap;
 
   function play(played: Swap): void {
-    const position = { seed: TOUR_SEED, scoring: 'cascade', board, movesMade: 0 } as const;
-    setSequence(sequenceOf(resolveMove(position, { kind: 'swap', pair: played }, dealing)));
+    sandbox.play(position, played);
     setGuessed(undefined);
   }
 
