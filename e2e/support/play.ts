@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { legalSwaps } from '../../src/core/engine';
 import { swapName } from '../../src/core/formats';
-import { settingsFormat } from '../../src/store/settings/format';
+import { DEFAULT_SETTINGS, settingsFormat } from '../../src/store/settings/format';
 import { boardOn } from './boardOn';
 import { store } from './fixtures';
 
@@ -15,4 +15,4 @@ export async function playAnySwap(player) {
 
 /** Sets the animation to its top speed, for tests that play many moves. */
 export const hurried = (page: Page) =>
-  store(page, settingsFormat, { ...settingsFormat.read({}), speed: 10 });
+  store(page, settingsFormat, { ...DEFAULT_SETTINGS, speed: 10 });

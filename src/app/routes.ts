@@ -9,33 +9,18 @@ export interface Route extends Destination {
   readonly View: ComponentType<Pick<Address, 'params'>>;
 }
 
-/** The first is the default, and comes with the page. Wrap every other view in `lazy`. */
+const Explain = lazy(() => import('../views/explain/ExplainView'));
+const Levels = lazy(() => import('../views/levels/LevelsView'));
+const Lab = lazy(() => import('../views/lab/LabView'));
+const Rigged = lazy(() => import('../views/rigged/RiggedView'));
+const Replay = lazy(() => import('../views/replay/ReplayView'));
+
+/** The first is the default, and comes with the page. */
 export const ROUTES: readonly Route[] = [
   { path: 'play', title: 'Play', icon: 'gem', View: PlayView },
-  {
-    path: 'explain',
-    title: 'Explain',
-    icon: 'explain',
-    View: lazy(() => import('../views/explain/ExplainView')),
-  },
-  {
-    path: 'levels',
-    title: 'Levels',
-    icon: 'map',
-    View: lazy(() => import('../views/levels/LevelsView')),
-  },
-  { path: 'lab', title: 'Lab', icon: 'lab', View: lazy(() => import('../views/lab/LabView')) },
-  {
-    path: 'rigged',
-    title: 'Is it rigged?',
-    icon: 'search',
-    View: lazy(() => import('../views/rigged/RiggedView')),
-  },
-  {
-    path: 'replay',
-    title: 'Replay',
-    icon: 'play',
-    unlisted: true,
-    View: lazy(() => import('../views/replay/ReplayView')),
-  },
+  { path: 'explain', title: 'Explain', icon: 'explain', View: Explain },
+  { path: 'levels', title: 'Levels', icon: 'map', View: Levels },
+  { path: 'lab', title: 'Lab', icon: 'lab', View: Lab },
+  { path: 'rigged', title: 'Is it rigged?', icon: 'search', View: Rigged },
+  { path: 'replay', title: 'Replay', icon: 'play', View: Replay, unlisted: true },
 ];

@@ -13,29 +13,19 @@ export const toasts = createStore<{ notices: readonly Notice[] }>(() => ({ notic
 
 /** Shows a notice at once. It replaces passing news, while lasting ones wait behind it. */
 export function notify(notice: Notice): void {
-  const waiting = toasts
-    .getState()
-    .notices.filter(({ lasting, text }) => lasting && text !== notice.text);
+  const { notices } = toasts.getState();
+  const waiting = notices.filter(({ lasting, text }) => lasting && text !== notice.text);
   toasts.setState({ notices: [notice, ...waiting] });
 }
 
-export function notifyProblem(cause: unknown): void {
-  notify({
-    text: cause instanceof Error ? cause.message : String(cause),
-    problem: true,
-    lasting: true,
-  });
+export function notifyProblem(cause: unknown, action?: Notice['action']): void {
+  const text = cause instanceof Error ? cause.message : String(cause);
+  notify({ text, problem: true, lasting: true, action });
 }
 
 export function dismiss(notice: Notice): void {
   toasts.setState(({ notices }) => ({ notices: notices.filter((other) => other !== notice) }));
 }
 
-export function offerReload(text: string): void {
-  notify({
-    text,
-    problem: true,
-    lasting: true,
-    action: { label: 'Reload', run: () => location.reload() },
-  });
-}
+export const offerReload = (text: string): void =>
+  notifyProblem(text, { label: 'Reload', run: () => location.reload() });

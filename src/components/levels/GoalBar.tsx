@@ -4,13 +4,12 @@ import { achieved, progressOf, type Goal } from '../../core/levels';
 import { GemIcon } from '../gems/GemIcon';
 import styles from './GoalBar.module.css';
 
-export function GoalBar({
-  goal,
-  tally,
-}: {
+interface Props {
   readonly goal: Goal;
   readonly tally: Tally;
-}): ReactNode {
+}
+
+export function GoalBar({ goal, tally }: Props): ReactNode {
   const share = progressOf(goal, tally);
   return (
     <div className={styles.goal}>

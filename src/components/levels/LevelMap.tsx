@@ -15,14 +15,13 @@ export interface Stop {
 
 const ACROSS = 4;
 
-/** The levels on a winding path. `next` is the number of the one to play now. */
-export function LevelMap({
-  stops,
-  next,
-}: {
+interface Props {
   readonly stops: readonly Stop[];
   readonly next?: number;
-}): ReactNode {
+}
+
+/** The levels on a winding path. `next` is the number of the one to play now. */
+export function LevelMap({ stops, next }: Props): ReactNode {
   return (
     <ol className={styles.map} aria-label="Map">
       {stops.map(({ level: { number, name }, stars, href, underWay }, i) => {

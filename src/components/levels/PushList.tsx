@@ -4,14 +4,13 @@ import { signed } from '../../core/words';
 import { Badge } from '../ui/Badge';
 import { ItemList } from '../ui/ItemList';
 
-/** A director's rules, each with its push and its reason. */
-export function PushList({
-  label,
-  pushes,
-}: {
+interface Props {
   readonly label: string;
   readonly pushes: readonly Push[];
-}): ReactNode {
+}
+
+/** A director's rules, each with its push and its reason. */
+export function PushList({ label, pushes }: Props): ReactNode {
   const items = pushes.map(({ rule, push, reason }) => ({
     title: rule,
     note: reason,

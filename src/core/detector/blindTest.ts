@@ -48,12 +48,8 @@ export function resolveBlind(trial: string, position: Position, action: Action):
 export function unmasked(trial: string, game: Game): Game {
   const { dealing } = secretOf(trial);
   const rigged = isRigged(dealing);
-  return {
-    ...game,
-    turns: game.turns.map((turn) => ({ ...turn, dealing })),
-    rigged,
-    assisted: rigged,
-  };
+  const turns = game.turns.map((turn) => ({ ...turn, dealing }));
+  return { ...game, turns, rigged, assisted: rigged };
 }
 
 /** The chance of this many right guesses or more by always saying "fair", the best blind guess. */

@@ -76,19 +76,10 @@ export function detect(games: readonly Game[]): Detection {
       trail.push(logMean(cases.map(({ log }) => log)));
     }
   }
-  const {
-    suspect: { dealing, softened },
-    top,
-  } = cases.reduce((best, each) => (each.log > best.log ? each : best));
+  const best = cases.reduce((most, each) => (each.log > most.log ? each : most));
+  const likeliest = { dealing: best.suspect.dealing, softened: best.suspect.softened };
   const evidence = trail.reduce((most, each) => Math.max(most, each), 0);
-  return {
-    rigged: evidence >= THRESHOLD,
-    evidence,
-    trail,
-    gems,
-    likeliest: { dealing, softened },
-    suspicious: top,
-  };
+  return { rigged: evidence >= THRESHOLD, evidence, trail, gems, likeliest, suspicious: best.top };
 }
 
 /** Games with one seed share their luck, so only the first of them may be pooled. */

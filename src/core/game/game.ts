@@ -91,18 +91,9 @@ export function newGame(setup: Setup): Game {
 
 export function gameFrom(setup: Setup, start: Board): Game {
   const position = { seed: setup.seed, scoring: setup.rules.scoring, board: start, movesMade: 0 };
-  return {
-    setup,
-    start,
-    turns: [],
-    purchases: [],
-    position,
-    tally: EMPTY_TALLY,
-    undone: [],
-    assisted: false,
-    rigged: false,
-    foreseen: false,
-  };
+  const marks = { assisted: false, rigged: false, foreseen: false };
+  const record = { setup, start, turns: [], purchases: [], undone: [] };
+  return { ...record, position, tally: EMPTY_TALLY, ...marks };
 }
 
 /** How a supplied board comes to rest. */

@@ -26,18 +26,11 @@ export function replayMove(before: Position, recorded: Recorded): Move {
     action.kind !== 'swap' || areNeighbors(before.board, action.pair),
     'its two cells are not neighbors',
   );
-  const move = {
-    before,
-    action,
-    dealing,
-    steps: stepsFor(before, action, contextFrom(before, recorded)),
-  };
+  const steps = stepsFor(before, action, contextFrom(before, recorded));
+  const move = { before, action, dealing, steps };
   check(!isRefused(move), 'its swap is not legal');
-  check(
-    stepsOf(move.steps, 'fill').length === dealt.length,
-    'it lists more deals than it has links',
-  );
-  const reshuffled = stepsOf(move.steps, 'reshuffle').length > 0;
+  check(stepsOf(steps, 'fill').length === dealt.length, 'it lists more deals than it has links');
+  const reshuffled = stepsOf(steps, 'reshuffle').length > 0;
   check(reshuffled || !reshuffle, 'it reshuffles a board that is not dead');
   return move;
 }

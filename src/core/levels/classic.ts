@@ -1,14 +1,7 @@
 import { parseGoal } from './goal';
 import type { Level } from './level';
 
-type Row = readonly [
-  name: string,
-  cols: number,
-  rows: number,
-  colors: number,
-  moveLimit: number,
-  goal: string,
-];
+type Row = [name: string, cols: number, rows: number, colors: number, moves: number, goal: string];
 
 /** Goals are tuned by simulation: see docs/levels.md. */
 const ROWS: readonly Row[] = [

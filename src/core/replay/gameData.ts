@@ -43,35 +43,16 @@ export function makeGameData(game: Game): GameData {
   const { seed, rules, mode = 'endless', level } = setup;
   const purchases = game.purchases.length > 0 ? [...game.purchases] : undefined;
   const moves = turns.map((turn) => makeMoveData(rules, turn));
-  return {
-    seed,
-    rules,
-    mode,
-    level,
-    assisted,
-    foreseen,
-    start: makeBoardText(start),
-    purchases,
-    moves,
-  };
+  const about = { seed, rules, mode, level, assisted, foreseen };
+  return { ...about, start: makeBoardText(start), purchases, moves };
 }
 
 /** Plays the record through the rules, so that only a game that could have happened comes out. */
 export function parseGameData(data: unknown, amendStart = (game: Game): Game => game): Game {
-  const {
-    seed,
-    rules,
-    mode,
-    level,
-    assisted,
-    foreseen,
-    start,
-    purchases = [],
-    moves,
-  } = validate(schema, data);
+  const { assisted, foreseen, start, purchases = [], moves, ...setup } = validate(schema, data);
   if (purchases.some(({ after }) => after > moves.length))
     throw new InputError(`A purchase comes after the last move, ${moves.length}.`);
-  const opening = gameFrom({ seed, rules, mode, level }, parseStart(start, rules));
+  const opening = gameFrom(setup, parseStart(start, setup.rules));
   return moves.reduce(withMoveData, amendStart({ ...opening, purchases, assisted, foreseen }));
 }
 

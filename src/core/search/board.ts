@@ -1,4 +1,4 @@
-import { cellAt, HOLE, withGems, type Board, type Cell, type Gem, type Shape } from '../engine';
+import { cellAt, type Board, type Cell, type Shape } from '../engine';
 
 /**
  * A board for searches: one integer per column, three bits per gem, the bottom row lowest. A field
@@ -38,22 +38,9 @@ export function pack({ cols, rows, colors, gems }: Board): Packed {
   return { cols, rows, colors, columns };
 }
 
-export function unpack(board: Packed): Board {
-  const gems = Array<Gem>(board.cols * board.rows).fill(HOLE);
-  for (let x = PAD; x < board.cols + PAD; x++) {
-    for (let shift = 0; shift < 3 * board.rows; shift += 3) {
-      gems[cellOf(board, x, shift)] = ((board.columns[x] >>> shift) & 7) - 1;
-    }
-  }
-  return withGems(board, gems);
-}
-
 export const cellOf = (board: Packed, x: number, shift: number): Cell =>
   cellAt(board, x - PAD, board.rows - 1 - shift / 3);
 
-export const copyOf = ({ cols, rows, colors, columns }: Packed): Packed => ({
-  cols,
-  rows,
-  colors,
-  columns: columns.slice(),
-});
+export function copyOf({ cols, rows, colors, columns }: Packed): Packed {
+  return { cols, rows, colors, columns: columns.slice() };
+}

@@ -16,11 +16,23 @@ import {
   range,
   scan,
   swap,
+  withGems,
 } from '../engine';
 import { tallyMove } from '../game';
 import * as packed from '.';
 
-const { pack, unpack } = packed;
+const { pack, cellOf, PAD } = packed;
+
+function unpack(board) {
+  const gems = Array(board.cols * board.rows).fill(HOLE);
+  for (let x = PAD; x < board.cols + PAD; x++) {
+    for (let shift = 0; shift < 3 * board.rows; shift += 3) {
+      gems[cellOf(board, x, shift)] = ((board.columns[x] >>> shift) & 7) - 1;
+    }
+  }
+  return withGems(board, gems);
+}
+
 const matched = (board) => flaggedCells(scan(board).flags);
 
 function expectAgreement(board, random) {

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { settingsFormat } from '../../store/settings/format';
+import { DEFAULT_SETTINGS, settingsFormat } from '../../store/settings/format';
 import settingsV1 from '../../testing/stored/settings.v1.json';
 import { memoryStorage } from '../../testing/stores';
 import { createSlot } from './slot';
@@ -63,6 +63,6 @@ test('storage that throws is reported, and nothing else happens', () => {
 
 test('a tab that has been taken over writes nothing', () => {
   const storage = memoryStorage();
-  slotOn(storage, false).save(settingsFormat.read({}));
+  slotOn(storage, false).save(DEFAULT_SETTINGS);
   expect(storage.items.size).toBe(0);
 });

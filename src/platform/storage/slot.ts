@@ -8,9 +8,9 @@ export interface StoredFormat<T> {
   /** How a message refers to it: "Your settings". */
   readonly label: string;
   readonly version: number;
-  /** Reads this version or an older one, and throws if the data is not valid. */
-  readonly read: (data: unknown) => T;
-  readonly write: (value: T) => object;
+  /** Reads this version or an older one. */
+  readonly schema: v.GenericSchema<unknown, T>;
+  readonly write?: (value: T) => object;
 }
 
 export interface Slot<T> {
@@ -32,12 +32,12 @@ const envelope = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(
 class NewerVersion extends Error {}
 
 export const encode = <T>(format: StoredFormat<T>, value: T): string =>
-  JSON.stringify({ version: format.version, ...format.write(value) });
+  JSON.stringify({ version: format.version, ...(format.write?.(value) ?? value) });
 
 export function decode<T>(format: StoredFormat<T>, text: string): T {
   const data: unknown = JSON.parse(text);
   if (v.parse(envelope, data).version > format.version) throw new NewerVersion();
-  return format.read(data);
+  return v.parse(format.schema, data);
 }
 
 /** One stored value. It never throws, and never overwrites what it could not read. */

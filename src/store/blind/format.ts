@@ -16,7 +16,7 @@ export const blindFormat: StoredFormat<BlindTests> = {
   name: 'blind',
   label: 'Your blind tests',
   version: 1,
-  read: (data) => v.parse(schema, data),
+  schema,
   write: ({ games, guesses }) => ({
     games: games.map(({ trial, game }) => ({ trial, game: makeSave(game) })),
     guesses,

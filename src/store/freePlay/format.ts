@@ -29,6 +29,6 @@ export const gameFormat: StoredFormat<SavedGame> = {
   name: 'game',
   label: 'Your game',
   version: 1,
-  read: (data) => v.parse(schema, data),
+  schema,
   write: ({ game, dealing }) => ({ game: makeSave(game), dealing }),
 };

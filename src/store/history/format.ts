@@ -27,6 +27,5 @@ export const historyFormat: StoredFormat<History> = {
   name: 'history',
   label: 'Your history',
   version: 1,
-  read: (data) => v.parse(schema, data),
-  write: (history) => history,
+  schema,
 };

@@ -45,7 +45,15 @@ const schema = v.object({
   career,
   choice: v.picklist(DIRECTOR_CHOICES),
   allOpen: v.boolean(),
-  attempts: v.array(attempt),
+  attempts: v.array(
+    v.pipe(
+      attempt,
+      v.transform(({ level: { moves, ...level }, ...rest }): Attempt => ({
+        ...rest,
+        level: { ...level, moveLimit: moves, rules: rest.game.setup.rules },
+      })),
+    ),
+  ),
 });
 
 export interface Levels {
@@ -60,16 +68,7 @@ export const levelsFormat: StoredFormat<Levels> = {
   name: 'levels',
   label: 'Your levels',
   version: 1,
-  read(data) {
-    const { attempts, ...rest } = v.parse(schema, data);
-    return {
-      ...rest,
-      attempts: attempts.map(({ level: { moves, ...level }, ...each }) => ({
-        ...each,
-        level: { ...level, moveLimit: moves, rules: each.game.setup.rules },
-      })),
-    };
-  },
+  schema,
   write: ({ attempts, ...rest }) => ({
     ...rest,
     attempts: attempts.map(({ level: { number, name, moveLimit, goal }, ...each }) => ({

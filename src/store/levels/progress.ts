@@ -8,9 +8,12 @@ import {
   type Attempt,
   type Level,
 } from '../../core/levels';
+import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
 import { storedStore } from '../../platform/storage/storedStore';
+import { createBrowserGame } from '../game/browserGame';
 import { levelsFormat, type DirectorChoice, type Levels } from './format';
+import { createSession, type Session, type SessionState } from './session';
 
 const ATTEMPTS_KEPT = 30;
 
@@ -21,10 +24,6 @@ export const progress = storedStore(levelsFormat, (): Levels => ({
   allOpen: false,
   attempts: [],
 }));
-
-export function withAttempt({ attempts }: Levels, attempt: Attempt): Attempt[] {
-  return [attempt, ...attempts.filter(({ key }) => key !== attempt.key)].slice(0, ATTEMPTS_KEPT);
-}
 
 export const isUnderWay = ({ settled, game }: Attempt): boolean =>
   !settled && game.turns.length + game.purchases.length > 0;
@@ -53,21 +52,27 @@ export function attemptAt(request: LevelRequest): Attempt {
     isUnderWay(each) ||
     !request.choice ||
     request.choice === (each.secret ? 'surprise' : each.director);
-  return (
-    stored.attempts.find((each) => each.key === key && fits(each)) ?? {
-      key,
-      level,
-      dealing,
-      secret,
-      log: [],
-      settled: false,
-      director: dealing
-        ? 'honest'
-        : choice === 'surprise'
-          ? pick(DIRECTOR_NAMES, Math.random)
-          : choice,
-      game: newAttempt(level, freshSeed()),
-      rehearsal: level.number === 0 || dealing !== undefined,
-    }
-  );
+  const picked = choice === 'surprise' ? pick(DIRECTOR_NAMES, Math.random) : choice;
+  const director = dealing ? 'honest' : picked;
+  const rehearsal = level.number === 0 || dealing !== undefined;
+  const game = newAttempt(level, freshSeed());
+  const fresh = { key, level, dealing, secret, director, game, rehearsal, log: [], settled: false };
+  return stored.attempts.find((each) => each.key === key && fits(each)) ?? fresh;
+}
+
+/** Starts or resumes a level. A rehearsal keeps its career to itself. */
+export function openLevel(request: LevelRequest): Session {
+  const attempt = attemptAt(request);
+  const career = attempt.scratch ?? progress.getState().career;
+  const session = createSession({ attempt, career }, systemClock.now, createBrowserGame);
+  session.subscribe(keep);
+  return session;
+}
+
+function keep({ attempt, career }: SessionState): void {
+  const stored = progress.getState();
+  const others = stored.attempts.filter(({ key }) => key !== attempt.key);
+  const scratch = attempt.rehearsal ? career : undefined;
+  const attempts = [{ ...attempt, scratch }, ...others].slice(0, ATTEMPTS_KEPT);
+  progress.setState({ attempts, career: scratch ? stored.career : career });
 }

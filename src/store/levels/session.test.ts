@@ -19,12 +19,11 @@ function open(changes = {}) {
     settled: false,
     ...changes,
   };
-  const session = createSession({
-    attempt,
-    career: NEW_CAREER,
-    now: () => 1000,
-    createGame: (options) => (table = testStore(options.game, options)).store,
-  });
+  const session = createSession(
+    { attempt, career: NEW_CAREER },
+    () => 1000,
+    (options) => (table = testStore(options.game, options)).store,
+  );
   async function move() {
     session.game.act({ kind: 'swap', pair: legalSwaps(table.state().game.position.board)[0] });
     await table.finish();

@@ -36,25 +36,13 @@ export interface Session extends StoreApi<SessionState> {
   readonly stopPretending: (real: Career) => void;
 }
 
-interface Options extends SessionState {
-  readonly now: () => number;
-  readonly createGame: (
-    options: Pick<GameStoreOptions, 'game' | 'referee' | 'onCommit'>,
-  ) => GameStore;
-}
+type CreateGame = (options: Pick<GameStoreOptions, 'game' | 'referee' | 'onCommit'>) => GameStore;
 
 /** One attempt at a level: its game, its director, and what both do to the career. */
-export function createSession({
-  attempt: start,
-  career: before,
-  now,
-  createGame,
-}: Options): Session {
+export function createSession(from: SessionState, now: () => number, create: CreateGame): Session {
+  const { attempt: start } = from;
   const { level, director, dealing } = start;
-  const store = createStore<SessionState>(() => ({
-    attempt: start,
-    career: seenAt(before, now()),
-  }));
+  const store = createStore<SessionState>(() => ({ ...from, career: seenAt(from.career, now()) }));
   const { getState, setState } = store;
 
   const inputs = (game: Game): Inputs =>
@@ -64,7 +52,7 @@ export function createSession({
 
   const referee = levelReferee(level, decide);
   const isOver = (game: Game): boolean => getState().attempt.settled || referee.isOver(game);
-  const game = createGame({ game: start.game, referee: { ...referee, isOver }, onCommit });
+  const game = create({ game: start.game, referee: { ...referee, isOver }, onCommit });
 
   function settled({ attempt, career }: SessionState): SessionState {
     return {
@@ -98,10 +86,8 @@ export function createSession({
       if (!isAtRest()) return;
       const { attempt, career } = getState();
       const bought = withPurchase(attempt.game, item);
-      setState({
-        attempt: { ...attempt, game: bought },
-        career: afterPurchase(career, item, now()),
-      });
+      const paid = afterPurchase(career, item, now());
+      setState({ attempt: { ...attempt, game: bought }, career: paid });
       game.setState({ game: bought, shown: bought });
     },
     bomb(cell) {

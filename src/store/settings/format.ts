@@ -17,10 +17,11 @@ const schema = v.object({
 
 export type Settings = v.InferOutput<typeof schema>;
 
+export const DEFAULT_SETTINGS: Settings = v.parse(schema, {});
+
 export const settingsFormat: StoredFormat<Settings> = {
   name: 'settings',
   label: 'Your settings',
   version: 1,
-  read: (data) => v.parse(schema, data),
-  write: (settings) => settings,
+  schema,
 };

@@ -1,4 +1,4 @@
 import { storedStore } from '../../platform/storage/storedStore';
-import { settingsFormat } from './format';
+import { DEFAULT_SETTINGS, settingsFormat } from './format';
 
-export const settings = storedStore(settingsFormat, () => settingsFormat.read({}));
+export const settings = storedStore(settingsFormat, () => DEFAULT_SETTINGS);

@@ -60,14 +60,13 @@ function useTick(seconds: number): void {
   }, [seconds]);
 }
 
-/** What the director sees, and what it will do about the next move. */
-export function Curtain({
-  session,
-  panel,
-}: {
+interface Props {
   readonly session: Session;
   readonly panel: Panel;
-}): ReactNode {
+}
+
+/** What the director sees, and what it will do about the next move. */
+export function Curtain({ session, panel }: Props): ReactNode {
   const [tab, setTab] = useState(TABS[0].value);
   const { attempt } = useStore(session);
   const shown = useStore(session.game, (state) => state.shown);

@@ -13,8 +13,7 @@ import { goalName, levelName, plural } from '../../core/words';
 import { lazyPart } from '../../platform/lazyPart';
 import { goTo } from '../../platform/navigation';
 import { explainTurn } from '../../store/explain/chosenMove';
-import { openLevel } from '../../store/levels/open';
-import type { LevelRequest } from '../../store/levels/progress';
+import { openLevel, type LevelRequest } from '../../store/levels/progress';
 import { CoachLine } from '../game/CoachLine';
 import { GameBoard } from '../game/GameBoard';
 import { usePanel } from '../game/usePanel';
@@ -45,6 +44,11 @@ export function LevelPlay({ request, onRetry }: Props): ReactNode {
   const dressed = DIRECTORS[director].sells === true;
   const busy = !idle || isOver;
   const close = (): void => setAsking(undefined);
+  const buyBombs = (): void => session.buy('bombs');
+  const andClose = (run: () => void) => () => {
+    run();
+    close();
+  };
 
   function standing(now: Game): string {
     const { progress, movesLeft } = standingOf(level, now);
@@ -101,15 +105,7 @@ export function LevelPlay({ request, onRetry }: Props): ReactNode {
       />
       {asking === 'shop' && (
         <Sheet title="Shop" onClose={close}>
-          <Offer
-            item="bombs"
-            dressed={dressed}
-            onDecline={close}
-            onBuy={() => {
-              session.buy('bombs');
-              close();
-            }}
-          />
+          <Offer item="bombs" dressed={dressed} onDecline={close} onBuy={andClose(buyBombs)} />
         </Sheet>
       )}
       {asking === 'give up' && (
@@ -117,14 +113,7 @@ export function LevelPlay({ request, onRetry }: Props): ReactNode {
           <p>It counts as a loss. If you go to the map instead, the level waits for you.</p>
           <Row fill>
             <Button onClick={close}>Keep playing</Button>
-            <Button
-              onClick={() => {
-                session.giveUp();
-                close();
-              }}
-            >
-              Give up
-            </Button>
+            <Button onClick={andClose(session.giveUp)}>Give up</Button>
           </Row>
         </Sheet>
       )}

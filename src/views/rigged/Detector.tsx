@@ -34,17 +34,12 @@ export default function Detector(): ReactNode {
   const hasHistory = useStore(history, (state) => state.games.length > 0);
 
   function add(pooled: PooledGame): void {
+    const { name, game } = pooled;
     const before = detectorPool.getState().pool ?? current;
-    if (pooled.game.turns.length === 0) notify({ text: `${pooled.name} has no moves to weigh.` });
-    else if (
-      !repeatsSeed(
-        pooled.game,
-        before.map(({ game }) => game),
-      )
-    )
-      detectorPool.setState({ pool: [...before, pooled] });
-    else
-      notify({ text: `${pooled.name} is left out: a game with its seed is already in the pool.` });
+    const others = before.map((each) => each.game);
+    if (game.turns.length === 0) notify({ text: `${name} has no moves to weigh.` });
+    else if (!repeatsSeed(game, others)) detectorPool.setState({ pool: [...before, pooled] });
+    else notify({ text: `${name} is left out: a game with its seed is already in the pool.` });
   }
 
   const items = pool.map((pooled, i): Item => ({

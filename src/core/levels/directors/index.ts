@@ -25,12 +25,7 @@ export function direct(director: DirectorName, inputs: Inputs): Required<Decisio
     const [push, reason] = apply(inputs);
     return { rule, push: rounded(push), reason };
   });
-  const bias = rounded(
-    clamp(
-      pushes.reduce((sum, { push }) => sum + push, 0),
-      -1,
-      1,
-    ),
-  );
+  const total = pushes.reduce((sum, { push }) => sum + push, 0);
+  const bias = rounded(clamp(total, -1, 1));
   return { dealing: pushes.length > 0 ? dealingOf('weighted', bias) : FAIR, pushes };
 }

@@ -18,13 +18,12 @@ function verdictOn({ assisted, setup, tally }: Game, best = 0): string {
     : `${best - tally.score} short of your best.`;
 }
 
-export default function Summary({
-  game,
-  onClose,
-}: {
+interface Props {
   readonly game: Game;
   readonly onClose: () => void;
-}): ReactNode {
+}
+
+export default function Summary({ game, onClose }: Props): ReactNode {
   const { setup, tally, position } = game;
   const best = useStore(history, ({ bests }): number | undefined => bests[bestKey(setup)]);
   function share(): void {
