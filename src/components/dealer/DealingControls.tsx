@@ -1,12 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import {
-  DEALERS,
-  dealingOf,
-  hasBias,
-  isRigged,
-  type DealerName,
-  type Dealing,
-} from '../../core/dealers';
+import { DEALERS, dealingOf, hasBias, isRigged } from '../../core/dealers';
+import type { DealerName, Dealing } from '../../core/dealers';
 import { Note, Stack } from '../ui/Layout';
 import { BiasSlider } from './BiasSlider';
 import { DealerPicker } from './DealerPicker';

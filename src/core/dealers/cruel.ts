@@ -1,12 +1,11 @@
-import {
-  range,
-  shuffled,
-  type Board,
-  type Candidate,
-  type Deal,
-  type Gem,
-  type Random,
-  type SearchReasons,
+import { range, shuffled } from '../engine';
+import type {
+  Board,
+  Candidate,
+  Deal,
+  Gem,
+  Random,
+  SearchReasons,
 } from '../engine';
 import {
   holeColumns,

@@ -14,8 +14,8 @@ import {
   pack,
   stack,
   swapsByColor,
-  type Packed,
 } from '../search';
+import type { Packed } from '../search';
 import type { Odds, Terms } from './definition';
 
 /** The next hole of column x. Counting swaps is the costly part, so it waits until it is asked. */

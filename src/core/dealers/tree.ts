@@ -4,10 +4,8 @@ import {
   pointsPerGem,
   range,
   shuffled,
-  type Gem,
-  type Random,
-  type Scoring,
 } from '../engine';
+import type { Gem, Random, Scoring } from '../engine';
 import {
   afterSwap,
   certainCascade,
@@ -17,8 +15,8 @@ import {
   listSwaps,
   makesRun,
   stack,
-  type Packed,
 } from '../search';
+import type { Packed } from '../search';
 
 interface Search {
   /** 1 to give the player the most points, −1 the fewest. */

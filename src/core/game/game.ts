@@ -1,18 +1,6 @@
 import { FAIR, hireDealer, type Dealing } from '../dealers';
-import {
-  boardAfter,
-  moveContext,
-  randomStream,
-  settle,
-  startingBoard,
-  type Board,
-  type Cell,
-  type Gem,
-  type Scoring,
-  type Shape,
-  type Step,
-  type Swap,
-} from '../engine';
+import { boardAfter, moveContext, randomStream, settle, startingBoard } from '../engine';
+import type { Board, Cell, Gem, Scoring, Shape, Step, Swap } from '../engine';
 import type { Purchase } from './shop';
 import { EMPTY_TALLY, type Tally } from './tally';
 

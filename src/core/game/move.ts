@@ -1,14 +1,6 @@
 import { hireDealer, isRigged, type Dealing } from '../dealers';
-import {
-  boardAfter,
-  moveContext,
-  playBomb,
-  playSwap,
-  randomStream,
-  stepsOf,
-  type MoveContext,
-  type Step,
-} from '../engine';
+import { boardAfter, moveContext, playBomb, playSwap, randomStream, stepsOf } from '../engine';
+import type { MoveContext, Step } from '../engine';
 import type { Action, Game, Position } from './game';
 import type { Decision } from './referee';
 import { tallyMove } from './tally';

@@ -1,14 +1,5 @@
-import {
-  areNeighbors,
-  holesOf,
-  isDead,
-  scan,
-  stepsOf,
-  withGems,
-  type Board,
-  type MoveContext,
-  type Reshuffle,
-} from '../engine';
+import { areNeighbors, holesOf, isDead, scan, stepsOf, withGems } from '../engine';
+import type { Board, MoveContext, Reshuffle } from '../engine';
 import type { Position, Recorded } from './game';
 import { isRefused, stepsFor, type Move } from './move';
 

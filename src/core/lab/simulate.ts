@@ -10,8 +10,8 @@ import {
   newAttempt,
   percentShort,
   standingOf,
-  type Level,
 } from '../levels';
+import type { Level } from '../levels';
 import { playCampaign } from './campaign';
 import { outcomeOf } from './outcome';
 import type { Outcome, Scenario, Simulated } from './scenario';

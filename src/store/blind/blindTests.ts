@@ -1,9 +1,5 @@
-import {
-  BLIND_REFEREE,
-  newBlindGame,
-  resolveBlind,
-  type Guess,
-} from '../../core/detector/blindTest';
+import { BLIND_REFEREE, newBlindGame, resolveBlind } from '../../core/detector/blindTest';
+import type { Guess } from '../../core/detector/blindTest';
 import { storedStore } from '../../platform/storage/storedStore';
 import type { GameStore } from '../game';
 import { createBrowserGame } from '../game/browserGame';

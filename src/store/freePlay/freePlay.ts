@@ -1,13 +1,6 @@
 import { InputError, orRefusal } from '../../core/formats';
-import {
-  DEFAULT_RULES,
-  FREE_PLAY,
-  newGame,
-  redo,
-  undo,
-  type Game,
-  type Setup,
-} from '../../core/game';
+import { DEFAULT_RULES, FREE_PLAY, newGame, redo, undo } from '../../core/game';
+import type { Game, Setup } from '../../core/game';
 import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
 import { browserStorage } from '../../platform/storage/browserStorage';

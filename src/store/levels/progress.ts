@@ -1,13 +1,7 @@
 import type { Dealing } from '../../core/dealers';
 import { pick } from '../../core/engine';
-import {
-  DIRECTOR_NAMES,
-  makeLevelFields,
-  NEW_CAREER,
-  newAttempt,
-  type Attempt,
-  type Level,
-} from '../../core/levels';
+import { DIRECTOR_NAMES, makeLevelFields, NEW_CAREER, newAttempt } from '../../core/levels';
+import type { Attempt, Level } from '../../core/levels';
 import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
 import { storedStore } from '../../platform/storage/storedStore';

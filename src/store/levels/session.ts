@@ -11,10 +11,8 @@ import {
   seenAt,
   standingOf,
   starsOf,
-  type Attempt,
-  type Career,
-  type Inputs,
 } from '../../core/levels';
+import type { Attempt, Career, Inputs } from '../../core/levels';
 import type { GameStore, GameStoreOptions } from '../game';
 
 export interface SessionState {

@@ -1,13 +1,5 @@
-import {
-  colOf,
-  layoutOf,
-  legalSwaps,
-  rowOf,
-  type Board,
-  type Cell,
-  type Line,
-  type Swap,
-} from '../../core/engine';
+import { colOf, layoutOf, legalSwaps, rowOf } from '../../core/engine';
+import type { Board, Cell, Line, Swap } from '../../core/engine';
 import { cellName, colorName, columnName, swapName } from '../../core/formats';
 import { tallyMove, type Game, type Move } from '../../core/game';
 import { plural } from '../../core/words';

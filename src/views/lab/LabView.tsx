@@ -3,12 +3,8 @@ import { BadAddress } from '../../components/shell/BadAddress';
 import { Page } from '../../components/ui/Layout';
 import { NavCards } from '../../components/ui/NavCards';
 import { InputError, oneOf, orRefusal, readField, type Address } from '../../core/formats';
-import {
-  EXPERIMENT_FIELDS,
-  makeCommand,
-  parseExperiment,
-  type ExperimentFields,
-} from '../../core/lab/experiment';
+import { EXPERIMENT_FIELDS, makeCommand, parseExperiment } from '../../core/lab/experiment';
+import type { ExperimentFields } from '../../core/lab/experiment';
 import { ExperimentForm } from './ExperimentForm';
 import { QUESTIONS, type Question } from './questions';
 import { Results } from './Results';

@@ -11,8 +11,8 @@ import {
   latestExperiment,
   leaveExperiment,
   startExperiment,
-  type ExperimentState,
 } from '../../store/lab/experiment';
+import type { ExperimentState } from '../../store/lab/experiment';
 import { Distributions } from './Distributions';
 import { Means } from './Means';
 import { lookupIn, type Question } from './questions';

@@ -1,13 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { BadAddress } from '../../components/shell/BadAddress';
-import {
-  InputError,
-  oneOf,
-  orRefusal,
-  parseDealing,
-  readField,
-  type Address,
-} from '../../core/formats';
+import { InputError, oneOf, orRefusal, parseDealing, readField } from '../../core/formats';
+import type { Address } from '../../core/formats';
 import { parseLevel } from '../../core/levels';
 import { DIRECTOR_CHOICES } from '../../store/levels/format';
 import { keyOf, tidyAttempts, type LevelRequest } from '../../store/levels/progress';

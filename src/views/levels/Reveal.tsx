@@ -17,8 +17,8 @@ import {
   progressOf,
   standingOf,
   starsOf,
-  type Attempt,
 } from '../../core/levels';
+import type { Attempt } from '../../core/levels';
 import { dealingName, levelName, percent, plural, signed } from '../../core/words';
 import { useAnswer } from '../../platform/useAnswer';
 import type { DirectorChoice } from '../../store/levels/format';

@@ -5,8 +5,8 @@ import {
   parseDealing,
   parseSetup,
   SETUP_FIELDS,
-  type Address,
 } from '../../core/formats';
+import type { Address } from '../../core/formats';
 import { freshSeed } from '../../platform/freshSeed';
 import { replaceAddress } from '../../platform/navigation';
 import { notifyProblem } from '../../platform/toasts';
