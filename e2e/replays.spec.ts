@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { swapName } from '../src/core/formats';
 import { DEFAULT_RULES, rewind } from '../src/core/game';
-import { parseReplay } from '../src/core/replay/file';
+import { parseReplay } from '../src/core/replay/read';
 import { playRandomly } from '../src/testing/games';
 import { expect, playerOf, preset, test } from './support/fixtures';
 

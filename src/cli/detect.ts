@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { detect, repeatsSeed, THRESHOLD } from '../core/detector/detector';
 import type { Game } from '../core/game';
-import { readReplay } from '../core/replay/address';
 import { REPLAY_LIMITS } from '../core/replay/limits';
+import { readReplay } from '../core/replay/read';
 import { forEachFile } from './files';
 import { print, warn } from './output';
 

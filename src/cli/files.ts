@@ -1,6 +1,7 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { createReadStream, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeText, InputError } from '../core/formats';
+import { InputError } from '../core/formats';
 import { refuse } from './output';
 
 const CAUSES: Partial<Record<string, string>> = {
@@ -29,7 +30,7 @@ async function readText(file: string, maxBytes: number): Promise<string> {
     throw fileError(error);
   }
   if (size > maxBytes) throw new InputError(`The file is over the limit of ${maxBytes} bytes.`);
-  return decodeText(Buffer.concat(chunks));
+  return legacyHookDecode(Buffer.concat(chunks));
 }
 
 /** Handles each file in turn. A bad one is named, and does not stop the others. */

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { boardRows } from '../core/formats';
-import { readReplay } from '../core/replay/address';
 import { REPLAY_LIMITS } from '../core/replay/limits';
+import { readReplay } from '../core/replay/read';
 import { forEachFile } from './files';
 import { print } from './output';
 

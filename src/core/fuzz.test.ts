@@ -6,7 +6,7 @@ import { InputError, parseAddress, parseBoard, parseDealing, parseSetup } from '
 import { newGame } from './game';
 import { parseExperiment } from './lab/experiment';
 import { parseLevel } from './levels';
-import { readReplay } from './replay/address';
+import { readReplay } from './replay/read';
 
 const stored = (name) => readFileSync(`src/testing/stored/${name}`, 'utf8');
 const SPLINTERS = [

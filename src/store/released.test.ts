@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { FAIR } from '../core/dealers';
-import { parseReplay } from '../core/replay/file';
+import { parseReplay } from '../core/replay/read';
 import { decode, encode } from '../platform/storage/slot';
 import { TOP } from '../testing/boards';
 import { gameOn } from '../testing/games';

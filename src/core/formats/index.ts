@@ -5,4 +5,3 @@ export * from './address';
 export * from './setup';
 export * from './values';
 export * from './dealing';
-export * from './text';

@@ -6,7 +6,8 @@ import { blastArea, boardAfter, isDead, range, stepsOf } from '../engine';
 import { cellName, parseCell } from '../formats';
 import { advance, EMPTY_TALLY, resolveMove, withPurchase } from '../game';
 import { playOut } from '../game/playOut';
-import { makeReplay, parseReplay } from '../replay/file';
+import { makeReplay } from '../replay/file';
+import { parseReplay } from '../replay/read';
 import {
   afterMove,
   afterPurchase,

@@ -1,6 +1,6 @@
-import { decodeText, InputError } from '../formats';
+import { InputError } from '../formats';
 import type { Game } from '../game';
-import { makeReplay, parseReplay } from './file';
+import { makeReplay } from './file';
 import { REPLAY_LIMITS, tooBig } from './limits';
 
 /** A replay as the value of a link's `game` parameter: deflated, then in URL-safe base 64. */
@@ -11,7 +11,7 @@ export async function encodeReplay(game: Game): Promise<string> {
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-export async function decodeReplay(encoded: string): Promise<Game> {
+export async function inflateReplay(encoded: string): Promise<Uint8Array> {
   if (encoded.length > REPLAY_LIMITS.bytes) throw tooBig();
   try {
     // A sentence's full stop or bracket often sticks to the end of a link.
@@ -20,16 +20,10 @@ export async function decodeReplay(encoded: string): Promise<Game> {
       .replaceAll('-', '+')
       .replaceAll('_', '/');
     const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-    return parseReplay(decodeText(await through(new DecompressionStream('deflate'), bytes)));
+    return await through(new DecompressionStream('deflate'), bytes);
   } catch (error) {
     throw error instanceof InputError ? error : new InputError('The link is cut short or damaged.');
   }
-}
-
-/** A replay's text, or any text that holds a link to one. */
-export async function readReplay(text: string): Promise<Game> {
-  const encoded = /#\/replay\?(?:\w+=\w*&)*game=([\w-]+)/i.exec(text)?.[1];
-  return encoded && !text.includes('"moves"') ? decodeReplay(encoded) : parseReplay(text);
 }
 
 const SIP = 1024;

@@ -1,25 +1,28 @@
+import { parse, type ParseError } from 'jsonc-parser';
 import { InputError } from '../formats';
 
-/** A string (with its colon, if it is a key), a comma before a closing bracket, or a bare word. */
-const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?(\s*:)?|,(?=\s*[}\]])|[a-z]+/gi;
+const GRAMMAR = { allowTrailingComma: true, disallowComments: true };
+const KEY = /"\w+"\s*:\s*(true|false|null)?/gi;
 
-function tidied(json: string): string {
-  return json.replace(TOKEN, (token, colon?: string) => {
-    if (token === ',') return '';
-    return colon || !token.startsWith('"') ? token.toLowerCase() : token;
-  });
-}
-
-/** A replay's JSON as people pass it on: with words around it, curly quotes or capitals. */
+/**
+ * A replay's JSON as people pass it on: with words around it, curly quotes or capitals. The parser
+ * lets trailing commas pass but never guesses, so damage cannot turn into another game.
+ */
 export function parseLooseJson(text: string): unknown {
-  const start = text.search(/\{\s*["“]/);
+  const start = text.search(/\{[\s\u200b]*["“]/);
   if (start < 0) throw new InputError('This is not a Loaded Gems replay.');
   const json = text.slice(start, Math.max(start, text.lastIndexOf('}')) + 1);
   for (const candidate of [json, json.replace(/[“”]/g, '"').replace(/[\u00a0\u200b]/g, ' ')]) {
     try {
-      return JSON.parse(tidied(candidate));
+      const errors: ParseError[] = [];
+      const data: unknown = parse(
+        candidate.replace(KEY, (key) => key.toLowerCase()),
+        errors,
+        GRAMMAR,
+      );
+      if (errors.length === 0) return data;
     } catch {
-      // The next candidate may do.
+      // Brackets are nested deeper than the stack.
     }
   }
   throw new InputError(describeBreak(text.slice(start)));

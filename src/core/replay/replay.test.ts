@@ -5,12 +5,13 @@ import { expect, test } from 'vitest';
 import { TOP } from '../../testing/boards';
 import { gameAfter, gameOn, playRandomly, shapes } from '../../testing/games';
 import { DEALER_NAMES, dealingOf } from '../dealers';
-import { legalSwaps } from '../engine';
+import { legalSwaps, range } from '../engine';
 import { InputError, makeBoardText, orRefusal, swapName } from '../formats';
 import { advance, advise, DEFAULT_RULES, redo, resolveMove, undo } from '../game';
 import { reviewSwap } from '../game/review';
-import { decodeReplay, encodeReplay, readReplay } from './address';
-import { makeReplay, parseReplay } from './file';
+import { encodeReplay } from './address';
+import { makeReplay } from './file';
+import { decodeReplay, parseReplay, readReplay } from './read';
 import { makeSave, parseSave } from './save';
 
 const stored = (name) => readFileSync(`src/testing/stored/${name}`, 'utf8');
@@ -54,6 +55,9 @@ test.each([
   `\ufeff${text.replaceAll('\n', '\r\n\r\n')}`,
   `My best game {so far}:\n\n\`\`\`json\n${text}\`\`\`\nSent from my phone`,
   text.toUpperCase(),
+  text.toUpperCase().replace(/"([^"]*)"/g, '“$1”'),
+  text.replace(/"([^"]*)"/g, '"$1”'),
+  text.replaceAll('  ', '\u00a0\u200b').replaceAll('"]', '",]'),
   text.replace(/"([^"]*)"/g, '“$1”'),
 ])('a replay as people pass it on (%#) gives the same game', (variant) => {
   expect(parseReplay(variant).position.board).toEqual(parseReplay(text).position.board);
@@ -99,6 +103,21 @@ test('a mangled replay gives a game or a refusal, and nothing else', () => {
     return result instanceof InputError || result.turns.length === 8;
   });
   fc.assert(property, { numRuns: 600 });
+});
+
+test('a damaged replay is never read as another game', () => {
+  const whole = stored('replay-level.v1.json').replace(/\s/g, '');
+  const expected = makeReplay(parseReplay(whole));
+  for (const at of range(whole.length)) {
+    for (const put of ['', 'x', '"', ',', '\n', '//']) {
+      const damaged = whole.slice(0, at) + put + whole.slice(at + 1);
+      const result = orRefusal(() => parseReplay(damaged));
+      if (result instanceof InputError || makeReplay(result) === expected) continue;
+      // A slip that leaves valid JSON is another file.
+      expect(() => JSON.parse(damaged), damaged).not.toThrow();
+    }
+    if (at > 1) expect(() => parseReplay(whole.slice(0, at))).toThrow('cut short');
+  }
 });
 
 test('undoing and repeating a swap deals the same gems, and so does redo', () => {

@@ -1,12 +1,13 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../components/ui/Button';
 import { TextArea } from '../../components/ui/Field';
 import { FileButton } from '../../components/ui/FileButton';
 import { Fold, Problem, Row, Stack } from '../../components/ui/Layout';
-import { decodeText, InputError } from '../../core/formats';
+import { InputError } from '../../core/formats';
 import type { Game } from '../../core/game';
-import { readReplay } from '../../core/replay/address';
 import { REPLAY_LIMITS, tooBig } from '../../core/replay/limits';
+import { readReplay } from '../../core/replay/read';
 
 interface Props {
   readonly multiple?: boolean;
@@ -15,7 +16,7 @@ interface Props {
 
 async function textOf(file: File): Promise<string> {
   if (file.size > REPLAY_LIMITS.bytes) throw tooBig();
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+  return legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
 }
 
 /** Takes replays as files or as pasted text. A bad one is named, and does not stop the others. */

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { BadAddress } from '../../components/shell/BadAddress';
 import { Card, Page } from '../../components/ui/Layout';
 import { InputError, type Address } from '../../core/formats';
-import { decodeReplay } from '../../core/replay/address';
+import { decodeReplay } from '../../core/replay/read';
 import { useAnswer } from '../../platform/useAnswer';
 import { longReplay } from '../../store/replay/longReplay';
 import { watchReplay } from '../../store/replay/sharing';

@@ -1,0 +1,55 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import * as v from 'valibot';
+import { InputError, makeBoardText, parseBoard } from '../formats';
+import type { Game } from '../game';
+import { inflateReplay } from './address';
+import { FORMAT, VERSION } from './file';
+import { parseGameData } from './gameData';
+import { checkMoveCount, REPLAY_LIMITS, tooBig } from './limits';
+import { parseLooseJson } from './looseJson';
+import { count, validate } from './validate';
+
+const heading = v.object({ format: v.pipe(v.string(), v.toLowerCase(), v.value(FORMAT)) });
+const version = v.object({ version: count(1) });
+
+/** The result lets a reader notice a replay that has lost whole moves. */
+const body = v.object({
+  moves: v.array(v.unknown()),
+  result: v.object({ moves: count(), score: count(), board: v.string() }),
+});
+
+export function parseReplay(text: string): Game {
+  if (text.length > REPLAY_LIMITS.bytes) throw tooBig();
+  const data = parseLooseJson(text);
+  if (!v.is(heading, data)) throw new InputError('This is not a Loaded Gems replay.');
+  const found = validate(version, data).version;
+  if (found > VERSION) {
+    throw new InputError(`The replay has version ${found}, and needs a newer Loaded Gems.`);
+  }
+  const { moves, result } = validate(body, data);
+  checkMoveCount(moves.length);
+  const game = parseGameData(data);
+  if (moves.length !== result.moves) {
+    const first = Math.min(moves.length, result.moves) + 1;
+    const fault = moves.length < result.moves ? 'missing' : 'one too many';
+    throw new InputError(`Move ${first} is ${fault}: the result counts ${result.moves} moves.`);
+  }
+  if (game.tally.score !== result.score) {
+    throw new InputError(
+      `The moves score ${game.tally.score}, but the result says ${result.score}.`,
+    );
+  }
+  if (makeBoardText(game.position.board) !== makeBoardText(parseBoard(result.board))) {
+    throw new InputError(`The board after move ${moves.length} is not the one in the result.`);
+  }
+  return game;
+}
+
+/** A replay's text, or any text that holds a link to one. */
+export async function readReplay(text: string): Promise<Game> {
+  const encoded = /#\/replay\?(?:\w+=\w*&)*game=([\w-]+)/i.exec(text)?.[1];
+  return encoded && !text.includes('"moves"') ? decodeReplay(encoded) : parseReplay(text);
+}
+
+export const decodeReplay = async (encoded: string): Promise<Game> =>
+  parseReplay(legacyHookDecode(await inflateReplay(encoded)));
