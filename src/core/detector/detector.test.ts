@@ -6,7 +6,7 @@ import { range, stepsOf } from '../engine';
 import { advance, DEFAULT_RULES, limitedPlay, newGame, rewind } from '../game';
 import { playOut } from '../game/playOut';
 import { chanceOfLuck, secretOf } from './blindTest';
-import { detect, THRESHOLD } from './detector';
+import { detect } from './detector';
 import { SUSPECTS } from './suspects';
 
 const gameBy = (dealer, bias, seed, moves = 30) =>
@@ -89,7 +89,7 @@ test('luck is the tail of a fair coin', () => {
 test('a game is flagged from the move at which the evidence reaches 100, and not before', () => {
   const game = gameBy('weighted', -1, 'slow', 90);
   const first = detect([game]).trail.findIndex((log) => 10 ** log >= 100);
-  expect(THRESHOLD).toBe(Math.log10(100));
+  expect(first).toBeGreaterThan(0);
   expect([first, first + 1].map((moves) => detect([rewind(game, moves)]).rigged)).toEqual([
     false,
     true,

@@ -8,15 +8,19 @@ import { estimateMean, estimateShare, NO_SAMPLES, withSample } from './statistic
 import { quantileBin, Summary } from './summary';
 import { axisOf, crossing } from './sweep';
 
-test('asking a bot changes no deal, and neither does leaving out the reasons', () => {
+test('a bot leaves the position alone, and leaving out the reasons changes no deal', () => {
   const dealing = { dealer: 'stingy', bias: 0 };
   for (const { before, action, steps } of playRandomly(
     { seed: '1', rules: DEFAULT_RULES },
     10,
     dealing,
   ).moves) {
+    const untouched = structuredClone(before);
     advise(before, 'ev');
-    expect(resolveMove(before, action, dealing, true).steps.at(-1)).toEqual(steps.at(-1));
+    expect(before).toEqual(untouched);
+    const terse = resolveMove(before, action, dealing, true).steps;
+    expect(terse.map(({ board }) => board)).toEqual(steps.map(({ board }) => board));
+    expect(terse).not.toEqual(steps);
   }
 });
 

@@ -98,9 +98,8 @@ describe('input during a cascade', () => {
   test('a settled gem is not swapped with one that has yet to move', async () => {
     const { store, state, at } = await inCascade();
     store.press(at('a2'));
-    store.swipe(at('c2'));
-    store.press(at('c8'));
-    store.swipe(at('c7'));
+    expect(state().pressed).toBe(at('a2'));
+    store.swipe(at('b2'));
     expect(state().queued).toBeNull();
   });
 
