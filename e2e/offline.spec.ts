@@ -1,7 +1,6 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
-import { build } from 'vite';
 import { TOP } from '../src/testing/boards';
 import { gameAfter, gameOn } from '../src/testing/games';
 import { expect, test } from './support/fixtures';
@@ -62,17 +61,20 @@ test('a new build is offered, waits for the player, and keeps the save', async (
   await installed(page);
   await player.swap('c1-c2');
 
-  const mark = {
-    name: 'mark',
-    transform: (code, id) => (id.endsWith('main.tsx') ? `${code};window.build='B'` : null),
-  };
-  await build({ logLevel: 'error', plugins: [mark], build: { outDir: folder, emptyOutDir: true } });
+  // A build that changes the page also gives it a new revision in the service worker's list.
+  const edit = (file, old, text) =>
+    writeFileSync(
+      `${folder}/${file}`,
+      readFileSync(`${folder}/${file}`, 'utf8').replace(old, text),
+    );
+  edit('index.html', '<html', '<html data-build="B"');
+  edit('sw.js', /(?<=index\.html",\s*"?revision"?:\s*")\w+/, 'B');
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(page.getByText('A new version is ready')).toBeVisible();
-  expect(await page.evaluate(() => window.build)).toBeUndefined();
+  await expect(page.locator('html')).not.toHaveAttribute('data-build');
 
   await player.button('Update').click();
-  await page.waitForFunction(() => window.build === 'B');
+  await expect(page.locator('html')).toHaveAttribute('data-build', 'B');
   await player.shows(gameAfter(gameOn(TOP, '5'), 'c1-c2'));
   close();
 });
