@@ -43,12 +43,18 @@ const offline = VitePWA({
   },
 });
 
+const CORE_TESTS = 'src/{core,cli}/**/*.test.ts';
+
 export default defineConfig(({ isSsrBuild: isCommand }) => ({
   // Relative paths let the build run from any folder of any static host.
   base: './',
   plugins: isCommand ? [] : [react(), contentSecurityPolicy, offline],
   build: isCommand
-    ? { outDir: 'lib/cli', copyPublicDir: false }
+    ? {
+        outDir: 'lib/cli',
+        copyPublicDir: false,
+        rolldownOptions: { input: { main: 'src/cli/main.ts', worker: 'src/cli/batch.ts' } },
+      }
     : { license: { fileName: 'licenses.txt' } },
   // Named here because only a worker imports it, and finding it late would reload the page.
   optimizeDeps: { include: ['comlink'] },
@@ -57,10 +63,28 @@ export default defineConfig(({ isSsrBuild: isCommand }) => ({
     testTimeout: 60_000,
     // The default would leave one of two cores idle.
     maxWorkers: '100%',
+
     projects: [
       {
+        test: {
+          name: 'core',
+          globalSetup: 'src/testing/buildCommand.js',
+          include: [CORE_TESTS],
+          isolate: false,
+          testTimeout: 60_000,
+          // Node's own modules play games several times faster than Vite's module runner.
+          experimental: { viteModuleRunner: false, nodeLoader: false },
+          execArgv: ['--import', 'tsx'],
+        },
+      },
+      {
         extends: true,
-        test: { name: 'logic', include: ['src/**/*.test.ts'], isolate: false },
+        test: {
+          name: 'logic',
+          include: ['src/**/*.test.ts'],
+          exclude: [CORE_TESTS],
+          isolate: false,
+        },
       },
       {
         extends: true,

@@ -1,42 +1,29 @@
 import { spawnSync } from 'node:child_process';
+import { availableParallelism } from 'node:os';
 import { table } from '../src/cli/output';
 
 const REPORT_MEMORY =
   "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
 
-/** The seconds and the peak megabytes of one `simulate` command, start-up included. */
-function run(games: number): number[] {
+/** The seconds and the peak megabytes of the built `simulate`, start-up included. */
+function run(games: number, jobs: number): { seconds: number; row: string[] } {
+  const flags = ['simulate', '--games', `${games}`, '--jobs', `${jobs}`];
   const start = performance.now();
-  const command = [
-    '--import',
-    'tsx',
-    '--import',
-    REPORT_MEMORY,
-    'src/cli/main.ts',
-    'simulate',
-    '--games',
-    String(games),
-  ];
-  const { stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
-  return [
-    (performance.now() - start) / 1000,
-    Math.max(...stderr.trim().split('\n').map(Number)) / 1024,
-  ];
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ['--import', REPORT_MEMORY, 'lib/cli/main.js', ...flags],
+    { encoding: 'utf8' },
+  );
+  if (status !== 0) throw new Error(stderr);
+  const seconds = (performance.now() - start) / 1000;
+  const megabytes = Math.max(...stderr.trim().split('\n').map(Number)) / 1024;
+  return { seconds, row: [flags.join(' '), seconds.toFixed(2), megabytes.toFixed(0)] };
 }
 
-const [few, many] = [10_000, 100_000].map(run);
-const row = (name: string, values: number[]): string[] => [
-  name,
-  ...values.map((value) => value.toFixed(2)),
-];
-console.log(
-  `\n${table([
-    ['simulate', 'seconds', 'peak MB'],
-    row('10,000 games', few),
-    row('100,000 games', many),
-    row(
-      'ratio',
-      many.map((value, i) => value / few[i]),
-    ),
-  ])}`,
-);
+const cores = availableParallelism();
+const [few, many, alone] = [run(10_000, cores), run(100_000, cores), run(100_000, 1)];
+console.log(`
+${table([['', 'seconds', 'peak MB'], few.row, many.row, alone.row])}
+
+Ten times the games take ${(many.seconds / few.seconds).toFixed(1)} times as long.
+${cores} cores are ${(alone.seconds / many.seconds).toFixed(2)} times as fast as one.`);

@@ -29,6 +29,7 @@ test('simulate prints one object per setting, or a table', () => {
 
 test.each([
   ['simulate --games 0', '', 'games must be a whole number from 1'],
+  ['simulate --jobs 0', '', 'jobs must be a whole number from 1'],
   ['simulate --dealer evil', '', 'dealer must be fair, '],
   ['simulate --gmes 5', '', "unknown option '--gmes'"],
   ['inspect -', '01234\n0123\n01234\n01234\n01234', 'standard input: Line 2, column 5'],

@@ -1,21 +1,22 @@
 import { Option, type Command } from 'commander';
+import { availableParallelism } from 'node:os';
 import { BOT_NAMES } from '../core/bots';
-import type { Game } from '../core/game';
+import { readField, wholeNumber } from '../core/formats';
 import { makeCsv } from '../core/lab/csv';
 import { parseExperiment, type ExperimentFields } from '../core/lab/experiment';
-import { reportOf, type Report } from '../core/lab/report';
-import { playScenario } from '../core/lab/simulate';
-import { Summary } from '../core/lab/summary';
+import type { Report } from '../core/lab/report';
+import { runExperiment, type PlayBatch } from '../core/lab/runner';
 import { DIRECTOR_NAMES, LEVELS } from '../core/levels';
-import { makeReplay } from '../core/replay/file';
 import { writeInto } from './files';
 import { withSharedFlags } from './flags';
-import { print, progressBar } from './output';
+import { print, progressBar, refuse } from './output';
 import { reportTable } from './reportTable';
+import { playersFor } from './threads';
 
 interface Flags extends Omit<ExperimentFields, 'campaign'> {
   readonly campaign?: boolean;
   readonly record?: string;
+  readonly jobs?: string;
   readonly json?: boolean;
   readonly csv?: boolean;
 }
@@ -38,6 +39,7 @@ export function addSimulate(program: Command): void {
     .option('--director <name>', `${DIRECTOR_NAMES.join(', ')} (default: honest)`)
     .option('--campaign', 'play whole careers, with retries, breaks and purchases')
     .option('--record <dir>', 'also write one replay file per game')
+    .option('--jobs <n>', 'the most threads to play on (default: one per core)')
     .addOption(new Option('--csv', 'print a CSV table').conflicts('json'))
     .addHelpText('after', EXAMPLES)
     .action(simulate);
@@ -47,32 +49,43 @@ export function addSimulate(program: Command): void {
 const numbered = (index: number, count: number): string =>
   String(index + 1).padStart(String(count).length, '0');
 
-function record(folder: string, name: string, games: readonly Game[]): void {
-  games.forEach((game, i) => {
-    const attempt = games.length > 1 ? `-${numbered(i, games.length)}` : '';
-    writeInto(folder, `${name}${attempt}.json`, makeReplay(game));
+function record(folder: string, name: string, replays: readonly (string | Error)[]): void {
+  replays.forEach((text, i) => {
+    const attempt = replays.length > 1 ? `-${numbered(i, replays.length)}` : '';
+    if (typeof text === 'string') writeInto(folder, `${name}${attempt}.json`, text);
+    else refuse(`${name}${attempt}.json was not written. ${text.message}`);
   });
 }
 
-function simulate(flags: Flags): void {
-  const { scenarios, games } = parseExperiment({
-    ...flags,
-    campaign: flags.campaign ? 'yes' : 'no',
-  });
+async function simulate(flags: Flags): Promise<void> {
+  const experiment = parseExperiment({ ...flags, campaign: flags.campaign ? 'yes' : 'no' });
+  const { scenarios, games } = experiment;
+  const jobs = readField(flags, 'jobs', wholeNumber({ min: 1, max: 1024 })) ?? Infinity;
   const progress = progressBar(scenarios.length * games);
+  const players = playersFor(experiment, Math.min(jobs, availableParallelism())).map(
+    (play): PlayBatch =>
+      async (scenario, from, count) => {
+        const setting = numbered(scenarios.indexOf(scenario), scenarios.length);
+        const prefix = scenarios.length > 1 ? `setting-${setting}-` : '';
+        const batch = await play(scenario, from, count, Boolean(flags.record));
+        return batch.map(({ outcome, replays }, n) => {
+          if (flags.record)
+            record(flags.record, `${prefix}game-${numbered(from + n, games)}`, replays);
+          progress.step();
+          return outcome;
+        });
+      },
+  );
   const reports: Report[] = [];
-  for (const [setting, scenario] of scenarios.entries()) {
-    const prefix = scenarios.length > 1 ? `setting-${numbered(setting, scenarios.length)}-` : '';
-    const summary = new Summary();
-    for (let index = 0; index < games; index++) {
-      const run = playScenario(scenario, index);
-      summary.add(run.outcome);
-      if (flags.record) record(flags.record, `${prefix}game-${numbered(index, games)}`, run.games);
-      progress.step();
-    }
-    progress.erase();
-    reports.push(reportOf(scenario, summary));
-    if (flags.json) print(JSON.stringify(reports.at(-1)));
-  }
+  await runExperiment(
+    experiment,
+    players,
+    () => performance.now(),
+    ({ report }) => {
+      progress.erase();
+      reports.push(report);
+      if (flags.json) print(JSON.stringify(report));
+    },
+  ).finished;
   if (!flags.json) print(flags.csv ? makeCsv(reports) : reportTable(reports));
 }

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { cli } from '../testing/cli';
 import reference from '../testing/expected/statistics.json';
 
-// These go through the command, which plays several times faster than code inside the test runner.
 const simulate = (flags) => cli(`simulate --json ${flags}`).json();
 
 test.each(reference)('$bot against $dealer $bias agrees with the reference', (expected) => {

@@ -1,11 +1,15 @@
 import { spawnSync } from 'node:child_process';
+import { resolve } from 'node:path';
 
-/** Runs the real command, as a user's shell would. */
-export function cli(args, input = '') {
-  const command = ['--import', 'tsx', 'src/cli/main.ts', ...args.split(' ')];
-  const { status, stdout, stderr } = spawnSync(process.execPath, command, {
+export const COMMAND = resolve('lib/cli/main.js');
+
+/** Runs the built command, as a user's shell would. A text of arguments is split at its spaces. */
+export function cli(args, input = '', options = {}) {
+  const words = Array.isArray(args) ? args : args.split(' ');
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...words], {
     input,
     encoding: 'utf8',
+    ...options,
   });
   return {
     status,

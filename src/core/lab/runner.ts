@@ -25,12 +25,14 @@ export interface Runner {
 
 /**
  * Spreads an experiment over workers. Each scenario's games are added in order of their number, so
- * the result is the same to the last digit, however many workers there are.
+ * the result is the same to the last digit, however many workers there are. With `onFinding`, the
+ * scenarios are played in order, and each is handed over as soon as it is whole.
  */
 export function runExperiment(
   { scenarios, games }: Experiment,
   workers: readonly PlayBatch[],
   now: () => number,
+  onFinding?: (finding: Finding) => void,
 ): Runner {
   const jobs = scenarios.map((scenario): Job => ({
     scenario,
@@ -41,11 +43,13 @@ export function runExperiment(
     milliseconds: 0,
   }));
 
-  /** The scenario that has had the least time, so that a slow one does not hold up the chart. */
+  let handed = 0;
+
+  /** In order, or else the one with the least time, so that a slow one does not hold up a chart. */
   const neediest = (): Job | undefined =>
     jobs
       .filter(({ next }) => next < games)
-      .sort((a, b) => a.milliseconds - b.milliseconds || a.next - b.next)
+      .sort((a, b) => (onFinding ? 0 : a.milliseconds - b.milliseconds || a.next - b.next))
       .at(0);
 
   async function work(play: PlayBatch): Promise<void> {
@@ -63,11 +67,16 @@ export function runExperiment(
         early.delete(summary.games);
         for (const outcome of due) summary.add(outcome);
       }
+      for (; jobs.at(handed)?.summary.games === games; handed++)
+        onFinding?.(findingOf(jobs[handed].scenario, jobs[handed].summary));
     }
   }
 
   return {
-    finished: Promise.all(workers.map(work)),
+    // If one worker fails, the others get no more to do.
+    finished: Promise.all(workers.map(work)).finally(() =>
+      jobs.forEach((job) => (job.next = games)),
+    ),
     findings: () => jobs.map(({ scenario, summary }) => findingOf(scenario, summary)),
   };
 }
