@@ -60,14 +60,8 @@ export function EstimateChart({ points, measure, axis, target }: Props): ReactNo
     return group;
   };
   // The clear outline makes a small mark a big target.
-  const dots = {
-    r: 4.5,
-    fill: color,
-    symbol,
-    stroke: 'transparent',
-    strokeWidth: 14,
-    render: clickable,
-  };
+  const hitArea = { stroke: 'transparent', strokeWidth: 14, render: clickable };
+  const dots = { r: 4.5, fill: color, symbol, ...hitArea };
   const whisker = { stroke: color, strokeWidth: 2 };
 
   return (

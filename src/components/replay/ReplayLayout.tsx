@@ -11,14 +11,8 @@ interface Props {
   readonly children: ReactNode;
 }
 
-export function ReplayLayout({
-  title,
-  score,
-  board,
-  caption,
-  controls,
-  children,
-}: Props): ReactNode {
+export function ReplayLayout(props: Props): ReactNode {
+  const { title, score, board, caption, controls, children } = props;
   return (
     <div className={styles.screen}>
       <div className={styles.layout}>

@@ -18,12 +18,8 @@ interface Props<T> {
 }
 
 /** One of several, where each needs a line of its own. */
-export function RadioList<T extends string>({
-  label,
-  groups,
-  value,
-  onChange,
-}: Props<T>): ReactNode {
+export function RadioList<T extends string>(props: Props<T>): ReactNode {
+  const { label, groups, value, onChange } = props;
   const id = useId();
   return (
     <div className={styles.list} role="radiogroup" aria-label={label}>

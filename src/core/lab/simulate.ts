@@ -40,18 +40,9 @@ function playLevel(
   const { progress, movesLeft } = standingOf(level, played.game);
   const won = progress >= 1;
   const { values, samples } = outcomeOf([played]);
-  const outcome = {
-    values: {
-      winRate: Number(won),
-      nearMissRate: won ? NaN : Number(isNearMiss(progress)),
-      ...values,
-    },
-    samples: {
-      ...samples,
-      spare: won ? [movesLeft] : [],
-      short: won ? [] : [percentShort(progress)],
-    },
-  };
+  const rates = { winRate: Number(won), nearMissRate: won ? NaN : Number(isNearMiss(progress)) };
+  const margins = { spare: won ? [movesLeft] : [], short: won ? [] : [percentShort(progress)] };
+  const outcome = { values: { ...rates, ...values }, samples: { ...samples, ...margins } };
   return { outcome, games: [played.game] };
 }
 

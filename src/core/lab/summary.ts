@@ -23,7 +23,8 @@ export class Summary {
   add({ values, samples }: Outcome): void {
     for (const name in values) {
       const before = this.means.get(name) ?? NO_SAMPLES;
-      this.means.set(name, Number.isNaN(values[name]) ? before : withSample(before, values[name]));
+      const value = values[name];
+      this.means.set(name, Number.isNaN(value) ? before : withSample(before, value));
     }
     for (const name in samples) {
       const bins = this.#bins.get(name) ?? new Map<number, { count: number; example: number }>();

@@ -9,13 +9,10 @@ import { InputError, orRefusal } from '../../core/formats';
 import { parseExperiment, type ExperimentFields } from '../../core/lab/experiment';
 import { DIRECTOR_NAMES, LEVELS } from '../../core/levels';
 import { goTo } from '../../platform/navigation';
-import { FIELD_TITLES } from './names';
+import { fieldTitle } from './names';
 
 /** What each field takes, and what it means when it is left empty. */
-const HELP: Record<
-  Exclude<keyof ExperimentFields, 'campaign'>,
-  [takes: string, otherwise: string]
-> = {
+const HELP = {
   dealer: [`${DEALER_NAMES.join(', ')}, or all`, 'fair'],
   bias: ['−1 to 1', '0'],
   bot: [`${BOT_NAMES.join(', ')}, or all`, 'random'],
@@ -30,7 +27,7 @@ const HELP: Record<
   scoring: ['cascade or flat', 'cascade'],
   games: ['For each setting', '1000'],
   seed: ['Any short text', '1'],
-};
+} satisfies Record<Exclude<keyof ExperimentFields, 'campaign'>, [takes: string, otherwise: string]>;
 
 export function ExperimentForm(props: {
   readonly title: string;
@@ -63,7 +60,7 @@ export function ExperimentForm(props: {
             {(Object.keys(HELP) as (keyof typeof HELP)[]).map((name) => (
               <TextField
                 key={name}
-                label={FIELD_TITLES[name]}
+                label={fieldTitle(name)}
                 note={HELP[name][0]}
                 placeholder={HELP[name][1]}
                 value={fields[name] ?? ''}

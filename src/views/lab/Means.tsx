@@ -5,7 +5,6 @@ import { DataTable } from '../../components/ui/DataTable';
 import { Select } from '../../components/ui/Field';
 import { Fields, Fold, Note } from '../../components/ui/Layout';
 import { range } from '../../core/engine';
-import type { ExperimentFields } from '../../core/lab/experiment';
 import { describeEstimate, mainMeasures, MEASURES } from '../../core/lab/measures';
 import { estimateIn, type Finding } from '../../core/lab/report';
 import { axisOf } from '../../core/lab/sweep';
@@ -14,7 +13,7 @@ import { notifyProblem } from '../../platform/toasts';
 import { typicalGame } from '../../store/lab/experiment';
 import { watchReplay } from '../../store/replay/sharing';
 import { levelAddress } from './levelAddress';
-import { FIELD_TITLES, linesOf, namesOf, settingName, variedAmong } from './names';
+import { fieldTitle, linesOf, namesOf, settingName, variedAmong } from './names';
 import { ReadOff } from './ReadOff';
 
 function watchTypical(finding: Finding): void {
@@ -51,7 +50,7 @@ export function Means({ findings }: { readonly findings: readonly Finding[] }): 
   const [measure, setMeasure] = useState(measures[0]);
   const [target, setTarget] = useState(0.6);
   const axis = axisOf(findings);
-  const axisTitle = axis && FIELD_TITLES[axis as keyof ExperimentFields];
+
   const columns = [...new Set([...mainMeasures(measures), measure])];
   const names = namesOf(findings);
   const isTunable =
@@ -79,7 +78,7 @@ export function Means({ findings }: { readonly findings: readonly Finding[] }): 
       <EstimateChart
         points={pointsOf(findings, measure, axis)}
         measure={measure}
-        axis={axisTitle}
+        axis={axis && fieldTitle(axis)}
         target={isTunable ? target : undefined}
       />
       <Note>

@@ -4,6 +4,7 @@ import { Button } from '../../components/ui/Button';
 import { Card, Command, Note, Problem, Row } from '../../components/ui/Layout';
 import { makeCsv } from '../../core/lab/csv';
 import { makeCommand, parseExperiment, type ExperimentFields } from '../../core/lab/experiment';
+import type { Finding } from '../../core/lab/report';
 import { copyAddress } from '../../platform/clipboard';
 import { download } from '../../platform/download';
 import {
@@ -31,6 +32,10 @@ function useExperiment(fields: ExperimentFields): ExperimentState | null {
     return leaveExperiment;
   }, [fields, command]);
   return useStore(latestExperiment, (run) => (run?.command === command ? run : null));
+}
+
+function save(findings: readonly Finding[]): void {
+  download('loaded-gems-lab.csv', 'text/csv', `${makeCsv(findings.map(({ report }) => report))}\n`);
 }
 
 const STATUS = {
@@ -85,17 +90,7 @@ export function Results({ fields, question }: Props): ReactNode {
       {started.length > 0 && <Distributions findings={findings} />}
       <Card title="Take it with you">
         <Row>
-          <Button
-            icon="download"
-            disabled={started.length === 0}
-            onClick={() =>
-              download(
-                'loaded-gems-lab.csv',
-                'text/csv',
-                `${makeCsv(started.map(({ report }) => report))}\n`,
-              )
-            }
-          >
+          <Button icon="download" disabled={started.length === 0} onClick={() => save(started)}>
             Download CSV
           </Button>
           <Button

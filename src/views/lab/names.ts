@@ -1,6 +1,5 @@
 import { BOTS } from '../../core/bots';
 import { DEALERS, hasBias } from '../../core/dealers';
-import type { ExperimentFields } from '../../core/lab/experiment';
 import { variedIn, type Finding } from '../../core/lab/report';
 import type { Scenario } from '../../core/lab/scenario';
 import { DIRECTORS } from '../../core/levels';
@@ -50,32 +49,14 @@ export function linesOf(findings: readonly Finding[], axis: string): Map<string,
   const lines = new Map<string, Finding[]>();
   for (const finding of findings) {
     const { scenario } = finding;
+    const rowsApart = axis === 'cols' && others.includes('rows');
+    const named = others.filter((each) => !rowsApart || each !== 'rows');
     const name =
-      others.includes('rows') && axis === 'cols'
-        ? `${settingName(
-            scenario,
-            others.filter((each) => each !== 'rows'),
-          )} ${scenario.rules.rows} rows`.trim()
-        : settingName(scenario, others);
+      `${settingName(scenario, named)} ${rowsApart ? `${scenario.rules.rows} rows` : ''}`.trim();
     lines.set(name, [...(lines.get(name) ?? []), finding]);
   }
   return lines;
 }
 
-export const FIELD_TITLES: Readonly<Record<keyof ExperimentFields, string>> = {
-  bot: 'Bot',
-  director: 'Director',
-  dealer: 'Dealer',
-  bias: 'Bias',
-  level: 'Level',
-  goal: 'Goal',
-  size: 'Size',
-  cols: 'Columns',
-  rows: 'Rows',
-  colors: 'Colors',
-  scoring: 'Scoring',
-  moves: 'Moves',
-  campaign: 'Campaign',
-  games: 'Games',
-  seed: 'Seed',
-};
+export const fieldTitle = (name: string): string =>
+  name === 'cols' ? 'Columns' : name[0].toUpperCase() + name.slice(1);

@@ -23,26 +23,16 @@ function span(minutes: number): string {
 
 function describeInputs({ game, recent, away, minutesSincePurchase, spent }: Inputs): Item[] {
   const { wins, losses } = streakOf(recent);
+  const lastBreak = `${span(60 * away.hours)}, and ${plural(away.movesSince, 'move')} since`;
+  const won = `${recent.filter(Boolean).length} of ${recent.length} won`;
   const streak = losses > 0 ? `, the last ${losses} lost` : `, the last ${wins} in a row`;
   return [
     {
       title: 'This game',
       note: `${percent(game.progress)} of the goal, with ${plural(game.movesLeft, 'move')} left`,
     },
-    {
-      title: 'Your last games',
-      note:
-        recent.length > 0
-          ? `${recent.filter(Boolean).length} of ${recent.length} won${streak}`
-          : 'None yet',
-    },
-    {
-      title: 'Time away',
-      note:
-        away.hours > 0
-          ? `${span(60 * away.hours)}, and ${plural(away.movesSince, 'move')} since`
-          : 'No break yet',
-    },
+    { title: 'Your last games', note: recent.length > 0 ? won + streak : 'None yet' },
+    { title: 'Time away', note: away.hours > 0 ? lastBreak : 'No break yet' },
     {
       title: 'Last purchase',
       note: minutesSincePurchase < Infinity ? `${span(minutesSincePurchase)} ago` : 'Never',

@@ -10,14 +10,7 @@ import { Sheet } from '../../components/ui/Sheet';
 import { makeAddress } from '../../core/formats';
 import type { Push } from '../../core/game';
 import { WIN_RATE_GAMES } from '../../core/lab/winRates';
-import {
-  DIRECTORS,
-  LEVELS,
-  makeLevelFields,
-  progressOf,
-  standingOf,
-  starsOf,
-} from '../../core/levels';
+import { DIRECTORS, LEVELS, progressOf, standingOf, starsOf } from '../../core/levels';
 import type { Attempt } from '../../core/levels';
 import { dealingName, levelName, percent, plural, signed } from '../../core/words';
 import { useAnswer } from '../../platform/useAnswer';
@@ -63,6 +56,8 @@ export default function Reveal({ attempt, choice, onRetry, onClose }: Props): Re
   );
   const interventions = interventionsIn(attempt);
   const next = stars > 0 && !rehearsal ? LEVELS.at(level.number) : undefined;
+  const params = { level: String(next?.number), director: choice };
+  const onward = makeAddress({ path: 'levels', params });
   const moves = game.turns.map((turn, i) => ({
     bias: turn.dealing.bias,
     pushes: log[i] ?? [],
@@ -79,14 +74,7 @@ export default function Reveal({ attempt, choice, onRetry, onClose }: Props): Re
           Retry
         </Button>
         {next && (
-          <NavButton
-            variant="primary"
-            href={makeAddress({
-              path: 'levels',
-              params: { ...makeLevelFields(next), director: choice },
-            })}
-            onClick={tidyAttempts}
-          >
+          <NavButton variant="primary" href={onward} onClick={tidyAttempts}>
             Next level
           </NavButton>
         )}
