@@ -12,6 +12,9 @@ export const thinker = connect<Thinker>(start);
 /** A worker of its own, so that a forecast or a review never holds up a move. */
 export const forecaster = connect<Thinker>(start);
 
+/** Works out what swaps were worth. A forecast that is called off does not stop it. */
+export const appraiser = connect<Thinker>(start);
+
 /** Each call gives another worker, so that the lab can have one per core. */
 export const connectLab = (): Connection<Lab> =>
   connect(() => new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' }));
