@@ -82,12 +82,12 @@ test('of two tabs the older pauses, and can take over', async ({ page, player, c
   const second = await context.newPage();
   const other = playerOf(second);
   await other.open();
-  await expect(page.getByText('open in another tab')).toBeVisible();
+  await expect(page.getByText('opened in another tab')).toBeVisible();
   await other.swap('c1-c2');
   await expect(other.stat('Moves')).toHaveText('1');
   await player.button('Play here instead').click();
   await player.shows(gameAfter(gameOn(TOP, '5'), 'c1-c2'));
-  await expect(second.getByText('open in another tab')).toBeVisible();
+  await expect(second.getByText('opened in another tab')).toBeVisible();
 });
 
 test('one step brings a game back after a restart or a link, even after a reload', async ({

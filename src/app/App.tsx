@@ -3,12 +3,13 @@ import { useStore } from 'zustand';
 import { ErrorBoundary } from '../components/shell/ErrorBoundary';
 import { Setback } from '../components/shell/Setback';
 import { Shell } from '../components/shell/Shell';
-import { Button, NavButton } from '../components/ui/Button';
+import { NavButton } from '../components/ui/Button';
 import { MotionProvider } from '../components/ui/MotionProvider';
 import { quoted } from '../core/formats';
 import { watchFocus } from '../platform/focus';
 import { replaceAddress, useAddress } from '../platform/navigation';
-import { paused } from '../platform/storage/tabs';
+import { otherTab } from '../platform/storage/tabs';
+import { Paused } from './Paused';
 import { ROUTES } from './routes';
 import { Toaster } from './Toaster';
 import { Tools } from './Tools';
@@ -17,7 +18,7 @@ export function App(): ReactNode {
   const { path, params } = useAddress();
   const route = path === '' ? ROUTES[0] : ROUTES.find((each) => each.path === path);
 
-  const isPaused = useStore(paused);
+  const other = useStore(otherTab);
   useEffect(watchFocus, []);
   useEffect(() => {
     document.title = route && route !== ROUTES[0] ? `${route.title} · Loaded Gems` : 'Loaded Gems';
@@ -32,8 +33,8 @@ export function App(): ReactNode {
       >
         <ErrorBoundary onBack={() => replaceAddress('play')}>
           <Suspense>
-            {isPaused ? (
-              <Paused />
+            {other ? (
+              <Paused closed={other === 'closed'} />
             ) : route ? (
               <route.View params={params} />
             ) : (
@@ -53,20 +54,6 @@ function NoSuchView({ path }: { readonly path: string }): ReactNode {
       <NavButton variant="primary" href="#/play">
         Back to the game
       </NavButton>
-    </Setback>
-  );
-}
-
-/** A reload reads what the other tab has stored, and makes this tab the newer one. */
-function Paused(): ReactNode {
-  return (
-    <Setback
-      title="Paused"
-      text="Loaded Gems is open in another tab. One plays at a time, so that no move is lost."
-    >
-      <Button variant="primary" onClick={() => location.reload()}>
-        Play here instead
-      </Button>
     </Setback>
   );
 }

@@ -58,7 +58,12 @@ export function memoryStorage(entries = {}) {
   return {
     items,
     getItem: (key) => items.get(key) ?? null,
-    setItem: (key, value) => void items.set(key, value),
+    room: Infinity,
+    setItem(key, value) {
+      const size = [...new Map(items).set(key, value).values()].join('').length;
+      if (size > this.room) throw new Error('Storage is full.');
+      items.set(key, value);
+    },
     removeItem: (key) => void items.delete(key),
   };
 }

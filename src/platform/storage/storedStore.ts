@@ -1,11 +1,14 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { browserStorage } from './browserStorage';
-import { createSlot, type StoredFormat } from './slot';
+import { browserKeeper } from './browserStorage';
+import type { StoredFormat } from './format';
 
 /** A store that starts from what was stored, and is saved whenever it changes. */
-export function storedStore<T>(format: StoredFormat<T>, fresh: () => T): StoreApi<T> {
-  const slot = createSlot(browserStorage, format);
-  const store = createStore<T>(() => slot.load() ?? fresh());
-  store.subscribe(slot.save);
+export function storedStore<T>(
+  format: StoredFormat<T>,
+  fresh: () => T,
+  keeper = browserKeeper(),
+): StoreApi<T> {
+  const store = createStore<T>(() => keeper.load(format) ?? fresh());
+  store.subscribe((value) => keeper.save(format, value));
   return store;
 }

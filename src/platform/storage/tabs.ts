@@ -1,11 +1,14 @@
 import { createStore } from 'zustand/vanilla';
 import { freshSeed } from '../freshSeed';
-import { KEY_PREFIX } from './slot';
+import { KEY_PREFIX } from './writeAll';
 
 const KEY = `${KEY_PREFIX}tab`;
 
-/** True once a newer tab has the stored data. This one then writes nothing until it is reloaded. */
-export const paused = createStore<boolean>(() => false);
+/** A closed tab leaves its token, with this in front, so that no older tab takes itself for the owner. */
+const [OPEN, CLOSED] = ['+', '-'];
+
+/** Set once a newer tab has had the stored data. This one then writes nothing until it reloads. */
+export const otherTab = createStore<'open' | 'closed' | null>(() => null);
 
 function owner(): string | null {
   try {
@@ -15,29 +18,40 @@ function owner(): string | null {
   }
 }
 
-function claim(): string | null {
+function sign(token: string): string | undefined {
   try {
     // Removing comes first: that still works, and tells the other tab, when storage is full.
     localStorage.removeItem(KEY);
-    localStorage.setItem(KEY, freshSeed());
+    localStorage.setItem(KEY, token);
   } catch {
     // Saving will fail too, and say so.
   }
-  return owner();
+  return owner()?.slice(1);
 }
 
-let mine = claim();
+let mine = sign(OPEN + freshSeed());
+let released = false;
 
 /** Asks storage itself, because a frozen tab misses events. */
 export function ownsStorage(): boolean {
+  if (released) return false;
   const current = owner();
   // No owner means that the browser's data was cleared, and this tab may as well go on.
-  if (current === null && document.visibilityState === 'visible' && !paused.getState())
-    mine = claim();
-  else if (current !== mine) paused.setState(true);
-  return !paused.getState();
+  if (current === null && !document.hidden && !otherTab.getState()) mine = sign(OPEN + freshSeed());
+  else if (current?.slice(1) !== mine)
+    otherTab.setState(current?.[0] === CLOSED ? 'closed' : 'open');
+  return !otherTab.getState();
 }
 
+/** Leaves the stored data as it is now, and starts afresh from it. */
+export function reloadFromStorage(): void {
+  released = true;
+  location.reload();
+}
+
+const mark = (state: string): unknown => mine && owner() && ownsStorage() && sign(state + mine);
+
 addEventListener('storage', ({ key, newValue }) => key === KEY && newValue && ownsStorage());
-addEventListener('pageshow', ownsStorage);
+addEventListener('pageshow', () => mark(OPEN));
+addEventListener('pagehide', () => mark(CLOSED));
 document.addEventListener('visibilitychange', ownsStorage);

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { DEFAULT_SETTINGS, settingsFormat } from '../../store/settings/format';
 import settingsV1 from '../../testing/stored/settings.v1.json';
 import { memoryStorage } from '../../testing/stores';
-import { createSlot } from './slot';
+import { createKeeper } from './keeper';
 
 const KEY = 'loaded-gems:settings';
 
@@ -11,9 +11,15 @@ function slotOn(storage, mayWrite = true) {
     storage: () => storage,
     mayWrite: () => mayWrite,
     onSetAside: vi.fn(),
-    onCannotSave: vi.fn(),
+    onTried: vi.fn(),
   };
-  return { ...createSlot(access, settingsFormat), ...access };
+  const keeper = createKeeper(access);
+  return {
+    ...access,
+    keeper,
+    load: () => keeper.load(settingsFormat),
+    save: (value) => keeper.save(settingsFormat, value),
+  };
 }
 
 const fail = () => {
@@ -49,20 +55,43 @@ test('what there is no room to set aside is never overwritten', () => {
   const { setItem } = storage;
   const slot = slotOn(Object.assign(storage, { setItem: fail }));
   slot.load();
-  Object.assign(storage, { setItem });
   slot.save({ theme: 'dark' });
   expect(storage.getItem(KEY)).toBe('{');
+  Object.assign(storage, { setItem });
+  slot.save({ theme: 'dark' });
+  expect([storage.getItem(`${KEY}:aside:1`), slot.load().theme]).toEqual(['{', 'dark']);
 });
 
 test('storage that throws is reported, and nothing else happens', () => {
   const slot = slotOn({ getItem: fail, setItem: fail });
   expect(slot.load()).toBeUndefined();
   slot.save({ theme: 'dark' });
-  expect(slot.onCannotSave).toHaveBeenCalledTimes(2);
+  expect([...slot.onTried.mock.lastCall[0].keys()]).toEqual(['settings']);
 });
 
 test('a tab that has been taken over writes nothing', () => {
   const storage = memoryStorage();
   slotOn(storage, false).save(DEFAULT_SETTINGS);
   expect(storage.items.size).toBe(0);
+});
+
+test('values that belong together are stored all or not at all, and later when there is room', () => {
+  const storage = memoryStorage();
+  const { keeper } = slotOn(storage);
+  const [left, right] = ['left', 'right'].map((name) => ({ name, version: 1 }));
+  const put = (a, b) =>
+    keeper.together(() => {
+      keeper.save(left, { text: 'x'.repeat(a) });
+      keeper.save(right, { text: 'x'.repeat(b) });
+    });
+  const lengths = () => [...storage.items.values()].map((text) => JSON.parse(text).text.length);
+  storage.room = 200;
+  expect([put(100, 0), put(0, 100), lengths().toSorted()]).toEqual([true, true, [0, 100]]);
+  const before = [...storage.items];
+  expect([put(300, 0), [...storage.items]]).toEqual([false, before]);
+  keeper.save(right, { text: '' });
+  expect([...storage.items]).toEqual(before);
+  storage.room = 400;
+  keeper.save(right, { text: 'x' });
+  expect(lengths().toSorted()).toEqual([1, 300]);
 });

@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+
+/** How one kind of value is stored. */
+export interface StoredFormat<T> {
+  readonly name: string;
+  /** How a message refers to it: "Your settings". */
+  readonly label: string;
+  readonly version: number;
+  /** Reads this version or an older one. */
+  readonly schema: v.GenericSchema<unknown, T>;
+  readonly write?: (value: T) => object;
+  /** What a value holds, for someone who is about to import it. */
+  readonly describe?: (value: T) => string;
+}
+
+const envelope = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+
+class NewerVersion extends Error {}
+
+export const encode = <T>(format: StoredFormat<T>, value: T): string =>
+  JSON.stringify({ version: format.version, ...(format.write?.(value) ?? value) });
+
+export function decode<T>(format: StoredFormat<T>, text: string): T {
+  const data: unknown = JSON.parse(text);
+  if (v.parse(envelope, data).version > format.version) throw new NewerVersion();
+  return v.parse(format.schema, data);
+}
+
+/** Why `decode` threw, to follow "the data". */
+export const causeOf = (error: unknown): string =>
+  error instanceof NewerVersion ? 'is from a newer version' : 'is damaged';
