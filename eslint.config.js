@@ -37,7 +37,7 @@ const NO_STATE = ban('^zustand', 'This layer holds no store.');
 const NO_NODE = ban('^node:', 'This layer also runs in a browser.');
 const EXTRA_BANS = { components: [NO_STATE], store: [NO_UI], workers: [NO_UI], cli: [NO_UI] };
 const IMPURE = `window document navigator location localStorage self globalThis process crypto
-  fetch Date performance setTimeout setInterval requestAnimationFrame`.split(/\s+/);
+  fetch performance setTimeout setInterval requestAnimationFrame`.split(/\s+/);
 
 export default defineConfig(
   globalIgnores(['dist', 'lib', 'storybook-static', 'test-results']),
@@ -66,7 +66,16 @@ export default defineConfig(
     ignores: TESTS,
     rules: {
       'no-restricted-globals': ['error', ...IMPURE],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        'NewExpression[callee.name=Date][arguments.length=0]',
+        'CallExpression[callee.name=Date]',
+      ],
     },
   },
 );

@@ -63,7 +63,7 @@ export interface Game {
   readonly undone: readonly Recorded[];
   /** Set for good by undo, an auto move, a requested hint or a rigged move. */
   readonly assisted: boolean;
-  /** Whether any move was dealt by a rigged dealer. */
+  /** Whether a move that stands was dealt by a rigged dealer. */
   readonly rigged: boolean;
   /** Whether the player could know some gems before they were dealt, by undo or a retry. */
   readonly foreseen: boolean;
@@ -82,6 +82,13 @@ export function gameFrom(setup: Setup, start: Board): Game {
   const marks = { assisted: false, rigged: false, foreseen: false };
   const record = { setup, start, turns: [], purchases: [], undone: [] };
   return { ...record, position, tally: EMPTY_TALLY, ...marks };
+}
+
+/** The setup that starts this very game. A replay knows its first board, but not who supplied it. */
+export function setupOf({ setup, start, turns, position }: Game): Setup {
+  const outgrown = turns.length < position.movesMade;
+  const isSeeded = newGame(setup).start.gems.join() === start.gems.join();
+  return outgrown || isSeeded ? setup : { ...setup, board: start };
 }
 
 /** How a supplied board comes to rest. */

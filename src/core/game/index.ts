@@ -8,3 +8,6 @@ export * from './undo';
 export * from './shop';
 export * from './playOut';
 export * from './review';
+export * from './daily';
+export * from './bestScore';
+export * from './takeOver';

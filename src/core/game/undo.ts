@@ -1,3 +1,4 @@
+import { isRigged } from '../dealers';
 import type { Game } from './game';
 import { advance } from './move';
 import { replayMove } from './record';
@@ -6,9 +7,13 @@ import { replayMove } from './record';
 export function rewind(game: Game, count: number): Game {
   const next = game.turns.at(count);
   if (!next) return game;
+  const turns = game.turns.slice(0, count);
+  // Of the moves that a long game's record has let go, only the mark is left.
+  const outgrown = game.turns.length < game.position.movesMade;
   return {
     ...game,
-    turns: game.turns.slice(0, count),
+    turns,
+    rigged: turns.some(({ dealing }) => isRigged(dealing)) || (outgrown && game.rigged),
     purchases: game.purchases.filter(({ after }) => after <= next.before.movesMade),
     position: next.before,
     tally: next.tallyBefore,

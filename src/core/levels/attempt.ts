@@ -16,9 +16,9 @@ export interface Attempt {
   readonly game: Game;
   /** For each turn, the rules that pushed. */
   readonly log: readonly (readonly Push[])[];
-  /** It leaves the player's real history alone. */
+  /** It leaves the player's real history alone. Supposing alone does not make it one: acting does. */
   readonly rehearsal: boolean;
-  /** The career that a rehearsal goes by. */
+  /** The career that the director goes by in place of the real one: a what-if, or a rehearsal's. */
   readonly scratch?: Career;
   /** Won or given up. An attempt that is merely out of moves can still buy more. */
   readonly settled: boolean;

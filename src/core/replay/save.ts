@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { COLOR_NAMES } from '../engine';
 import { makeBoardText, parseBoard } from '../formats';
-import { rewind, type Game } from '../game';
+import { rewind, type Game, type Recorded, type Turn } from '../game';
 import { makeGameData, parseGameData, withMoveData } from './gameData';
 import { REPLAY_LIMITS } from './limits';
 import { makeMoveData } from './moveData';
@@ -30,14 +30,20 @@ const schema = v.object({
   }),
 });
 
+/** About how many characters a move takes in a save. */
+const sizeOf = ({ dealt, reshuffle }: Recorded): number =>
+  dealt.reduce((sum, gems) => sum + gems.length + 3, CHARACTERS_PER_MOVE) +
+  (reshuffle ? 40 + 5 * reshuffle.sources.length : 0);
+
+/** Moves that were made come first, and as many undone ones as there is room for after them. */
 function trimmed(game: Game): Game {
-  const { turns, tally } = game;
-  const first = turns.at(0)?.tallyBefore ?? tally;
-  const dealt = tally.gems - first.gems + 3 * (tally.links - first.links);
-  const size = CHARACTERS_PER_MOVE * turns.length + dealt;
-  if (turns.length <= REPLAY_LIMITS.moves && size <= MAX_CHARACTERS) return game;
-  const kept = turns.slice(-MOVES_KEPT);
-  return { ...game, turns: kept, start: kept[0].before.board };
+  const total = (turns: readonly Turn[]): number =>
+    turns.reduce((sum, turn) => sum + sizeOf(turn), 0);
+  const fits = game.turns.length <= REPLAY_LIMITS.moves && total(game.turns) <= MAX_CHARACTERS;
+  const turns = fits ? game.turns : game.turns.slice(-MOVES_KEPT);
+  let size = total(turns);
+  const undone = game.undone.filter((turn) => (size += sizeOf(turn)) <= MAX_CHARACTERS);
+  return { ...game, turns, undone, start: turns.at(0)?.before.board ?? game.start };
 }
 
 /** A replay's record, and what else a game needs to go on. */

@@ -1,6 +1,6 @@
 import type { Size } from '../engine';
 import { cellName, swapName } from '../formats';
-import type { Action, Mode } from '../game';
+import type { Action, Exclusion, Mode } from '../game';
 
 export const MODE_TITLES: Readonly<Record<Mode, string>> = {
   endless: 'Endless game',
@@ -11,3 +11,11 @@ export const MODE_TITLES: Readonly<Record<Mode, string>> = {
 
 export const actionName = (size: Size, action: Action): string =>
   action.kind === 'swap' ? swapName(size, action.pair) : `a bomb on ${cellName(size, action.cell)}`;
+
+export const EXCLUSIONS: Readonly<Record<Exclusion, string>> = {
+  rigged: 'Rigged',
+  helped: 'Assisted',
+  foreseen: 'Played before',
+  'chosen board': 'A chosen board',
+  'another day': 'Not today’s game',
+};

@@ -1,0 +1,13 @@
+import { FAIR, type Dealing } from '../dealers';
+import { setupOf, type Game } from './game';
+import { rewind } from './undo';
+
+/** A recorded game, as free play from one of its moves. One that is over, or a level, becomes endless. */
+export function takeOver(game: Game, movesMade: number): { game: Game; dealing: Dealing } {
+  const { seed, rules, board, mode } = setupOf(game);
+  const stillShort = movesMade < game.turns.length && (mode === 'short' || mode === 'daily');
+  const setup = { seed, rules, board, mode: stillShort ? mode : undefined };
+  // Whoever dealt last goes on dealing.
+  const { dealing = FAIR } = game.turns.at(Math.max(0, movesMade - 1)) ?? {};
+  return { game: { ...rewind(game, movesMade), setup, purchases: [], assisted: true }, dealing };
+}
