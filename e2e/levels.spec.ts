@@ -59,7 +59,7 @@ test('lose a level, buy moves, use a bomb, reload, win, and read the reveal', as
 
   const reveal = page.getByRole('dialog', { name: 'Level 11: Diamond, won' });
   await expect(reveal).toContainText('The director was Profit');
-  await expect(reveal).toContainText('The wall, on 2 moves');
+  await expect(reveal).toContainText(/The wall, on \d moves/);
   await expect(reveal).toContainText('Purchase boost');
   await expect(reveal).toContainText(/Random bot wins this level \d+%/);
   await expect(

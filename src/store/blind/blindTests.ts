@@ -17,8 +17,12 @@ export function openTrial(trial: string): GameStore {
     referee: BLIND_REFEREE,
     resolve: async (position, action) => resolveBlind(trial, position, action),
     onCommit(_move, game) {
-      const others = blindTests.getState().games.filter((each) => each.trial !== trial);
-      blindTests.setState({ games: [{ trial, game }, ...others].slice(0, GAMES_KEPT) });
+      const tests = blindTests.getState();
+      // A trial that still waits for its guess is never pushed out.
+      const others = tests.games.filter(
+        (each, i) => each.trial !== trial && (i < GAMES_KEPT || !guessAt(tests, each.trial)),
+      );
+      blindTests.setState({ games: [{ trial, game }, ...others] });
     },
   });
 }

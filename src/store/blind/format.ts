@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { GUESSES } from '../../core/detector/blindTest';
 import { makeSave } from '../../core/replay/save';
-import type { StoredFormat } from '../../platform/storage/slot';
+import type { StoredFormat } from '../../platform/storage/format';
 import { gameSchema } from '../freePlay/format';
 
 const schema = v.object({
@@ -17,6 +17,7 @@ export const blindFormat: StoredFormat<BlindTests> = {
   label: 'Your blind tests',
   version: 1,
   schema,
+  describe: ({ guesses }) => `${guesses.length} guessed`,
   write: ({ games, guesses }) => ({
     games: games.map(({ trial, game }) => ({ trial, game: makeSave(game) })),
     guesses,

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { DIRECTOR_NAMES, type Attempt, type Career } from '../../core/levels';
 import { makeSave } from '../../core/replay/save';
 import { count } from '../../core/replay/validate';
-import type { StoredFormat } from '../../platform/storage/slot';
+import { plural } from '../../core/words';
+import type { StoredFormat } from '../../platform/storage/format';
 import { dealingSchema, gameSchema } from '../freePlay/format';
 
 export const DIRECTOR_CHOICES = [...DIRECTOR_NAMES, 'surprise'] as const;
@@ -69,6 +70,11 @@ export const levelsFormat: StoredFormat<Levels> = {
   label: 'Your levels',
   version: 1,
   schema,
+  describe: ({ career }) =>
+    plural(
+      Object.values(career.stars).reduce((sum, stars) => sum + stars, 0),
+      'star',
+    ),
   write: ({ attempts, ...rest }) => ({
     ...rest,
     attempts: attempts.map(({ level: { number, name, moveLimit, goal }, ...each }) => ({

@@ -9,7 +9,7 @@ import { createBrowserGame } from '../game/browserGame';
 import { levelsFormat, type DirectorChoice, type Levels } from './format';
 import { createSession, type Session, type SessionState } from './session';
 
-const ATTEMPTS_KEPT = 30;
+const OWN_LEVELS_KEPT = 30;
 
 /** The player's career and attempts are stored as one, so that a crash cannot split a purchase. */
 export const progress = storedStore(levelsFormat, (): Levels => ({
@@ -54,10 +54,10 @@ export function attemptAt(request: LevelRequest): Attempt {
   return stored.attempts.find((each) => each.key === key && fits(each)) ?? fresh;
 }
 
-/** Starts or resumes a level. A rehearsal keeps its career to itself. */
+/** Starts or resumes a level. */
 export function openLevel(request: LevelRequest): Session {
   const attempt = attemptAt(request);
-  const career = attempt.scratch ?? progress.getState().career;
+  const { career } = progress.getState();
   const session = createSession({ attempt, career }, systemClock.now, createBrowserGame);
   session.subscribe(keep);
   return session;
@@ -66,7 +66,10 @@ export function openLevel(request: LevelRequest): Session {
 function keep({ attempt, career }: SessionState): void {
   const stored = progress.getState();
   const others = stored.attempts.filter(({ key }) => key !== attempt.key);
-  const scratch = attempt.rehearsal ? career : undefined;
-  const attempts = [{ ...attempt, scratch }, ...others].slice(0, ATTEMPTS_KEPT);
-  progress.setState({ attempts, career: scratch ? stored.career : career });
+  // Levels of one's own have no end, and must not push out an attempt on the map.
+  let own = 0;
+  const attempts = [attempt, ...others].filter(
+    ({ level, dealing }) => (level.number > 0 && !dealing) || ++own <= OWN_LEVELS_KEPT,
+  );
+  progress.setState({ attempts, career: attempt.rehearsal ? stored.career : career });
 }

@@ -77,10 +77,27 @@ test('a win counts once, with its stars', async () => {
 test('pretending can be taken back, until a move is made on it', async () => {
   const { session, move, state } = open();
   session.pretend({ spent: 20 });
-  session.stopPretending(NEW_CAREER);
+  session.stopPretending();
   expect(state()).toMatchObject({ attempt: { rehearsal: false }, career: { spent: 0 } });
   session.pretend({ spent: 20 });
   await move();
-  session.stopPretending(NEW_CAREER);
+  session.stopPretending();
   expect(state().attempt.rehearsal).toBe(true);
+});
+
+test('a what-if that was never acted on costs no stars, even after a reload', async () => {
+  const before = open({ level: { ...LEVELS[10], goal: [{ count: 3 }] } });
+  before.session.pretend({ spent: 20 });
+  const { session, move, state } = open(before.state().attempt);
+  session.stopPretending();
+  await move();
+  expect(state().career).toMatchObject({ stars: { 11: 3 }, spent: 0 });
+});
+
+test('a what-if after the last move does not hide a loss', async () => {
+  const { session, move, state } = open();
+  await move();
+  session.pretend({ recent: [true, true] });
+  session.giveUp();
+  expect(state()).toMatchObject({ attempt: { rehearsal: false }, career: { recent: [false] } });
 });

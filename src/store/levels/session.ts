@@ -17,9 +17,13 @@ import type { GameStore, GameStoreOptions } from '../game';
 
 export interface SessionState {
   readonly attempt: Attempt;
-  /** What the director sees: the real career, or in a rehearsal a scratch copy of it. */
+  /** The real one. */
   readonly career: Career;
 }
+
+/** What the director sees. */
+export const careerInPlay = ({ attempt, career }: SessionState): Career =>
+  attempt.scratch ?? career;
 
 export interface Session extends StoreApi<SessionState> {
   readonly game: GameStore;
@@ -28,10 +32,9 @@ export interface Session extends StoreApi<SessionState> {
   readonly buy: (item: ShopItem) => void;
   readonly bomb: (cell: Cell) => void;
   readonly giveUp: () => void;
-  /** Changes what the director sees. The attempt becomes a rehearsal. */
+  /** Changes what the director sees. A move or a purchase then makes the attempt a rehearsal. */
   readonly pretend: (changes: Partial<Career>) => void;
-  /** Goes back to the real career. If nothing was played meanwhile, the attempt counts again. */
-  readonly stopPretending: (real: Career) => void;
+  readonly stopPretending: () => void;
 }
 
 type CreateGame = (options: Pick<GameStoreOptions, 'game' | 'referee' | 'onCommit'>) => GameStore;
@@ -44,7 +47,7 @@ export function createSession(from: SessionState, now: () => number, create: Cre
   const { getState, setState } = store;
 
   const inputs = (game: Game): Inputs =>
-    inputsOf(getState().career, standingOf(level, game), now());
+    inputsOf(careerInPlay(getState()), standingOf(level, game), now());
   const decide = (game: Game): Required<Decision> =>
     dealing ? { dealing, pushes: [] } : direct(director, inputs(game));
 
@@ -52,28 +55,39 @@ export function createSession(from: SessionState, now: () => number, create: Cre
   const isOver = (game: Game): boolean => getState().attempt.settled || referee.isOver(game);
   const game = create({ game: start.game, referee: { ...referee, isOver }, onCommit });
 
+  /** A move or a purchase counts in whichever career it was made on. */
+  function act(changes: Partial<Attempt>, affect: (career: Career) => Career): SessionState {
+    const { attempt, career } = getState();
+    if (!attempt.scratch && !attempt.rehearsal)
+      return { attempt: { ...attempt, ...changes }, career: affect(career) };
+    const scratch = affect(attempt.scratch ?? career);
+    return { attempt: { ...attempt, ...changes, scratch, rehearsal: true }, career };
+  }
+
   function settled({ attempt, career }: SessionState): SessionState {
+    if (attempt.rehearsal) return { attempt: { ...attempt, settled: true }, career };
     return {
-      attempt: { ...attempt, settled: true },
+      attempt: { ...attempt, settled: true, scratch: undefined },
       career: afterGame(career, level.number, starsOf(level, attempt.game)),
     };
   }
 
   function onCommit({ action, pushes = [] }: Move, played: Game): void {
-    const { attempt, career } = getState();
-    const log = [...attempt.log, pushes.filter(({ push }) => push !== 0)];
-    const bombs = career.bombs - Number(action.kind === 'bomb');
-    const next = {
-      attempt: { ...attempt, game: played, log },
-      career: { ...afterMove(career, now()), bombs },
-    };
+    const log = [...getState().attempt.log, pushes.filter(({ push }) => push !== 0)];
+    const next = act({ game: played, log }, (career) => ({
+      ...afterMove(career, now()),
+      bombs: career.bombs - Number(action.kind === 'bomb'),
+    }));
     setState(starsOf(level, played) > 0 ? settled(next) : next);
   }
 
-  /** The game as it stood when a real attempt became a rehearsal. */
-  let lastReal: Game | undefined;
-
   const isAtRest = (): boolean => game.getState().status === 'idle' && !getState().attempt.settled;
+
+  /** Not while a move is being dealt, since that was decided on the inputs as they were. */
+  function suppose(scratch: Career | undefined): void {
+    if (game.getState().status !== 'thinking')
+      setState({ attempt: { ...getState().attempt, scratch } });
+  }
 
   return {
     ...store,
@@ -82,29 +96,17 @@ export function createSession(from: SessionState, now: () => number, create: Cre
     decide,
     buy(item) {
       if (!isAtRest()) return;
-      const { attempt, career } = getState();
-      const bought = withPurchase(attempt.game, item);
-      const paid = afterPurchase(career, item, now());
-      setState({ attempt: { ...attempt, game: bought }, career: paid });
+      const bought = withPurchase(getState().attempt.game, item);
+      setState(act({ game: bought }, (career) => afterPurchase(career, item, now())));
       game.setState({ game: bought, shown: bought });
     },
     bomb(cell) {
-      if (getState().career.bombs > 0) game.act({ kind: 'bomb', cell });
+      if (careerInPlay(getState()).bombs > 0) game.act({ kind: 'bomb', cell });
     },
     giveUp() {
       if (isAtRest()) setState(settled);
     },
-    stopPretending(real) {
-      const { attempt } = getState();
-      const rehearsal = attempt.game !== lastReal || !isAtRest();
-      setState({ attempt: { ...attempt, rehearsal }, career: seenAt(real, now()) });
-    },
-    pretend(changes) {
-      if (!getState().attempt.rehearsal) lastReal = getState().attempt.game;
-      setState(({ attempt, career }) => ({
-        attempt: { ...attempt, rehearsal: true },
-        career: { ...seenAt(career, now()), ...changes },
-      }));
-    },
+    pretend: (changes) => suppose({ ...seenAt(careerInPlay(getState()), now()), ...changes }),
+    stopPretending: () => suppose(undefined),
   };
 }

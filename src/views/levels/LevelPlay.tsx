@@ -8,12 +8,13 @@ import { Button } from '../../components/ui/Button';
 import { Row } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
 import type { Game } from '../../core/game';
-import { DIRECTORS, isNearMiss, standingOf, type Attempt } from '../../core/levels';
+import { DIRECTORS, isNearMiss, standingOf } from '../../core/levels';
 import { goalName, levelName, plural } from '../../core/words';
 import { lazyPart } from '../../platform/lazyPart';
 import { goTo } from '../../platform/navigation';
 import { explainTurn } from '../../store/explain/chosenMove';
 import { openLevel, type LevelRequest } from '../../store/levels/progress';
+import { careerInPlay } from '../../store/levels/session';
 import { CoachLine } from '../game/CoachLine';
 import { GameBoard } from '../game/GameBoard';
 import { usePanel } from '../game/usePanel';
@@ -31,15 +32,18 @@ interface Props {
 
 export function LevelPlay({ request, onRetry }: Props): ReactNode {
   const [session] = useState(() => openLevel(request));
-  const { attempt, career } = useStore(session);
+  const { attempt } = useStore(session);
+  const career = useStore(session, careerInPlay);
   const { level, game, settled, secret, director } = attempt;
   const idle = useStore(session.game, ({ status }) => status === 'idle');
   const panel = usePanel();
   const aim = useAim(session);
   const [asking, setAsking] = useState<'shop' | 'give up'>();
-  const [dismissed, setDismissed] = useState<Attempt>();
+  const [dismissed, setDismissed] = useState<string>();
 
   const isOver = settled || standingOf(level, game).movesLeft <= 0;
+  /** Tells one ending from the next. A what-if changes the attempt, but not how it stands. */
+  const ending = `${game.turns.length} ${settled}`;
   const lastTurn = game.turns.at(-1);
   const dressed = DIRECTORS[director].sells === true;
   const busy = !idle || isOver;
@@ -110,21 +114,26 @@ export function LevelPlay({ request, onRetry }: Props): ReactNode {
       )}
       {asking === 'give up' && (
         <Sheet title="Give up?" onClose={close}>
-          <p>It counts as a loss. If you go to the map instead, the level waits for you.</p>
+          <p>
+            {attempt.rehearsal
+              ? 'This is a rehearsal, so it counts for nothing.'
+              : 'It counts as a loss.'}{' '}
+            If you go to the map instead, the level waits for you.
+          </p>
           <Row fill>
             <Button onClick={close}>Keep playing</Button>
             <Button onClick={andClose(session.giveUp)}>Give up</Button>
           </Row>
         </Sheet>
       )}
-      {isOver && idle && dismissed !== attempt && (
+      {isOver && idle && dismissed !== ending && (
         <Suspense>
           {settled ? (
             <Reveal
               attempt={attempt}
               choice={request.choice}
               onRetry={onRetry}
-              onClose={() => setDismissed(attempt)}
+              onClose={() => setDismissed(ending)}
             />
           ) : (
             <Sheet
@@ -133,7 +142,7 @@ export function LevelPlay({ request, onRetry }: Props): ReactNode {
                   ? 'So close!'
                   : 'Out of moves'
               }
-              onClose={() => setDismissed(attempt)}
+              onClose={() => setDismissed(ending)}
             >
               <GoalBar goal={level.goal} tally={game.tally} />
               <Offer

@@ -19,13 +19,13 @@ function tallyOnScreen({ game, shown, lastMove, frame }: GameState): Tally {
 
 export function LevelScoreboard({ session }: { readonly session: Session }): ReactNode {
   const state = useStore(session.game);
-  const { level, rehearsal } = useStore(session, ({ attempt }) => attempt);
+  const { level, rehearsal, scratch } = useStore(session, ({ attempt }) => attempt);
   return (
     <>
       <Scoreboard
         score={state.frame.score}
         counting={state.status !== 'idle'}
-        badge={rehearsal && <Badge>Rehearsal</Badge>}
+        badge={(rehearsal || scratch) && <Badge>{rehearsal ? 'Rehearsal' : 'What if'}</Badge>}
         stats={[
           { label: 'Level', value: level.number || 'Yours' },
           { label: 'Moves left', value: standingOf(level, state.game).movesLeft },

@@ -4,8 +4,7 @@ import { Button } from '../../components/ui/Button';
 import { Note, Row } from '../../components/ui/Layout';
 import type { Career } from '../../core/levels';
 import { systemClock } from '../../platform/clock';
-import { progress } from '../../store/levels/progress';
-import type { Session } from '../../store/levels/session';
+import { careerInPlay, type Session } from '../../store/levels/session';
 
 const streak = (won: boolean, count: number): Partial<Career> => ({
   recent: Array<boolean>(count).fill(won),
@@ -22,7 +21,8 @@ const SUPPOSITIONS: Record<string, (career: Career) => Partial<Career>> = {
 
 /** Sets the director's inputs by hand. */
 export function WhatIf({ session }: { readonly session: Session }): ReactNode {
-  const { attempt, career } = useStore(session);
+  const { attempt } = useStore(session);
+  const career = useStore(session, careerInPlay);
   return (
     <>
       <Note>
@@ -38,10 +38,8 @@ export function WhatIf({ session }: { readonly session: Session }): ReactNode {
             {name}
           </Button>
         ))}
-        {attempt.rehearsal && (
-          <Button onClick={() => session.stopPretending(progress.getState().career)}>
-            My real inputs
-          </Button>
+        {attempt.scratch && !attempt.settled && (
+          <Button onClick={session.stopPretending}>My real inputs</Button>
         )}
       </Row>
     </>
