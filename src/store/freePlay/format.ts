@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { DEALER_NAMES, dealingOf, type Dealing } from '../../core/dealers';
 import type { Game } from '../../core/game';
 import { makeSave, parseSave } from '../../core/replay/save';
-import type { StoredFormat } from '../../platform/storage/slot';
+import { plural } from '../../core/words';
+import type { StoredFormat } from '../../platform/storage/format';
 
 /** A game of free play, and who deals its next move. */
 export interface SavedGame {
@@ -30,5 +31,7 @@ export const gameFormat: StoredFormat<SavedGame> = {
   label: 'Your game',
   version: 1,
   schema,
+  describe: ({ game }) =>
+    `${plural(game.tally.score, 'point')} in ${plural(game.position.movesMade, 'move')}`,
   write: ({ game, dealing }) => ({ game: makeSave(game), dealing }),
 };

@@ -2,12 +2,16 @@ import type { Remote } from 'comlink';
 import { isRigged } from '../../core/dealers';
 import { advise, resolveMove, type Move } from '../../core/game';
 import { systemClock } from '../../platform/clock';
+import { askToPersist } from '../../platform/storage/browserStorage';
 import { notifyProblem } from '../../platform/toasts';
 import type { Thinker } from '../../workers/thinker.worker';
 import { settings } from '../settings/settings';
 import { createGameStore, type GameStore, type GameStoreOptions } from '.';
 
 type Essentials = Pick<GameStoreOptions, 'game' | 'referee'> & Partial<GameStoreOptions>;
+
+/** Firefox asks the player about lasting storage, which should not be the first thing they see. */
+const MOVES_WORTH_KEEPING = 3;
 
 let workerFailed = false;
 
@@ -33,12 +37,25 @@ function nextTask(): Promise<unknown> {
   return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
 }
 
+/** A page that is being left cannot wait for an answer, so it works that out at once. */
+function beforeLeaving<T>(answer: Promise<T>, atOnce: () => T): Promise<T> {
+  const waiting = new AbortController();
+  const hurried = new Promise<T>((resolve) => {
+    const hurry = (): void => resolve(atOnce());
+    addEventListener('pagehide', hurry, { signal: waiting.signal });
+    // A phone may end a hidden page without a word.
+    document.addEventListener('visibilitychange', hurry, { signal: waiting.signal });
+  });
+  return Promise.race([answer, hurried]).finally(() => waiting.abort());
+}
+
 /** A fair move takes less time than asking a worker would. It only lets the swap be drawn first. */
 export const resolveInBrowser: GameStoreOptions['resolve'] = (position, action, dealing) => {
   const here = (): Move => resolveMove(position, action, dealing);
-  return isRigged(dealing)
+  const move = isRigged(dealing)
     ? offThread((worker) => worker.resolveMove(position, action, dealing), here)
     : nextTask().then(here);
+  return beforeLeaving(move, here);
 };
 
 const adviseInBrowser: GameStoreOptions['advise'] = async (position) => {
@@ -62,5 +79,9 @@ export function createBrowserGame(options: Essentials): GameStore {
     speed: () => settings.getState().speed,
     onError: notifyProblem,
     ...options,
+    onCommit(move, game) {
+      options.onCommit?.(move, game);
+      if (game.position.movesMade >= MOVES_WORTH_KEEPING) askToPersist();
+    },
   });
 }

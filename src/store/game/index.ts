@@ -13,7 +13,13 @@ export type GameStore = StoreApi<GameState> & Required<BoardInput> & Help & Omit
 /** One game, with its playback. Stores share nothing, so a page can hold several. */
 export function createGameStore(options: GameStoreOptions): GameStore {
   const { game, referee, dealing = FAIR } = options;
-  const store = createStore<GameState>(() => ({ ...restingState(game), referee, dealing }));
+  const store = createStore<GameState>(() => ({
+    ...restingState(game),
+    referee,
+    dealing,
+    // A game that ended on an earlier visit has had its summary.
+    summaryClosed: referee.isOver(game),
+  }));
   const moves = createMoves(store, options);
   return { ...store, ...moves, ...createInput(store, moves), ...createHelp(store, moves, options) };
 }

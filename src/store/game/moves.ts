@@ -17,7 +17,8 @@ export interface Moves extends Pick<Player, 'hurry' | 'skip'> {
 
 export function restingState(game: Game, firstId = 0): Omit<GameState, 'referee' | 'dealing'> {
   const frame = stillFrame(game.position.board, game.tally.score, firstId);
-  return { ...NO_INPUT, game, shown: game, lastMove: null, status: 'idle', frame, upcoming: [] };
+  const fresh = { ...NO_INPUT, autoplay: false, summaryClosed: false };
+  return { ...fresh, game, shown: game, lastMove: null, status: 'idle', frame, upcoming: [] };
 }
 
 export function createMoves(api: GameApi, options: GameStoreOptions): Moves {

@@ -27,6 +27,10 @@ export interface GameState extends Picture, Held {
   /** The last swap that was refused, until the next input. */
   readonly refused: Swap | null;
   readonly hint: Hint | null;
+  /** Whether the bot plays move after move. Like the next, it ends with this game. */
+  readonly autoplay: boolean;
+  /** Whether the player has put away this game's summary. */
+  readonly summaryClosed: boolean;
 }
 
 export interface GameStoreOptions {

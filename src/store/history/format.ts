@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { MODES } from '../../core/game';
-import type { StoredFormat } from '../../platform/storage/slot';
+import { plural } from '../../core/words';
+import type { StoredFormat } from '../../platform/storage/format';
 
 const pastGame = v.object({
   at: v.number(),
@@ -18,6 +19,9 @@ const schema = v.object({
   /** Newest first. */
   games: v.array(pastGame),
   bests: v.record(v.string(), v.number()),
+  /** The starts that have been played, newest first. It outlasts their games. */
+  played: v.optional(v.array(v.string()), []),
+  streak: v.optional(v.object({ seed: v.string(), days: v.number() })),
 });
 
 export type PastGame = v.InferOutput<typeof pastGame>;
@@ -28,4 +32,6 @@ export const historyFormat: StoredFormat<History> = {
   label: 'Your history',
   version: 1,
   schema,
+  describe: ({ games, bests }) =>
+    `${plural(games.length, 'game')}, ${plural(Object.keys(bests).length, 'best score')}`,
 };

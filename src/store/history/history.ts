@@ -1,29 +1,71 @@
 import { InputError } from '../../core/formats';
-import { FREE_PLAY, type Setup } from '../../core/game';
+import { bestKey, exclusionOf, FREE_PLAY, isTodays, streakAfter } from '../../core/game';
+import type { Setup } from '../../core/game';
 import { systemClock } from '../../platform/clock';
-import { decode, encode } from '../../platform/storage/slot';
+import { browserKeeper } from '../../platform/storage/browserStorage';
+import { decode, encode } from '../../platform/storage/format';
 import { storedStore } from '../../platform/storage/storedStore';
 import { gameFormat, type SavedGame } from '../freePlay/format';
-import { historyFormat, type PastGame } from './format';
+import { historyFormat, type History, type PastGame } from './format';
 
-const KEPT = { games: 30, characters: 600_000 };
+/** The longest game comes on top of these characters, so that it pushes out no other. */
+const KEPT = { games: 30, characters: 600_000, starts: 1000 };
+
+/** A game moves between the board and the history, so both are stored together. */
+export const gamesKeeper = browserKeeper();
 
 /** Finished games, games that were put aside, and best scores. */
-export const history = storedStore(historyFormat, () => ({ games: [], bests: {} }));
+export const history = storedStore(
+  historyFormat,
+  (): History => ({ games: [], bests: {}, played: [] }),
+  gamesKeeper,
+);
 
-export function bestKey({
-  mode,
-  rules: { cols, rows, colors, scoring },
-}: Omit<Setup, 'seed'>): string {
-  return `${mode} ${cols}x${rows}x${colors} ${scoring}`;
+/** Scoring changes no gem, and so is no part of a start. */
+const startKey = ({ seed, rules }: Setup): string =>
+  `${bestKey({ mode: 'endless', rules: { ...rules, scoring: 'flat' } })} ${seed}`;
+
+export function wasPlayed(setup: Setup): boolean {
+  const { played, games } = history.getState();
+  // Games from before starts were listed are known by their seed alone.
+  const isUnlisted = (seed: string): boolean => !played.some((key) => key.endsWith(` ${seed}`));
+  return (
+    played.includes(startKey(setup)) ||
+    games.some(({ seed }) => seed === setup.seed && isUnlisted(seed))
+  );
 }
 
-/** Puts a game at the top of the history, and counts its score if it has earned that. */
-export function remember(savedGame: SavedGame): PastGame {
-  const { setup, tally, position, assisted } = savedGame.game;
-  const finished = FREE_PLAY.isOver(savedGame.game);
+/** What makes two saves one game: neither its marks, nor how far it is undone, nor who deals next. */
+function recordOf({ saved }: PastGame): string {
+  try {
+    const { mode, rules, start, moves, undone } = JSON.parse(saved).game;
+    return JSON.stringify([mode, rules, start, ...moves, ...undone]);
+  } catch {
+    return saved;
+  }
+}
+
+function fitted(games: readonly PastGame[]): PastGame[] {
+  const kept = games.slice(0, KEPT.games);
+  const sizes = kept.map(({ saved }) => saved.length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  if (total - Math.max(...sizes) <= KEPT.characters) return kept;
+  return fitted(kept.toSpliced(sizes.lastIndexOf(Math.max(...sizes.slice(1))), 1));
+}
+
+interface Remembered {
+  readonly entry: PastGame;
+  /** The games that had to make room. */
+  readonly dropped: readonly PastGame[];
+}
+
+/** Puts a game at the top of the history, once, and counts its score if it has earned that. */
+export function remember(savedGame: SavedGame): Remembered {
+  const { game } = savedGame;
+  const { setup, tally, position, assisted } = game;
+  const [now, finished] = [systemClock.now(), FREE_PLAY.isOver(game)];
   const entry = {
-    at: systemClock.now(),
+    at: now,
     kind: setup.mode ?? 'endless',
     seed: setup.seed,
     score: tally.score,
@@ -32,18 +74,22 @@ export function remember(savedGame: SavedGame): PastGame {
     assisted,
     saved: encode(gameFormat, savedGame),
   };
-  history.setState(({ games, bests }) => {
-    let characters = 0;
-    const others = games
-      .filter(({ saved }) => saved !== entry.saved)
-      .filter(
-        ({ saved }, i) => i < KEPT.games - 1 && (characters += saved.length) < KEPT.characters,
-      );
-    const key = bestKey(setup);
-    const isBest = finished && !assisted && !setup.board && tally.score > (bests[key] ?? 0);
-    return { games: [entry, ...others], bests: isBest ? { ...bests, [key]: tally.score } : bests };
+  const { games, bests, played, streak } = history.getState();
+  const twin = games.find((each) => each.seed === entry.seed && recordOf(each) === recordOf(entry));
+  if (twin?.finished) return { entry: twin, dropped: [] };
+
+  const all = [entry, ...games.filter((each) => each !== twin)];
+  const kept = fitted(all);
+  const key = bestKey(setup);
+  const isBest = finished && !exclusionOf(game, now) && tally.score > (bests[key] ?? 0);
+  const isDaily = finished && setup.mode === 'daily' && isTodays(setup.seed, now);
+  history.setState({
+    games: kept,
+    bests: isBest ? { ...bests, [key]: tally.score } : bests,
+    played: [...new Set([startKey(setup), ...played])].slice(0, KEPT.starts),
+    streak: isDaily ? streakAfter(setup.seed, streak) : streak,
   });
-  return entry;
+  return { entry, dropped: all.filter((each) => !kept.includes(each)) };
 }
 
 export function recall({ saved }: PastGame): SavedGame {

@@ -2,12 +2,14 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ActionBar, type BarAction } from '../../components/hud/ActionBar';
 import { goTo } from '../../platform/navigation';
-import { freePlay, putAside, redoMove, restart, undoMove } from '../../store/freePlay/freePlay';
+import { freePlay } from '../../store/freePlay/freePlay';
+import { restart } from '../../store/freePlay/switching';
+import { putAside, redoMove, undoMove } from '../../store/freePlay/undo';
 import { history } from '../../store/history/history';
 import { settings } from '../../store/settings/settings';
 import type { Panel } from '../game/usePanel';
 import { useShortcuts } from '../game/useShortcuts';
-import { autoplay, useAutoplay } from './useAutoplay';
+import { useAutoplay } from './useAutoplay';
 
 interface Props {
   readonly panel: Panel;
@@ -29,7 +31,7 @@ export function PlayActions({ panel, onGames, onSummary }: Props): ReactNode {
       ? { label: 'Summary', icon: 'star', run: onSummary }
       : { label: 'Hint', icon: 'hint', shortcut: 'h', run: askHint },
     autoplaying
-      ? { label: 'Stop', icon: 'pause', run: () => autoplay.setState(false) }
+      ? { label: 'Stop', icon: 'pause', run: () => freePlay.setState({ autoplay: false }) }
       : { label: 'Auto move', icon: 'auto', shortcut: 'a', run: autoMove, disabled: !!onSummary },
     { label: 'Undo', icon: 'undo', run: undoMove, disabled: !canUndo, half: true },
     { label: 'Redo', icon: 'redo', run: redoMove, disabled: game.undone.length === 0, half: true },

@@ -2,7 +2,6 @@ import { Suspense, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { GameLayout } from '../../components/hud/GameLayout';
 import type { Address } from '../../core/formats';
-import type { Game } from '../../core/game';
 import { lazyPart } from '../../platform/lazyPart';
 import { freePlay } from '../../store/freePlay/freePlay';
 import { CoachLine } from '../game/CoachLine';
@@ -21,7 +20,7 @@ export default function PlayView({ params }: Pick<Address, 'params'>): ReactNode
   const panel = usePanel();
   const size = useStore(freePlay, ({ frame }) => frame.shape);
   const finished = useStore(freePlay, ({ shown, referee }) => referee.isOver(shown) && shown);
-  const [dismissed, setDismissed] = useState<Game>();
+  const summaryClosed = useStore(freePlay, (state) => state.summaryClosed);
   const [choosing, setChoosing] = useState(false);
   return (
     <>
@@ -42,14 +41,14 @@ export default function PlayView({ params }: Pick<Address, 'params'>): ReactNode
           <PlayActions
             panel={panel}
             onGames={() => setChoosing(true)}
-            onSummary={finished ? () => setDismissed(undefined) : undefined}
+            onSummary={finished ? () => freePlay.setState({ summaryClosed: false }) : undefined}
           />
         }
       />
       <Suspense>
         {choosing && <GamesSheet onClose={() => setChoosing(false)} />}
-        {finished && finished !== dismissed && (
-          <Summary game={finished} onClose={() => setDismissed(finished)} />
+        {finished && !summaryClosed && (
+          <Summary game={finished} onClose={() => freePlay.setState({ summaryClosed: true })} />
         )}
       </Suspense>
     </>

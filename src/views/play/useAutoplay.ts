@@ -1,22 +1,21 @@
 import { useEffect } from 'react';
-import { createStore, useStore } from 'zustand';
+import { useStore } from 'zustand';
+import { systemClock } from '../../platform/clock';
 import type { GameStore } from '../../store/game';
 
-export const autoplay = createStore<boolean>(() => false);
+const PAUSE_SECONDS = 0.25;
 
-const PAUSE_MILLISECONDS = 250;
-
-/** Lets the bot play move after move. It stops when the view is left. */
+/** Lets the bot play move after move, until the game ends or the view is left. */
 export function useAutoplay(store: GameStore): boolean {
-  const playing = useStore(autoplay);
+  const playing = useStore(
+    store,
+    ({ autoplay, referee, shown }) => autoplay && !referee.isOver(shown),
+  );
   const idleGame = useStore(store, ({ status, game }) => status === 'idle' && game);
-
-  useEffect(() => {
-    if (!playing || !idleGame) return undefined;
-    const timer = setTimeout(store.autoMove, PAUSE_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, [store, playing, idleGame]);
-
-  useEffect(() => () => autoplay.setState(false), []);
+  useEffect(
+    () => (playing && idleGame ? systemClock.after(PAUSE_SECONDS, store.autoMove) : undefined),
+    [store, playing, idleGame],
+  );
+  useEffect(() => () => store.setState({ autoplay: false }), [store]);
   return playing;
 }

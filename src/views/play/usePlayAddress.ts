@@ -7,14 +7,16 @@ import {
   SETUP_FIELDS,
 } from '../../core/formats';
 import type { Address } from '../../core/formats';
+import { dailySetup } from '../../core/game';
+import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
 import { replaceAddress } from '../../platform/navigation';
 import { notifyProblem } from '../../platform/toasts';
-import { startGame, todaysSetup } from '../../store/freePlay/freePlay';
+import { startGame } from '../../store/freePlay/switching';
 
 function start(params: Address['params']): void {
   const setup = parseSetup(params, freshSeed());
-  const daily = { ...todaysSetup(), ...(params.seed && { seed: setup.seed }) };
+  const daily = { ...dailySetup(systemClock.now()), ...(params.seed && { seed: setup.seed }) };
   startGame(setup.mode === 'daily' ? daily : setup, parseDealing(params));
 }
 

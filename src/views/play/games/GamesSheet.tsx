@@ -4,14 +4,12 @@ import { Button } from '../../../components/ui/Button';
 import { ItemList, type Item } from '../../../components/ui/ItemList';
 import { Row, Section } from '../../../components/ui/Layout';
 import { Sheet } from '../../../components/ui/Sheet';
-import { FAIR } from '../../../core/dealers';
-import { makeDealingFields, makeSetupFields } from '../../../core/formats';
-import { SHORT_GAME_MOVES, type Setup } from '../../../core/game';
-import { copyAddress } from '../../../platform/clipboard';
+import { bestKey, DEFAULT_RULES, SHORT_GAME_MOVES, type Setup } from '../../../core/game';
 import { freshSeed } from '../../../platform/freshSeed';
-import { freePlay, startGame, todaysSetup } from '../../../store/freePlay/freePlay';
-import { bestKey, history } from '../../../store/history/history';
-import { saveReplay, shareReplay, watchReplay } from '../../../store/replay/sharing';
+import { freePlay } from '../../../store/freePlay/freePlay';
+import { playDaily, startGame } from '../../../store/freePlay/switching';
+import { history } from '../../../store/history/history';
+import { saveReplay, shareReplay, shareStart, watchReplay } from '../../../store/replay/sharing';
 import { OpenReplay } from '../../replay/OpenReplay';
 import { PastGames } from './PastGames';
 
@@ -26,10 +24,11 @@ export default function GamesSheet({ onClose }: { readonly onClose: () => void }
   const offer = (
     title: string,
     about: string,
-    setup: Omit<Setup, 'seed'> & Partial<Setup>,
+    setup: Omit<Setup, 'seed'>,
+    start = (): void => startGame({ seed: freshSeed(), ...setup }),
   ): Item => {
     const best = bests[bestKey(setup)];
-    const start = (): void => startGame({ seed: freshSeed(), ...setup }, setup.mode && FAIR);
+
     return {
       title,
       note: best ? `${about} Your best is ${best}.` : about,
@@ -40,7 +39,7 @@ export default function GamesSheet({ onClose }: { readonly onClose: () => void }
       ),
     };
   };
-  const params = { ...makeSetupFields(game.setup), ...makeDealingFields(dealing) };
+
   return (
     <Sheet title="Games" onClose={onClose}>
       <ItemList
@@ -48,7 +47,12 @@ export default function GamesSheet({ onClose }: { readonly onClose: () => void }
         items={[
           offer('Endless', 'Play for as long as you like.', { rules }),
           offer('Short game', `${SHORT_GAME_MOVES} moves.`, { rules, mode: 'short' }),
-          offer('Daily game', `${SHORT_GAME_MOVES} moves, the same for everyone.`, todaysSetup()),
+          offer(
+            'Daily game',
+            `${SHORT_GAME_MOVES} moves, the same for everyone.`,
+            { rules: DEFAULT_RULES, mode: 'daily' },
+            playDaily,
+          ),
         ]}
       />
       <Section title="This game">
@@ -62,16 +66,7 @@ export default function GamesSheet({ onClose }: { readonly onClose: () => void }
           <Button icon="download" onClick={andClose(() => saveReplay(game))}>
             Save as a file
           </Button>
-          <Button
-            icon="share"
-            onClick={andClose(
-              () =>
-                void copyAddress(
-                  { path: 'play', params },
-                  'Link copied. It starts this same game.',
-                ),
-            )}
-          >
+          <Button icon="share" onClick={andClose(() => shareStart(game, dealing))}>
             Share the start
           </Button>
         </Row>

@@ -6,7 +6,7 @@ import { Section } from '../../../components/ui/Layout';
 import { orRefusal } from '../../../core/formats';
 import { MODE_TITLES, plural } from '../../../core/words';
 import { notifyProblem } from '../../../platform/toasts';
-import { bringBack } from '../../../store/freePlay/freePlay';
+import { bringBack } from '../../../store/freePlay/switching';
 import type { PastGame } from '../../../store/history/format';
 import { history, recall } from '../../../store/history/history';
 import { watchReplay } from '../../../store/replay/sharing';

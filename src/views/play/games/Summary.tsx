@@ -4,18 +4,19 @@ import { Result } from '../../../components/hud/Result';
 import { Button } from '../../../components/ui/Button';
 import { Row } from '../../../components/ui/Layout';
 import { Sheet } from '../../../components/ui/Sheet';
-import type { Game } from '../../../core/game';
-import { MODE_TITLES, percent } from '../../../core/words';
-import { restart, retry } from '../../../store/freePlay/freePlay';
-import { bestKey, history } from '../../../store/history/history';
+import { bestKey, exclusionOf, type Game } from '../../../core/game';
+import { EXCLUSIONS, MODE_TITLES, percent } from '../../../core/words';
+import { systemClock } from '../../../platform/clock';
+import { restart, retry } from '../../../store/freePlay/switching';
+import { history } from '../../../store/history/history';
 import { shareReplay, watchReplay } from '../../../store/replay/sharing';
 
-function verdictOn({ assisted, setup, tally }: Game, best = 0): string {
-  if (assisted) return 'Assisted, so it does not count as a best score.';
-  if (setup.board) return 'Played on a chosen board, so it does not count as a best score.';
-  return tally.score >= best
-    ? 'That is your best score!'
-    : `${best - tally.score} short of your best.`;
+function verdictOn(game: Game, best = 0, at = systemClock.now()): string {
+  const { score } = game.tally;
+  const exclusion = exclusionOf(game, at);
+  if (exclusion) return `${EXCLUSIONS[exclusion]}, so it does not count as a best score.`;
+  if (score > best) return 'It does not count as a best score.';
+  return score === best ? 'That is your best score!' : `${best - score} short of your best.`;
 }
 
 interface Props {
@@ -26,6 +27,11 @@ interface Props {
 export default function Summary({ game, onClose }: Props): ReactNode {
   const { setup, tally, position } = game;
   const best = useStore(history, ({ bests }): number | undefined => bests[bestKey(setup)]);
+  const finishedAt = useStore(
+    history,
+    ({ games }) => games.findLast((each) => each.finished && each.seed === setup.seed)?.at,
+  );
+
   function share(): void {
     // The notice would be hidden behind the sheet.
     onClose();
@@ -35,7 +41,7 @@ export default function Summary({ game, onClose }: Props): ReactNode {
     <Sheet title={`${MODE_TITLES[setup.mode ?? 'short']} over`} onClose={onClose}>
       <Result
         figure={tally.score}
-        line={verdictOn(game, best)}
+        line={verdictOn(game, best, finishedAt)}
         stats={[
           {
             label: 'Best combo',

@@ -3,12 +3,12 @@ import { useStore } from 'zustand';
 import { Choice } from '../../../components/ui/Choice';
 import { Switch } from '../../../components/ui/Switch';
 import { BOT_NAMES, BOTS } from '../../../core/bots';
+import { freePlay } from '../../../store/freePlay/freePlay';
 import { settings } from '../../../store/settings/settings';
-import { autoplay } from '../useAutoplay';
 
 export function BotTab(): ReactNode {
   const { bot, idleHints } = useStore(settings);
-  const playing = useStore(autoplay);
+  const playing = useStore(freePlay, (state) => state.autoplay);
   return (
     <>
       <Choice
@@ -18,7 +18,11 @@ export function BotTab(): ReactNode {
         onChange={(chosen) => settings.setState({ bot: chosen })}
         note={BOTS[bot].blurb}
       />
-      <Switch label="Autoplay" checked={playing} onChange={(on) => autoplay.setState(on)} />
+      <Switch
+        label="Autoplay"
+        checked={playing}
+        onChange={(on) => freePlay.setState({ autoplay: on })}
+      />
       <Switch
         label="Hint when I am idle"
         checked={idleHints}

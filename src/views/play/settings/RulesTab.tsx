@@ -9,7 +9,8 @@ import { SCORINGS } from '../../../core/engine';
 import { MAX_SEED_LENGTH } from '../../../core/formats';
 import type { Rules } from '../../../core/game';
 import { freshSeed } from '../../../platform/freshSeed';
-import { freePlay, startGame } from '../../../store/freePlay/freePlay';
+import { freePlay } from '../../../store/freePlay/freePlay';
+import { startGame } from '../../../store/freePlay/switching';
 
 export function RulesTab(): ReactNode {
   const { rules, seed, mode: current } = useStore(freePlay, ({ game }) => game.setup);

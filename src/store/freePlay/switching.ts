@@ -1,0 +1,105 @@
+import { FAIR, isRigged } from '../../core/dealers';
+import { InputError, orRefusal } from '../../core/formats';
+import { dailySetup, FREE_PLAY, newGame, setupOf } from '../../core/game';
+import type { Game, Mode, Setup } from '../../core/game';
+import { plural } from '../../core/words';
+import { systemClock } from '../../platform/clock';
+import { freshSeed } from '../../platform/freshSeed';
+import { warnOfUnsaved } from '../../platform/storage/browserStorage';
+import { dismiss, notify, notifyProblem, type Notice } from '../../platform/toasts';
+import type { PastGame } from '../history/format';
+import { forget, gamesKeeper, history, recall, remember, wasPlayed } from '../history/history';
+import type { SavedGame } from './format';
+import { freePlay } from './freePlay';
+
+export const isBegun = ({ position, undone }: Game): boolean =>
+  position.movesMade + undone.length > 0;
+
+/** It speaks of the last switch, and goes with the next. */
+let lastNotice: Notice | undefined;
+
+interface Switch {
+  /** The entry of the history that the game comes out of. */
+  readonly from?: PastGame;
+  /** What else the player should know. */
+  readonly note?: string;
+}
+
+/** Puts another game on the board. The one that was there goes to the history, one step away. */
+export function switchTo(next: SavedGame | (() => SavedGame), { from, note }: Switch = {}): void {
+  const left = freePlay.getState();
+  let aside: ReturnType<typeof remember> | undefined;
+  const stored = gamesKeeper.together(() => {
+    if (from) forget(from);
+    if (isBegun(left.game)) aside = remember(left);
+    const { game, dealing } = typeof next === 'function' ? next() : next;
+    freePlay.setState({ dealing });
+    freePlay.load(game);
+  });
+
+  if (lastNotice) dismiss(lastNotice);
+  if (!stored) return warnOfUnsaved();
+  const { entry, dropped = [] } = aside ?? {};
+  const waits = entry?.finished === false;
+  const text = [
+    note,
+    waits && 'Your game was put aside.',
+    dropped.length > 0 &&
+      `The history was full, so it let go of ${plural(dropped.length, 'older game')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+  lastNotice = {
+    text,
+    action: waits ? { label: 'Bring it back', run: () => bringBack(entry) } : undefined,
+  };
+  if (text) notify(lastNotice);
+}
+
+export function bringBack(entry: PastGame): void {
+  const { games } = history.getState();
+  const recalled = orRefusal(() => recall(entry));
+  if (recalled instanceof InputError) return notifyProblem(recalled);
+  const { game, dealing } = recalled;
+  // Another game on the same seed may have shown the gems to come.
+  const { setup, position } = freePlay.getState().game;
+  const others = [...games, { seed: setup.seed, moves: position.movesMade }];
+  const foreseen =
+    game.foreseen || others.some(({ seed, moves }) => seed === entry.seed && moves > entry.moves);
+  switchTo({ game: { ...game, foreseen }, dealing }, { from: entry });
+}
+
+export function startGame(
+  setup: Setup,
+  dealing = freePlay.getState().dealing,
+  note?: string,
+): void {
+  // Asked late, so that the game that is being left counts as played.
+  switchTo(() => ({ game: { ...newGame(setup), foreseen: wasPlayed(setup) }, dealing }), { note });
+}
+
+/** A new seed, under the same rules. There is only one daily game, so a short one follows it. */
+export function restart(): void {
+  const { rules, mode } = freePlay.getState().game.setup;
+  startGame({ seed: freshSeed(), rules, mode: mode === 'daily' ? 'short' : mode });
+}
+
+export const retry = (): void => startGame(setupOf(freePlay.getState().game));
+
+/** Starts today's game, or goes back to it if it was left unfinished. */
+export function playDaily(): void {
+  const setup = dailySetup(systemClock.now());
+  const { game, dealing } = freePlay.getState();
+  const isToday = (seed: string, mode?: Mode): boolean => mode === 'daily' && seed === setup.seed;
+  if (isToday(game.setup.seed, game.setup.mode) && isBegun(game) && !FREE_PLAY.isOver(game)) return;
+  const begun = history
+    .getState()
+    .games.find((each) => isToday(each.seed, each.kind) && !each.finished);
+  if (begun) bringBack(begun);
+  else
+    startGame(
+      setup,
+      FAIR,
+      isRigged(dealing) ? 'The daily game starts with a fair dealer.' : undefined,
+    );
+}
