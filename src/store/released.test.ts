@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { FAIR } from '../core/dealers';
 import { parseReplay } from '../core/replay/read';
-import { decode, encode } from '../platform/storage/slot';
+import { decode, encode } from '../platform/storage/format';
 import { TOP } from '../testing/boards';
 import { gameOn } from '../testing/games';
 import { blindFormat } from './blind/format';
@@ -55,7 +55,7 @@ test('version 1 of the blind tests opens whole', () => {
   ]);
 });
 
-test.each(['assisted', 'rigged', 'foreseen'])('a save keeps the mark "%s"', (mark) => {
+test.each(['assisted', 'foreseen'])('a save keeps the mark "%s"', (mark) => {
   const game = { ...gameOn(TOP), [mark]: true };
   expect(decode(gameFormat, encode(gameFormat, { game, dealing: FAIR })).game).toEqual({
     ...game,

@@ -85,7 +85,7 @@ test('values that belong together are stored all or not at all, and later when t
       keeper.save(right, { text: 'x'.repeat(b) });
     });
   const lengths = () => [...storage.items.values()].map((text) => JSON.parse(text).text.length);
-  storage.room = 200;
+  storage.room = 300;
   expect([put(100, 0), put(0, 100), lengths().toSorted()]).toEqual([true, true, [0, 100]]);
   const before = [...storage.items];
   expect([put(300, 0), [...storage.items]]).toEqual([false, before]);

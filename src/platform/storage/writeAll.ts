@@ -12,8 +12,8 @@ export function writeAll(storage: Storage, items: Items): void {
     const old = storage.getItem(key);
     return { key, text, old, growth: (text?.length ?? 0) - (old?.length ?? 0) };
   });
-  // What shrinks goes first, so that a game can move from one item to another in a full store.
-  changes.sort((a, b) => a.growth - b.growth);
+  // What grows goes first, so nothing is taken out until its replacement is in.
+  changes.sort((a, b) => b.growth - a.growth);
   const done: typeof changes = [];
   try {
     for (const change of changes) {
