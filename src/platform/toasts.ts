@@ -2,6 +2,8 @@ import { createStore } from 'zustand/vanilla';
 
 export interface Notice {
   readonly text: string;
+  /** Text for the player to copy. */
+  readonly field?: string;
   readonly problem?: boolean;
   /** It stays until it is dismissed. Anything else goes by itself. */
   readonly lasting?: boolean;

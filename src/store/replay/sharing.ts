@@ -1,7 +1,15 @@
-import { InputError } from '../../core/formats';
-import type { Game } from '../../core/game';
+import type { Dealing } from '../../core/dealers';
+import {
+  InputError,
+  makeDealingFields,
+  makeSetupFields,
+  orRefusal,
+  parseSetup,
+} from '../../core/formats';
+import { setupOf, type Game } from '../../core/game';
 import { encodeReplay } from '../../core/replay/address';
 import { makeReplay } from '../../core/replay/file';
+import { dealingName } from '../../core/words';
 import { copyAddress } from '../../platform/clipboard';
 import { download } from '../../platform/download';
 import { goTo } from '../../platform/navigation';
@@ -29,11 +37,11 @@ export function watchReplay(game: Game): void {
 }
 
 export function shareReplay(game: Game): void {
-  encodeForAddress(game).then(
-    (encoded) =>
-      copyAddress({ path: 'replay', params: { game: encoded } }, 'Link to the replay copied.'),
-    notifyProblem,
-  );
+  const address = encodeForAddress(game).then((encoded) => ({
+    path: 'replay',
+    params: { game: encoded },
+  }));
+  copyAddress(address, 'Link to the replay copied.');
 }
 
 export function saveReplay(game: Game): void {
@@ -43,4 +51,20 @@ export function saveReplay(game: Game): void {
   } catch (error) {
     notifyProblem(error);
   }
+}
+
+/** A link has room for one dealer: the one who dealt first, or who is about to. */
+export function shareStart(game: Game, next: Dealing): void {
+  const setup = setupOf(game);
+  const [first = next, ...later] = game.turns.map(({ dealing }) => dealing);
+  const params = { ...makeSetupFields(setup), ...makeDealingFields(first) };
+  const linked = orRefusal(() => parseSetup(params, ''));
+  if (linked instanceof InputError || linked.seed !== setup.seed) {
+    return notifyProblem('This game’s seed does not fit in a link. Share the replay instead.');
+  }
+  const name = dealingName(first);
+  const done = [...later, next].every((each) => dealingName(each) === name)
+    ? 'Link copied. It starts this same game.'
+    : `Link copied. It starts on the same board, with your first dealer, ${name}.`;
+  copyAddress({ path: 'play', params }, done);
 }

@@ -96,7 +96,7 @@ export function Results({ fields, question }: Props): ReactNode {
           <Button
             icon="share"
             onClick={() =>
-              void copyAddress({
+              copyAddress({
                 path: 'lab',
                 params: question ? { question: question.id } : fields,
               })

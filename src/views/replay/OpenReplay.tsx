@@ -1,4 +1,3 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../components/ui/Button';
 import { TextArea } from '../../components/ui/Field';
@@ -8,6 +7,7 @@ import { InputError } from '../../core/formats';
 import type { Game } from '../../core/game';
 import { REPLAY_LIMITS, tooBig } from '../../core/replay/limits';
 import { readReplay } from '../../core/replay/read';
+import { readFile } from '../../platform/readFile';
 
 interface Props {
   readonly multiple?: boolean;
@@ -16,7 +16,7 @@ interface Props {
 
 async function textOf(file: File): Promise<string> {
   if (file.size > REPLAY_LIMITS.bytes) throw tooBig();
-  return legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
+  return readFile(file);
 }
 
 /** Takes replays as files or as pasted text. A bad one is named, and does not stop the others. */

@@ -1,23 +1,23 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Board } from '../../components/board/Board';
 import { ReplayLayout } from '../../components/replay/ReplayLayout';
 import { Transport } from '../../components/timeline/Transport';
 import { Button } from '../../components/ui/Button';
 import { Card, Note, Row } from '../../components/ui/Layout';
-import { FAIR } from '../../core/dealers';
 import type { Swap } from '../../core/engine';
-import { rewind, type Game } from '../../core/game';
+import { takeOver, type Game } from '../../core/game';
 import { actionName, dealingName, MODE_TITLES, plural } from '../../core/words';
 import { goTo, replaceAddress } from '../../platform/navigation';
 import { detectorPool } from '../../store/detector/pool';
 import { explainTurn } from '../../store/explain/chosenMove';
-import { switchTo } from '../../store/freePlay/freePlay';
+import { switchTo } from '../../store/freePlay/switching';
 import { saveReplay, shareReplay } from '../../store/replay/sharing';
 import { settings } from '../../store/settings/settings';
 import { useTimeline } from '../game/useTimeline';
 import { Review } from './Review';
 import { scriptOf } from './script';
+import { usePlace } from './usePlace';
 
 interface Props {
   readonly game: Game;
@@ -26,13 +26,8 @@ interface Props {
   readonly opensAt: number;
 }
 
-/** Free play goes on from here. A game that was over, or a level, becomes endless. */
-function takeOver(game: Game, cursor: number): void {
-  const { seed, rules, mode } = game.setup;
-  const stillShort = cursor < game.turns.length && (mode === 'short' || mode === 'daily');
-  const setup = { seed, rules, mode: stillShort ? mode : undefined };
-  const { dealing = FAIR } = game.turns.at(cursor) ?? game.turns.at(-1) ?? {};
-  switchTo({ game: { ...rewind(game, cursor), setup, assisted: true }, dealing });
+function playOn(game: Game, cursor: number): void {
+  switchTo(takeOver(game, cursor));
   goTo('play');
 }
 
@@ -42,12 +37,11 @@ function examine(game: Game): void {
 }
 
 export function Replay({ game, encoded, opensAt }: Props): ReactNode {
-  const { speed } = useStore(settings);
-  const timeline = useTimeline(
-    useMemo(() => scriptOf(game, opensAt), [game, opensAt]),
-    speed,
-  );
+  const { speed, numbers } = useStore(settings);
+  const [script] = useState(() => scriptOf(game, opensAt));
+  const timeline = useTimeline(script, speed);
   const { cursor, last, frame } = timeline;
+  usePlace(timeline, opensAt, encoded);
   const [better, setBetter] = useState<{ cursor: number; pair: Swap }>();
   const { setup, turns, tally, start } = game;
   const turn = cursor > 0 ? turns[cursor - 1] : undefined;
@@ -61,14 +55,14 @@ export function Replay({ game, encoded, opensAt }: Props): ReactNode {
 
   function explain(): void {
     replaceAddress('replay', { game: encoded, move: String(cursor) });
-    explainTurn(turn ?? turns[0], 'Back to the replay');
+    explainTurn(hint || !turn ? turns[cursor] : turn, 'Back to the replay');
   }
 
   return (
     <ReplayLayout
       title="Replay"
       score={frame.score}
-      board={<Board frame={frame} hint={hint} busy={timeline.busy} />}
+      board={<Board frame={frame} hint={hint} numbered={numbers} busy={timeline.busy} />}
       caption={caption}
       controls={<Transport unit="move" position={caption} {...timeline} />}
     >
@@ -82,7 +76,7 @@ export function Replay({ game, encoded, opensAt }: Props): ReactNode {
           <Button icon="explain" disabled={last === 0} onClick={explain}>
             Explain this move
           </Button>
-          <Button icon="gem" onClick={() => takeOver(game, cursor)}>
+          <Button icon="gem" onClick={() => playOn(game, cursor)}>
             Play on from here
           </Button>
           <Button icon="search" disabled={last === 0} onClick={() => examine(game)}>

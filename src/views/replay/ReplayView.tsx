@@ -23,7 +23,12 @@ export default function ReplayView({ params }: Pick<Address, 'params'>): ReactNo
   if (game instanceof InputError) return <BadAddress reason={game.message} path="play" />;
   if (game)
     return (
-      <Replay game={game} encoded={encoded} opensAt={Math.abs(parseInt(params.move ?? '') || 0)} />
+      <Replay
+        key={encoded}
+        game={game}
+        encoded={encoded}
+        opensAt={Math.abs(parseInt(params.move ?? '') || 0)}
+      />
     );
   return (
     <Page title="Replay" lead="Watch a game move by move, review it, or take it over.">

@@ -12,7 +12,7 @@ export const GUESS_TITLES: Readonly<Record<Guess, string>> = {
 export const startTrial = (trial = freshSeed()): void => goTo('rigged', { trial });
 
 export function shareTrial(trial: string): void {
-  void copyAddress(
+  copyAddress(
     { path: 'rigged', params: { trial } },
     'Link copied. Everyone who opens it meets the same dealer.',
   );

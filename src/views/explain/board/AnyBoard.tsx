@@ -59,7 +59,7 @@ export function AnyBoard({ setup, dealing: linked }: Props): ReactNode {
             </Button>
             <Button
               icon="share"
-              onClick={() => void copyAddress({ path: 'explain', params: fieldsFor(shown) })}
+              onClick={() => copyAddress({ path: 'explain', params: fieldsFor(shown) })}
             >
               Link to board
             </Button>

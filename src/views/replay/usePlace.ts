@@ -1,0 +1,29 @@
+import { useEffect, useRef } from 'react';
+import { parseAddress } from '../../core/formats';
+import { systemClock } from '../../platform/clock';
+import { replaceAddress } from '../../platform/navigation';
+import type { Timeline } from '../game/useTimeline';
+
+/** Safari allows a hundred changes of address in thirty seconds. */
+const SECONDS_BETWEEN = 0.35;
+
+/** Keeps the address and the cursor in step, so that a reload finds the same move. */
+export function usePlace({ cursor, onSeek }: Timeline, asked: number, encoded?: string): void {
+  const written = useRef({ cursor: asked, at: 0 });
+
+  useEffect(() => {
+    if (asked !== written.current.cursor) onSeek(asked);
+    written.current.cursor = asked;
+  }, [asked, onSeek]);
+
+  useEffect(() => {
+    if (cursor === written.current.cursor) return undefined;
+    function write(): void {
+      if (parseAddress(location.hash).path !== 'replay') return;
+      written.current = { cursor, at: systemClock.now() };
+      replaceAddress('replay', { game: encoded, move: String(cursor) });
+    }
+    const wait = SECONDS_BETWEEN - (systemClock.now() - written.current.at) / 1000;
+    return wait > 0 ? systemClock.after(wait, write) : write();
+  }, [cursor, encoded]);
+}
