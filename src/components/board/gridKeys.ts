@@ -1,5 +1,6 @@
 import type { KeyboardEvent } from 'react';
 import { cellAt, cellBeside, rowOf, type Cell, type Size } from '../../core/engine';
+import { shortcutOf } from '../../core/formats';
 import type { BoardInput } from '../../core/playback';
 
 const ARROWS: Partial<Record<string, readonly [number, number]>> = {
@@ -40,7 +41,7 @@ export function onGridKey(event: KeyboardEvent<HTMLElement>, grid: Grid): void {
     if (!event.repeat) input.tap(focused);
   } else {
     if (key === 'Escape') input?.putDown?.();
-    else grid.onKey?.(key.toLowerCase(), focused);
+    else grid.onKey?.(shortcutOf(event), focused);
     return;
   }
   event.preventDefault();

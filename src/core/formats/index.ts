@@ -5,3 +5,4 @@ export * from './address';
 export * from './setup';
 export * from './values';
 export * from './dealing';
+export * from './keys';
