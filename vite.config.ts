@@ -1,4 +1,6 @@
 import react from '@vitejs/plugin-react';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
@@ -18,6 +20,16 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
+/** Some hosts answer a missing file with the page. Its digest keeps that out of the offline cache. */
+function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
+  // Hosts add things to pages and recompress pictures.
+  if (!/\.(js|css)$/.test(entry.url)) return entry;
+  const digest = createHash('sha256')
+    .update(readFileSync(`dist/${entry.url}`))
+    .digest('base64');
+  return { ...entry, integrity: `sha256-${digest}` };
+}
+
 const offline = VitePWA({
   // src/app/updates.ts registers the worker, and asks before a new version takes over.
   injectRegister: false,
@@ -27,6 +39,11 @@ const offline = VitePWA({
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     navigateFallback: null,
+    // The app reads nothing before the `#`, so `?ref=news` is the same page.
+    ignoreURLParametersMatching: [/./],
+    // This would also wipe the cache of a copy in a sub-folder.
+    cleanupOutdatedCaches: false,
+    manifestTransforms: [(entries) => ({ manifest: entries.map(withIntegrity) })],
   },
   includeManifestIcons: false,
   manifest: {
