@@ -17,7 +17,7 @@ export function goTo(path: string, params: Address['params'] = {}): void {
 
 /** Changes the address without a step in the browser's history. */
 export function replaceAddress(path: string, params: Address['params'] = {}): void {
-  history.replaceState(null, '', makeAddress({ path, params }));
+  history.replaceState(history.state, '', makeAddress({ path, params }));
   dispatchEvent(new HashChangeEvent('hashchange'));
 }
 

@@ -7,6 +7,8 @@ export interface BarAction {
   readonly label: string;
   /** A fuller name, which starts with the label. */
   readonly name?: string;
+  /** A tooltip. */
+  readonly title?: string;
   readonly icon: IconName;
   readonly run: () => void;
   /** The key that does the same. */
@@ -21,22 +23,24 @@ export interface BarAction {
 export function ActionBar({ actions }: { readonly actions: readonly BarAction[] }): ReactNode {
   return (
     <div className={styles.bar}>
-      {actions.map(({ label, name, icon, run, shortcut, disabled, pressed, half }) => (
-        <Button
-          key={label}
-          icon={icon}
-          className={half ? styles.half : undefined}
-          aria-label={name}
-          title={name}
-          onClick={run}
-          disabled={disabled}
-          aria-pressed={pressed}
-          aria-keyshortcuts={shortcut}
-        >
-          {label}
-          {shortcut && <kbd aria-hidden>{shortcut}</kbd>}
-        </Button>
-      ))}
+      {actions.map(
+        ({ label, name, title = name, icon, run, shortcut, disabled, pressed, half }) => (
+          <Button
+            key={label}
+            icon={icon}
+            className={half ? styles.half : undefined}
+            aria-label={name}
+            title={title}
+            onClick={run}
+            disabled={disabled}
+            aria-pressed={pressed}
+            aria-keyshortcuts={shortcut}
+          >
+            {label}
+            {shortcut && <kbd aria-hidden>{shortcut}</kbd>}
+          </Button>
+        ),
+      )}
     </div>
   );
 }

@@ -20,7 +20,7 @@ export function FileButton({ multiple, onFiles, children }: Props): ReactNode {
         hidden
         multiple={multiple}
         onChange={({ target }) => {
-          onFiles([...(target.files ?? [])]);
+          if (target.files?.length) onFiles([...target.files]);
           // So that the same file can be chosen again, once it is mended.
           target.value = '';
         }}

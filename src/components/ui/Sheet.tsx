@@ -19,6 +19,7 @@ interface Props {
 export function Sheet(props: Props): ReactNode {
   const { title, onClose, docked = false, takesFocus = true, toolbar, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
   const titleId = useId();
 
   useEffect(() => {
@@ -46,7 +47,11 @@ export function Sheet(props: Props): ReactNode {
         onClose();
       }}
       onKeyDown={(event) => docked && event.key === 'Escape' && onClose()}
-      onPointerDown={(event) => !docked && event.target === dialog.current && onClose()}
+      onPointerDown={({ target }) => (pressedOutside.current = target === dialog.current)}
+      // Not as the finger lands, or its lift would click whatever was behind the sheet.
+      onClick={({ target }) =>
+        !docked && target === dialog.current && pressedOutside.current && onClose()
+      }
     >
       <div className={styles.header}>
         <h2 id={titleId} className={toolbar ? 'visually-hidden' : undefined}>

@@ -33,7 +33,14 @@ export function PlayActions({ panel, onGames, onSummary }: Props): ReactNode {
     autoplaying
       ? { label: 'Stop', icon: 'pause', run: () => freePlay.setState({ autoplay: false }) }
       : { label: 'Auto move', icon: 'auto', shortcut: 'a', run: autoMove, disabled: !!onSummary },
-    { label: 'Undo', icon: 'undo', run: undoMove, disabled: !canUndo, half: true },
+    {
+      label: 'Undo',
+      icon: 'undo',
+      run: undoMove,
+      title: putAside(game, games) && 'Bring back the game that was put aside',
+      disabled: !canUndo,
+      half: true,
+    },
     { label: 'Redo', icon: 'redo', run: redoMove, disabled: game.undone.length === 0, half: true },
     {
       label: 'Explain',
