@@ -1,5 +1,5 @@
 import { isDead, legalSwaps, pick, randomStream } from '../src/core/engine';
-import { decode } from '../src/platform/storage/slot';
+import { decode } from '../src/platform/storage/format';
 import { gameFormat } from '../src/store/freePlay/format';
 import { historyFormat } from '../src/store/history/format';
 import { TOP } from '../src/testing/boards';

@@ -117,7 +117,7 @@ test('everything stored can be erased, and nothing else is', async ({ page, play
   await player.swap('c1-c2');
   await player.button('Dark theme').click();
   await page.evaluate(() => localStorage.setItem('neighbor', 'kept'));
-  await page.getByRole('radio', { name: 'More' }).check();
+  await page.getByRole('radio', { name: 'Data' }).check();
   await player.button('Erase everything stored').click();
   await player.button('Erase').click();
   await expect(player.stat('Moves')).toHaveText('0');

@@ -1,7 +1,7 @@
 import { expect, test as base, type Page } from '@playwright/test';
 import { FAIR } from '../../src/core/dealers';
 import { makeBoardText } from '../../src/core/formats';
-import { encode } from '../../src/platform/storage/slot';
+import { encode } from '../../src/platform/storage/format';
 import { gameFormat } from '../../src/store/freePlay/format';
 
 export { expect };

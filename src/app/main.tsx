@@ -3,16 +3,29 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ErrorBoundary } from '../components/shell/ErrorBoundary';
 import { replaceAddress } from '../platform/navigation';
+import { guardTaps } from '../platform/settling';
+import { watchSheets } from '../platform/sheets';
+import { surviveTranslation } from '../platform/translation';
+import { announceImport } from '../store/transfer/transfer';
 import { App } from './App';
 import { keepOffline } from './updates';
 
-createRoot(document.getElementById('root') as HTMLElement).render(
-  <StrictMode>
-    <ErrorBoundary onBack={() => replaceAddress('play')}>
-      <App />
-    </ErrorBoundary>
-  </StrictMode>,
-);
+// public/floor.js takes the root away from a browser that is too old.
+const root = document.getElementById('root');
+
+if (root) {
+  surviveTranslation();
+  guardTaps();
+  watchSheets();
+  announceImport();
+  createRoot(root).render(
+    <StrictMode>
+      <ErrorBoundary onBack={() => replaceAddress('play')}>
+        <App />
+      </ErrorBoundary>
+    </StrictMode>,
+  );
+}
 
 // Where a browser has no service workers, or forbids them, the game still works online.
 if (import.meta.env.PROD) addEventListener('load', () => keepOffline().catch(() => undefined));

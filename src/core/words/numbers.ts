@@ -8,3 +8,6 @@ export function signed(value: number): string {
   const size = Number(Math.abs(value).toFixed(2));
   return size === 0 ? '0' : `${value < 0 ? '−' : '+'}${size}`;
 }
+
+export const timeName = (time: number): string =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,7 +1,7 @@
 import { dismiss, notify, notifyProblem, type Notice } from '../toasts';
 import { createKeeper, type Keeper } from './keeper';
 import { ownsStorage } from './tabs';
-import type { Items } from './writeAll';
+import { KEY_PREFIX, type Items } from './writeAll';
 
 const CANNOT_SAVE: Notice = {
   text: 'Cannot save: this browser’s storage is full or blocked. Play on, but a reload goes back to the last save. “Export my data” in the settings still works.',
@@ -28,6 +28,15 @@ export const browserKeeper = (): Keeper =>
 
 /** For a moment at which it matters that the player knows, even if they dismissed it before. */
 export const warnOfUnsaved = (): void => notify(CANNOT_SAVE);
+
+export function storedItems(): Items {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(KEY_PREFIX));
+    return new Map(keys.map((key) => [key.slice(KEY_PREFIX.length), localStorage.getItem(key)]));
+  } catch {
+    return new Map();
+  }
+}
 
 export const unsavedItems = (): Items => new Map([...failures].flatMap((items) => [...items]));
 

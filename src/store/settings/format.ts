@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { BOT_NAMES } from '../../core/bots';
-import type { StoredFormat } from '../../platform/storage/slot';
+import type { StoredFormat } from '../../platform/storage/format';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 

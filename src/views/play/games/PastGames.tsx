@@ -4,7 +4,7 @@ import { Button } from '../../../components/ui/Button';
 import { ItemList } from '../../../components/ui/ItemList';
 import { Section } from '../../../components/ui/Layout';
 import { orRefusal } from '../../../core/formats';
-import { MODE_TITLES, plural } from '../../../core/words';
+import { MODE_TITLES, plural, timeName } from '../../../core/words';
 import { notifyProblem } from '../../../platform/toasts';
 import { bringBack } from '../../../store/freePlay/switching';
 import type { PastGame } from '../../../store/history/format';
@@ -21,13 +21,9 @@ export function PastGames({ onClose }: { readonly onClose: () => void }): ReactN
     if (refusal) notifyProblem(refusal);
   }
   const items = games.map((entry) => {
-    const when = new Date(entry.at).toLocaleString(undefined, {
-      dateStyle: 'medium',
-      timeStyle: 'short',
-    });
     return {
       title: `${entry.score} points in ${plural(entry.moves, 'move')}`,
-      note: `${MODE_TITLES[entry.kind]}${entry.assisted ? ', assisted' : ''} · ${when}`,
+      note: `${MODE_TITLES[entry.kind]}${entry.assisted ? ', assisted' : ''} · ${timeName(entry.at)}`,
       end: <Button onClick={() => open(entry)}>{entry.finished ? 'Review' : 'Bring back'}</Button>,
     };
   });

@@ -5,7 +5,6 @@ import { Switch } from '../../../components/ui/Switch';
 import { THEMES } from '../../../store/settings/format';
 import { settings } from '../../../store/settings/settings';
 import { ShortcutsSwitch } from '../../game/ShortcutsSwitch';
-import { EraseButton } from './EraseButton';
 
 const SPEEDS = [
   { value: 0.5, label: 'Slow' },
@@ -36,7 +35,6 @@ export function DisplayTab(): ReactNode {
         onChange={(numbers) => settings.setState({ numbers })}
       />
       <ShortcutsSwitch />
-      <EraseButton />
     </>
   );
 }

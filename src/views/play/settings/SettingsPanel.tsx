@@ -1,12 +1,21 @@
-import { useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { Choice, optionsOf } from '../../../components/ui/Choice';
 import { Sheet } from '../../../components/ui/Sheet';
+import { lazyPart } from '../../../platform/lazyPart';
 import { BotTab } from './BotTab';
 import { DealerTab } from './DealerTab';
 import { DisplayTab } from './DisplayTab';
 import { RulesTab } from './RulesTab';
 
-const TABS = { dealer: DealerTab, rules: RulesTab, bot: BotTab, more: DisplayTab };
+const DataTab = lazyPart(() => import('./DataTab'));
+
+const TABS = {
+  dealer: DealerTab,
+  rules: RulesTab,
+  bot: BotTab,
+  display: DisplayTab,
+  data: DataTab,
+};
 
 type TabName = keyof typeof TABS;
 
@@ -26,7 +35,9 @@ export default function SettingsPanel({ onClose, takesFocus }: Props): ReactNode
       {...{ onClose, takesFocus }}
       toolbar={<Choice label="Section" hideLabel options={tabs} value={tab} onChange={setTab} />}
     >
-      <Tab />
+      <Suspense>
+        <Tab />
+      </Suspense>
     </Sheet>
   );
 }
