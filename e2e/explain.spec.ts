@@ -55,7 +55,7 @@ test('pointing lights a cell’s twin, and Finer follows the counter', async ({ 
   await player.button('Next step').click();
   await player.button('Next step').click();
   await expect(page.getByText('The counter goes 1, 2, 3, 1, 1, 1, 1, 1.')).toBeVisible();
-  await expect(page.getByRole('group', { name: /^Code/ })).toContainText('function scanLine');
+  await expect(page.getByRole('group', { name: /^Code/ })).toContainText('function scan');
 });
 
 test('a move of one’s own is explained, dealt again and carried on', async ({ page, player }) => {

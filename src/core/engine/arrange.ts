@@ -1,12 +1,5 @@
-import {
-  colOf,
-  range,
-  rowOf,
-  withGems,
-  type Board,
-  type Cell,
-  type Gem,
-} from './board';
+import { colOf, range, rowOf, withGems } from './board';
+import type { Board, Cell, Gem } from './board';
 import { below, pick, shuffled, type Random } from './random';
 import { scan } from './scan';
 import { startingBoard } from './start';
@@ -25,7 +18,10 @@ export function rearranged(board: Board, sources: readonly Cell[]): Board {
   return withGems(board, gems);
 }
 
-export const isPlayable = (board: Board): boolean => flaws(board) === 0;
+/** Whether a board has no run, and a swap that makes one. */
+export function isPlayable(board: Board): boolean {
+  return flaws(board) === 0;
+}
 
 /**
  * Builds a playable layout from a board's gems. Any three cells in a line cross every third

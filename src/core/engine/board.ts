@@ -4,6 +4,10 @@ export type Gem = number;
 /** A cell is a number too: 0 at the top left, counting along each row. */
 export type Cell = number;
 
+export type Cells = readonly Cell[];
+
+export type Gems = readonly Gem[];
+
 export type Swap = readonly [Cell, Cell];
 
 export interface Size {
@@ -59,6 +63,7 @@ export function cellBeside(
   return inside ? cellAt(size, col, row) : null;
 }
 
+/** A board of the same size, with these gems. */
 export function withGems(
   { cols, rows, colors }: Shape,
   gems: readonly Gem[],

@@ -1,7 +1,7 @@
 import { cellBeside, type Board, type Cell, type Size } from './board';
-import { cascade, refill } from './cascade';
 import { clear } from './clear';
 import type { MoveContext } from './context';
+import { cascadeSteps, refill } from './links';
 import { revive } from './move';
 import { boardAfter, type Step } from './steps';
 
@@ -15,7 +15,7 @@ export function blastArea(size: Size, center: Cell): Cell[] {
   );
 }
 
-/** The blast is the first link, and the cascade follows. */
+/** A bomb clears the gems around it, and a cascade follows. */
 export function playBomb(
   start: Board,
   center: Cell,
@@ -27,6 +27,6 @@ export function playBomb(
     { kind: 'clear', board, cells, link: 1, points: cells.length },
     ...refill(board, 1, context),
   ];
-  steps.push(...cascade(boardAfter(steps), context, 2));
+  steps.push(...cascadeSteps(boardAfter(steps), context, 2));
   return [...steps, ...revive(boardAfter(steps), context)];
 }

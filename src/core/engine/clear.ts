@@ -1,17 +1,20 @@
-import { HOLE, withGems, type Board, type Cell } from './board';
+import { HOLE, withGems, type Board, type Cells } from './board';
 
 export const SCORINGS = ['cascade', 'flat'] as const;
 
 export type Scoring = (typeof SCORINGS)[number];
 
-/** Every flagged gem becomes a hole: −1. */
-export function clear(board: Board, flagged: readonly Cell[]): Board {
+/** Every flagged gem becomes a hole: -1. */
+export function clear(board: Board, flagged: Cells): Board {
   const gems = board.gems.slice();
-  for (const cell of flagged) gems[cell] = HOLE;
+  for (const cell of flagged) {
+    gems[cell] = HOLE;
+  }
   return withGems(board, gems);
 }
 
-/** A gem is worth its link's number, or always 1 with flat scoring. */
+/** A move's first clear pays 1 a gem, its second 2, and so on.
+ *  With flat scoring, every gem pays 1. */
 export function pointsPerGem(scoring: Scoring, link: number): number {
   return scoring === 'cascade' ? link : 1;
 }

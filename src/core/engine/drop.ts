@@ -11,7 +11,8 @@ export interface Drop {
   readonly falls: readonly Fall[];
 }
 
-/** Climbs each column. A gem falls by the number of holes below it. */
+/** Climbs each column from the bottom.
+ *  A gem falls as far as there are holes below it. */
 export function drop(board: Board): Drop {
   const gems = board.gems.slice();
   const falls: Fall[] = [];

@@ -1,11 +1,5 @@
-import {
-  HOLE,
-  range,
-  withGems,
-  type Board,
-  type Cell,
-  type Gem,
-} from './board';
+import { HOLE, range, withGems } from './board';
+import type { Board, Cell, Cells, Gem, Gems } from './board';
 import { layoutOf } from './layout';
 import { pick, type Random } from './random';
 import { standsInRun } from './scan';
@@ -20,7 +14,8 @@ export interface Fill {
   readonly spawns: readonly Spawn[];
 }
 
-/** The filling order: column by column from the left, lowest hole first. */
+/** The holes in the order that they are filled:
+ *  column by column from the left, lowest first. */
 export function holesOf(board: Board): Cell[] {
   const holes: Cell[] = [];
   for (const column of layoutOf(board).columns) {
@@ -31,17 +26,24 @@ export function holesOf(board: Board): Cell[] {
   return holes;
 }
 
-/** Puts the dealt gems into the holes, in filling order. */
-export function fill(board: Board, dealt: readonly Gem[]): Fill {
+/** Each hole gets one of the dealer's gems. */
+export function fill(board: Board, dealt: Gems): Fill {
   const gems = board.gems.slice();
-  const spawns = holesOf(board).map((cell, i) => {
-    gems[cell] = dealt[i];
-    return { cell, gem: dealt[i] };
-  });
-  return { board: withGems(board, gems), spawns };
+  const holes = holesOf(board);
+  for (let i = 0; i < holes.length; i++) {
+    gems[holes[i]] = dealt[i];
+  }
+  return filledAt(holes, withGems(board, gems));
 }
 
-/** Picks gems that make no run. At most three colors do, so one is free. */
+/** The full board, and a list of its new gems to animate. */
+function filledAt(holes: Cells, board: Board): Fill {
+  const spawns = holes.map((cell) => ({ cell, gem: board.gems[cell] }));
+  return { board, spawns };
+}
+
+/** Picks gems that make no run. In any hole at most
+ *  three colors would, so there is always one left. */
 export function quietGems(board: Board, random: Random): Gem[] {
   const gems = board.gems.slice();
   const tried = withGems(board, gems);

@@ -6,6 +6,7 @@ export * from './deal';
 export * from './drop';
 export * from './fill';
 export * from './layout';
+export * from './links';
 export * from './move';
 export * from './random';
 export * from './reshuffle';

@@ -1,12 +1,5 @@
-import {
-  cellAt,
-  colOf,
-  range,
-  rowOf,
-  type Cell,
-  type Size,
-  type Swap,
-} from './board';
+import { cellAt, colOf, range, rowOf } from './board';
+import type { Cell, Size, Swap } from './board';
 
 export type Line = readonly Cell[];
 
@@ -21,7 +14,8 @@ export interface Layout {
 
 const layouts: (Layout | undefined)[] = [];
 
-/** Which cells lie together on a board of this size. Worked out once per size. */
+/** The rows and columns of a board, as lists of cells.
+ *  They are worked out once for each size. */
 export function layoutOf(size: Size): Layout {
   const key = size.cols * 16 + size.rows;
   return (layouts[key] ??= makeLayout(size));

@@ -1,10 +1,11 @@
 import { HOLE, type Board, type Swap } from './board';
-import { cascade, refill } from './cascade';
 import type { MoveContext } from './context';
+import { cascadeSteps, refill } from './links';
 import { boardAfter, type Step } from './steps';
 import { areNeighbors, isDead, swap } from './swap';
 
-/** One whole move on a board at rest: swap first, ask later. */
+/** A whole move. It swaps first, and swaps back if
+ *  nothing was cleared. */
 export function playSwap(
   board: Board,
   pair: Swap,
@@ -15,7 +16,7 @@ export function playSwap(
   }
   const swapped = swap(board, pair);
   const steps: Step[] = [{ kind: 'swap', board: swapped, pair }];
-  steps.push(...cascade(swapped, context));
+  steps.push(...cascadeSteps(swapped, context));
 
   if (!steps.some((step) => step.kind === 'clear')) {
     return [...steps, { kind: 'refuse', board, pair }];
@@ -27,7 +28,7 @@ export function playSwap(
 export function settle(board: Board, context: MoveContext): Step[] {
   const steps = board.gems.includes(HOLE) ? refill(board, 0, context) : [];
   steps.push(
-    ...cascade(steps.length > 0 ? boardAfter(steps) : board, context),
+    ...cascadeSteps(steps.length > 0 ? boardAfter(steps) : board, context),
   );
   steps.push(...revive(boardAfter(steps), context));
   return steps.map((step) =>
@@ -35,7 +36,7 @@ export function settle(board: Board, context: MoveContext): Step[] {
   );
 }
 
-/** Always a move: a dead board is reshuffled. */
+/** Reshuffles a board on which no swap works. */
 export function revive(board: Board, context: MoveContext): Step[] {
   if (!isDead(board)) return [];
   return [{ kind: 'reshuffle', ...context.reshuffle(board) }];

@@ -10,20 +10,27 @@ export interface Reshuffle {
   readonly recolored: readonly Cell[];
 }
 
-const SHUFFLES = 60;
-
-/** Always a move, never a freebie: the same gems, with a swap and no run. */
-export function reshuffle(dead: Board, random: Random): Reshuffle {
-  const cells = range(dead.gems.length);
-  for (let tries = 0; tries < SHUFFLES; tries++) {
-    const sources = shuffled(cells, random);
-    const board = rearranged(dead, sources);
-    if (isPlayable(board)) return { board, sources, recolored: [] };
+/** When no swap works: mixes the same gems until one
+ *  does, with no run to score for free. */
+export function reshuffle(board: Board, random: Random): Reshuffle {
+  for (let tries = 0; tries < 60; tries++) {
+    const mixed = mix(board, random);
+    if (isPlayable(mixed.board)) return mixed;
   }
-  // With few colors luck almost never does it, so build a layout.
+  return layOut(board, random); // luck did not do it
+}
+
+/** The same gems, in a random order. */
+function mix(board: Board, random: Random): Reshuffle {
+  const sources = shuffled(range(board.gems.length), random);
+  return { board: rearranged(board, sources), sources, recolored: [] };
+}
+
+/** With few colors a lucky mix is rare, so this one is built. */
+function layOut(dead: Board, random: Random): Reshuffle {
   const { board, sources } = arrange(dead, random);
-  const recolored = cells.filter((cell) => {
-    return board.gems[cell] !== dead.gems[sources[cell]];
-  });
+  const recolored = range(board.gems.length).filter(
+    (cell) => board.gems[cell] !== dead.gems[sources[cell]],
+  );
   return { board, sources, recolored };
 }

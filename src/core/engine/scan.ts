@@ -1,4 +1,4 @@
-import { colOf, HOLE, rowOf, type Board, type Cell } from './board';
+import { colOf, rowOf, type Board, type Cell } from './board';
 import { layoutOf, type Line } from './layout';
 
 /** Equal gems side by side, in one row or one column. */
@@ -10,37 +10,42 @@ export interface Scan {
   readonly flags: readonly boolean[];
 }
 
-/** Walks along one line, counting equal gems. Three or more are a run. */
-export function scanLine({ gems }: Board, line: Line, shortest = 3): Run[] {
-  const runs: Run[] = [];
-  let count = 0;
-  for (let i = 0; i < line.length; i++) {
-    count += 1;
-    const gem = gems[line[i]];
-    const goesOn = i + 1 < line.length && gems[line[i + 1]] === gem;
-    if (goesOn) continue;
-    if (count >= shortest && gem !== HOLE) {
-      runs.push(line.slice(i + 1 - count, i + 1));
-    }
-    count = 0;
-  }
-  return runs;
-}
-
-/** Flags every gem in a run: rows first, then columns. */
+/** Counts along every row and every column.
+ *  Three or more alike, side by side, are a run. */
 export function scan(board: Board): Scan {
   const runs: Run[] = [];
-  const flags = board.gems.map(() => false);
   for (const line of layoutOf(board).lines) {
-    for (const run of scanLine(board, line)) {
-      runs.push(run);
-      for (const cell of run) flags[cell] = true;
+    let count = 0;
+    for (let i = 0; i < line.length; i++) {
+      count += 1;
+      if (nextIsAlike(board, line, i)) continue;
+      if (count >= 3) {
+        runs.push(line.slice(i + 1 - count, i + 1));
+      }
+      count = 0;
     }
   }
-  return { runs, flags };
+  return { runs, flags: flagsOf(board, runs) };
 }
 
-/** The same question for one gem: is it one of three in a line? */
+/** Whether the line goes on with the same color.
+ *  A number below 0, such as a hole, has no color. */
+export function nextIsAlike(board: Board, line: Line, i: number): boolean {
+  if (i + 1 === line.length) return false;
+  const gem = board.gems[line[i]];
+  return gem >= 0 && gem === board.gems[line[i + 1]];
+}
+
+/** One true or false per cell: is it in a run? */
+export function flagsOf(board: Board, runs: readonly Run[]): boolean[] {
+  const flags = board.gems.map(() => false);
+  for (const run of runs) {
+    for (const cell of run) flags[cell] = true;
+  }
+  return flags;
+}
+
+/** Whether this gem is one of three alike in a line. */
 export function standsInRun(board: Board, cell: Cell): boolean {
   const col = colOf(board, cell);
   const row = rowOf(board, cell);
@@ -50,7 +55,7 @@ export function standsInRun(board: Board, cell: Cell): boolean {
   const down =
     alike(board, cell, -board.cols, row) +
     alike(board, cell, board.cols, board.rows - 1 - row);
-  return board.gems[cell] !== HOLE && (across >= 2 || down >= 2);
+  return board.gems[cell] >= 0 && (across >= 2 || down >= 2);
 }
 
 /** How many equal gems follow a cell, stride by stride, with room for so many before the edge. */
@@ -66,6 +71,7 @@ function alike(
   return count;
 }
 
+/** The cells whose flag is true. */
 export function flaggedCells(flags: readonly boolean[]): Cell[] {
   const cells: Cell[] = [];
   for (let cell = 0; cell < flags.length; cell++)

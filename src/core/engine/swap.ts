@@ -1,18 +1,11 @@
-import {
-  colOf,
-  HOLE,
-  rowOf,
-  withGems,
-  type Board,
-  type Size,
-  type Swap,
-} from './board';
+import { colOf, HOLE, rowOf, withGems } from './board';
+import type { Board, Size, Swap } from './board';
 import { layoutOf } from './layout';
 import { standsInRun } from './scan';
 
 /** Two numbers trade places. */
 export function swap(board: Board, [a, b]: Swap): Board {
-  const gems = board.gems.slice();
+  const gems = board.gems.slice(); // a copy
   gems[a] = board.gems[b];
   gems[b] = board.gems[a];
   return withGems(board, gems);
@@ -39,7 +32,7 @@ export function legalSwaps(board: Board): Swap[] {
   return layoutOf(board).pairs.filter((pair) => isLegal(board, pair));
 }
 
-/** A board is dead when no swap is legal. */
+/** A board is dead when no swap makes a run. */
 export function isDead(board: Board): boolean {
   const { pairs } = layoutOf(board);
   return !pairs.some((pair) => isLegal(board, pair));

@@ -1,4 +1,12 @@
-import { flaggedCells, HOLE, layoutOf, legalSwaps, scanLine, withGems } from '../engine';
+import {
+  flaggedCells,
+  flagsOf,
+  HOLE,
+  layoutOf,
+  legalSwaps,
+  nextIsAlike,
+  withGems,
+} from '../engine';
 import type { Board, Cell, Run, Step, StepOf, Swap } from '../engine';
 import { applyDiff, atRest, diffOf, sceneOf, type Diff, type Frame } from '../playback';
 
@@ -73,23 +81,22 @@ export function momentsOf(start: Board, steps: readonly Step[], fine: boolean): 
 function groupsOf(step: Step, next: Step | undefined, fine: boolean): Focus[][] {
   if (step.kind === 'fill') return [fine ? gemsOf(step) : [step]];
   if (step.kind !== 'scan') return [[step]];
-  const scan = fine ? [...linesOf(step.board), step] : [step];
+  const scan = fine ? [...linesOf(step), step] : [step];
   const endsCascade = step.runs.length === 0 && next?.kind !== 'refuse';
   const { board } = step;
   return endsCascade ? [scan, [{ kind: 'probe', board, swaps: legalSwaps(board) }]] : [scan];
 }
 
-function linesOf(board: Board): Focus[] {
-  let flags = board.gems.map(() => false);
+function linesOf({ board, runs: found }: StepOf<'scan'>): Focus[] {
+  const seen: Run[] = [];
   return layoutOf(board).lines.map((line, index) => {
-    // With a shortest run of 1 the scan reports every streak, and so shows its counter.
-    const streaks = scanLine(board, line, 1);
+    let count = 0;
     const counts = line.map(
-      (cell) => (streaks.find((each) => each.includes(cell))?.indexOf(cell) ?? -1) + 1,
+      (_, i) => (count = i > 0 && nextIsAlike(board, line, i - 1) ? count + 1 : 1),
     );
-    const runs = scanLine(board, line);
-    flags = flags.map((flag, cell) => flag || runs.some((run) => run.includes(cell)));
-    return { kind: 'line', board, index, counts, runs, flags };
+    const runs = found.filter((run) => run.every((cell) => line.includes(cell)));
+    seen.push(...runs);
+    return { kind: 'line', board, index, counts, runs, flags: flagsOf(board, seen) };
   });
 }
 

@@ -4,7 +4,7 @@ import { everyShape, messyBoards } from '../../testing/games';
 import {
   below,
   boardAfter,
-  cascade,
+  cascadeSteps,
   clear,
   drop,
   flaggedCells,
@@ -101,7 +101,7 @@ test('a fair cascade equals the engine’s, draw for draw', () => {
     const board = randomBoard(shape, 0, randomStream(JSON.stringify(shape), 'start'));
     const random = randomStream('same', 'dealer');
     const dealer = (dropped) => ({ gems: holesOf(dropped).map(() => below(shape.colors, random)) });
-    const steps = cascade(board, moveContext('cascade', dealer, random));
+    const steps = cascadeSteps(board, moveContext('cascade', dealer, random));
 
     const fast = pack(board);
     const { score, links, gems } = tallyMove({ before: { board }, steps });
