@@ -6,8 +6,8 @@ import typescript from 'typescript-eslint';
 const TESTS = ['**/*.test.{ts,tsx}', 'src/testing/**', 'e2e/**'];
 
 /** Inside `core`, a folder may import only those before it. */
-const CORE = `engine search dealers bots game playback formats levels replay explain outlook lab
-  detector words`.split(/\s+/);
+const CORE = `engine arcade search rulesets dealers bots game playback formats levels replay explain
+  outlook lab detector words`.split(/\s+/);
 
 /** Outside `core`, each folder and the folders that it may import. */
 const LAYERS = {

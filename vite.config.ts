@@ -73,6 +73,8 @@ export default defineConfig(({ isSsrBuild: isCommand }) => ({
         rolldownOptions: { input: { main: 'src/cli/main.ts', worker: 'src/cli/batch.ts' } },
       }
     : { license: { fileName: 'licenses.txt' } },
+  // So that a worker, too, can load the arcade rules only when it needs them.
+  worker: { format: 'es' },
   // Named here because only a worker imports it, and finding it late would reload the page.
   optimizeDeps: { include: ['comlink'] },
   test: {
@@ -80,12 +82,13 @@ export default defineConfig(({ isSsrBuild: isCommand }) => ({
     testTimeout: 60_000,
     // The default would leave one of two cores idle.
     maxWorkers: '100%',
-
+    setupFiles: 'src/testing/setupRules.ts',
     projects: [
       {
         test: {
           name: 'core',
           globalSetup: 'src/testing/buildCommand.js',
+          setupFiles: 'src/testing/setupRules.ts',
           include: [CORE_TESTS],
           isolate: false,
           testTimeout: 60_000,

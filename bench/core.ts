@@ -11,11 +11,12 @@ import {
   playSwap,
   randomStream,
   startingBoard,
-  type Dealer,
 } from '../src/core/engine';
+import type { Dealer } from '../src/core/engine';
 import { advance, advise, DEFAULT_RULES, newGame, resolveMove } from '../src/core/game';
 import { playScenario } from '../src/core/lab/simulate';
-import { applySwap, fairCascade, listSwaps, pack } from '../src/core/search';
+import { rulesetOf } from '../src/core/rulesets';
+import { fairCascade } from '../src/core/search';
 
 const random = randomStream('bench', 'dealer');
 
@@ -43,11 +44,12 @@ function readableMoves(): () => void {
 }
 
 function packedMoves(): () => void {
+  const pack = rulesetOf(DEFAULT_RULES).searchBoard;
   let board = pack(startingBoard(DEFAULT_RULES, random));
   return () => {
-    const swaps = listSwaps(board);
+    const swaps = board.swaps();
     if (swaps.length === 0) board = pack(startingBoard(DEFAULT_RULES, random));
-    else applySwap(board, pick(swaps, random));
+    else board.swap(pick(swaps, random));
     fairCascade(board, 'cascade', random);
   };
 }

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { FAIR } from '../core/dealers';
-import { legalSwaps, moveContext, pick, randomStream } from '../core/engine';
+import { moveContext, pick, randomStream } from '../core/engine';
 import { parseSetup, parseSwap } from '../core/formats';
 import { advance, newGame, resolveMove } from '../core/game';
+import { rulesetOf } from '../core/rulesets';
 
 fc.configureGlobal({ seed: 20261225 });
 
@@ -42,7 +43,10 @@ export function playRandomly(setup, count, dealing = FAIR) {
   let game = newGame(setup);
   const moves = [];
   for (let n = 0; n < count; n++) {
-    const pair = pick(legalSwaps(game.position.board), randomStream(setup.seed, 'bot', n));
+    const pair = pick(
+      rulesetOf(setup.rules).legalSwaps(game.position.board),
+      randomStream(setup.seed, 'bot', n),
+    );
     moves.push(resolveMove(game.position, { kind: 'swap', pair }, dealing));
     game = advance(game, moves[n]);
   }

@@ -1,6 +1,6 @@
-import { legalSwaps } from '../core/engine';
 import { parseCell } from '../core/formats';
 import { FREE_PLAY, resolveMove } from '../core/game';
+import { rulesetOf } from '../core/rulesets';
 import { createGameStore } from '../store/game';
 
 /** Lets promises that are already resolved run. */
@@ -26,7 +26,7 @@ export function testStore(game, options = {}) {
     referee: FREE_PLAY,
     clock,
     resolve: async (...move) => resolveMove(...move),
-    advise: async ({ board }) => legalSwaps(board)[0],
+    advise: async ({ board }) => rulesetOf(board).legalSwaps(board)[0],
     speed: () => 1,
     onError: (error) => errors.push(error),
     ...options,

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { boardAfter, legalSwaps } from '../../core/engine';
+import { boardAfter } from '../../core/engine';
 import { tallyMove, type Move } from '../../core/game';
 import { stillFrame } from '../../core/playback';
+import { rulesetOf } from '../../core/rulesets';
 import { dealingName, plural } from '../../core/words';
 import { Board } from '../board/Board';
 import styles from './Outcomes.module.css';
@@ -23,7 +24,7 @@ export function Outcomes({ moves }: { readonly moves: readonly Move[] }): ReactN
               <b>{dealingName(dealing)}</b>
               {score} points in {plural(links, 'link')}
               <br />
-              {plural(legalSwaps(board).length, 'swap')} left
+              {plural(rulesetOf(board).legalSwaps(board).length, 'swap')} left
             </figcaption>
           </figure>
         );

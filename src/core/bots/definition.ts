@@ -1,10 +1,15 @@
 import type { Random, Scoring } from '../engine';
-import type { Packed, PackedSwap } from '../search';
+import type { PackedSwap, SearchBoard } from '../search';
 
 /** A bot rates the legal swaps, and plays one of the best. */
 export interface BotDefinition {
   readonly title: string;
   readonly blurb: string;
   /** `random` is the bot's own stream, never the dealer's. */
-  readonly rate: (board: Packed, swaps: PackedSwap[], scoring: Scoring, random: Random) => number[];
+  readonly rate: (
+    board: SearchBoard,
+    swaps: PackedSwap[],
+    scoring: Scoring,
+    random: Random,
+  ) => number[];
 }

@@ -1,5 +1,6 @@
 import type { Random, Scoring } from '../engine';
-import { afterSwap, bestCertainPoints, fairCascade, type Packed, type PackedSwap } from '../search';
+import { afterSwap, bestCertainPoints, fairCascade } from '../search';
+import type { PackedSwap, SearchBoard } from '../search';
 import type { BotDefinition } from './definition';
 
 /** Refills sampled per swap in each round. Only the better half of the swaps go on to the next. */
@@ -29,7 +30,7 @@ export const ev: BotDefinition = {
   },
 };
 
-function sample(board: Packed, swap: PackedSwap, scoring: Scoring, random: Random): number {
+function sample(board: SearchBoard, swap: PackedSwap, scoring: Scoring, random: Random): number {
   const after = afterSwap(board, swap);
   return fairCascade(after, scoring, random).points + NEXT_MOVE * bestCertainPoints(after, scoring);
 }

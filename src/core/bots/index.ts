@@ -1,5 +1,5 @@
 import { pick, type Board, type Random, type Scoring, type Swap } from '../engine';
-import { listSwaps, pack, unpackSwap } from '../search';
+import { rulesetOf } from '../rulesets';
 import { ev } from './ev';
 import { greedy } from './greedy';
 import { random } from './random';
@@ -24,11 +24,11 @@ export function rateSwaps(
   luck: Random,
   only?: (pair: Swap) => boolean,
 ): RatedSwap[] {
-  const packed = pack(board);
-  const legal = listSwaps(packed);
-  const swaps = only ? legal.filter((swap) => only(unpackSwap(packed, swap))) : legal;
+  const packed = rulesetOf(board).searchBoard(board);
+  const legal = packed.swaps();
+  const swaps = only ? legal.filter((swap) => only(packed.pairOf(swap))) : legal;
   const values = BOTS[bot].rate(packed, swaps, scoring, luck);
-  return swaps.map((swap, i) => ({ pair: unpackSwap(packed, swap), value: values[i] }));
+  return swaps.map((swap, i) => ({ pair: packed.pairOf(swap), value: values[i] }));
 }
 
 /** One of the best, with ties broken evenly. */

@@ -7,14 +7,7 @@ import type {
   Random,
   SearchReasons,
 } from '../engine';
-import {
-  holeColumns,
-  makesRun,
-  pack,
-  stack,
-  swapsByColor,
-  unstack,
-} from '../search';
+import { rulesetOf } from '../rulesets';
 import type { DealerDefinition } from './definition';
 import { dealGemByGem } from './gemByGem';
 import { stingy } from './stingy';
@@ -42,52 +35,59 @@ export const cruel = {
 } satisfies DealerDefinition;
 
 /**
- * Branch and bound. Filling a hole never removes a swap, so a part of a fill that already leaves
- * as many as the best whole one is given up.
+ * Branch and bound: the least gain, and then the fewest swaps. Filling a
+ * hole lowers neither, so a part of a fill that is already no better than
+ * the best whole one is given up.
  */
 function fewestMoves(
   dropped: Board,
   random: Random,
   budget: number,
 ): Deal & { reasons: SearchReasons } {
-  const board = pack(dropped);
-  const holes = holeColumns(board);
+  const board = rulesetOf(dropped).searchBoard(dropped);
+  const holes = board.holes();
   const gems: Gem[] = [];
   const losers: Candidate[] = [];
   let best: Candidate | undefined;
+  let leastGain = Infinity;
   let nodes = 0;
   let finished = true;
 
-  function extend(movesSoFar: number): void {
-    const x = holes[gems.length];
-    const moves = swapsByColor(board, x);
+  function extend(gainSoFar: number, movesSoFar: number): void {
+    const hole = holes[gems.length];
+    const colors = range(board.colors);
+    const gains = colors.map((gem) => gainSoFar + board.gain(hole, gem));
+    const moves = board.moves(hole);
     // Shuffled first, so that a tie favors no color.
-    const options = shuffled(range(board.colors), random)
-      .filter((gem) => !makesRun(board, x, gem))
-      .sort((a, b) => moves[a] - moves[b]);
-    nodes += options.length;
+    const options = shuffled(colors, random).sort(
+      (a, b) => gains[a] - gains[b] || moves[a] - moves[b],
+    );
+    for (const gain of gains) if (gain === gains[options[0]]) nodes += 1;
 
     for (const gem of options) {
-      if (best && moves[gem] >= best.value) {
+      if (gains[gem] > leastGain) return;
+      if (best && gains[gem] === leastGain && moves[gem] >= best.value) {
         if (losers.length < LOSERS_KEPT && moves[gem] > movesSoFar) {
           losers.push({ gems: [...gems, gem], value: moves[gem] });
         }
       } else if (gems.length + 1 === holes.length) {
-        if (best) losers.unshift(best);
+        if (gains[gem] < leastGain) losers.length = 0;
+        else if (best) losers.unshift(best);
         best = { gems: [...gems, gem], value: moves[gem] };
+        leastGain = gains[gem];
       } else if (best && nodes >= budget) {
         finished = false;
       } else {
-        stack(board, x, gem);
+        board.put(hole, gem);
         gems.push(gem);
-        extend(moves[gem]);
+        extend(gains[gem], moves[gem]);
         gems.pop();
-        unstack(board, x);
+        board.take(hole);
       }
     }
   }
 
-  if (holes.length > 0) extend(0);
+  if (holes.length > 0) extend(0, 0);
   const compared = best ? [best, ...losers.slice(0, LOSERS_KEPT)] : [];
   return {
     gems: best?.gems ?? [],

@@ -7,35 +7,28 @@ import type {
   Random,
   Reasons,
 } from '../engine';
-import {
-  copyOf,
-  gainOf,
-  holeColumns,
-  pack,
-  stack,
-  swapsByColor,
-} from '../search';
-import type { Packed } from '../search';
+import { rulesetOf } from '../rulesets';
+import type { PackedHole, SearchBoard } from '../search';
 import type { Odds, Terms } from './definition';
 
-/** The next hole of column x. Counting swaps is the costly part, so it waits until it is asked. */
+/** The next hole to fill. Counting swaps is the costly part, so it waits until it is asked. */
 export class Hole implements HoleView {
   readonly gain: number[] = [];
-  readonly #board: Packed;
+  readonly #board: SearchBoard;
   #moves?: number[];
 
   constructor(
-    board: Packed,
-    private readonly x: number,
+    board: SearchBoard,
+    private readonly hole: PackedHole,
   ) {
     // A copy, because the dealer goes on to fill this hole.
-    this.#board = copyOf(board);
+    this.#board = board.copy();
     for (let gem = 0; gem < board.colors; gem++)
-      this.gain.push(gainOf(board, x, gem));
+      this.gain.push(board.gain(hole, gem));
   }
 
   get moves(): number[] {
-    return (this.#moves ??= swapsByColor(this.#board, this.x));
+    return (this.#moves ??= this.#board.moves(this.hole));
   }
 }
 
@@ -48,15 +41,15 @@ export function dealGemByGem(
   terms: Terms,
   insteadOfSearch?: Handover,
 ): Deal {
-  const packed = pack(board);
+  const packed = rulesetOf(board).searchBoard(board);
   const hands: Hand[] = [];
-  const gems = holeColumns(packed).map((x) => {
-    const hole = new Hole(packed, x);
+  const gems = packed.holes().map((place) => {
+    const hole = new Hole(packed, place);
     const chances = odds(hole, terms.bias);
     if (!terms.terse)
       hands.push({ gain: hole.gain, moves: hole.moves, odds: chances });
     const gem = draw(chances, terms.random);
-    stack(packed, x, gem);
+    packed.put(place, gem);
     return gem;
   });
   return { gems, reasons: { kind: 'gem-by-gem', hands, insteadOfSearch } };

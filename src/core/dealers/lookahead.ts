@@ -1,4 +1,4 @@
-import { pack } from '../search';
+import { rulesetOf } from '../rulesets';
 import type { DealerDefinition } from './definition';
 import { fair } from './fair';
 import { dealGemByGem } from './gemByGem';
@@ -35,13 +35,14 @@ export const lookahead = {
       }
       const search = { sign: Math.sign(bias), scoring, random };
       const finished = left >= share;
+      const { searchBoard, searchSpeed } = rulesetOf(board);
       const { ranked, nodes, exhaustive } = searchTree(
-        pack(board),
+        searchBoard(board),
         link,
-        Math.min(share, left),
+        Math.ceil(Math.min(share, left) * searchSpeed),
         search,
       );
-      left = finished ? left - nodes : 0;
+      left = finished ? left - nodes / searchSpeed : 0;
 
       // The best, and an even spread down to the worst.
       const compared = ranked

@@ -4,9 +4,11 @@ export const stingy = {
   title: 'Stingy',
   blurb: 'Never completes a run, and leaves you few swaps.',
   side: 'against',
-  // Of the colors with no gain, one with the fewest moves.
-  odds: ({ gain, moves }) =>
-    evenAmongBest(
-      moves.map((count, gem) => (gain[gem] > 0 ? -Infinity : -count)),
-    ),
+  // Of the colors with the least gain, one with the fewest moves.
+  odds({ gain, moves }) {
+    const least = Math.min(...gain);
+    return evenAmongBest(
+      moves.map((count, gem) => (gain[gem] > least ? -Infinity : -count)),
+    );
+  },
 } satisfies DealerDefinition;

@@ -6,17 +6,8 @@ import {
   shuffled,
 } from '../engine';
 import type { Gem, Random, Scoring } from '../engine';
-import {
-  afterSwap,
-  certainCascade,
-  clearAndDrop,
-  copyOf,
-  holeColumns,
-  listSwaps,
-  makesRun,
-  stack,
-} from '../search';
-import type { Packed } from '../search';
+import { afterSwap, certainCascade, NO_LINK } from '../search';
+import type { PackedHole, SearchBoard } from '../search';
 
 interface Search {
   /** 1 to give the player the most points, −1 the fewest. */
@@ -29,7 +20,7 @@ interface Search {
 interface Branch {
   readonly gems: readonly Gem[];
   /** The board after the fill, and after the clear that it sets off, if any. */
-  readonly board: Packed;
+  readonly board: SearchBoard;
   /** The points of that clear. With none, the move ends here. */
   readonly points: number;
   value: number;
@@ -60,12 +51,12 @@ const LATER = 0.25;
  * The likeliest winners whose cascade goes on are then searched in turn, one link deeper.
  */
 export function searchTree(
-  board: Packed,
+  board: SearchBoard,
   link: number,
   allowance: number,
   search: Search,
 ): Result {
-  const holes = holeColumns(board);
+  const holes = board.holes();
   const exhaustive = board.colors ** holes.length <= allowance;
   const fills = exhaustive
     ? shuffled(everyFill(board.colors, holes.length), search.random)
@@ -100,16 +91,18 @@ const isOpen = ({ points, deepened }: Branch): boolean =>
 
 /** A first look: the points that a fill makes certain, and the player's best reply after them. */
 function weigh(
-  dropped: Packed,
-  holes: number[],
+  dropped: SearchBoard,
+  holes: PackedHole[],
   gems: Gem[],
   link: number,
   scoring: Scoring,
 ): Branch {
-  const board = copyOf(dropped);
-  holes.forEach((x, i) => stack(board, x, gems[i]));
-  const points = clearAndDrop(board) * pointsPerGem(scoring, link);
-  const end = copyOf(board);
+  const board = dropped.copy();
+  holes.forEach((hole, i) => board.put(hole, gems[i]));
+  const cleared = board.link();
+  const points =
+    cleared === NO_LINK ? 0 : cleared * pointsPerGem(scoring, link);
+  const end = board.copy();
   const certain = points + certainCascade(end, scoring, link + 1);
   return {
     gems,
@@ -121,10 +114,10 @@ function weigh(
 }
 
 /** The certain points of the player's best swap, and a share of those of the others. */
-function replyValue(board: Packed, scoring: Scoring): number {
+function replyValue(board: SearchBoard, scoring: Scoring): number {
   let best = 0;
   let total = 0;
-  for (const swap of listSwaps(board)) {
+  for (const swap of board.swaps()) {
     const points = certainCascade(afterSwap(board, swap), scoring);
     best = Math.max(best, points);
     total += points;
@@ -142,20 +135,28 @@ function everyFill(colors: number, holes: number): Gem[][] {
 
 /** A random fill that leans the dealer's way, so that few samples are wasted. */
 function sampleFill(
-  dropped: Packed,
-  holes: number[],
+  dropped: SearchBoard,
+  holes: PackedHole[],
   { sign, random }: Search,
 ): Gem[] {
-  const board = copyOf(dropped);
+  const board = dropped.copy();
   // The chance of keeping a gem that was drawn evenly.
   const [ifRun, otherwise] = sign > 0 ? [1, 0.15] : [0, 1];
-  return holes.map((x) => {
+  return holes.map((hole) => {
+    // Under locked gems, every color can make a run.
+    const forced = isForced(board, hole);
     for (;;) {
       const gem = below(board.colors, random);
-      if (random() >= (makesRun(board, x, gem) ? ifRun : otherwise))
-        continue;
-      stack(board, x, gem);
+      const keep = board.makesRun(hole, gem) ? ifRun : otherwise;
+      if (random() >= keep && !forced) continue;
+      board.put(hole, gem);
       return gem;
     }
   });
+}
+
+function isForced(board: SearchBoard, hole: PackedHole): boolean {
+  let gem = 0;
+  while (gem < board.colors && board.makesRun(hole, gem)) gem += 1;
+  return gem === board.colors;
 }

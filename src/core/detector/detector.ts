@@ -1,7 +1,7 @@
 import { Hole } from '../dealers';
 import { FAILSAFE_LINK, stepsOf, type Cell, type Gem, type Spawn } from '../engine';
 import { replayMove, type Game, type Turn } from '../game';
-import { holeColumns, pack, stack } from '../search';
+import { rulesetOf } from '../rulesets';
 import { SUSPECTS, type Suspect } from './suspects';
 
 /** The base-10 logarithm of 100. A fair dealer ever gets there with a chance of 1% at most. */
@@ -38,11 +38,11 @@ function* dealtIn(turn: Turn): Generator<Spawn & { hole: Hole }> {
   for (const [link, { board }] of stepsOf(steps, 'drop')
     .slice(0, FAILSAFE_LINK - 1)
     .entries()) {
-    const packed = pack(board);
-    for (const [i, x] of holeColumns(packed).entries()) {
+    const packed = rulesetOf(board).searchBoard(board);
+    for (const [i, place] of packed.holes().entries()) {
       const spawn = fills[link].spawns[i];
-      yield { ...spawn, hole: new Hole(packed, x) };
-      stack(packed, x, spawn.gem);
+      yield { ...spawn, hole: new Hole(packed, place) };
+      packed.put(place, spawn.gem);
     }
   }
 }

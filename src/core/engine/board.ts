@@ -1,3 +1,5 @@
+import type { Mark } from './pieces';
+
 /** A gem is a number: its place in `COLOR_NAMES`. */
 export type Gem = number;
 
@@ -15,12 +17,21 @@ export interface Size {
   readonly rows: number;
 }
 
+export const RULESET_NAMES = ['classic', 'arcade'] as const;
+
+export type RulesetName = (typeof RULESET_NAMES)[number];
+
 export interface Shape extends Size {
   readonly colors: number;
+  /** Classic, where it is left out. */
+  readonly ruleset?: RulesetName;
 }
 
 export interface Board extends Shape {
   readonly gems: readonly Gem[];
+  /** Only an arcade board has these two, with one entry per cell. */
+  readonly marks?: readonly Mark[];
+  readonly jelly?: readonly number[];
 }
 
 export const HOLE: Gem = -1;
@@ -63,12 +74,13 @@ export function cellBeside(
   return inside ? cellAt(size, col, row) : null;
 }
 
-/** A board of the same size, with these gems. */
+/** The same board with other gems. Any marks and jelly stay in place. */
 export function withGems(
-  { cols, rows, colors }: Shape,
+  { cols, rows, colors, ruleset, marks, jelly }: Omit<Board, 'gems'>,
   gems: readonly Gem[],
 ): Board {
-  return { cols, rows, colors, gems };
+  if (!ruleset) return { cols, rows, colors, gems };
+  return { cols, rows, colors, ruleset, gems, marks, jelly };
 }
 
 /** 0, 1, 2, … up to but without `count`. */

@@ -1,4 +1,4 @@
-import type { Board } from './board';
+import type { Board, Gem } from './board';
 import type { Scoring } from './clear';
 import type { Dealer } from './deal';
 import { quietGems } from './fill';
@@ -14,21 +14,30 @@ export interface MoveContext {
   readonly dealer: Dealer;
   /** Takes over from the dealer in a very long cascade. */
   readonly failsafe: Dealer;
-  readonly reshuffle: (board: Board) => Reshuffle;
+  /** Null where no reshuffle would help. */
+  readonly reshuffle: (board: Board) => Reshuffle | null;
+}
+
+/** How a ruleset ends an endless cascade, and revives a dead board. */
+export interface Remedies {
+  /** Gems that make no run, or as little of one as can be. */
+  quietGems(board: Board, random: Random): Gem[];
+  reshuffle(dead: Board, random: Random): Reshuffle | null;
 }
 
 export function moveContext(
   scoring: Scoring,
   dealer: Dealer,
   random: Random,
+  rules: Remedies = { quietGems, reshuffle },
 ): MoveContext {
   return {
     scoring,
     dealer,
     failsafe: (board) => ({
-      gems: quietGems(board, random),
+      gems: rules.quietGems(board, random),
       reasons: { kind: 'failsafe' },
     }),
-    reshuffle: (board) => reshuffle(board, random),
+    reshuffle: (board) => rules.reshuffle(board, random),
   };
 }

@@ -15,3 +15,5 @@ export * from './start';
 export * from './steps';
 export * from './swap';
 export * from './context';
+export * from './pieces';
+export type * from './arcadeSteps';

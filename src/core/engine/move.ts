@@ -39,5 +39,6 @@ export function settle(board: Board, context: MoveContext): Step[] {
 /** Reshuffles a board on which no swap works. */
 export function revive(board: Board, context: MoveContext): Step[] {
   if (!isDead(board)) return [];
-  return [{ kind: 'reshuffle', ...context.reshuffle(board) }];
+  const mixed = context.reshuffle(board);
+  return mixed ? [{ kind: 'reshuffle', ...mixed }] : [];
 }

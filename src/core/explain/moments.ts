@@ -1,14 +1,7 @@
-import {
-  flaggedCells,
-  flagsOf,
-  HOLE,
-  layoutOf,
-  legalSwaps,
-  nextIsAlike,
-  withGems,
-} from '../engine';
+import { flaggedCells, flagsOf, HOLE, layoutOf, nextIsAlike, withGems } from '../engine';
 import type { Board, Cell, Run, Step, StepOf, Swap } from '../engine';
 import { applyDiff, atRest, diffOf, sceneOf, type Diff, type Frame } from '../playback';
+import { rulesetOf } from '../rulesets';
 
 /** What a reader looks at: a step of the engine, a part of one, or the moments around them. */
 export type Focus =
@@ -82,9 +75,11 @@ function groupsOf(step: Step, next: Step | undefined, fine: boolean): Focus[][] 
   if (step.kind === 'fill') return [fine ? gemsOf(step) : [step]];
   if (step.kind !== 'scan') return [[step]];
   const scan = fine ? [...linesOf(step), step] : [step];
-  const endsCascade = step.runs.length === 0 && next?.kind !== 'refuse';
+  const endsCascade = step.runs.length === 0 && next?.kind !== 'refuse' && next?.kind !== 'combine';
   const { board } = step;
-  return endsCascade ? [scan, [{ kind: 'probe', board, swaps: legalSwaps(board) }]] : [scan];
+  return endsCascade
+    ? [scan, [{ kind: 'probe', board, swaps: rulesetOf(board).legalSwaps(board) }]]
+    : [scan];
 }
 
 function linesOf({ board, runs: found }: StepOf<'scan'>): Focus[] {
@@ -133,6 +128,15 @@ function marksOf(focus: Focus): readonly Cell[] {
       return focus.spawns.map(({ cell }) => cell);
     case 'gem':
       return [focus.fill.spawns[focus.index].cell];
+    case 'match':
+      return focus.matches.flatMap(({ cells }) => cells);
+    case 'combine':
+    case 'fire':
+      return focus.cells;
+    case 'forge':
+      return focus.forged.map(({ cell }) => cell);
+    case 'stuck':
+      return [];
     case 'probe':
       return focus.swaps.at(0) ?? [];
     case 'reshuffle':

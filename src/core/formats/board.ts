@@ -1,4 +1,5 @@
-import { HOLE, layoutOf, LIMITS, type Board, type Gem } from '../engine';
+import { HOLE, layoutOf, LIMITS, type Board, type Cell, type Gem } from '../engine';
+import { rulesetOf } from '../rulesets';
 import { tokenRows, type Token } from './boardTokens';
 import { InputError, quoted } from './inputError';
 
@@ -7,11 +8,16 @@ export const DEFAULT_COLORS = 6;
 /** Far more than any board needs, so that a wrong file is refused at once. */
 export const MAX_BOARD_TEXT = 10_000;
 
-export function boardRows(board: Board): string[] {
-  return layoutOf(board).rows.map((row) =>
-    row.map((cell) => (board.gems[cell] === HOLE ? '.' : board.gems[cell])).join(''),
-  );
+/** Each cell as text, row by row. */
+export function boardCells(board: Board): string[][] {
+  const { write = plainCell } = rulesetOf(board).notation ?? {};
+  return layoutOf(board).rows.map((row) => row.map((cell) => write(board, cell)));
 }
+
+const plainCell = ({ gems }: Board, cell: Cell): string =>
+  gems[cell] === HOLE ? '.' : String(gems[cell]);
+
+export const boardRows = (board: Board): string[] => boardCells(board).map((row) => row.join(''));
 
 export const makeBoardText = (board: Board, between = '/'): string =>
   boardRows(board).join(between);
@@ -46,7 +52,7 @@ function readGem({ text, line, column }: Token, colors: number): Gem {
 }
 
 /** The width that most rows have, so that a ragged first row is the one blamed. */
-function commonWidth(rows: readonly Token[][]): number {
+export function commonWidth(rows: readonly unknown[][]): number {
   const widths = rows.map((row) => row.length);
   const votes = widths.map((width) => widths.filter((other) => other === width).length);
   return widths[votes.indexOf(Math.max(...votes))];
@@ -61,7 +67,7 @@ function checkWidth(row: readonly Token[], cols: number): void {
   );
 }
 
-function checkCount(what: string, count: number, limit: { min: number; max: number }): void {
+export function checkCount(what: string, count: number, limit: { min: number; max: number }): void {
   if (count >= limit.min && count <= limit.max) return;
   throw new InputError(`A board has ${limit.min} to ${limit.max} ${what}, but this has ${count}.`);
 }

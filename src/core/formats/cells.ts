@@ -1,4 +1,4 @@
-import { cellAt, COLOR_NAMES, colOf, HOLE, rowOf } from '../engine';
+import { cellAt, colOf, COLOR_NAMES, CRATE, GAP, HOLE, PRISM, rowOf, STONE } from '../engine';
 import type { Cell, Gem, Size, Swap } from '../engine';
 import { InputError, quoted } from './inputError';
 
@@ -6,7 +6,15 @@ const LETTERS = 'abcdefghij';
 
 export const columnName = (col: number): string => LETTERS[col];
 
-export const colorName = (gem: Gem): string => (gem === HOLE ? 'hole' : COLOR_NAMES[gem]);
+const COLORLESS: Readonly<Record<Gem, string>> = {
+  [HOLE]: 'hole',
+  [PRISM]: 'prism',
+  [GAP]: 'gap',
+  [CRATE]: 'crate',
+  [STONE]: 'stone',
+};
+
+export const colorName = (gem: Gem): string => (gem < 0 ? COLORLESS[gem] : COLOR_NAMES[gem]);
 
 /** As in a spreadsheet: `a1` is the top left. */
 export function cellName(size: Size, cell: Cell): string {

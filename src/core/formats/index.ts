@@ -6,3 +6,4 @@ export * from './setup';
 export * from './values';
 export * from './dealing';
 export * from './keys';
+export * from './anyBoard';

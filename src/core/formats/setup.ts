@@ -1,13 +1,23 @@
 import * as v from 'valibot';
-import { LIMITS, SCORINGS } from '../engine';
-import { DEFAULT_RULES, type Setup } from '../game';
-import { makeBoardText, parseBoard } from './board';
+import { LIMITS, RULESET_NAMES, SCORINGS } from '../engine';
+import { DEFAULT_RULES, withRuleset, type Setup } from '../game';
+import { checkLayout, parseBoardUnder } from './anyBoard';
+import { makeBoardText } from './board';
 import { InputError, orRefusal } from './inputError';
 import { oneOf, readField, wholeNumber } from './values';
 
 export const MAX_SEED_LENGTH = 64;
 
-export const SETUP_FIELDS = ['seed', 'cols', 'rows', 'colors', 'scoring', 'board', 'mode'] as const;
+export const SETUP_FIELDS = [
+  'seed',
+  'cols',
+  'rows',
+  'colors',
+  'scoring',
+  'board',
+  'mode',
+  'ruleset',
+] as const;
 
 /** A setup as text: the parameters of a link, or the flags of a command. */
 export type SetupFields = Partial<Record<(typeof SETUP_FIELDS)[number], string>>;
@@ -24,12 +34,26 @@ export function parseSetup(
   spareSeed: string,
   defaults = DEFAULT_RULES,
 ): Setup {
+  const setup = parseSetupAsItStands(fields, spareSeed, defaults);
+  const { board } = setup;
+  if (board) asBoardField(() => checkLayout(board));
+  return setup;
+}
+
+/** For a board to look at, from which no game need be able to start. */
+export function parseSetupAsItStands(
+  fields: SetupFields,
+  spareSeed: string,
+  defaults = DEFAULT_RULES,
+): Setup {
   const seed = readField(fields, 'seed', seedText) ?? spareSeed;
   const cols = readField(fields, 'cols', wholeNumber(LIMITS.cols));
   const rows = readField(fields, 'rows', wholeNumber(LIMITS.rows));
   const colors = readField(fields, 'colors', wholeNumber(LIMITS.colors));
   const scoring = readField(fields, 'scoring', oneOf(SCORINGS));
-  const board = fields.board ? readBoardField(fields.board, colors) : undefined;
+  const ruleset = readField(fields, 'ruleset', oneOf(RULESET_NAMES)) ?? defaults.ruleset;
+  const text = fields.board;
+  const board = text ? asBoardField(() => parseBoardUnder(ruleset, text, colors)) : undefined;
   const rules = {
     cols: board?.cols ?? cols ?? defaults.cols,
     rows: board?.rows ?? rows ?? defaults.rows,
@@ -37,11 +61,11 @@ export function parseSetup(
     scoring: scoring ?? defaults.scoring,
   };
   const mode = readField(fields, 'mode', oneOf(['endless', 'short', 'daily']));
-  return { seed, rules, board, mode };
+  return { seed, rules: withRuleset(rules, ruleset), board, mode };
 }
 
-function readBoardField(text: string, colors: number | undefined): Setup['board'] {
-  const board = orRefusal(() => parseBoard(text, colors));
+function asBoardField<T>(read: () => T): T {
+  const board = orRefusal(read);
   if (board instanceof InputError) throw new InputError(`board is not valid. ${board.message}`);
   return board;
 }
@@ -53,6 +77,7 @@ export function makeSetupFields({ seed, rules, board, mode }: Setup): SetupField
     const impliedByBoard = board && (name === 'cols' || name === 'rows');
     if (!impliedByBoard && rules[name] !== DEFAULT_RULES[name]) fields[name] = String(rules[name]);
   }
+  if (rules.ruleset) fields.ruleset = rules.ruleset;
   if (board) fields.board = makeBoardText(board);
   if (mode === 'short' || mode === 'daily') fields.mode = mode;
   return fields;

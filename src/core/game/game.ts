@@ -1,6 +1,8 @@
-import { FAIR, hireDealer, type Dealing } from '../dealers';
-import { boardAfter, moveContext, randomStream, settle, startingBoard } from '../engine';
-import type { Board, Cell, Gem, Scoring, Shape, Step, Swap } from '../engine';
+import { FAIR, type Dealing } from '../dealers';
+import { randomStream } from '../engine';
+import type { Board, Cell, Gem, RulesetName, Scoring, Shape, Step, Swap } from '../engine';
+import { rulesetOf } from '../rulesets';
+import { contextOf } from './context';
 import type { Purchase } from './shop';
 import { EMPTY_TALLY, type Tally } from './tally';
 
@@ -10,6 +12,11 @@ export interface Rules extends Shape {
 
 export const DEFAULT_RULES: Rules = { cols: 8, rows: 8, colors: 6, scoring: 'cascade' };
 
+/** Classic rules name no ruleset, so that they are written as they always were. */
+export function withRuleset({ cols, rows, colors, scoring }: Rules, ruleset?: RulesetName): Rules {
+  return { cols, rows, colors, scoring, ...(ruleset !== 'classic' && ruleset && { ruleset }) };
+}
+
 export const MODES = ['endless', 'short', 'daily', 'level'] as const;
 export type Mode = (typeof MODES)[number];
 
@@ -17,7 +24,7 @@ export type Mode = (typeof MODES)[number];
 export interface Setup {
   readonly seed: string;
   readonly rules: Rules;
-  /** A board that someone supplied, in any state. */
+  /** A board that someone supplied: in any state, or a layout under the arcade rules. */
   readonly board?: Board;
   /** Endless, where it is left out. */
   readonly mode?: Mode;
@@ -34,7 +41,7 @@ export interface Recorded {
   readonly dealing: Dealing;
   /** The gems of each link, in filling order. */
   readonly dealt: readonly (readonly Gem[])[];
-  readonly reshuffle?: { readonly board: Pick<Board, 'gems'>; readonly sources: readonly Cell[] };
+  readonly reshuffle?: { readonly board: Board; readonly sources: readonly Cell[] };
 }
 
 /** What a turn adds follows from the turns before, and is kept to spare working it out again. */
@@ -49,6 +56,8 @@ export interface Position {
   readonly scoring: Scoring;
   readonly board: Board;
   readonly movesMade: number;
+  /** The board is dead and no reshuffle would help, which ends any game. */
+  readonly stuck?: true;
 }
 
 /** A game is its record: `setup`, `start`, `turns` and `purchases`. The rest follows from those. */
@@ -71,10 +80,9 @@ export interface Game {
 
 export function newGame(setup: Setup): Game {
   const { seed, rules, board } = setup;
-  const start = board
-    ? boardAfter(openingSteps(setup, board))
-    : startingBoard(rules, randomStream(seed, 'start'));
-  return gameFrom(setup, start);
+  const random = randomStream(seed, 'start');
+  const context = contextOf(rules, rules.scoring, FAIR, random);
+  return gameFrom(setup, rulesetOf(rules).start(rules, board, context, random));
 }
 
 export function gameFrom(setup: Setup, start: Board): Game {
@@ -94,10 +102,7 @@ export function setupOf({ setup, start, turns, position }: Game): Setup {
 /** How a supplied board comes to rest. */
 export function openingSteps({ seed, rules }: Setup, board: Board, dealing = FAIR): Step[] {
   const random = randomStream(seed, 'start');
-  return settle(
-    board,
-    moveContext(rules.scoring, hireDealer(dealing, rules.scoring, random), random),
-  );
+  return rulesetOf(board).settle(board, contextOf(board, rules.scoring, dealing, random));
 }
 
 export const markAssisted = (game: Game): Game => ({ ...game, assisted: true });

@@ -1,6 +1,7 @@
-import { hireDealer, isRigged, type Dealing } from '../dealers';
-import { boardAfter, moveContext, playBomb, playSwap, randomStream, stepsOf } from '../engine';
-import type { MoveContext, Step } from '../engine';
+import { isRigged, type Dealing } from '../dealers';
+import { randomStream, stepsOf, type MoveContext, type Step } from '../engine';
+import { rulesetOf } from '../rulesets';
+import { contextOf } from './context';
 import type { Action, Game, Position } from './game';
 import type { Decision } from './referee';
 import { tallyMove } from './tally';
@@ -19,25 +20,26 @@ export function resolveMove(
   dealing: Dealing,
   terse = false,
 ): Move {
-  const { seed, scoring, movesMade } = before;
+  const { seed, scoring, board, movesMade } = before;
   const random = randomStream(seed, 'dealer', movesMade);
-  const context = moveContext(scoring, hireDealer(dealing, scoring, random, terse), random);
+  const context = contextOf(board, scoring, dealing, random, terse);
   return { before, action, dealing, steps: stepsFor(before, action, context) };
 }
 
 export function stepsFor({ board }: Position, action: Action, context: MoveContext): Step[] {
   return action.kind === 'swap'
-    ? playSwap(board, action.pair, context)
-    : playBomb(board, action.cell, context);
+    ? rulesetOf(board).playSwap(board, action.pair, context)
+    : rulesetOf(board).playBomb(board, action.cell, context);
 }
 
 export const isRefused = ({ steps }: Move): boolean => steps[steps.length - 1].kind === 'refuse';
 
 export function positionAfter(move: Move): Position {
   const { seed, scoring, movesMade } = move.before;
-  return isRefused(move)
-    ? move.before
-    : { seed, scoring, board: boardAfter(move.steps), movesMade: movesMade + 1 };
+  if (isRefused(move)) return move.before;
+  const { kind, board } = move.steps[move.steps.length - 1];
+  const after = { seed, scoring, board, movesMade: movesMade + 1 };
+  return kind === 'stuck' ? { ...after, stuck: true } : after;
 }
 
 /** The game after a move. A refused move costs nothing. */

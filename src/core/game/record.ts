@@ -1,5 +1,6 @@
-import { areNeighbors, holesOf, isDead, scan, stepsOf, withGems } from '../engine';
+import { areNeighbors, HOLE, holesOf, isDead, scan, stepsOf, withGems } from '../engine';
 import type { Board, MoveContext, Reshuffle } from '../engine';
+import { rulesetOf } from '../rulesets';
 import type { Position, Recorded } from './game';
 import { isRefused, stepsFor, type Move } from './move';
 
@@ -13,6 +14,7 @@ function check(holds: boolean, otherwise: string): asserts holds {
 /** Plays a move from its record, with no dealer, so that tuning one never breaks a replay. */
 export function replayMove(before: Position, recorded: Recorded): Move {
   const { action, dealing, dealt, reshuffle } = recorded;
+  check(!before.stuck, 'the game was already over');
   check(
     action.kind !== 'swap' || areNeighbors(before.board, action.pair),
     'its two cells are not neighbors',
@@ -43,8 +45,14 @@ function contextFrom({ scoring }: Position, { dealt, reshuffle }: Recorded): Mov
   return { scoring, dealer, failsafe: dealer, reshuffle: (dead) => readReshuffle(dead, reshuffle) };
 }
 
-function readReshuffle(dead: Board, recorded: Recorded['reshuffle']): Reshuffle {
-  check(recorded !== undefined, 'it leaves a dead board, but lists no reshuffle');
+const layersOf = ({ marks, jelly }: Board): string => String([marks, jelly]);
+
+function readReshuffle(dead: Board, recorded: Recorded['reshuffle']): Reshuffle | null {
+  const { allowsReshuffle, isDead } = rulesetOf(dead);
+  if (!recorded) {
+    check(allowsReshuffle(dead, null), 'it leaves a dead board, but lists no reshuffle');
+    return null;
+  }
   const { sources } = recorded;
   const { gems } = recorded.board;
   const cells = dead.gems.map((_, cell) => cell);
@@ -52,7 +60,10 @@ function readReshuffle(dead: Board, recorded: Recorded['reshuffle']): Reshuffle 
   check(
     gems.length === cells.length &&
       sources.length === cells.length &&
-      cells.every((cell) => sources.includes(cell) && gems[cell] >= 0 && gems[cell] < dead.colors),
+      layersOf(recorded.board) === layersOf(dead) &&
+      cells.every(
+        (cell) => sources.includes(cell) && gems[cell] !== HOLE && gems[cell] < dead.colors,
+      ),
     'its reshuffle does not fit the board',
   );
   check(
@@ -60,12 +71,9 @@ function readReshuffle(dead: Board, recorded: Recorded['reshuffle']): Reshuffle 
     'its reshuffle leaves a run, or no legal swap',
   );
   const recolored = cells.filter((cell) => gems[cell] !== dead.gems[sources[cell]]);
-  // Only a color that holds over half the board can leave no playable layout.
-  const commonest = Math.max(
-    ...dead.gems.map((gem) => dead.gems.filter((each) => each === gem).length),
-  );
-  check(recolored.length === 0 || 2 * commonest > cells.length, 'its reshuffle changes the gems');
-  return { board, sources, recolored };
+  const reshuffle = { board, sources, recolored };
+  check(allowsReshuffle(dead, reshuffle), 'its reshuffle changes the gems');
+  return reshuffle;
 }
 
 /** A recorded move with its dealer's reasons, if today's dealer still deals those very gems. */

@@ -30,11 +30,11 @@ export const moveLimitOf = ({ mode }: Setup): number =>
 
 export const FREE_PLAY: Referee = {
   decide: (_game, dealing) => ({ dealing }),
-  isOver: ({ setup, position }) => position.movesMade >= moveLimitOf(setup),
+  isOver: ({ setup, position }) => position.stuck ?? position.movesMade >= moveLimitOf(setup),
   allowsHelp: true,
 };
 
 export const limitedPlay = (moves: number): Referee => ({
   ...FREE_PLAY,
-  isOver: ({ position }) => position.movesMade >= moves,
+  isOver: ({ position }) => position.stuck ?? position.movesMade >= moves,
 });

@@ -42,7 +42,8 @@ export function tallyMove(
       score += step.points;
       gems += step.cells.length;
       links += 1;
-      for (const cell of step.cells) byColor[board.gems[cell]] += 1;
+      // A prism has no color.
+      for (const cell of step.cells) if (board.gems[cell] >= 0) byColor[board.gems[cell]] += 1;
     }
     board = step.board;
   }

@@ -50,7 +50,7 @@ export function levelReferee(level: Level, decide: (game: Game) => Decision): Re
     allowsHelp: false,
     isOver(game) {
       const { progress, movesLeft } = standingOf(level, game);
-      return progress >= 1 || movesLeft <= 0;
+      return progress >= 1 || movesLeft <= 0 || game.position.stuck === true;
     },
   };
 }

@@ -1,7 +1,8 @@
 import { FAIR } from '../dealers';
 import { randomStream, range, swap } from '../engine';
 import { resolveMove, tallyMove, type Action, type Position } from '../game';
-import { copyOf, fairCascade, pack, type Yield } from '../search';
+import { rulesetOf } from '../rulesets';
+import { afterSwap, fairCascade, type Yield } from '../search';
 
 /** What the same action yields under a fair dealer, so many times over. */
 export function fairOutlook(position: Position, action: Action, samples: number): Yield[] {
@@ -13,7 +14,11 @@ export function fairOutlook(position: Position, action: Action, samples: number)
       return { points: score, links, gems };
     });
   }
-  const swapped = pack(swap(board, action.pair));
+  const packed = rulesetOf(board).searchBoard(board);
+  const played = packed
+    .swaps()
+    .find((swap) => packed.pairOf(swap).every((cell) => action.pair.includes(cell)));
+  const swapped = played === undefined ? packed : afterSwap(packed, played);
   const random = randomStream(seed, 'bot', movesMade);
-  return range(samples).map(() => fairCascade(copyOf(swapped), scoring, random));
+  return range(samples).map(() => fairCascade(swapped.copy(), scoring, random));
 }

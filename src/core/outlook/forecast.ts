@@ -9,13 +9,14 @@ const MOVES = 15;
 /** The share of a random player's moves that become combos, after each game of a quick simulation. */
 export function* forecasts(rules: Rules, dealing: Dealing): Generator<number> {
   const enough = searches(dealing.dealer) ? GEMS.search : GEMS.gemByGem;
-  let [games, gems, combos] = [0, 0, 0];
+  let [games, moves, gems, combos] = [0, 0, 0, 0];
   while (gems < enough || games < 2) {
     const start = newGame({ seed: seedOfGame('forecast', games++), rules });
-    const { tally } = playOut(start, limitedPlay(MOVES), dealing, 'random').game;
+    const { tally, turns } = playOut(start, limitedPlay(MOVES), dealing, 'random').game;
     gems += tally.gems;
     combos += tally.combos;
-    yield combos / (games * MOVES);
+    moves += turns.length;
+    yield combos / moves;
   }
 }
 

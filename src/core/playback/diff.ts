@@ -1,4 +1,15 @@
-import type { Cell, Fall, Gem, Spawn, Step, Swap } from '../engine';
+import type {
+  Cell,
+  Combination,
+  Fall,
+  Firing,
+  Forged,
+  Gem,
+  Hit,
+  Spawn,
+  Step,
+  Swap,
+} from '../engine';
 
 /** One link of a cascade: what cleared, what fell, and what spawned. */
 export interface LinkDiff {
@@ -8,6 +19,16 @@ export interface LinkDiff {
   readonly cleared: readonly Cell[];
   readonly fallen: readonly Fall[];
   readonly spawned: readonly Spawn[];
+  readonly arcade?: ArcadeDiff;
+}
+
+/** What else an arcade link does before its drop, in the order in which it happens. */
+export interface ArcadeDiff {
+  readonly combination?: Combination;
+  /** Wave by wave. */
+  readonly firings: readonly Firing[];
+  readonly hits: readonly Hit[];
+  readonly forged: readonly Forged[];
 }
 
 /** One thing to animate. */
@@ -31,17 +52,36 @@ const NO_LINK: LinkDiff = {
   spawned: [],
 };
 
+const arcadeDiff = (part: Partial<ArcadeDiff>): LinkDiff => ({
+  ...NO_LINK,
+  arcade: { firings: [], hits: [], forged: [], ...part },
+});
+
 /** What one step changes, on its own. A scan changes nothing. */
 export function diffOf(step: Step): Diff | null {
   switch (step.kind) {
     case 'scan':
+    case 'match':
+    case 'stuck':
       return null;
     case 'swap':
     case 'refuse':
       // As a step of its own, a refusal is the swap back.
-      return { kind: 'swap', pair: step.pair };
-    case 'clear':
-      return { ...NO_LINK, link: step.link, points: step.points, cleared: step.cells };
+      return { kind: 'immovable' in step ? 'refuse' : 'swap', pair: step.pair };
+    case 'combine': {
+      const { name, pair, cells, spent, color, converted } = step;
+      return arcadeDiff({ combination: { name, pair, cells, spent, color, converted } });
+    }
+    case 'fire': {
+      const { source, special, wave, cells, color } = step;
+      return arcadeDiff({ firings: [{ source, special, wave, cells, color }] });
+    }
+    case 'clear': {
+      const { link, points, cells, hits } = step;
+      return { ...(hits ? arcadeDiff({ hits }) : NO_LINK), link, points, cleared: cells };
+    }
+    case 'forge':
+      return arcadeDiff({ forged: step.forged });
     case 'drop':
       return { ...NO_LINK, fallen: step.falls };
     case 'fill':
@@ -53,24 +93,44 @@ export function diffOf(step: Step): Diff | null {
   }
 }
 
-/** A move's steps as diffs: a link's clear, drop and fill are one, and so is a refused swap. */
+/** A move's steps as diffs: all of a link up to its fill is one, and so is a refused swap. */
 export function diffsOf(steps: readonly Step[]): Diff[] {
+  const last = steps.at(-1);
+  if (last?.kind === 'refuse') return [{ kind: 'refuse', pair: last.pair }];
   const diffs: Diff[] = [];
+  let link = NO_LINK;
   for (const step of steps) {
-    const last = diffs.length - 1;
-    const open = diffs.at(-1);
-    if (step.kind === 'refuse') {
-      diffs[last] = { kind: 'refuse', pair: step.pair };
-    } else if (step.kind === 'drop' && open?.kind === 'link') {
-      diffs[last] = { ...open, fallen: step.falls };
-    } else if (step.kind === 'fill' && open?.kind === 'link') {
-      diffs[last] = { ...open, spawned: step.spawns };
-    } else {
-      const diff = diffOf(step);
-      if (diff) diffs.push(diff);
+    const diff = diffOf(step);
+    if (diff?.kind === 'link') link = joined(link, diff);
+    else if (diff) diffs.push(diff);
+    if (step.kind === 'fill') {
+      diffs.push(link);
+      link = NO_LINK;
     }
   }
   return diffs;
+}
+
+function joined(first: LinkDiff, then: LinkDiff): LinkDiff {
+  const [a, b] = [first.arcade, then.arcade];
+  const arcade =
+    a && b
+      ? {
+          combination: a.combination,
+          firings: [...a.firings, ...b.firings],
+          hits: [...a.hits, ...b.hits],
+          forged: b.forged,
+        }
+      : (a ?? b);
+  return {
+    kind: 'link',
+    link: first.link || then.link,
+    points: first.points + then.points,
+    cleared: [...first.cleared, ...then.cleared],
+    fallen: [...first.fallen, ...then.fallen],
+    spawned: then.spawned,
+    ...(arcade && { arcade }),
+  };
 }
 
 /** Whether a diff takes away the gem in a cell, or brings another there. */

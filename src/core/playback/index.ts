@@ -4,3 +4,4 @@ export * from './scene';
 export * from './timing';
 export * from './notes';
 export * from './swapInput';
+export * from './terrain';

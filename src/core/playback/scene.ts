@@ -1,20 +1,25 @@
-import { colOf, HOLE, rowOf, withGems } from '../engine';
-import type { Board, Cell, Gem, Shape } from '../engine';
+import { colOf, HOLE, isPiece, PRISM, rowOf, withGems } from '../engine';
+import type { Board, Cell, Gem, Mark, Shape } from '../engine';
 import type { Diff, LinkDiff } from './diff';
+import { terrainAfter, terrainOf, type Terrain } from './terrain';
 
 /** How a piece gets to its cell, or leaves it. */
 export type Motion =
   | { readonly kind: 'glide'; readonly from: Cell }
   | { readonly kind: 'fly'; readonly from: Cell }
   | { readonly kind: 'nudge'; readonly toward: Cell }
-  | { readonly kind: 'fall'; readonly rows: number }
-  | { readonly kind: 'burst' };
+  /** A special that was just `forged` appears so many rows up, which may be none. */
+  | { readonly kind: 'fall'; readonly rows: number; readonly forged?: true }
+  /** In an arcade link it is hit in some `wave`, and may be drawn `into` a new special's cell. */
+  | { readonly kind: 'burst'; readonly wave?: number; readonly into?: Cell };
 
 /** A gem with an identity, which only animation needs. */
 export interface Piece {
   readonly id: number;
   readonly gem: Gem;
   readonly cell: Cell;
+  /** Only on an arcade board. */
+  readonly mark?: Mark;
   readonly motion?: Motion;
 }
 
@@ -22,6 +27,7 @@ export interface Piece {
 export interface Scene {
   readonly shape: Shape;
   readonly pieces: readonly Piece[];
+  readonly terrain?: Terrain;
   readonly nextId: number;
   /** Counts diffs, which tells two equal motions in a row apart. */
   readonly beat: number;
@@ -31,12 +37,13 @@ export interface Scene {
 
 export function sceneOf(board: Board, firstId = 0): Scene {
   const pieces = board.gems
-    .map((gem, cell) => ({ id: firstId + cell, gem, cell }))
-    .filter(({ gem }) => gem !== HOLE);
-  const { cols, rows, colors } = board;
+    .map((gem, cell) => ({ id: firstId + cell, gem, cell, mark: board.marks?.[cell] }))
+    .filter(({ gem }) => isPiece(gem));
+  const { cols, rows, colors, ruleset } = board;
   return {
-    shape: { cols, rows, colors },
+    shape: { cols, rows, colors, ruleset },
     pieces,
+    terrain: terrainOf(board),
     nextId: firstId + cols * rows,
     beat: 0,
     diff: null,
@@ -47,49 +54,82 @@ export function sceneOf(board: Board, firstId = 0): Scene {
 export function atRest(scene: Scene): Scene {
   const pieces = scene.pieces
     .filter(({ motion }) => motion?.kind !== 'burst')
-    .map((piece) => (piece.motion ? { id: piece.id, gem: piece.gem, cell: piece.cell } : piece));
+    .map((piece) => (piece.motion ? { ...piece, motion: undefined } : piece));
   return { ...scene, pieces, diff: null };
 }
 
-export function boardOf({ shape, pieces }: Scene): Board {
-  const gems = Array<Gem>(shape.cols * shape.rows).fill(HOLE);
-  for (const { cell, gem, motion } of pieces) if (motion?.kind !== 'burst') gems[cell] = gem;
-  return withGems(shape, gems);
+export function boardOf({ shape, pieces, terrain }: Scene): Board {
+  const gems = terrain?.fixed.slice() ?? Array<Gem>(shape.cols * shape.rows).fill(HOLE);
+  const marks = gems.map((): Mark => 'plain');
+  for (const { cell, gem, mark = 'plain', motion } of pieces) {
+    if (motion?.kind !== 'burst') [gems[cell], marks[cell]] = [gem, mark];
+  }
+  return withGems({ ...shape, marks, jelly: terrain?.jelly }, gems);
 }
 
 export function applyDiff(before: Scene, diff: Diff): Scene {
   const scene = atRest(before);
   const moved = scene.pieces.map((piece) => movePiece(piece, diff, scene.shape));
-  const spawned = diff.kind === 'link' ? spawnPieces(scene, diff) : [];
-  const nextId = scene.nextId + spawned.length;
-  return { ...scene, pieces: [...moved, ...spawned], nextId, beat: scene.beat + 1, diff };
+  const link = diff.kind === 'link' ? diff : undefined;
+  const added = (link ? [...forgePieces(scene, link), ...spawnPieces(scene, link)] : []).map(
+    (piece, i) => ({ id: scene.nextId + i, ...piece }),
+  );
+  const terrain = scene.terrain && terrainAfter(scene.terrain, link?.arcade?.hits ?? []);
+  const nextId = scene.nextId + added.length;
+  return { ...scene, pieces: [...moved, ...added], terrain, nextId, beat: scene.beat + 1, diff };
 }
 
 function movePiece(piece: Piece, diff: Diff, shape: Shape): Piece {
   const from = piece.cell;
   if (diff.kind === 'reshuffle') {
     const cell = diff.sources.indexOf(from);
+    if (piece.gem === PRISM || (piece.mark ?? 'plain') !== 'plain') return piece;
     return { ...piece, cell, gem: diff.gems[cell], motion: { kind: 'fly', from } };
   }
-  if (diff.kind === 'link') {
-    if (diff.cleared.includes(from)) return { ...piece, motion: { kind: 'burst' } };
-    const fall = diff.fallen.find((fall) => fall.from === from);
-    if (!fall) return piece;
-    const rows = rowOf(shape, fall.to) - rowOf(shape, from);
-    return { ...piece, cell: fall.to, motion: { kind: 'fall', rows } };
-  }
-  if (!diff.pair.includes(from)) return piece;
+  if (diff.kind === 'link') return throughLink(marked(piece, diff), diff, shape);
+  if (!diff.pair.includes(from) || piece.mark === 'lock') return piece;
   const other = diff.pair[0] === from ? diff.pair[1] : diff.pair[0];
   return diff.kind === 'swap'
     ? { ...piece, cell: other, motion: { kind: 'glide', from } }
     : { ...piece, motion: { kind: 'nudge', toward: other } };
 }
 
+/** A combination can hand a piece a mark, and a hit can open its lock. */
+function marked(piece: Piece, { arcade }: LinkDiff): Piece {
+  const handed = arcade?.combination?.converted.find(({ cell }) => cell === piece.cell);
+  if (handed) return { ...piece, mark: handed.mark };
+  const opened = piece.mark === 'lock' && arcade?.hits.some(({ cell }) => cell === piece.cell);
+  return opened ? { ...piece, mark: 'plain' } : piece;
+}
+
+function throughLink(piece: Piece, { cleared, fallen, arcade }: LinkDiff, shape: Shape): Piece {
+  const from = piece.cell;
+  if (cleared.includes(from)) {
+    const wave = arcade?.hits.find(({ cell }) => cell === from)?.wave;
+    const into = arcade?.forged.find((special) => special.from.includes(from))?.cell;
+    return { ...piece, motion: { kind: 'burst', wave, into } };
+  }
+  const fall = fallen.find((fall) => fall.from === from);
+  if (!fall) return piece;
+  const rows = rowOf(shape, fall.to) - rowOf(shape, from);
+  return { ...piece, cell: fall.to, motion: { kind: 'fall', rows } };
+}
+
+type NewPiece = Omit<Piece, 'id'>;
+
+function forgePieces({ shape }: Scene, { arcade, fallen }: LinkDiff): NewPiece[] {
+  return (arcade?.forged ?? []).map(({ cell: from, gem, mark }) => {
+    const cell = fallen.find((fall) => fall.from === from)?.to ?? from;
+    const rows = rowOf(shape, cell) - rowOf(shape, from);
+    return { gem, cell, mark, motion: { kind: 'fall', rows, forged: true } };
+  });
+}
+
 /** A column's new gems wait in a stack above the board's edge, and fall together. */
-function spawnPieces({ shape, nextId }: Scene, { spawned }: LinkDiff): Piece[] {
-  return spawned.map(({ cell, gem }, i) => {
+function spawnPieces({ shape }: Scene, { spawned }: LinkDiff): NewPiece[] {
+  return spawned.map(({ cell, gem }) => {
     const lowest = spawned.find((other) => colOf(shape, other.cell) === colOf(shape, cell));
     const rows = rowOf(shape, lowest?.cell ?? cell) + 1;
-    return { id: nextId + i, gem, cell, motion: { kind: 'fall', rows } };
+    return { gem, cell, motion: { kind: 'fall', rows } };
   });
 }

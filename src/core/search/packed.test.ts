@@ -19,9 +19,11 @@ import {
   withGems,
 } from '../engine';
 import { tallyMove } from '../game';
+import { rulesetOf } from '../rulesets';
 import * as packed from '.';
 
-const { pack, cellOf, PAD } = packed;
+const { cellOf, PAD } = packed;
+const pack = rulesetOf({}).searchBoard;
 
 function unpack(board) {
   const gems = Array(board.cols * board.rows).fill(HOLE);

@@ -2,7 +2,7 @@ import { LIMITS } from '../engine';
 import { countOf, highestOf, nonzero, PAD, type Packed } from './board';
 
 /** One mask per column, from the last scan. Shared, because a search scans millions of times. */
-const flags = new Int32Array(LIMITS.cols.max + 2 * PAD);
+export const inRuns = new Int32Array(LIMITS.cols.max + 2 * PAD);
 
 /** How many gems stand in runs. Equal gems are those whose XOR is 0. */
 export function countMatched({ cols, columns }: Packed): number {
@@ -18,7 +18,7 @@ export function countMatched({ cols, columns }: Packed): number {
       upward | (upward << 3) | (upward << 6) | rightward | startedOneBack | startedTwoBack;
     startedTwoBack = startedOneBack;
     startedOneBack = rightward;
-    flags[x] = mask;
+    inRuns[x] = mask;
     count += countOf(mask);
   }
   return count;
@@ -30,7 +30,7 @@ export function clearAndDrop(board: Packed): number {
   if (count === 0) return 0;
   const { cols, columns } = board;
   for (let x = PAD; x < cols + PAD; x++) {
-    for (let mask = flags[x]; mask !== 0;) {
+    for (let mask = inRuns[x]; mask !== 0;) {
       const bit = 1 << highestOf(mask);
       columns[x] = (columns[x] & (bit - 1)) | ((columns[x] >>> 3) & -bit);
       mask ^= bit;

@@ -18,7 +18,7 @@ function noRun(gem: number, far: number, near: number, next: number, beyond: num
 }
 
 /** The cells of column x that can swap with the one to their right. */
-function legalRightward(columns: readonly number[], x: number): number {
+export function legalRightward(columns: readonly number[], x: number): number {
   const left = columns[x];
   const right = columns[x + 1];
   const inVain =
@@ -30,7 +30,7 @@ function legalRightward(columns: readonly number[], x: number): number {
 }
 
 /** The cells of column x that can swap with the one above them. */
-function legalUpward(columns: readonly number[], x: number): number {
+export function legalUpward(columns: readonly number[], x: number): number {
   const lower = columns[x];
   const upper = lower >>> 3;
   const far = columns[x - 2];
@@ -65,13 +65,13 @@ export function listSwaps({ cols, columns }: Packed): PackedSwap[] {
   return swaps;
 }
 
-function collect(swaps: PackedSwap[], mask: number, x: number, upward: number): void {
+export function collect(swaps: PackedSwap[], mask: number, x: number, upward: number): void {
   for (let left = mask; left !== 0; left ^= 1 << highestOf(left)) {
     swaps.push(encode(x, highestOf(left), upward));
   }
 }
 
-export function applySwap({ columns }: Packed, swap: PackedSwap): void {
+export function applySwap(columns: number[], swap: PackedSwap): void {
   const x = swap >>> 6;
   const shift = (swap >>> 1) & 31;
   const otherX = swap & 1 ? x : x + 1;

@@ -19,3 +19,6 @@ export const EXCLUSIONS: Readonly<Record<Exclusion, string>> = {
   'chosen board': 'A chosen board',
   'another day': 'Not today’s game',
 };
+/** Why a game ends where `Position.stuck` is set. */
+export const STUCK =
+  'No swap is left, and no reshuffle of the loose gems was found that gives one.';

@@ -2,3 +2,4 @@ export * from './dealers';
 export * from './games';
 export * from './levels';
 export * from './numbers';
+export * from './cells';

@@ -1,5 +1,6 @@
-import { legalSwaps, pick, randomStream, type Swap } from '../../core/engine';
+import { pick, randomStream, type Swap } from '../../core/engine';
 import { markAssisted } from '../../core/game';
+import { rulesetOf } from '../../core/rulesets';
 import type { Moves } from './moves';
 import { NO_INPUT, type GameApi, type GameStoreOptions } from './state';
 
@@ -35,7 +36,7 @@ export function createHelp(
       const { status, game, referee, hint } = getState();
       if (status !== 'idle' || hint || referee.isOver(game)) return;
       const { board, seed, movesMade } = game.position;
-      const pair = pick(legalSwaps(board), randomStream(seed, 'bot', movesMade));
+      const pair = pick(rulesetOf(board).legalSwaps(board), randomStream(seed, 'bot', movesMade));
       setState({ hint: { pair, asked: false } });
     },
   };

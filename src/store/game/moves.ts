@@ -1,6 +1,6 @@
-import { isLegal } from '../../core/engine';
 import { advance, isRefused, type Action, type Game, type Move } from '../../core/game';
 import { diffsOf, framesOf, stillFrame, type Diff } from '../../core/playback';
+import { rulesetOf } from '../../core/rulesets';
 import { createPlayer, type Player } from '../player/player';
 import { NO_INPUT, type GameApi, type GameState, type GameStoreOptions } from './state';
 
@@ -35,7 +35,10 @@ export function createMoves(api: GameApi, options: GameStoreOptions): Moves {
 
   function begin(action: Action): void {
     const { game, frame } = getState();
-    if (action.kind === 'swap' && !isLegal(game.position.board, action.pair)) {
+    if (
+      action.kind === 'swap' &&
+      !rulesetOf(game.position.board).isLegal(game.position.board, action.pair)
+    ) {
       setState({ ...NO_INPUT, status: 'playing', refused: action.pair });
       player.play(framesOf(frame, [{ kind: 'refuse', pair: action.pair }]), playQueued);
       return;

@@ -1,7 +1,8 @@
-import { colOf, layoutOf, legalSwaps, rowOf } from '../../core/engine';
+import { colOf, layoutOf, rowOf } from '../../core/engine';
 import type { Board, Cell, Line, Swap } from '../../core/engine';
 import { cellName, colorName, columnName, swapName } from '../../core/formats';
 import { tallyMove, type Game, type Move } from '../../core/game';
+import { rulesetOf } from '../../core/rulesets';
 import { plural } from '../../core/words';
 import type { GameState } from '../../store/game';
 
@@ -40,6 +41,8 @@ export function reading(key: string, board: Board, cell: Cell): string | undefin
   if (key === 'w') return `Row ${row + 1}: ${colors(rows[row])}.`;
   if (key === 'c') return `Column ${columnName(col)}: ${colors(columns[col])}.`;
   if (key !== 's') return undefined;
-  const swaps = legalSwaps(board).map((pair) => swapName(board, pair).replace('-', ' with '));
+  const swaps = rulesetOf(board)
+    .legalSwaps(board)
+    .map((pair) => swapName(board, pair).replace('-', ' with '));
   return `${plural(swaps.length, 'legal swap')}: ${swaps.join(', ')}.`;
 }

@@ -3,15 +3,15 @@ import { useStore } from 'zustand';
 import { Scoreboard } from '../../components/hud/Scoreboard';
 import { Badge } from '../../components/ui/Badge';
 import { isRigged } from '../../core/dealers';
-import { legalSwaps } from '../../core/engine';
 import { moveLimitOf } from '../../core/game';
+import { rulesetOf } from '../../core/rulesets';
 import { leaningOf } from '../../core/words';
 import type { GameStore } from '../../store/game';
 
 export function PlayScoreboard({ store }: { readonly store: GameStore }): ReactNode {
   const { frame, status, game, shown, dealing } = useStore(store);
   const { board } = shown.position;
-  const swaps = useMemo(() => legalSwaps(board).length, [board]);
+  const swaps = useMemo(() => rulesetOf(board).legalSwaps(board).length, [board]);
   const left = moveLimitOf(game.setup) - game.position.movesMade;
   const longest = shown.tally.longestCascade;
   return (

@@ -1,18 +1,10 @@
 import type { Dealing } from '../../../core/dealers';
-import {
-  colOf,
-  flaggedCells,
-  HOLE,
-  layoutOf,
-  rowOf,
-  scan,
-  type Board,
-  type Run,
-  type StepOf,
-} from '../../../core/engine';
+import { colOf, flaggedCells, HOLE, layoutOf, rowOf, scan } from '../../../core/engine';
+import type { Board, Run, StepOf } from '../../../core/engine';
 import type { Focus, Moment } from '../../../core/explain/moments';
 import { cellName, colorName, columnName, swapName } from '../../../core/formats';
 import { dealingName, percent, plural } from '../../../core/words';
+import { narrateArcade } from './narrateArcade';
 
 export interface Narration {
   readonly title: string;
@@ -51,6 +43,12 @@ export function narrate({ focus, links, frame }: Moment, dealing: Dealing): Narr
         points > 0 ? `Link ${link}: ${sum}.` : 'Nobody made a move, so there are no points.';
       return { title: 'Clear', text: `The flagged gems become −1, a hole. ${score}` };
     }
+    case 'match':
+    case 'combine':
+    case 'fire':
+    case 'forge':
+    case 'stuck':
+      return narrateArcade(focus);
     case 'drop':
       return { title: 'Drop', text: dropped(focus) };
     case 'fill': {

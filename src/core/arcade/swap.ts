@@ -1,0 +1,36 @@
+import { layoutOf, standsInRun, type Swap } from '../engine';
+import { isLoose, specialAt, type ArcadeBoard } from './board';
+
+/** Two pieces trade places, and their marks go with them. */
+export function swap(board: ArcadeBoard, [a, b]: Swap): ArcadeBoard {
+  const gems = board.gems.with(a, board.gems[b]).with(b, board.gems[a]);
+  const marks = board.marks.with(a, board.marks[b]).with(b, board.marks[a]);
+  return { ...board, gems, marks };
+}
+
+/** A prism combines with any piece, and a special with any other. */
+export function isCombination(board: ArcadeBoard, [a, b]: Swap): boolean {
+  const first = specialAt(board, a);
+  const second = specialAt(board, b);
+  if (first === 'prism' || second === 'prism') return true;
+  return first !== null && second !== null;
+}
+
+/** Two loose pieces may swap if they combine, or make a run. */
+export function isLegal(board: ArcadeBoard, pair: Swap): boolean {
+  const [a, b] = pair;
+  if (!isLoose(board, a) || !isLoose(board, b)) return false;
+  if (isCombination(board, pair)) return true;
+  if (board.gems[a] === board.gems[b]) return false;
+  const swapped = swap(board, pair);
+  return standsInRun(swapped, a) || standsInRun(swapped, b);
+}
+
+export function legalSwaps(board: ArcadeBoard): Swap[] {
+  return layoutOf(board).pairs.filter((pair) => isLegal(board, pair));
+}
+
+/** A board is dead when no swap is legal. */
+export function isDead(board: ArcadeBoard): boolean {
+  return !layoutOf(board).pairs.some((pair) => isLegal(board, pair));
+}

@@ -1,0 +1,20 @@
+import type { Gem } from './board';
+
+// The words of the arcade rules, for all that draws or names a cell.
+
+/** What has no color is a number below zero, as a hole is. */
+export const PRISM: Gem = -2;
+export const GAP: Gem = -3;
+export const CRATE: Gem = -4;
+export const STONE: Gem = -5;
+
+/** A stripe `across` hits its row, and a stripe `down` its column. */
+export type Mark = 'plain' | 'across' | 'down' | 'blast' | 'lock';
+
+export type Special = 'across' | 'down' | 'blast' | 'prism';
+
+/** A piece is a gem or a prism. */
+export const isPiece = (gem: Gem): boolean => gem >= 0 || gem === PRISM;
+
+export const isBlocker = (gem: Gem): boolean =>
+  gem === CRATE || gem === STONE;

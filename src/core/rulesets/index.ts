@@ -1,0 +1,3 @@
+export * from './loading';
+export type * from './notation';
+export type * from './ruleset';

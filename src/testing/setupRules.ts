@@ -1,0 +1,3 @@
+import { loadEveryRuleset } from '../core/rulesets';
+
+await loadEveryRuleset();
