@@ -29,8 +29,7 @@ export function rewardOf(
     return { special: 'prism', cell: touched ?? middle };
   }
   if (runs.length > 1) {
-    const crossings = cellsOf(runs).filter((at) => runsAt(runs, at) > 1);
-    return { special: 'blast', cell: touched ?? crossings[0] };
+    return { special: 'blast', cell: touched ?? firstCrossing(runs) };
   }
   if (longest.length === 4) {
     const inRow = longest[1] === longest[0] + 1;
@@ -41,6 +40,7 @@ export function rewardOf(
 
 /** Runs that share a cell belong together. They keep the scan's order. */
 export function joinRuns(runs: readonly Run[]): Run[][] {
+  if (runs.length === 1) return [[runs[0]]];
   let groups: Run[][] = [];
   for (const run of runs) {
     const met = groups.filter((group) =>
@@ -52,6 +52,17 @@ export function joinRuns(runs: readonly Run[]): Run[][] {
     groups = [...groups.filter((group) => !met.includes(group)), joined];
   }
   return groups;
+}
+
+/** In reading order, which is the order of the cells' numbers. */
+function firstCrossing(runs: readonly Run[]): Cell {
+  let first = Infinity;
+  for (const run of runs) {
+    for (const cell of run) {
+      if (cell < first && runsAt(runs, cell) > 1) first = cell;
+    }
+  }
+  return first;
 }
 
 /** Each cell once, in reading order. */

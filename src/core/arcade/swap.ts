@@ -1,10 +1,14 @@
-import { layoutOf, standsInRun, type Swap } from '../engine';
+import { isLegal as makesRun, layoutOf, type Swap } from '../engine';
 import { isLoose, specialAt, type ArcadeBoard } from './board';
 
 /** Two pieces trade places, and their marks go with them. */
 export function swap(board: ArcadeBoard, [a, b]: Swap): ArcadeBoard {
-  const gems = board.gems.with(a, board.gems[b]).with(b, board.gems[a]);
-  const marks = board.marks.with(a, board.marks[b]).with(b, board.marks[a]);
+  const gems = board.gems.slice();
+  const marks = board.marks.slice();
+  gems[a] = board.gems[b];
+  gems[b] = board.gems[a];
+  marks[a] = board.marks[b];
+  marks[b] = board.marks[a];
   return { ...board, gems, marks };
 }
 
@@ -16,14 +20,11 @@ export function isCombination(board: ArcadeBoard, [a, b]: Swap): boolean {
   return first !== null && second !== null;
 }
 
-/** Two loose pieces may swap if they combine, or make a run. */
+/** Two loose pieces may swap if they combine, or as classic gems may. */
 export function isLegal(board: ArcadeBoard, pair: Swap): boolean {
   const [a, b] = pair;
   if (!isLoose(board, a) || !isLoose(board, b)) return false;
-  if (isCombination(board, pair)) return true;
-  if (board.gems[a] === board.gems[b]) return false;
-  const swapped = swap(board, pair);
-  return standsInRun(swapped, a) || standsInRun(swapped, b);
+  return isCombination(board, pair) || makesRun(board, pair);
 }
 
 export function legalSwaps(board: ArcadeBoard): Swap[] {

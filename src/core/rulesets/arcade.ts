@@ -37,6 +37,6 @@ export const arcade: Ruleset = {
   },
 
   searchBoard: (board) => new ArcadeSearchBoard(packLayers(asArcade(board))),
-  searchSpeed: 0.5,
+  searchSpeed: 0.3,
   notation: arcadeNotation,
 };

@@ -1,4 +1,4 @@
-import { LIMITS, range, type Gem, type Swap } from '../../engine';
+import { LIMITS, type Cell, type Gem, type Swap } from '../../engine';
 import { cellOf, countOf, FIELDS, highestOf, nonzero, PAD } from '../board';
 import { inRuns } from '../runs';
 import { fixed, KIND, loose, ofColor, prisms, specials, type Layers } from './layers';
@@ -70,41 +70,55 @@ function handOn({ cols, rows, columns, kinds }: Layers, gem: Gem, kind: number):
   }
 }
 
-function fire(board: Layers, taken: Gem): void {
+function fire(board: Layers, swappedColor: Gem): void {
   const { cols, columns, kinds } = board;
-  let colors: Gem[] | undefined;
-  for (let x = PAD; x < cols + PAD; x++) {
-    const waiting = hit[x] & specials(kinds[x]) & ~spent[x];
-    if (waiting === 0) continue;
-    const shift = highestOf(waiting);
-    const bit = 1 << shift;
-    const kind = (kinds[x] >>> shift) & 7;
-    spent[x] |= bit;
-    if (prisms(columns[x], kinds[x]) & bit) {
-      const color = (colors ??= commonestFirst(board, taken)).shift();
-      if (color !== undefined) hitColor(board, color);
-    } else if (kind === KIND.across) hitColumns(0, WIDTH - 1, bit);
-    else if (kind === KIND.down) hit[x] = FIELDS;
-    else hitColumns(x - 1, x + 1, widened(bit, 1));
-    // It may have hit a special further left.
-    x = PAD - 1;
+  let taken = swappedColor === NO_COLOR ? 0 : 1 << swappedColor;
+  for (let again = true; again;) {
+    again = false;
+    for (let x = PAD; x < cols + PAD; x++) {
+      const firing = hit[x] & specials(kinds[x]) & ~spent[x];
+      if (firing === 0) continue;
+      again = true;
+      spent[x] |= firing;
+      // The two low bits of a kind: across, down, or both for a blast or a prism.
+      const low = firing & kinds[x];
+      const high = firing & (kinds[x] >>> 1);
+      const blasts = low & high & nonzero(columns[x]);
+      if (low & ~high) hitColumns(PAD, cols + PAD - 1, low & ~high);
+      if (high & ~low) hit[x] = FIELDS;
+      if (blasts) hitColumns(x - 1, x + 1, widened(blasts, 1));
+      for (let left = countOf(firing & prisms(columns[x], kinds[x])); left > 0; left--) {
+        const color = commonest(board, taken);
+        if (color === NO_COLOR) break;
+        taken |= 1 << color;
+        hitColor(board, color);
+      }
+    }
   }
 }
 
-function commonestFirst(board: Layers, taken: Gem): Gem[] {
-  const ranks = range(board.colors).map((gem) => {
+/** Of the colors that are not yet taken. A tie goes to the one met first in reading order. */
+function commonest(board: Layers, taken: number): Gem {
+  let best = NO_COLOR;
+  let most = 0;
+  for (let gem = 0; gem < board.colors; gem++) {
+    if (taken & (1 << gem)) continue;
     let count = 0;
-    let first = 255;
-    for (let x = PAD; x < board.cols + PAD; x++) {
-      const cells = ofColor(board.columns[x], gem);
-      count += countOf(cells);
-      if (cells) first = Math.min(first, cellOf(board, x, highestOf(cells)));
-    }
-    return 256 * count - first;
-  });
-  return range(board.colors)
-    .filter((gem) => gem !== taken)
-    .sort((a, b) => ranks[b] - ranks[a]);
+    for (let x = PAD; x < board.cols + PAD; x++) count += countOf(ofColor(board.columns[x], gem));
+    if (count === 0 || count < most) continue;
+    if (count > most || firstOf(board, gem) < firstOf(board, best)) best = gem;
+    most = count;
+  }
+  return best;
+}
+
+function firstOf(board: Layers, gem: Gem): Cell {
+  let first = board.cols * board.rows;
+  for (let x = PAD; x < board.cols + PAD; x++) {
+    const cells = ofColor(board.columns[x], gem);
+    if (cells) first = Math.min(first, cellOf(board, x, highestOf(cells)));
+  }
+  return first;
 }
 
 function hitColor({ cols, columns }: Layers, gem: Gem): void {
