@@ -26,6 +26,8 @@ export const DEALER_NAMES: readonly DealerName[] = SIDES.flatMap((side) =>
 export interface Dealing {
   readonly dealer: DealerName;
   readonly bias: number;
+  /** A record's name for a dealer that is not one of ours. */
+  readonly label?: string;
 }
 
 export const FAIR: Dealing = { dealer: 'fair', bias: 0 };
@@ -43,8 +45,9 @@ export const dealingOf = (dealer: DealerName, bias = 0): Dealing => ({
   bias: hasBias(dealer) ? bias + 0 : 0,
 });
 
-export const isRigged = ({ dealer, bias }: Dealing): boolean =>
-  hasBias(dealer) ? bias !== 0 : dealer !== 'fair';
+/** Nobody can vouch for an unknown dealer. */
+export const isRigged = ({ dealer, bias, label }: Dealing): boolean =>
+  hasBias(dealer) ? bias !== 0 : dealer !== 'fair' || label !== undefined;
 
 /** A dealer for one move. A search's budget lasts as long as it does. */
 export function hireDealer(

@@ -81,5 +81,7 @@ export function recallMove(before: Position, recorded: Recorded, dealtAgain: Mov
   const replayed = replayMove(before, recorded);
   const boardsOf = ({ steps }: Move): string =>
     steps.map(({ board }) => board.gems.join()).join('/');
-  return boardsOf(dealtAgain) === boardsOf(replayed) ? dealtAgain : replayed;
+  return !recorded.dealing.label && boardsOf(dealtAgain) === boardsOf(replayed)
+    ? dealtAgain
+    : replayed;
 }

@@ -1,10 +1,9 @@
 import { InputError, makeBoardText } from '../formats';
 import type { Game } from '../game';
-import { makeGameData } from './gameData';
+import { makeGameData, versionFor } from './gameData';
 import { checkMoveCount, REPLAY_LIMITS, tooBig } from './limits';
 
 export const FORMAT = 'loaded-gems-replay';
-export const VERSION = 1;
 
 /** JSON, with one move to a line. */
 export function makeReplay(game: Game): string {
@@ -19,7 +18,11 @@ export function makeReplay(game: Game): string {
     score: tally.score,
     board: makeBoardText(position.board),
   };
-  const head = JSON.stringify({ format: FORMAT, version: VERSION, ...about, result }, null, 2);
+  const head = JSON.stringify(
+    { format: FORMAT, version: versionFor(game), ...about, result },
+    null,
+    2,
+  );
   const lines = moves.map((move) => `\n    ${JSON.stringify(move)}`);
   const text = `${head.slice(0, -2)},\n  "moves": [${lines.join(',')}\n  ]\n}\n`;
   if (text.length > REPLAY_LIMITS.bytes) throw tooBig();

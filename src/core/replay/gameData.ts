@@ -1,16 +1,9 @@
 import * as v from 'valibot';
-import { HOLE, isDead, LIMITS, scan, SCORINGS, type Board } from '../engine';
-import { InputError, makeBoardText, MAX_SEED_LENGTH, oneOf, parseBoard } from '../formats';
-import {
-  advance,
-  BadRecord,
-  FREE_PLAY,
-  gameFrom,
-  MODES,
-  replayMove,
-  type Game,
-  type Rules,
-} from '../game';
+import { HOLE, LIMITS, RULESET_NAMES, scan, SCORINGS, type Board } from '../engine';
+import { InputError, makeBoardText, MAX_SEED_LENGTH, oneOf, parseBoardUnder } from '../formats';
+import { advance, BadRecord, FREE_PLAY, gameFrom, MODES, replayMove, withRuleset } from '../game';
+import type { Game, Rules } from '../game';
+import { rulesetOf } from '../rulesets';
 import { makeMoveData, parseMoveData } from './moveData';
 import { count, validate, type Count } from './validate';
 
@@ -23,6 +16,7 @@ const schema = v.object({
     rows: within(LIMITS.rows),
     colors: within(LIMITS.colors),
     scoring: oneOf(SCORINGS),
+    ruleset: v.optional(oneOf(RULESET_NAMES)),
   }),
   mode: v.optional(oneOf(MODES), 'endless'),
   level: v.optional(count(1)),
@@ -38,6 +32,11 @@ const schema = v.object({
 /** A game's record as plain data: what a replay and a save have in common. */
 export type GameData = v.InferInput<typeof schema>;
 
+/** The oldest version of a replay or a save that can say a game. Version 1 has no ruleset. */
+export const versionFor = ({ setup }: Game): number => (setup.rules.ruleset === 'arcade' ? 2 : 1);
+
+export const NEWEST_VERSION = 2;
+
 export function makeGameData(game: Game): GameData {
   const { setup, start, turns, assisted, foreseen } = game;
   const { seed, rules, mode = 'endless', level } = setup;
@@ -49,7 +48,8 @@ export function makeGameData(game: Game): GameData {
 
 /** Plays the record through the rules, so that only a game that could have happened comes out. */
 export function parseGameData(data: unknown, amendStart = (game: Game): Game => game): Game {
-  const { assisted, foreseen, start, purchases = [], moves, ...setup } = validate(schema, data);
+  const { assisted, foreseen, start, purchases = [], moves, ...read } = validate(schema, data);
+  const setup = { ...read, rules: withRuleset(read.rules, read.rules.ruleset) };
   if (purchases.some(({ after }) => after > moves.length))
     throw new InputError(`A purchase comes after the last move, ${moves.length}.`);
   const opening = gameFrom(setup, parseStart(start, setup.rules));
@@ -68,11 +68,11 @@ export function withMoveData(game: Game, data: unknown): Game {
 }
 
 function parseStart(text: string, rules: Rules): Board {
-  const board = parseBoard(text, rules.colors);
+  const board = parseBoardUnder(rules.ruleset, text, rules.colors);
   if (board.cols !== rules.cols || board.rows !== rules.rows) {
     throw new InputError('The starting board does not have the size that the rules give.');
   }
-  if (board.gems.includes(HOLE) || scan(board).runs.length > 0 || isDead(board)) {
+  if (board.gems.includes(HOLE) || scan(board).runs.length > 0 || rulesetOf(board).isDead(board)) {
     throw new InputError('The starting board has a hole, a run, or no legal swap.');
   }
   return board;

@@ -1,25 +1,26 @@
 import * as v from 'valibot';
-import { DEALER_NAMES, dealingOf, hasBias } from '../dealers';
-import { withGems, type Shape } from '../engine';
+import { DEALER_NAMES, dealingOf, FAIR, hasBias, type Dealing } from '../dealers';
+import type { Shape } from '../engine';
 import {
   cellName,
   InputError,
-  parseCell,
   makeBoardText,
-  oneOf,
-  parseBoard,
+  parseBoardUnder,
+  parseCell,
   parseSwap,
   swapName,
 } from '../formats';
 import type { Recorded } from '../game';
 import { numeric, validate } from './validate';
 
+const MAX_LABEL_LENGTH = 64;
+
 const schema = v.object({
   swap: v.optional(v.string()),
   bomb: v.optional(v.string()),
-  dealer: oneOf(DEALER_NAMES),
+  dealer: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_LABEL_LENGTH)),
   bias: v.optional(v.pipe(numeric, v.minValue(-1), v.maxValue(1))),
-  dealt: v.array(v.pipe(v.string(), v.digits('a string of digits'))),
+  dealt: v.array(v.pipe(v.string(), v.regex(/^\d*$/))),
   reshuffle: v.optional(v.object({ board: v.string(), from: v.array(numeric) })),
 });
 
@@ -35,11 +36,11 @@ export function makeMoveData(shape: Shape, recorded: Recorded): MoveData {
     ...(action.kind === 'swap'
       ? { swap: swapName(shape, action.pair) }
       : { bomb: cellName(shape, action.cell) }),
-    dealer: dealing.dealer,
-    bias: hasBias(dealing.dealer) ? dealing.bias : undefined,
+    dealer: dealing.label ?? dealing.dealer,
+    bias: hasBias(dealing.dealer) || (dealing.label && dealing.bias) ? dealing.bias : undefined,
     dealt: dealt.map((gems) => gems.join('')),
     reshuffle: reshuffle && {
-      board: makeBoardText(withGems(shape, reshuffle.board.gems)),
+      board: makeBoardText(reshuffle.board),
       from: [...reshuffle.sources],
     },
   };
@@ -54,8 +55,17 @@ export function parseMoveData(shape: Shape, data: unknown): Recorded {
     action: swap
       ? { kind: 'swap', pair: parseSwap(shape, swap) }
       : { kind: 'bomb', cell: parseCell(shape, bomb ?? '') },
-    dealing: dealingOf(dealer, bias),
+    dealing: dealingLabeled(dealer, bias),
     dealt: dealt.map((digits) => [...digits].map(Number)),
-    reshuffle: reshuffle && { board: parseBoard(reshuffle.board), sources: reshuffle.from },
+    reshuffle: reshuffle && {
+      board: parseBoardUnder(shape.ruleset, reshuffle.board),
+      sources: reshuffle.from,
+    },
   };
+}
+
+/** Playing a move back needs no dealer, so one that is not known here only keeps its label. */
+function dealingLabeled(label: string, bias = 0): Dealing {
+  const known = DEALER_NAMES.find((name) => name === label.toLowerCase());
+  return known ? dealingOf(known, bias) : { ...FAIR, bias, label };
 }

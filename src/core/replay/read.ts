@@ -1,10 +1,10 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
-import { InputError, makeBoardText, parseBoard } from '../formats';
+import { InputError, makeBoardText, parseBoardUnder } from '../formats';
 import type { Game } from '../game';
 import { inflateReplay } from './address';
-import { FORMAT, VERSION } from './file';
-import { parseGameData } from './gameData';
+import { FORMAT } from './file';
+import { NEWEST_VERSION, parseGameData } from './gameData';
 import { checkMoveCount, REPLAY_LIMITS, tooBig } from './limits';
 import { parseLooseJson } from './looseJson';
 import { count, validate } from './validate';
@@ -23,7 +23,7 @@ export function parseReplay(text: string): Game {
   const data = parseLooseJson(text);
   if (!v.is(heading, data)) throw new InputError('This is not a Loaded Gems replay.');
   const found = validate(version, data).version;
-  if (found > VERSION) {
+  if (found > NEWEST_VERSION) {
     throw new InputError(`The replay has version ${found}, and needs a newer Loaded Gems.`);
   }
   const { moves, result } = validate(body, data);
@@ -39,7 +39,10 @@ export function parseReplay(text: string): Game {
       `The moves score ${game.tally.score}, but the result says ${result.score}.`,
     );
   }
-  if (makeBoardText(game.position.board) !== makeBoardText(parseBoard(result.board))) {
+  if (
+    makeBoardText(game.position.board) !==
+    makeBoardText(parseBoardUnder(game.start.ruleset, result.board))
+  ) {
     throw new InputError(`The board after move ${moves.length} is not the one in the result.`);
   }
   return game;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { COLOR_NAMES } from '../engine';
-import { makeBoardText, parseBoard } from '../formats';
+import { makeBoardText, parseBoardUnder } from '../formats';
 import { rewind, type Game, type Recorded, type Turn } from '../game';
 import { makeGameData, parseGameData, withMoveData } from './gameData';
 import { REPLAY_LIMITS } from './limits';
@@ -63,7 +63,9 @@ export function parseSave(data: unknown): Game {
   const { supplied, rigged, undone, from } = validate(schema, data);
   const game = parseGameData(data, ({ setup, position, ...rest }) => ({
     ...rest,
-    setup: supplied ? { ...setup, board: parseBoard(supplied, setup.rules.colors) } : setup,
+    setup: supplied
+      ? { ...setup, board: parseBoardUnder(setup.rules.ruleset, supplied, setup.rules.colors) }
+      : setup,
     position: { ...position, movesMade: from.moves },
     tally: from.tally,
     rigged,

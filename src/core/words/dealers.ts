@@ -1,13 +1,15 @@
 import { DEALERS, hasBias, isRigged, type Dealing } from '../dealers';
+import { quoted } from '../formats';
 import { signed } from './numbers';
 
-export function dealingName({ dealer, bias }: Dealing): string {
+export function dealingName({ dealer, bias, label }: Dealing): string {
+  if (label) return quoted(label);
   const { title } = DEALERS[dealer];
   return hasBias(dealer) ? `${title} ${signed(bias)}` : title;
 }
 
 /** Whose side a dealer is on. */
 export function leaningOf(dealing: Dealing): 'against' | 'for' | 'plain' {
-  if (!isRigged(dealing)) return 'plain';
+  if (!isRigged(dealing) || dealing.label) return 'plain';
   return dealing.bias < 0 || DEALERS[dealing.dealer].side === 'against' ? 'against' : 'for';
 }
