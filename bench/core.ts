@@ -13,10 +13,22 @@ import {
   startingBoard,
 } from '../src/core/engine';
 import type { Dealer } from '../src/core/engine';
-import { advance, advise, DEFAULT_RULES, newGame, resolveMove } from '../src/core/game';
+import {
+  advance,
+  advise,
+  DEFAULT_RULES,
+  newGame,
+  resolveMove,
+  withRuleset,
+} from '../src/core/game';
+import type { Rules } from '../src/core/game';
 import { playScenario } from '../src/core/lab/simulate';
-import { rulesetOf } from '../src/core/rulesets';
+import { loadEveryRuleset, rulesetOf } from '../src/core/rulesets';
 import { fairCascade } from '../src/core/search';
+
+await loadEveryRuleset();
+
+const ARCADE_RULES = withRuleset(DEFAULT_RULES, 'arcade');
 
 const random = randomStream('bench', 'dealer');
 
@@ -56,13 +68,14 @@ function packedMoves(): () => void {
 
 /** The median and the 99th percentile of a move's thinking, in milliseconds. */
 function thinking(
+  rules: Rules,
   dealing: Dealing,
   bot: (typeof BOT_NAMES)[number],
   of: 'dealer' | 'bot',
 ): string[] {
   const times: number[] = [];
-  const deadline = performance.now() + 12_000;
-  let game = newGame({ seed: 'bench', rules: DEFAULT_RULES });
+  const deadline = performance.now() + 6_000;
+  let game = newGame({ seed: 'bench', rules });
   while (times.length < 1000 && performance.now() < deadline) {
     const start = performance.now();
     const { pair } = advise(game.position, bot);
@@ -84,10 +97,12 @@ const scenario = {
   bot: 'random',
   moveLimit: 30,
 } as const;
+const arcadeScenario = { ...scenario, rules: ARCADE_RULES };
 const rates = Object.entries({
   'simulate’s loop': 30 * rate(() => playScenario(scenario, index++)),
   'readable rules': rate(readableMoves()),
   'packed board': rate(packedMoves()),
+  'simulate’s loop, arcade': 30 * rate(() => playScenario(arcadeScenario, index++)),
 });
 const [, [, readable]] = rates;
 console.log(
@@ -100,13 +115,14 @@ console.log(
 const dealings = DEALER_NAMES.flatMap((name) =>
   (hasBias(name) ? [-1, 1] : [0]).map((bias) => dealingOf(name, bias)),
 );
-console.log(
-  `\n${table([
-    ['one whole move', 'median ms', '99th percentile ms', 'moves'],
-    ...dealings.map((each) => [
-      `${each.dealer} ${each.bias || ''}`,
-      ...thinking(each, 'random', 'dealer'),
-    ]),
-    ...BOT_NAMES.map((bot) => [`bot ${bot}`, ...thinking(FAIR, bot, 'bot')]),
-  ])}`,
-);
+for (const rules of [DEFAULT_RULES, ARCADE_RULES])
+  console.log(
+    `\n${table([
+      [`one whole move, ${rules.ruleset ?? 'classic'}`, 'median ms', '99th percentile ms', 'moves'],
+      ...dealings.map((each) => [
+        `${each.dealer} ${each.bias || ''}`,
+        ...thinking(rules, each, 'random', 'dealer'),
+      ]),
+      ...BOT_NAMES.map((bot) => [`bot ${bot}`, ...thinking(rules, FAIR, bot, 'bot')]),
+    ])}`,
+  );

@@ -4,9 +4,12 @@ import { orRefusal } from '../core/formats';
 import type { Outcome, Scenario } from '../core/lab/scenario';
 import { playScenario } from '../core/lab/simulate';
 import { makeReplay } from '../core/replay/file';
+import { loadEveryRuleset } from '../core/rulesets';
 
 export type Order = [scenario: Scenario, from: number, count: number, record: boolean];
 export type Batch = { readonly outcome: Outcome; readonly replays: readonly (string | Error)[] }[];
+
+await loadEveryRuleset();
 
 export const playOrder = (...[scenario, from, count, record]: Order): Batch =>
   range(count).map((n) => {

@@ -12,6 +12,7 @@ export const withSharedFlags = (command: Command): Command =>
     .option('--rows <n>', '5 to 10 (default: 8)')
     .option('--colors <n>', '4 to 7 (default: 6)')
     .option('--scoring <name>', 'cascade or flat (default: cascade)')
+    .option('--ruleset <name>', 'classic or arcade (default: classic)')
     .option('--dealer <name>', DEALER_NAMES.join(', '))
     .option('--bias <n>', 'from -1 (against the player) to 1; alone, it means weighted')
     .option('--json', 'print one JSON object per line');

@@ -1,10 +1,21 @@
 import type { Command } from 'commander';
 import { hireDealer, type Dealing } from '../core/dealers';
-import { drop, fill, flaggedCells, holesOf, legalSwaps, randomStream, scan } from '../core/engine';
+import { fill, flaggedCells, holesOf, randomStream, scan } from '../core/engine';
 import type { Board, Hand, SearchReasons } from '../core/engine';
-import { boardRows, cellName, colorName, columnName, MAX_BOARD_TEXT } from '../core/formats';
-import { parseBoard, parseDealing, parseSetup, swapName } from '../core/formats';
+import {
+  boardCells,
+  boardRows,
+  cellName,
+  colorName,
+  columnName,
+  MAX_BOARD_TEXT,
+  parseBoardUnder,
+  parseDealing,
+  parseSetup,
+  swapName,
+} from '../core/formats';
 import type { Setup } from '../core/game';
+import { rulesetOf } from '../core/rulesets';
 import { forEachFile } from './files';
 import { withSharedFlags, type SharedFlags } from './flags';
 import { print, table } from './output';
@@ -30,41 +41,57 @@ async function inspect(files: string[], flags: SharedFlags): Promise<void> {
   const dealing = flags.dealer || flags.bias ? parseDealing(flags) : undefined;
 
   await forEachFile(files, 4 * MAX_BOARD_TEXT, (text, file) => {
-    const board = parseBoard(text, flags.colors ? setup.rules.colors : undefined);
+    const board = parseBoardUnder(
+      setup.rules.ruleset,
+      text,
+      flags.colors ? setup.rules.colors : undefined,
+    );
     const matched = flaggedCells(scan(board).flags).map((cell) => cellName(board, cell));
-    const moves = legalSwaps(board).map((pair) => swapName(board, pair));
-    const filling = dealing && fillOnce(board, setup, dealing);
+    const moves = rulesetOf(board)
+      .legalSwaps(board)
+      .map((pair) => swapName(board, pair));
+    const [filled, filling] = dealing ? fillOnce(board, setup, dealing) : [];
     if (flags.json) {
       const { colors } = board;
       print(JSON.stringify({ file, board: boardRows(board), colors, matched, moves, ...filling }));
       return;
     }
     if (files.length > 1) print(`${file}\n`);
-    print(`${picture(boardRows(board))}\n`);
+    print(`${picture(board)}\n`);
     print(`In runs (${matched.length}): ${matched.join(' ') || 'none'}`);
     print(`Legal swaps (${moves.length}): ${moves.join(' ') || 'none'}\n`);
-    if (filling) print(describeFilling(filling));
+    if (filled && filling) print(describeFilling(filled, filling));
   });
 }
 
-function fillOnce(board: Board, { seed, rules }: Setup, dealing: Dealing): Filling {
-  const dropped = drop(board).board;
+function fillOnce(board: Board, { seed, rules }: Setup, dealing: Dealing): [Board, Filling] {
+  const dropped = rulesetOf(board).drop(board).board;
   const dealer = hireDealer(dealing, rules.scoring, randomStream(seed, 'dealer'));
   const { gems, reasons } = dealer(dropped, 1);
-  return {
-    filled: boardRows(fill(dropped, gems).board),
-    order: holesOf(dropped).map((cell) => cellName(board, cell)),
-    ...(reasons.kind === 'gem-by-gem' && { odds: reasons.hands.at(0)?.odds, hands: reasons.hands }),
-    ...(reasons.kind === 'search' && { search: reasons }),
-  };
+  const filled = fill(dropped, gems).board;
+  return [
+    filled,
+    {
+      filled: boardRows(filled),
+      order: holesOf(dropped).map((cell) => cellName(board, cell)),
+      ...(reasons.kind === 'gem-by-gem' && {
+        odds: reasons.hands.at(0)?.odds,
+        hands: reasons.hands,
+      }),
+      ...(reasons.kind === 'search' && { search: reasons }),
+    },
+  ];
 }
 
-function picture(rows: readonly string[]): string {
-  const letters = [...rows[0]].map((_, col) => columnName(col)).join(' ');
-  return table([['', letters], ...rows.map((row, i) => [`${i + 1}`, [...row].join(' ')])], 0);
+function picture(board: Board): string {
+  const rows = boardCells(board);
+  const width = Math.max(...rows.flat().map((cell) => cell.length));
+  const line = (cells: string[]): string => cells.map((cell) => cell.padEnd(width)).join(' ');
+  const letters = rows[0].map((_, col) => columnName(col));
+  return table([['', line(letters)], ...rows.map((row, i) => [`${i + 1}`, line(row)])], 0);
 }
 
-function describeFilling({ filled, order, hands, search }: Filling): string {
+function describeFilling(filled: Board, { order, hands, search }: Filling): string {
   if (order.length === 0) return 'There are no holes to fill.\n';
   const parts = [`Filled, in the order ${order.join(' ')}:`, picture(filled)];
   if (hands) {

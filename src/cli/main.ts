@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/formats';
+import { loadEveryRuleset } from '../core/rulesets';
 import { addDetect } from './detect';
 import { addInspect } from './inspect';
 import { refuse } from './output';
@@ -24,6 +25,8 @@ addSimulate(program);
 addReplay(program);
 addDetect(program);
 addServe(program);
+
+await loadEveryRuleset();
 
 try {
   await program.parseAsync();

@@ -33,6 +33,7 @@ export function addSimulate(program: Command): void {
     .option('--games <n>', 'games per setting, or players in a campaign (default: 1000)')
     .option('--moves <n>', 'moves per game (default: 30, or the level’s)')
     .option('--size <n>', 'a square board: both --cols and --rows')
+    .option('--board <text>', 'start every game from this board: a layout, under the arcade rules')
     .option('--bot <name>', `${BOT_NAMES.join(', ')} (default: random)`)
     .option('--level <n>', `1 to ${LEVELS.length}`)
     .option('--goal <goal>', 'a level of your own: points (300), or gems (20red-20blue)')

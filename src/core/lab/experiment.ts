@@ -1,12 +1,13 @@
 import { BOT_NAMES } from '../bots';
 import { DEALER_NAMES, hasBias } from '../dealers';
-import { LIMITS } from '../engine';
+import { LIMITS, RULESET_NAMES } from '../engine';
 import { InputError, oneOf, parseDealing, parseSetup, readField, wholeNumber } from '../formats';
 import { DIRECTOR_NAMES, LEVELS, parseLevel } from '../levels';
 import type { Scenario } from './scenario';
 
 /** Each of these takes a list, and every combination is measured. */
 const SWEEPS = [
+  'ruleset',
   'bot',
   'director',
   'dealer',
@@ -20,7 +21,7 @@ const SWEEPS = [
   'scoring',
   'moves',
 ] as const;
-export const EXPERIMENT_FIELDS = [...SWEEPS, 'campaign', 'games', 'seed'] as const;
+export const EXPERIMENT_FIELDS = [...SWEEPS, 'board', 'campaign', 'games', 'seed'] as const;
 
 export type ExperimentFields = Partial<Record<(typeof EXPERIMENT_FIELDS)[number], string>>;
 
@@ -33,6 +34,7 @@ export interface Experiment {
 const EXPERIMENT_LIMITS = { games: 10_000_000, moves: 10_000, scenarios: 200 };
 
 const EVERY: Partial<Record<string, readonly string[]>> = {
+  ruleset: RULESET_NAMES,
   dealer: DEALER_NAMES,
   bot: BOT_NAMES,
   director: DIRECTOR_NAMES,
@@ -59,7 +61,7 @@ export function parseExperiment(fields: ExperimentFields): Experiment {
       values.length === 0
         ? found
         : found.flatMap((each) => values.map((value) => ({ ...each, [name]: value }))),
-    [{ seed: fields.seed, campaign: fields.campaign }],
+    [{ seed: fields.seed, board: fields.board, campaign: fields.campaign }],
   );
   // A dealer without a bias is the same at every bias.
   const scenarios = new Map(
@@ -80,14 +82,26 @@ export function parseExperiment(fields: ExperimentFields): Experiment {
 function parseScenario(given: ExperimentFields): Scenario {
   const size = readField(given, 'size', wholeNumber(LIMITS.cols))?.toString();
   const fields = { cols: size, rows: size, ...given };
-  const { seed, rules } = parseSetup(fields, '1');
+  const { seed, rules, board } = parseSetup(fields, '1');
   const bot = readField(fields, 'bot', oneOf(BOT_NAMES)) ?? 'random';
   const moves = readField(fields, 'moves', wholeNumber({ min: 1, max: EXPERIMENT_LIMITS.moves }));
-  const plain = { seed, rules, dealing: parseDealing(fields), bot, moveLimit: moves ?? 30 };
+  const plain = {
+    seed,
+    rules,
+    dealing: parseDealing(fields),
+    bot,
+    moveLimit: moves ?? 30,
+    ...(given.ruleset && { namesRuleset: true }),
+    ...(board && { board }),
+  };
+  const sized = board && (['size', 'cols', 'rows'] as const).find((name) => given[name]);
+  if (sized) throw new InputError(`A board has its own size, so it takes no ${sized}.`);
   const director = readField(fields, 'director', oneOf(DIRECTOR_NAMES));
 
   if (readField(fields, 'campaign', oneOf(['yes', 'no'])) === 'yes') {
-    const stray = SWEEPS.find((name) => given[name] && name !== 'bot' && name !== 'director');
+    const stray = [...SWEEPS, 'board' as const].find(
+      (name) => given[name] && name !== 'bot' && name !== 'director',
+    );
     if (stray)
       throw new InputError(`A campaign plays the levels as they are, so it takes no ${stray}.`);
     return { ...plain, campaign: true, director: director ?? 'honest' };
@@ -99,6 +113,7 @@ function parseScenario(given: ExperimentFields): Scenario {
   if (director && hasDealer)
     throw new InputError('A director sets the dealer and the bias itself.');
   if (!level) return plain;
+  if (board) throw new InputError('A level or a goal takes no board.');
   return {
     ...plain,
     level,
@@ -118,7 +133,7 @@ export function makeCommand(fields: ExperimentFields): string {
     const text = fields[name]?.trim();
     if (!text) return [];
     if (name === 'campaign') return text.toLowerCase() === 'yes' ? '--campaign' : [];
-    return `--${name} ${shellWord(name === 'seed' ? text : listOf(name, text).join())}`;
+    return `--${name} ${shellWord(name === 'seed' || name === 'board' ? text : listOf(name, text).join())}`;
   });
   return ['loaded-gems simulate', ...flags].join(' ');
 }

@@ -1,4 +1,5 @@
 import { hasBias } from '../dealers';
+import { makeBoardText } from '../formats';
 import { makeGoalText } from '../levels';
 import { MEASURES } from './measures';
 import type { Scenario } from './scenario';
@@ -10,6 +11,8 @@ export type Report = Readonly<Record<string, string | number | null | Estimate>>
 
 function settingsOf({
   rules,
+  namesRuleset,
+  board,
   dealing,
   bot,
   moveLimit: moves,
@@ -23,7 +26,9 @@ function settingsOf({
     ? { director }
     : { dealer, bias: hasBias(dealer) ? dealing.bias : null };
   const aim = level && { level: level.number || null, goal: makeGoalText(level.goal) };
-  return { bot, ...dealt, ...aim, ...rules, moves };
+  const ruleset = namesRuleset && { ruleset: rules.ruleset ?? 'classic' };
+  const start = board && { board: makeBoardText(board) };
+  return { bot, ...dealt, ...aim, ...rules, ...ruleset, ...start, moves };
 }
 
 function estimate(measure: string, means: RunningMean, { campaign }: Scenario): Estimate {
@@ -56,7 +61,9 @@ export function variedIn(reports: readonly Report[]): string[] {
   // A level's number says all the rest.
   const byNumber = varied.includes('level') && reports.every(({ level }) => level !== null);
   return byNumber
-    ? varied.filter((name) => ['bot', 'director', 'dealer', 'bias', 'level'].includes(name))
+    ? varied.filter((name) =>
+        ['bot', 'director', 'dealer', 'bias', 'level', 'ruleset'].includes(name),
+      )
     : varied;
 }
 

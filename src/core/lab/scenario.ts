@@ -1,5 +1,6 @@
 import type { BotName } from '../bots';
 import type { Dealing } from '../dealers';
+import type { Board } from '../engine';
 import type { Game, Rules } from '../game';
 import type { DirectorName, Level } from '../levels';
 
@@ -7,6 +8,10 @@ import type { DirectorName, Level } from '../levels';
 export interface Scenario {
   readonly seed: string;
   readonly rules: Rules;
+  /** Set where the ruleset was asked for, so that even a classic report names it. */
+  readonly namesRuleset?: boolean;
+  /** What every game starts from. */
+  readonly board?: Board;
   readonly dealing: Dealing;
   readonly bot: BotName;
   readonly moveLimit: number;

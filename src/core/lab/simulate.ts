@@ -18,11 +18,11 @@ import type { Outcome, Scenario, Simulated } from './scenario';
 
 /** A scenario's game, or career, of this number. */
 export function playScenario(scenario: Scenario, index: number): Simulated {
-  const { rules, dealing, bot, moveLimit, level } = scenario;
+  const { rules, board, dealing, bot, moveLimit, level } = scenario;
   const seed = seedOfGame(scenario.seed, index);
   if (scenario.campaign) return playCampaign(scenario, seed);
   if (level) return playLevel(scenario, level, seed);
-  const played = playOut(newGame({ seed, rules }), limitedPlay(moveLimit), dealing, bot);
+  const played = playOut(newGame({ seed, rules, board }), limitedPlay(moveLimit), dealing, bot);
   return { outcome: outcomeOf([played]), games: [played.game] };
 }
 

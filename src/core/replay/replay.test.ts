@@ -78,7 +78,7 @@ test.each([
   [edited((data) => (data.result.board = data.start)), 'is not the one in the result'],
   [edited((data) => (data.start = data.start.replace(/\d/, '.'))), 'has a hole'],
   [edited(({ rules }) => (rules.cols = 99)), 'rules.cols cannot be “99”'],
-  [edited((data) => (data.version = 2)), 'needs a newer'],
+  [edited((data) => (data.version = 3)), 'needs a newer'],
   [edited((data) => (data.moves = Array(10_001).fill(0))), 'the limit is 10000'],
   [text.split('\n').slice(0, -7).join('\n').slice(0, -9), 'breaks off at move 4'],
   [text + ' '.repeat(5e6), 'limit of 5 MB'],

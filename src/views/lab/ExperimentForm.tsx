@@ -25,6 +25,8 @@ const HELP = {
   goal: ['Your own level: 300, or 20red-20blue', 'none'],
   director: [`${DIRECTOR_NAMES.join(', ')}, or all`, 'honest'],
   scoring: ['cascade or flat', 'cascade'],
+  ruleset: ['classic, arcade, or all', 'classic'],
+  board: ['Rows with / between them, and . for a gem to deal', 'none'],
   games: ['For each setting', '1000'],
   seed: ['Any short text', '1'],
 } satisfies Record<Exclude<keyof ExperimentFields, 'campaign'>, [takes: string, otherwise: string]>;

@@ -6,6 +6,7 @@ import { DIRECTORS } from '../../core/levels';
 import { goalName, plural, signed } from '../../core/words';
 
 const PARTS: Partial<Record<string, (scenario: Scenario) => string | undefined>> = {
+  ruleset: ({ rules }) => `${rules.ruleset ?? 'classic'} rules`,
   bot: ({ bot }) => `${BOTS[bot].title} bot`,
   director: ({ director }) => director && DIRECTORS[director].title,
   dealer: ({ dealing }) => DEALERS[dealing.dealer].title,

@@ -1,8 +1,10 @@
 import { BOTS } from '../../core/bots';
 import { DEALER_NAMES, DEALERS, hasBias, type DealerName } from '../../core/dealers';
+import { RULESET_NAMES } from '../../core/engine';
 import type { ExperimentFields } from '../../core/lab/experiment';
 import { describeValue } from '../../core/lab/measures';
 import { estimateIn, type Finding, type Report } from '../../core/lab/report';
+import type { Estimate } from '../../core/lab/statistics';
 import type { DirectorName } from '../../core/levels';
 import { dealingName, percent, signed } from '../../core/words';
 
@@ -18,19 +20,38 @@ export interface Question {
   readonly conclude?: (mean: Lookup, findings: readonly Finding[]) => string;
 }
 
+function estimateOf(findings: readonly Finding[], measure: string, setting: Report): Estimate {
+  const found = findings.find(({ report }) =>
+    Object.entries(setting).every(([name, value]) => report[name] === value),
+  );
+  return found ? estimateIn(found, measure) : { mean: NaN, low: NaN, high: NaN };
+}
+
 export const lookupIn =
   (findings: readonly Finding[]): Lookup =>
-  (measure, setting) => {
-    const found = findings.find(({ report }) =>
-      Object.entries(setting).every(([name, value]) => report[name] === value),
-    );
-    return found ? estimateIn(found, measure).mean : NaN;
-  };
+  (measure, setting) =>
+    estimateOf(findings, measure, setting).mean;
 
 const whole = (value: number): string => Math.round(value).toLocaleString('en');
 const times = (ratio: number): string => `${ratio < 10 ? ratio.toFixed(1) : whole(ratio)} times`;
 const sortedBy = <T>(items: readonly T[], value: (item: T) => number): T[] =>
   items.toSorted((a, b) => value(a) - value(b));
+
+/** The slider's worth is the score at +1 less that at −1. Only a clear difference is called one. */
+function concludeSpecials(_mean: Lookup, findings: readonly Finding[]): string {
+  const [classic, arcade] = RULESET_NAMES.map((ruleset) => {
+    const [low, high] = [-1, 1].map((bias) => estimateOf(findings, 'score', { ruleset, bias }));
+    const text = `from ${whole(low.mean)} to ${whole(high.mean)} under the ${ruleset} rules`;
+    const margin = Math.hypot(low.high - low.mean, high.high - high.mean);
+    return { text, worth: high.mean - low.mean, margin };
+  });
+  const more = arcade.worth - classic.worth;
+  const verdict =
+    Math.abs(more) > Math.hypot(classic.margin, arcade.margin)
+      ? `So it is worth about ${whole(Math.abs(more))} points ${more > 0 ? 'more' : 'less'} with specials.`
+      : 'These games cannot tell under which it is worth more.';
+  return `From −1 to +1, the slider takes the mean score ${classic.text}, and ${arcade.text}. ${verdict}`;
+}
 
 export const QUESTIONS: readonly Question[] = [
   {
@@ -64,6 +85,19 @@ export const QUESTIONS: readonly Question[] = [
           return `${DEALERS[dealer].title} gives ${percent(against / fair)} of the fair score at −1, and ${times(inFavor / fair)} it at +1.`;
         })
         .join(' '),
+  },
+  {
+    id: 'specials',
+    title: 'How much more is the slider worth when there are specials?',
+    note: 'The Weighted dealer from −1 to +1, under the classic and the arcade rules.',
+    fields: {
+      ruleset: 'all',
+      dealer: 'weighted',
+      bias: '-1,-0.5,0,0.5,1',
+      moves: '10',
+      games: '200',
+    },
+    conclude: concludeSpecials,
   },
   {
     id: 'moves-or-combos',
