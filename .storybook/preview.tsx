@@ -1,7 +1,6 @@
 import '../src/styles/base.css';
 import type { Preview } from '@storybook/react-vite';
-import { MotionConfig } from 'framer-motion';
-import { MotionProvider } from '../src/components/ui/MotionProvider';
+import { ForcedCalm } from '../src/components/ui/useCalm';
 
 const preview: Preview = {
   tags: ['autodocs'],
@@ -15,13 +14,11 @@ const preview: Preview = {
     (Story, { globals }) => {
       document.documentElement.dataset.theme = globals.theme;
       return (
-        <MotionProvider>
-          <MotionConfig reducedMotion={globals.motion === 'reduced' ? 'always' : 'never'}>
-            <div style={{ padding: '1rem', background: 'var(--page)', color: 'var(--ink)' }}>
-              <Story />
-            </div>
-          </MotionConfig>
-        </MotionProvider>
+        <ForcedCalm value={globals.motion === 'reduced'}>
+          <div style={{ padding: '1rem', background: 'var(--page)', color: 'var(--ink)' }}>
+            <Story />
+          </div>
+        </ForcedCalm>
       );
     },
   ],

@@ -85,7 +85,7 @@ test('100 moves at top speed leave exactly 64 gems', async ({ page, player }) =>
   }).toPass({ intervals: [0] });
   await player.atRest();
   expect(await player.drawn()).toMatch(/^(\d{8}\/){7}\d{8}$/);
-  await expect(page.locator('[class*=gem-]:not(header *)')).toHaveCount(64);
+  await expect(player.grid.locator('[class*=gem-]')).toHaveCount(64);
 });
 
 test('a page that is hidden in mid-cascade reaches the same board', async ({ page, player }) => {

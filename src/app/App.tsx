@@ -4,7 +4,6 @@ import { ErrorBoundary } from '../components/shell/ErrorBoundary';
 import { Setback } from '../components/shell/Setback';
 import { Shell } from '../components/shell/Shell';
 import { NavButton } from '../components/ui/Button';
-import { MotionProvider } from '../components/ui/MotionProvider';
 import { quoted } from '../core/formats';
 import { watchFocus } from '../platform/focus';
 import { replaceAddress, useAddress } from '../platform/navigation';
@@ -25,7 +24,7 @@ export function App(): ReactNode {
   }, [route]);
 
   return (
-    <MotionProvider>
+    <>
       <Shell
         destinations={ROUTES.filter(({ unlisted }) => !unlisted)}
         current={route?.path ?? path}
@@ -44,7 +43,7 @@ export function App(): ReactNode {
         </ErrorBoundary>
       </Shell>
       <Toaster />
-    </MotionProvider>
+    </>
   );
 }
 

@@ -1,6 +1,9 @@
-import { useState, type ReactNode } from 'react';
+import { useId, useRef, useState, type ReactNode } from 'react';
 import type { Cell, Gem, Swap } from '../../core/engine';
 import { boardOf, type BoardInput, type Frame } from '../../core/playback';
+import { GemBitmaps } from '../gems/GemBitmaps';
+import { GemStyles } from '../gems/GemStyles';
+import { classes } from '../ui/classes';
 import { useCalm } from '../ui/useCalm';
 import styles from './Board.module.css';
 import { Cells } from './Cells';
@@ -11,6 +14,7 @@ import { onGridKey } from './gridKeys';
 import { PairMark } from './PairMark';
 import type { Pointing } from './pointing';
 import { useBoardPointer } from './useBoardPointer';
+import { useCellSize } from './useCellSize';
 
 export interface BoardProps extends Pointing {
   readonly frame: Frame;
@@ -23,6 +27,8 @@ export interface BoardProps extends Pointing {
   readonly queued?: Swap | null;
   /** Shows each gem's number on it. */
   readonly numbered?: boolean;
+  /** Whether to draw the dealer's marks that pieces carry. */
+  readonly showSteered?: boolean;
   /** What the cells are named after, if not the frame. It keeps a screen reader quiet in a cascade. */
   readonly described?: { readonly gems: readonly Gem[] };
   /** A key that the board has no use for itself. */
@@ -33,7 +39,14 @@ export interface BoardProps extends Pointing {
 
 /** The tray of gems. It fills the space that its parent gives it, and keeps its cells square. */
 export function Board(props: BoardProps): ReactNode {
-  const { frame, label = 'Board', busy = false, numbered = false, input } = props;
+  const {
+    frame,
+    label = 'Board',
+    busy = false,
+    numbered = false,
+    showSteered = true,
+    input,
+  } = props;
   const { selected = null, pressed = null, hint, queued, marks, lit, onPoint } = props;
   const { shape: size, diff } = frame;
   const { gems } = props.described ?? boardOf(frame);
@@ -41,12 +54,22 @@ export function Board(props: BoardProps): ReactNode {
   const pointer = useBoardPointer(size, input);
   const [lastFocused, setFocused] = useState<Cell>(0);
   const focused = Math.min(lastFocused, gems.length - 1);
+  const id = useId();
+  const grid = useRef<HTMLDivElement>(null);
+  const cell = useCellSize(grid, size.cols);
+  // Bitmaps and a layer per gem pay only on a board that moves.
+  const lively = input !== undefined || frame.beat > 0;
 
   return (
     <div className={styles.fit} style={sizeStyle(size)}>
+      <GemStyles />
+      {lively && cell.devicePixels > 0 && <GemBitmaps within={id} pixels={cell.devicePixels} />}
       <div className={styles.tray}>
         <div
-          className={styles.grid}
+          ref={grid}
+          id={id}
+          className={classes(styles.grid, lively && styles.lively)}
+          style={{ fontSize: cell.cssPixels }}
           role="grid"
           aria-label={label}
           aria-busy={busy}
@@ -57,7 +80,11 @@ export function Board(props: BoardProps): ReactNode {
           {...pointer}
         >
           <Cells {...{ size, gems, selected, focused, marks, lit, onPoint }} onFocus={setFocused} />
-          <Gems {...{ frame, calm, numbered }} lifted={[selected, pressed]} hinted={hint ?? []} />
+          <Gems
+            {...{ frame, calm, numbered, showSteered }}
+            lifted={[selected, pressed]}
+            hinted={hint ?? []}
+          />
           {hint && <PairMark size={size} pair={hint} kind="hint" />}
           {queued && <PairMark size={size} pair={queued} kind="queued" />}
           {diff?.kind === 'refuse' && <PairMark size={size} pair={diff.pair} kind="refused" />}

@@ -1,37 +1,34 @@
-import { m } from 'framer-motion';
 import { memo, type ReactNode } from 'react';
-import type { Size } from '../../core/engine';
-import type { Piece } from '../../core/playback';
+import type { Gem } from '../../core/engine';
+import type { Steering } from '../../core/playback';
 import { classes } from '../ui/classes';
 import styles from './BoardGem.module.css';
-import { cellStyle } from './cellStyle';
-import { startOf, targetOf, type Pace } from './pieceMotion';
 
-interface Props extends Pace {
-  readonly size: Size;
-  readonly piece: Piece;
-  /** Names this motion. A new name replays it, even when its keyframes are the same. */
-  readonly beat: number;
+/** All are plain values, and none changes when a motion ends: coming to rest takes no render. */
+interface Props {
+  /** The transform at which its motion ends. */
+  readonly place: string;
+  /** From `lookOf`. Without one it is a spare, and shows nothing. */
+  readonly look?: string;
+  /** Given while it is one of the board's gems. */
+  readonly gem?: Gem;
+  readonly steered?: Steering;
+  readonly number?: Gem;
   readonly pose?: 'lifted' | 'hinted';
-  readonly numbered: boolean;
 }
 
 export const BoardGem = memo(function BoardGem(props: Props): ReactNode {
-  const { size, piece, beat, pose, numbered } = props;
-  const { gem, cell, motion } = piece;
-  const label = motion ? `beat-${beat}` : 'rest';
+  const { place, look, gem, steered, number, pose } = props;
   return (
-    <m.div
-      className={classes(styles.piece, !motion && styles.resting)}
-      style={cellStyle(size, cell)}
-      data-gem={motion?.kind === 'burst' ? undefined : gem}
-      initial={motion ? { transform: startOf(size, piece) } : false}
-      animate={label}
-      variants={{ [label]: targetOf(size, piece, props) }}
+    <div
+      className={styles.piece}
+      style={{ transform: place }}
+      data-gem={gem}
+      data-steered={steered}
     >
-      <div className={classes(styles.face, `gem-${gem}`, pose && styles[pose])}>
-        {numbered && <span className={styles.number}>{gem}</span>}
+      <div className={classes(styles.face, look, pose && styles[pose])}>
+        {number !== undefined && <span className={styles.number}>{number}</span>}
       </div>
-    </m.div>
+    </div>
   );
 });

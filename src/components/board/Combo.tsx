@@ -1,4 +1,3 @@
-import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import type { LinkDiff } from '../../core/playback';
 import { cssVariables } from '../ui/classes';
@@ -18,15 +17,7 @@ export function Combo({ diff: { link, points, cleared }, calm }: Props): ReactNo
   const count = points > cleared.length ? `×${link}` : `${link} links`;
   return (
     <div className={styles.combo} style={cssVariables({ heat: rank / (PRAISE.length - 1) })}>
-      <m.span
-        key={link}
-        animate={
-          calm ? {} : { transform: [`scale(1.5) rotate(${-4 - rank}deg)`, 'scale(1) rotate(0deg)'] }
-        }
-        transition={{ duration: 0.25, ease: 'backOut' }}
-      >
-        {count}
-      </m.span>
+      <span key={calm ? 0 : link}>{count}</span>
       {PRAISE[rank]}
       {rank > 2 && '!'}
     </div>

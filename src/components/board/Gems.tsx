@@ -1,9 +1,11 @@
-import type { ReactNode } from 'react';
+import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Cell } from '../../core/engine';
-import { delayOf, type Frame } from '../../core/playback';
-import { GemStyles } from '../gems/GemStyles';
+import type { Frame } from '../../core/playback';
+import { lookOf } from '../gems/looks';
 import styles from './Board.module.css';
 import { BoardGem } from './BoardGem';
+import { animatePieces, placeOf } from './pieceMotion';
+import { createSeating } from './seating';
 
 interface Props {
   readonly frame: Frame;
@@ -11,25 +13,37 @@ interface Props {
   readonly hinted: readonly Cell[];
   readonly calm: boolean;
   readonly numbered: boolean;
+  readonly showSteered: boolean;
 }
 
-/** A gem at rest gets the same props in every frame, so it is not rendered again. */
-const STILL = { beat: 0, delay: 0, speed: 1 };
+export function Gems({ frame, lifted, hinted, calm, numbered, showSteered }: Props): ReactNode {
+  const { shape, pieces, diff, speed } = frame;
+  const [seat] = useState(createSeating);
+  const seats = useMemo(() => seat(pieces), [seat, pieces]);
+  const layer = useRef<HTMLDivElement>(null);
 
-export function Gems({ frame, lifted, hinted, calm, numbered }: Props): ReactNode {
-  const { shape, pieces, beat, speed } = frame;
+  useLayoutEffect(() => {
+    const elements = [...(layer.current?.children ?? [])] as HTMLElement[];
+    return animatePieces(elements, seats, { shape, diff, speed, calm });
+  }, [seats, shape, diff, speed, calm]);
+
   return (
-    <div className={styles.gems} aria-hidden>
-      <GemStyles />
-      {pieces.map((piece) => {
-        const { id, cell, motion } = piece;
-        const pose = lifted.includes(cell)
-          ? 'lifted'
-          : hinted.includes(cell)
-            ? 'hinted'
-            : undefined;
-        const pace = motion ? { beat, speed, delay: delayOf(motion, frame) } : STILL;
-        return <BoardGem key={id} {...{ size: shape, piece, pose, calm, numbered }} {...pace} />;
+    <div ref={layer} className={styles.gems} aria-hidden>
+      {seats.map((piece, seat) => {
+        const place = placeOf(shape, piece);
+        if (!piece) return <BoardGem key={seat} place={place} />;
+        const { gem, cell, motion } = piece;
+        return (
+          <BoardGem
+            key={seat}
+            place={place}
+            look={lookOf(piece, showSteered)}
+            gem={motion?.kind === 'burst' ? undefined : gem}
+            steered={showSteered ? piece.steered : undefined}
+            number={numbered ? gem : undefined}
+            pose={lifted.includes(cell) ? 'lifted' : hinted.includes(cell) ? 'hinted' : undefined}
+          />
+        );
       })}
     </div>
   );

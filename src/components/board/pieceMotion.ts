@@ -1,11 +1,11 @@
-import type { Easing, TargetAndTransition } from 'framer-motion';
+import type { Easing } from 'framer-motion';
+import { animate } from 'framer-motion/dom/mini';
 import { colOf, rowOf, type Size } from '../../core/engine';
-import { durationOf, fallSeconds, type Motion, type Piece } from '../../core/playback';
+import { delayOf, durationOf, fallSeconds } from '../../core/playback';
+import type { Frame, Motion, Piece } from '../../core/playback';
+import type { Seats } from './seating';
 
-export interface Pace {
-  /** Seconds to wait, at normal speed. */
-  readonly delay: number;
-  readonly speed: number;
+interface Pace extends Pick<Frame, 'shape' | 'diff' | 'speed'> {
   /** Reduced motion: gems are set in place instead of traveling there. */
   readonly calm: boolean;
 }
@@ -66,26 +66,35 @@ function pathOf(size: Size, { cell }: Piece, motion: Motion): Path {
   }
 }
 
-/** Where a piece is drawn before its motion starts. */
-export function startOf(size: Size, piece: Piece): string {
-  return piece.motion
-    ? pathOf(size, piece, piece.motion).transform[0]
-    : placeAt(colOf(size, piece.cell), rowOf(size, piece.cell));
+/** Where a piece is drawn once its motion has ended, or been cut short. */
+export function placeOf(size: Size, piece?: Piece): string {
+  if (!piece) return placeAt(0, 0, 0);
+  const { cell, motion } = piece;
+  return placeAt(colOf(size, cell), rowOf(size, cell), motion?.kind === 'burst' ? 0 : 1);
 }
 
 /** Always explicit keyframes, so an interrupted motion cannot bend the next one. */
-export function targetOf(size: Size, piece: Piece, pace: Pace): TargetAndTransition {
-  const { motion } = piece;
-  if (!motion) return { transform: startOf(size, piece), transition: { duration: 0 } };
+function animatePiece(element: HTMLElement, piece: Piece, motion: Motion, pace: Pace): () => void {
+  const { shape, speed, calm } = pace;
+  const { transform, ...curve } = pathOf(shape, piece, motion);
+  const timing = { delay: delayOf(motion, pace) / speed, duration: durationOf(motion) / speed };
+  const [start, end] = [transform[0], transform[transform.length - 1]];
+  const fades = calm && motion.kind === 'burst';
+  const cut = fades ? 1 : 0.1;
+  const animation = calm
+    ? animate(
+        [element],
+        { transform: [start, start, end, end], ...(fades && { opacity: [1, 0, 0, 1] }) },
+        { ...timing, times: [0, cut, cut, 1] },
+      )
+    : animate([element], { transform }, { ...timing, ...curve });
+  return () => animation.cancel();
+}
 
-  const { transform, ...curve } = pathOf(size, piece, motion);
-  const timing = { delay: pace.delay / pace.speed, duration: durationOf(motion) / pace.speed };
-  if (!pace.calm) return { transform, transition: { ...timing, ...curve } };
-
-  if (motion.kind === 'burst') return { opacity: [1, 0], transition: timing };
-  const [start, home] = [transform[0], transform[transform.length - 1]];
-  return {
-    transform: [start, start, home, home],
-    transition: { ...timing, times: [0, 0.1, 0.1, 1] },
-  };
+/** Starts every motion of a frame. The function returned puts each piece at its place. */
+export function animatePieces(elements: HTMLElement[], seats: Seats, pace: Pace): () => void {
+  const stops = seats.map(
+    (piece, seat) => piece?.motion && animatePiece(elements[seat], piece, piece.motion, pace),
+  );
+  return () => stops.forEach((stop) => stop?.());
 }

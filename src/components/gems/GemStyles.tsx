@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { GEM_STYLES } from './gemArt';
+import { GEM_STYLES } from './looks';
 
-/** The pictures behind the `gem-N` and `shards-N` classes. React puts one copy in the head. */
+/** The pictures behind the classes of `looks.ts`. React puts one copy in the head. */
 export function GemStyles(): ReactNode {
   return (
     <style href="gems" precedence="art">

@@ -49,7 +49,7 @@ export function gemSvg(gem: Gem): string {
     point[0] + point[1] < best[0] + best[1] ? point : best,
   );
   return [
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100" stroke-linejoin="round">',
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-53 -53 106 106" stroke-linejoin="round">',
     '<linearGradient id="t" x2=".8" y2="1">',
     `<stop stop-color="${tone(cut, 0.55)}"/><stop offset=".48" stop-color="${tone(cut, 0.16)}"/>`,
     `<stop offset=".49" stop-color="${tone(cut, -0.08)}"/><stop offset="1" stop-color="${tone(cut, 0.14)}"/>`,
@@ -67,19 +67,11 @@ export function gemSvg(gem: Gem): string {
 }
 
 /** A ring of splinters, for the moment a gem bursts. */
-function shardsSvg({ tones }: Cut): string {
+export function shardsSvg(gem: Gem): string {
+  const { tones } = CUTS[gem];
   const shards = Array.from({ length: 10 }, (_, i) => {
     const shape = i % 2 === 0 ? 'M0-49l4 9-4 7-3-9z' : 'M0-36l3 6-3 5-3-6z';
     return `<path d="${shape}" fill="${tones[1 + (i % 2)]}" transform="rotate(${i * 36 + (i % 3) * 7})"/>`;
   });
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100">${shards.join('')}</svg>`;
 }
-
-const asImage = (svg: string): string => `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
-
-/** One rule per picture: a gem is then a single element, however many facets it has. */
-export const GEM_STYLES: string = CUTS.map(
-  (cut, gem) =>
-    `.gem-${gem}{background-image:${asImage(gemSvg(gem))}}` +
-    `.shards-${gem}{background-image:${asImage(shardsSvg(cut))}}`,
-).join('');

@@ -1,9 +1,11 @@
-import { MotionConfigContext } from 'framer-motion';
-import { useContext } from 'react';
+import { createContext, useContext } from 'react';
 import { useMediaQuery } from './useMediaQuery';
 
-/** Whether to reduce motion. Unlike framer-motion's own hook, it follows a change of setting. */
+/** Reduces motion whatever the system's setting, as Storybook's toolbar does. */
+export const ForcedCalm = createContext(false);
+
+/** Whether to reduce motion. It follows a change of setting. */
 export function useCalm(): boolean {
-  const forced = useContext(MotionConfigContext).reducedMotion === 'always';
+  const forced = useContext(ForcedCalm);
   return useMediaQuery('(prefers-reduced-motion: reduce)') || forced;
 }

@@ -8,8 +8,19 @@ import type {
   Hit,
   Spawn,
   Step,
+  StepOf,
   Swap,
 } from '../engine';
+
+/** The dealer's hand in a new gem: it favored this color, or withheld one that would have matched. */
+export type Steering = 'favored' | 'withheld';
+
+export interface Arrival extends Spawn {
+  readonly steered?: Steering;
+}
+
+/** Judges the gem at this index among a fill's spawns. */
+export type SteeringOf = (fill: StepOf<'fill'>, index: number) => Steering | undefined;
 
 /** One link of a cascade: what cleared, what fell, and what spawned. */
 export interface LinkDiff {
@@ -18,7 +29,7 @@ export interface LinkDiff {
   readonly points: number;
   readonly cleared: readonly Cell[];
   readonly fallen: readonly Fall[];
-  readonly spawned: readonly Spawn[];
+  readonly spawned: readonly Arrival[];
   readonly arcade?: ArcadeDiff;
 }
 
@@ -94,7 +105,7 @@ export function diffOf(step: Step): Diff | null {
 }
 
 /** A move's steps as diffs: all of a link up to its fill is one, and so is a refused swap. */
-export function diffsOf(steps: readonly Step[]): Diff[] {
+export function diffsOf(steps: readonly Step[], steeringOf?: SteeringOf): Diff[] {
   const last = steps.at(-1);
   if (last?.kind === 'refuse') return [{ kind: 'refuse', pair: last.pair }];
   const diffs: Diff[] = [];
@@ -104,7 +115,10 @@ export function diffsOf(steps: readonly Step[]): Diff[] {
     if (diff?.kind === 'link') link = joined(link, diff);
     else if (diff) diffs.push(diff);
     if (step.kind === 'fill') {
-      diffs.push(link);
+      const spawned = steeringOf
+        ? step.spawns.map((spawn, i) => ({ ...spawn, steered: steeringOf(step, i) }))
+        : step.spawns;
+      diffs.push({ ...link, spawned });
       link = NO_LINK;
     }
   }

@@ -1,6 +1,6 @@
 import { colOf, HOLE, isPiece, PRISM, rowOf, withGems } from '../engine';
 import type { Board, Cell, Gem, Mark, Shape } from '../engine';
-import type { Diff, LinkDiff } from './diff';
+import type { Diff, LinkDiff, Steering } from './diff';
 import { terrainAfter, terrainOf, type Terrain } from './terrain';
 
 /** How a piece gets to its cell, or leaves it. */
@@ -21,6 +21,8 @@ export interface Piece {
   /** Only on an arcade board. */
   readonly mark?: Mark;
   readonly motion?: Motion;
+  /** It arrives with the gem, and stays until the next move starts. */
+  readonly steered?: Steering;
 }
 
 /** What is drawn at one moment. A cleared piece stays for one scene, to burst. */
@@ -69,7 +71,10 @@ export function boardOf({ shape, pieces, terrain }: Scene): Board {
 
 export function applyDiff(before: Scene, diff: Diff): Scene {
   const scene = atRest(before);
-  const moved = scene.pieces.map((piece) => movePiece(piece, diff, scene.shape));
+  const startsMove = diff.kind === 'swap' || (diff.kind === 'link' && diff.link === 1);
+  const moved = scene.pieces
+    .map((piece) => (startsMove && piece.steered ? { ...piece, steered: undefined } : piece))
+    .map((piece) => movePiece(piece, diff, scene.shape));
   const link = diff.kind === 'link' ? diff : undefined;
   const added = (link ? [...forgePieces(scene, link), ...spawnPieces(scene, link)] : []).map(
     (piece, i) => ({ id: scene.nextId + i, ...piece }),
@@ -127,9 +132,9 @@ function forgePieces({ shape }: Scene, { arcade, fallen }: LinkDiff): NewPiece[]
 
 /** A column's new gems wait in a stack above the board's edge, and fall together. */
 function spawnPieces({ shape }: Scene, { spawned }: LinkDiff): NewPiece[] {
-  return spawned.map(({ cell, gem }) => {
+  return spawned.map(({ cell, gem, steered }) => {
     const lowest = spawned.find((other) => colOf(shape, other.cell) === colOf(shape, cell));
     const rows = rowOf(shape, lowest?.cell ?? cell) + 1;
-    return { gem, cell, motion: { kind: 'fall', rows } };
+    return { gem, cell, steered, motion: { kind: 'fall', rows } };
   });
 }

@@ -1,7 +1,6 @@
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
-import { MotionProvider } from '../../components/ui/MotionProvider';
 import { ELL, TOP } from '../../testing/boards';
 import { gameOn } from '../../testing/games';
 import { testStore } from '../../testing/stores';
@@ -12,11 +11,7 @@ afterEach(() => vi.useRealTimers());
 
 function show(...rigs) {
   const boards = rigs.map(({ store }, i) => <GameBoard key={i} store={store} />);
-  render(
-    <StrictMode>
-      <MotionProvider>{boards}</MotionProvider>
-    </StrictMode>,
-  );
+  render(<StrictMode>{boards}</StrictMode>);
   return screen.getAllByRole('grid');
 }
 
@@ -43,11 +38,12 @@ test('under StrictMode, survivors keep their elements and only fallers move', as
   const [grid] = show(rig);
   const before = gemsOf(grid);
   await act(() => rig.tap('c2', 'c3'));
+  const animate = vi.spyOn(Element.prototype, 'animate');
   await act(rig.tick);
 
   const after = gemsOf(grid);
   expect(after.filter((gem) => before.includes(gem))).toHaveLength(64 - 5);
-  expect(after.filter((gem) => !/resting/.test(gem.className))).toHaveLength(6 + 5);
+  expect(after.filter((gem) => animate.mock.contexts.includes(gem))).toHaveLength(6 + 5);
 });
 
 test('a hint appears after some idle seconds', () => {

@@ -1,0 +1,26 @@
+import type { Piece } from '../../core/playback';
+
+/** The pieces by the element that draws each. An empty seat keeps its element for a later gem. */
+export type Seats = readonly (Piece | undefined)[];
+
+/** A piece keeps its seat. A new one takes a free seat, if it can one that shows its gem already. */
+export function reseat(before: Seats, pieces: readonly Piece[]): Seats {
+  const standing = new Map(pieces.map((piece) => [piece.id, piece]));
+  const seats = before.map((last) => {
+    const piece = last && standing.get(last.id);
+    if (piece) standing.delete(piece.id);
+    return piece;
+  });
+  for (const piece of standing.values()) {
+    const alike = seats.findIndex((taken, seat) => !taken && before[seat]?.gem === piece.gem);
+    const free = alike < 0 ? seats.indexOf(undefined) : alike;
+    seats[free < 0 ? seats.length : free] = piece;
+  }
+  return seats;
+}
+
+/** Seats each list of pieces after the last. The same list again gets the same seats. */
+export function createSeating(): (pieces: readonly Piece[]) => Seats {
+  let seats: Seats = [];
+  return (pieces) => (seats = reseat(seats, pieces));
+}

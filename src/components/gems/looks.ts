@@ -1,0 +1,38 @@
+import type { Piece } from '../../core/playback';
+import { CUTS } from './cuts';
+import { gemSvg, shardsSvg } from './gemArt';
+import { STEERING_ART } from './steeringArt';
+
+interface Picture {
+  /** The class that shows it. */
+  readonly name: string;
+  readonly svg: string;
+  /** Whether it lies over another picture on the same element. */
+  readonly overlay?: boolean;
+}
+
+/** Every picture that a piece is made of. Each fills one cell. */
+export const PICTURES: readonly Picture[] = [
+  ...CUTS.map((_, gem) => ({ name: `gem-${gem}`, svg: gemSvg(gem) })),
+  ...Object.entries(STEERING_ART).map(([name, svg]) => ({ name, svg, overlay: true })),
+];
+
+/** A piece's whole look as one key: the classes of its pictures. */
+export const lookOf = ({ gem, steered }: Piece, showSteered: boolean): string =>
+  showSteered && steered ? `gem-${gem} ${steered}` : `gem-${gem}`;
+
+export const svgAddress = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
+export const pictureRule = ({ name, overlay }: Picture, address: string): string =>
+  `.${name}${overlay ? '::after' : ''}{background-image:url("${address}")}`;
+
+const OVERLAYS = PICTURES.filter(({ overlay }) => overlay).map(({ name }) => `.${name}::after`);
+
+/** One rule per picture: a gem is then a single element, however many facets it has. */
+export const GEM_STYLES: string = [
+  ...PICTURES,
+  ...CUTS.map((_, gem) => ({ name: `shards-${gem}`, svg: shardsSvg(gem) })),
+]
+  .map((picture) => pictureRule(picture, svgAddress(picture.svg)))
+  .concat(`${OVERLAYS.join()}{content:"";position:absolute;inset:0;background-size:100% 100%}`)
+  .join('');
