@@ -8,18 +8,32 @@ export async function flush() {
   for (let turn = 0; turn < 10; turn++) await Promise.resolve();
 }
 
-/** A store on a clock that moves only when told to. */
-export function testStore(game, options = {}) {
+/** A clock that moves only when told to. */
+export function testClock() {
   const timers = new Set();
   let seconds = 0;
-  const clock = {
+  return {
     now: () => seconds * 1000,
     after(delay, callback) {
       const timer = { at: seconds + delay, callback };
       timers.add(timer);
       return () => timers.delete(timer);
     },
+    /** Runs the earliest timer, if there is one. */
+    step() {
+      const [timer] = [...timers].sort((a, b) => a.at - b.at);
+      if (!timer) return false;
+      timers.delete(timer);
+      seconds = timer.at;
+      timer.callback();
+      return true;
+    },
   };
+}
+
+/** A store on such a clock. */
+export function testStore(game, options = {}) {
+  const clock = options.clock ?? testClock();
   const errors = [];
   const store = createGameStore({
     game,
@@ -32,13 +46,11 @@ export function testStore(game, options = {}) {
     ...options,
   });
 
+  /** Runs the clock until the store changes. */
   async function tick() {
     await flush();
-    const [timer] = timers;
-    if (!timer) return false;
-    timers.delete(timer);
-    seconds = timer.at;
-    timer.callback();
+    const before = store.getState();
+    while (store.getState() === before) if (!clock.step()) return false;
     await flush();
     return true;
   }

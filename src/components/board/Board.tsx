@@ -8,6 +8,7 @@ import { useCalm } from '../ui/useCalm';
 import styles from './Board.module.css';
 import { Cells } from './Cells';
 import { sizeStyle } from './cellStyle';
+import { CoverView } from './CoverView';
 import { Effects } from './Effects';
 import { Gems } from './Gems';
 import { onGridKey } from './gridKeys';
@@ -15,6 +16,7 @@ import { PairMark } from './PairMark';
 import type { Pointing } from './pointing';
 import { useBoardPointer } from './useBoardPointer';
 import { useCellSize } from './useCellSize';
+import { useClears } from './useClears';
 
 export interface BoardProps extends Pointing {
   readonly frame: Frame;
@@ -48,7 +50,8 @@ export function Board(props: BoardProps): ReactNode {
     input,
   } = props;
   const { selected = null, pressed = null, hint, queued, marks, lit, onPoint } = props;
-  const { shape: size, diff } = frame;
+  const { shape: size, diff, cover } = frame;
+  const clears = useClears(frame);
   const { gems } = props.described ?? boardOf(frame);
   const calm = useCalm();
   const pointer = useBoardPointer(size, input);
@@ -68,11 +71,12 @@ export function Board(props: BoardProps): ReactNode {
         <div
           ref={grid}
           id={id}
-          className={classes(styles.grid, lively && styles.lively)}
+          className={classes(styles.grid, lively && styles.lively, cover && styles.covered)}
           style={{ fontSize: cell.cssPixels }}
           role="grid"
           aria-label={label}
           aria-busy={busy}
+          data-clears={clears}
           aria-readonly={input ? undefined : true}
           onKeyDown={(event) =>
             onGridKey(event, { size, focused, selected, input, onKey: props.onKey })
@@ -85,10 +89,11 @@ export function Board(props: BoardProps): ReactNode {
             lifted={[selected, pressed]}
             hinted={hint ?? []}
           />
+          {cover && <CoverView {...{ cover, calm, showSteered }} />}
           {hint && <PairMark size={size} pair={hint} kind="hint" />}
           {queued && <PairMark size={size} pair={queued} kind="queued" />}
           {diff?.kind === 'refuse' && <PairMark size={size} pair={diff.pair} kind="refused" />}
-          <Effects frame={frame} calm={calm} />
+          <Effects {...{ frame, calm, showSteered }} />
         </div>
       </div>
     </div>

@@ -7,6 +7,7 @@ import styles from './Effects.module.css';
 interface Props {
   readonly frame: Frame;
   readonly calm: boolean;
+  readonly showSteered: boolean;
 }
 
 /** All that floats above the gems while a diff plays. */
@@ -15,7 +16,7 @@ export function Effects({ frame, calm }: Props): ReactNode {
   const clears = diff?.kind === 'link' && diff.cleared.length > 0;
   return (
     <div className={styles.layer} aria-hidden>
-      {clears && <ClearEffects key={beat} frame={frame} diff={diff} calm={calm} />}
+      {clears && !frame.merged && <ClearEffects key={beat} frame={frame} diff={diff} calm={calm} />}
       {clears && diff.link >= 2 && diff.points > 0 && <Combo diff={diff} calm={calm} />}
       {diff?.kind === 'reshuffle' && (
         <div className={styles.banner}>

@@ -17,7 +17,9 @@ interface Props {
 }
 
 export function Gems({ frame, lifted, hinted, calm, numbered, showSteered }: Props): ReactNode {
-  const { shape, pieces, diff, speed } = frame;
+  const { speed, merged, cover } = frame;
+  // Merged links are not drawn one by one, even out of sight.
+  const { shape, pieces, diff } = merged && cover ? cover.to : frame;
   const [seat] = useState(createSeating);
   const seats = useMemo(() => seat(pieces), [seat, pieces]);
   const layer = useRef<HTMLDivElement>(null);

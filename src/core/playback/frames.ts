@@ -8,6 +8,18 @@ export interface Frame extends Scene {
   readonly score: number;
   /** 1 is normal speed. */
   readonly speed: number;
+  /** A link that is only counted, under a cover that draws it as one with its neighbors. */
+  readonly merged?: boolean;
+  readonly cover?: Cover;
+}
+
+/** What is seen in place of a board that changes too fast: one picture that fades into another. */
+export interface Cover {
+  readonly from: Scene;
+  readonly to: Scene;
+  readonly seconds: number;
+  /** Whether it stands for links that were not drawn. */
+  readonly clears: boolean;
 }
 
 /** Each link plays this much faster than the first. */
@@ -21,19 +33,26 @@ export const stillFrame = (board: Board, score = 0, firstId = 0): Frame => ({
 
 export const frameSeconds = (frame: Frame): number => sceneSeconds(frame) / frame.speed;
 
-/** One frame per diff, paced so that no cascade outstays its welcome. */
+export const clearsGems = ({ diff }: Pick<Scene, 'diff'>): boolean =>
+  diff?.kind === 'link' && diff.cleared.length > 0;
+
+/** A cascade quickens until it runs at the flash limit, and then keeps that beat. */
+function speedOf(scene: Scene): number {
+  if (scene.diff?.kind !== 'link') return 1;
+  const quickened = 1 + QUICKENING * (scene.diff.link - 1);
+  return Math.max(1, Math.min(quickened, sceneSeconds(scene) / SECONDS.betweenClears));
+}
+
+/** One frame per diff. */
 export function framesOf(start: Scene & { score: number }, diffs: readonly Diff[]): Frame[] {
-  let frame: Frame = { ...start, speed: 1 };
-  const frames = diffs.map((diff) => {
-    const isLink = diff.kind === 'link';
-    const score = frame.score + (isLink ? diff.points : 0);
-    const speed = isLink ? 1 + QUICKENING * Math.max(0, diff.link - 1) : 1;
-    return (frame = { ...applyDiff(frame, diff), score, speed });
+  let last = start;
+  return diffs.map((diff) => {
+    const scene = applyDiff(last, diff);
+    const score = last.score + (diff.kind === 'link' ? diff.points : 0);
+    const frame = { ...scene, score, speed: speedOf(scene) };
+    last = frame;
+    return frame;
   });
-  const seconds = frames.reduce((sum, each) => sum + frameSeconds(each), 0);
-  return seconds > SECONDS.longestCascade
-    ? frames.map((each) => spedUp(each, seconds / SECONDS.longestCascade))
-    : frames;
 }
 
 export const spedUp = (frame: Frame, factor: number): Frame => ({

@@ -14,6 +14,7 @@ import {
   framesOf,
   sceneOf,
 } from '.';
+import { clearsGems } from './frames';
 
 const framesFor = (board, steps) => framesOf({ ...sceneOf(board), score: 0 }, diffsOf(steps));
 const secondsOf = (frames) => frames.reduce((sum, frame) => sum + frameSeconds(frame), 0);
@@ -73,13 +74,10 @@ test('a plain move is planned at about 0.7 s, and longer falls take longer', () 
   expect(fallSeconds(4)).toBeCloseTo(2 * fallSeconds(1));
 });
 
-test('the longest cascades are planned at under six seconds', () => {
+test('a cascade quickens up to the flash limit, and no further', () => {
   const allRed = (board) => ({ gems: holesOf(board).map(() => 0), reasons: null });
-  const frames = framesOn(
-    TOP,
-    'c1-c2',
-    moveContext('cascade', allRed, randomStream('1', 'dealer')),
-  );
-  expect(frames.length).toBeGreaterThan(30);
-  expect(secondsOf(frames)).toBeLessThan(6);
+  const context = moveContext('cascade', allRed, randomStream('1', 'dealer'));
+  const seconds = framesOn(TOP, 'c1-c2', context).filter(clearsGems).map(frameSeconds);
+  expect(seconds[0]).toBeCloseTo(0.47);
+  expect(Math.min(...seconds)).toBeCloseTo(0.44);
 });

@@ -9,7 +9,14 @@ export const SECONDS = {
   /** The pause in which a reshuffle is announced, before its gems fly. */
   announce: 0.45,
   fly: 0.6,
-  longestCascade: 5.8,
+  /**
+   * The flash limit: the least time between two clears, at any speed. Four then span over a
+   * second, and thirteen over five.
+   */
+  betweenClears: 0.44,
+  /** How long a cascade is drawn link by link. The rest of it is merged. */
+  linkByLink: 4.6,
+  merged: 1.3,
 } as const;
 
 /** Under gravity, time grows with the square root of the distance. */

@@ -85,8 +85,8 @@ export function createMoves(api: GameApi, options: GameStoreOptions): Moves {
 
   function load(game: Game): void {
     loads += 1;
-    const rest = restingState(game, getState().frame.nextId);
-    player.show(rest.frame);
+    const { frame, ...rest } = restingState(game, getState().frame.nextId);
+    player.show(frame);
     setState(rest);
   }
 

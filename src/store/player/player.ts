@@ -1,55 +1,77 @@
-import { atRest, frameSeconds, spedUp, type Frame } from '../../core/playback';
+import { atRest, clearsGems, frameSeconds, SECONDS, spedUp, type Frame } from '../../core/playback';
 import type { Clock } from '../../platform/clock';
+import { gateOf } from './gate';
+import { createProjector, flashes, type Screen } from './projector';
+
+export type { Picture } from './projector';
 
 const HURRIED = 3;
 
-/** The part of a store that a player moves. */
-export interface Picture {
-  /** What is drawn now. `frame.diff` is the diff being animated. */
-  readonly frame: Frame;
-  readonly upcoming: readonly Frame[];
-}
+/** Up to this speed a link waits for the gate. Above it, the move goes on under a cover. */
+const FASTEST_THAT_WAITS = 4;
 
 export interface Player {
   /** Plays these frames once the one on screen has ended. Without `onEnd`, more are to come. */
   readonly play: (frames: readonly Frame[], onEnd?: () => void) => void;
   /** Draws a frame at rest, at once, and forgets whatever was playing. */
   readonly show: (frame: Frame) => void;
-  /** Cuts this frame short, and plays the rest faster. */
+  /** Goes to the end in one short transition. */
   readonly hurry: () => void;
   /** Jumps to the end. */
   readonly skip: () => void;
 }
 
-interface Screen {
-  readonly getState: () => Picture;
-  readonly setState: (picture: Partial<Picture>) => void;
-}
-
 /** The one clock that plays frames. It has its own timer, and waits for no animation's callback. */
-export function createPlayer(
-  { getState, setState }: Screen,
-  clock: Clock,
-  speed: () => number,
-): Player {
+export function createPlayer(screen: Screen, clock: Clock, speed: () => number): Player {
+  const { getState, setState } = screen;
+  const gate = gateOf(clock);
+  const project = createProjector(screen, gate);
   let cancelTimer: (() => void) | undefined;
   let whenEnded: (() => void) | undefined;
   let haste = 1;
+  let secondsDrawn = 0;
 
   function next(): void {
     cancelTimer?.();
     cancelTimer = undefined;
-    const [first, ...upcoming] = getState().upcoming;
+    const { upcoming } = getState();
+    const [first] = upcoming;
     if (!first) return skip();
-    const frame = spedUp(first, speed() * haste);
-    cancelTimer = clock.after(frameSeconds(frame), next);
-    setState({ frame, upcoming });
+    if (!flashes(first)) return draw(upcoming);
+    if (!gate.isOpen() && speed() <= FASTEST_THAT_WAITS) {
+      cancelTimer = gate.whenOpen(next);
+      return;
+    }
+    const others = upcoming.findIndex((frame) => !clearsGems(frame));
+    const links = others < 0 ? upcoming.length : Math.max(1, others);
+    const hasTime = haste === 1 && secondsDrawn < SECONDS.linkByLink / speed();
+    if (gate.isOpen() && (hasTime || links === 1)) draw(upcoming);
+    else draw([...merge(upcoming.slice(0, links)), ...upcoming.slice(links)]);
+  }
+
+  /** Each link keeps its frame, and an equal share of one transition. */
+  function merge(links: readonly Frame[]): Frame[] {
+    const unmerged = links.reduce((sum, link) => sum + frameSeconds(link), 0);
+    const wanted = Math.min(SECONDS.merged, unmerged) / (speed() * haste);
+    const seconds = speed() > FASTEST_THAT_WAITS ? wanted : Math.max(SECONDS.betweenClears, wanted);
+    return links.map((link) => ({
+      ...spedUp(link, (frameSeconds(link) * links.length) / seconds),
+      merged: true,
+    }));
+  }
+
+  function draw([first, ...upcoming]: readonly Frame[]): void {
+    const frame = first.merged ? first : spedUp(first, speed() * haste);
+    const seconds = frameSeconds(frame);
+    secondsDrawn += flashes(frame) ? Math.max(seconds, SECONDS.betweenClears) : seconds;
+    cancelTimer = clock.after(seconds, next);
+    project({ frame, upcoming });
   }
 
   function show(frame: Frame): void {
     cancelTimer?.();
-    [cancelTimer, whenEnded, haste] = [undefined, undefined, 1];
-    setState({ frame: { ...frame, ...atRest(frame) }, upcoming: [] });
+    [cancelTimer, whenEnded, haste, secondsDrawn] = [undefined, undefined, 1, 0];
+    project({ frame: { ...frame, ...atRest(frame), merged: false }, upcoming: [] });
   }
 
   function skip(): void {
@@ -69,7 +91,8 @@ export function createPlayer(
       if (!cancelTimer) next();
     },
     hurry() {
-      if (!getState().frame.diff) return;
+      const { diff, merged } = getState().frame;
+      if (!diff || merged) return;
       haste = HURRIED;
       next();
     },

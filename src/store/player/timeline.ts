@@ -51,8 +51,9 @@ export function createTimeline(script: Script, clock: Clock): StoreApi<TimelineS
     const frames = framesTo(cursor);
     cancelPause?.();
     setState({ cursor, playing: keepPlaying && cursor < last });
-    player.show(endOf(cursor));
-    if (cursor === from + 1 && frames[0].diff) player.play(frames, linger);
+    const isAnimated = cursor === from + 1 && frames[0].diff !== null;
+    player.show(endOf(isAnimated ? from : cursor));
+    if (isAnimated) player.play(frames, linger);
     else linger();
   }
 

@@ -1,5 +1,6 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import { Board, type BoardProps } from '../../components/board/Board';
 import { moveLimitOf, type Game } from '../../core/game';
 import { notesOf } from '../../core/playback/notes';
@@ -18,7 +19,7 @@ export const describeStanding = ({ tally }: Game, movesLeft: number): string =>
 const freeStanding = (game: Game): string =>
   describeStanding(game, moveLimitOf(game.setup) - game.position.movesMade);
 
-interface Props extends Pick<BoardProps, 'input' | 'marks' | 'onPoint'> {
+interface Props extends Pick<BoardProps, 'input' | 'marks' | 'onPoint' | 'showSteered'> {
   readonly store: GameStore;
   /** Says how the game stands, after each move's result. */
   readonly standing?: (game: Game) => string;
@@ -31,10 +32,20 @@ export function GameBoard({
   standing = freeStanding,
   ...pointing
 }: Props): ReactNode {
-  const { frame, shown, status, selected, pressed, queued, hint } = useStore(store);
+  const { frame, board, busy, selected, pressed, queued, hint } = useStore(
+    store,
+    useShallow(({ frame, shown, status, selected, pressed, queued, hint }) => ({
+      ...{ frame, selected, pressed, queued, hint },
+      board: shown.position.board,
+      busy: status !== 'idle',
+    })),
+  );
   const speech = useSpeech(store, standing);
-  const { idleHints, numbers, sound } = useStore(settings);
-  const waiting = idleHints && status === 'idle' && selected === null && pressed === null && !hint;
+  const { idleHints, numbers, sound } = useStore(
+    settings,
+    useShallow(({ idleHints, numbers, sound }) => ({ idleHints, numbers, sound })),
+  );
+  const waiting = idleHints && !busy && selected === null && pressed === null && !hint;
 
   useEffect(() => {
     if (!waiting) return undefined;
@@ -43,7 +54,8 @@ export function GameBoard({
   }, [store, waiting, frame]);
 
   useEffect(() => (sound ? connectSpeaker() : undefined), [sound]);
-  useEffect(() => play(notesOf(frame)), [frame]);
+  const soundFrame = useEffectEvent(() => play(notesOf(frame)));
+  useEffect(() => soundFrame(), [frame.diff]);
 
   // Nobody watches a hidden page, and its timers crawl.
   useEffect(() => {
@@ -55,10 +67,10 @@ export function GameBoard({
     <>
       <Board
         {...{ frame, selected, pressed, queued, input, ...pointing }}
-        busy={status !== 'idle'}
+        busy={busy}
         hint={hint?.pair}
         numbered={numbers}
-        described={shown.position.board}
+        described={board}
         onKey={speech.onKey}
       />
       <p className="visually-hidden" aria-live="polite" aria-atomic>

@@ -31,9 +31,11 @@ export function useTimeline(script: Script, speed: number, onPastEnd?: () => voi
       : 'textarea, dialog';
     if (!step || event.defaultPrevented || isWithin(event, owners)) return;
     event.preventDefault();
-    if (step > 0 && cursor === last) onPastEnd?.();
-    else onSeek(cursor + step);
+    if (step < 0 || cursor < last) onSeek(cursor + step);
+    // A held key stops at the end: page after page would flash.
+    else if (!event.repeat) onPastEnd?.();
   });
 
-  return { ...timeline, busy: timeline.playing || timeline.frame.diff !== null };
+  const { playing, frame, upcoming } = timeline;
+  return { ...timeline, busy: playing || frame.diff !== null || upcoming.length > 0 };
 }

@@ -1,0 +1,87 @@
+import { animate } from 'framer-motion/dom/mini';
+import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { range, rowOf } from '../../core/engine';
+import type { Cover, Piece, Scene } from '../../core/playback';
+import { lookOf } from '../gems/looks';
+import { cellStyle, sizeStyle } from './cellStyle';
+import styles from './CoverView.module.css';
+
+interface Props {
+  readonly cover: Cover;
+  readonly calm: boolean;
+  readonly showSteered: boolean;
+}
+
+/** The shares of a cover's time that a row fades for, and by which the last row starts late. */
+const [FADE, WAVE] = [0.6, 0.3];
+
+/** How far a fading row drifts, as a share of the board's height. */
+const DRIFT = '2%';
+
+/** One picture melts into the next, in a wave from the bottom row up. Gems in both stay still. */
+export const CoverView = memo(function CoverView({ cover, calm, showSteered }: Props): ReactNode {
+  const { from, to, seconds } = cover;
+  const keyOf = ({ shape }: Scene, piece: Piece): string =>
+    `${shape.cols} ${shape.rows} ${piece.cell} ${lookOf(piece, showSteered)}`;
+  const isIn = (other: Scene, scene: Scene): ((piece: Piece) => boolean) => {
+    const keys = new Set(other.pieces.map((piece) => keyOf(other, piece)));
+    return (piece) => keys.has(keyOf(scene, piece));
+  };
+  const [stays, stayed] = [isIn(to, from), isIn(from, to)];
+  const shared = { seconds, calm, showSteered };
+  return (
+    <div className={styles.cover} aria-hidden>
+      <div style={sizeStyle(to.shape)}>{stills(to, to.pieces.filter(stayed), showSteered)}</div>
+      <Wave scene={from} pieces={from.pieces.filter((piece) => !stays(piece))} {...shared} />
+      <Wave scene={to} pieces={to.pieces.filter((piece) => !stayed(piece))} arrives {...shared} />
+    </div>
+  );
+});
+
+const stills = ({ shape }: Scene, pieces: readonly Piece[], showSteered: boolean): ReactNode =>
+  pieces.map((piece) => (
+    <i
+      key={piece.cell}
+      className={lookOf(piece, showSteered)}
+      style={cellStyle(shape, piece.cell)}
+    />
+  ));
+
+interface WaveProps extends Omit<Props, 'cover'> {
+  readonly scene: Scene;
+  readonly pieces: readonly Piece[];
+  readonly seconds: number;
+  readonly arrives?: boolean;
+}
+
+function Wave({ scene, pieces, seconds, arrives, calm, showSteered }: WaveProps): ReactNode {
+  const { shape } = scene;
+  const rows = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const drift = arrives ? [`translateY(-${DRIFT})`, 'none'] : ['none', `translateY(${DRIFT})`];
+    const animation = animate(
+      [...(rows.current?.children ?? [])],
+      { opacity: arrives ? [0, 1] : [1, 0], ...(!calm && { transform: drift }) },
+      {
+        duration: FADE * seconds,
+        delay: (row, count) => WAVE * seconds * (1 - row / (count - 1)),
+        ease: 'linear',
+      },
+    );
+    return () => animation.cancel();
+  }, [scene, seconds, arrives, calm]);
+
+  return (
+    <div ref={rows} style={sizeStyle(shape)}>
+      {range(shape.rows).map((row) => (
+        <div key={row}>
+          {stills(
+            scene,
+            pieces.filter(({ cell }) => rowOf(shape, cell) === row),
+            showSteered,
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
