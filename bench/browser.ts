@@ -1,5 +1,5 @@
+import type { Browser } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
-import { DEALER_NAMES, hasBias } from '../src/core/dealers';
 import { closeAll, metricsOf, onPhone, SLOWDOWN, type Phone } from './phone';
 
 const quantile = (values: number[], share: number): number =>
@@ -53,27 +53,45 @@ async function latency({ page, move }: Phone): Promise<string> {
     .join('; ');
 }
 
-const FRAME = 1000 / 60;
+/** A gap between two frames that is felt, in milliseconds. */
+const STALL = 50;
 
+const MOVES = 8;
+
+interface TraceEvent {
+  readonly name: string;
+  /** In microseconds. */
+  readonly ts: number;
+}
+
+/** Counts what the compositor draws. A `requestAnimationFrame` probe would miss that, and load the page. */
 async function frames({ page, move }: Phone): Promise<string> {
-  const log = await page.evaluateHandle(() => {
-    const found = { gaps: [] as number[], tasks: [] as number[] };
+  await page.evaluate(() => {
     const grid = document.querySelector('[role=grid]') as Element;
-    let last = 0;
-    requestAnimationFrame(function tick(now) {
-      if (grid.ariaBusy === 'true') found.gaps.push(now - last);
-      last = now;
-      requestAnimationFrame(tick);
-    });
-    new PerformanceObserver((list) =>
-      found.tasks.push(...list.getEntries().map(({ duration }) => duration)),
-    ).observe({ type: 'longtask' });
-    return found;
+    new MutationObserver(() =>
+      performance.mark(grid.ariaBusy === 'true' ? 'busy' : 'rest'),
+    ).observe(grid, { attributeFilter: ['aria-busy'] });
   });
-  for (let n = 0; n < 50; n++) await move();
-  const { gaps, tasks } = await log.jsonValue();
-  const onTime = gaps.filter((gap) => gap < 1.5 * FRAME).length / gaps.length;
-  return `${(100 * onTime).toFixed(1)}% of ${gaps.length} frames on time; ${tasks.length} tasks over 50 ms${tasks.length > 0 ? `, the longest ${Math.max(...tasks)} ms` : ''}`;
+  const browser = page.context().browser() as Browser;
+  const categories = ['disabled-by-default-devtools.timeline.frame', 'blink.user_timing'];
+  await browser.startTracing(page, { categories });
+  for (let n = 0; n < MOVES; n++) await move();
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as {
+    traceEvents: TraceEvent[];
+  };
+  const timesOf = (event: string): number[] =>
+    traceEvents
+      .filter(({ name }) => name === event)
+      .map(({ ts }) => ts / 1000)
+      .sort((a, b) => a - b);
+
+  const [drawn, rests] = [timesOf('DrawFrame'), timesOf('rest')];
+  const spans = timesOf('busy').map((start, i) => ({ start, end: rests[i] }));
+  const seconds = spans.reduce((sum, { start, end }) => sum + end - start, 0) / 1000;
+  const perMove = spans.map(({ start, end }) => drawn.filter((at) => at >= start && at <= end));
+  const gaps = perMove.flatMap((times) => times.slice(1).map((at, i) => at - times[i]));
+  const stalls = gaps.filter((gap) => gap > STALL).length;
+  return `${(perMove.flat().length / seconds).toFixed(1)} frames a second over ${seconds.toFixed(1)} s; ${((10 * stalls) / seconds).toFixed(1)} stalls per 10 s; the longest gap ${Math.max(...gaps).toFixed(0)} ms`;
 }
 
 async function atRest(phone: Phone): Promise<string> {
@@ -120,11 +138,9 @@ type Case = [
 
 const CASES: Case[] = [
   ['script before the first move', '', script],
-  ...DEALER_NAMES.map((dealer): Case => [
-    `latency, ${dealer}`,
-    `dealer=${dealer}&bias=${hasBias(dealer) ? -1 : 0}`,
-    latency,
-  ]),
+  ['latency, fair', '', latency],
+  // The slowest thinker that keeps its cascades short.
+  ['latency, lookahead', 'dealer=lookahead&bias=-1', latency],
   ['frames, 8 × 8', 'dealer=generous', frames],
   ['frames, 10 × 10', 'dealer=generous&cols=10&rows=10', frames],
   ['rest', '', atRest],
