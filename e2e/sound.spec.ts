@@ -29,7 +29,7 @@ test('sound waits for a gesture, comes back after an interruption, and stops whe
   expect(await state()).toBeUndefined();
   await player.swap('a8-b8');
   await player.atRest();
-  expect(await notes(page)).toBe(2);
+  await expect.poll(() => notes(page)).toBe(2);
 
   await page.evaluate(() => window.audio.suspend());
   await player.swap('c1-c2');
@@ -41,6 +41,35 @@ test('sound waits for a gesture, comes back after an interruption, and stops whe
     document.dispatchEvent(new Event('visibilitychange'));
   });
   await expect.poll(state).toBe('suspended');
+});
+
+test('a swipe unlocks sound where only a touch’s end may, and no note waits on a stopped clock', async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(() => {
+    const { resume } = AudioContext.prototype;
+    let unlocked = false;
+    Object.defineProperty(AudioContext.prototype, 'state', {
+      get: () => (unlocked ? 'running' : 'suspended'),
+    });
+    AudioContext.prototype.resume = function () {
+      unlocked ||= window.event?.type === 'touchend';
+      return unlocked ? resume.call(this) : new Promise(() => undefined);
+    };
+  });
+  await player.open(`board=${TOP}`);
+  for (let n = 0; n < 3; n++) {
+    await player.drag('a8', 'b8');
+    await player.atRest();
+  }
+  await expect.poll(() => page.evaluate(() => window.audio?.state)).toBe('suspended');
+  expect(await notes(page)).toBe(0);
+
+  await player.grid.dispatchEvent('touchend');
+  await player.drag('a8', 'b8');
+  await player.atRest();
+  expect([2, 4]).toContain(await notes(page));
 });
 
 test('mute is remembered', async ({ page, player }) => {
