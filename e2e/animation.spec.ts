@@ -43,7 +43,7 @@ test('survivors fall, and only new gems come from above the edge', async ({ page
   await holdTime(page);
   await player.swap('c2-c3');
   await page.clock.runFor(300);
-  const falls = (await motions()).filter((path) => path.length === 4);
+  const falls = (await motions()).filter((path) => path.length === 4 && path[1] === path[3]);
   expect(falls.filter(([start]) => start.includes(', -'))).toHaveLength(5);
   expect(falls.map((path) => [path[0], path.at(-1)])).toContainEqual([at(2, 0), at(2, 3)]);
   await page.clock.resume();

@@ -74,6 +74,14 @@ const shows =
 export const Swap: Story = { play: shows(/3 gems, 3 points/) };
 export const RefusedSwap: Story = { args: { swap: 'g8-h8' }, play: shows(/No move spent/) };
 export const LShapedClear: Story = { args: { board: ELL, swap: 'c2-c3' }, play: shows(/^\+5$/) };
+export const FourInARow: Story = {
+  args: { board: '00301123/34012345/51234512/23451234/45123451' },
+  play: shows(/Four in a row/),
+};
+export const FiveInARow: Story = {
+  args: { board: '00300123/34012345/51234512/23451234/45123451' },
+  play: shows(/Five in a row/),
+};
 export const LongCascade: Story = {
   args: { board: CHAIN, swap: 'c6-c7', seed: '22' },
   play: shows(/in 8 links/),

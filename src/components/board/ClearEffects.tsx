@@ -1,39 +1,50 @@
 import type { ReactNode } from 'react';
 import { colOf, rowOf } from '../../core/engine';
-import { frameSeconds, type Frame, type LinkDiff } from '../../core/playback';
-import { cssVariables } from '../ui/classes';
+import { SECONDS, type Feat, type Frame, type LinkDiff } from '../../core/playback';
+import { classes, cssVariables } from '../ui/classes';
 import { cellStyle } from './cellStyle';
 import { clustersOf } from './clusters';
 import styles from './Effects.module.css';
+import { FeatLight } from './FeatLight';
 
 interface Props {
   readonly frame: Frame;
   readonly diff: LinkDiff;
+  readonly feats: readonly Feat[];
   readonly calm: boolean;
+  readonly showSteered: boolean;
 }
 
-/** Each ring is a layer to the browser, and in a big clear they only hide one another. */
-const MOST_SPLINTERED = 6;
+/** Each effect is a layer to the browser, and in a big clear they only hide one another. */
+const MOST = { splinters: 3, feats: 2, points: 3 };
 
 const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
 
-/** The splinters of cleared gems, and the points that float up from each clear. */
-export function ClearEffects({ frame, diff, calm }: Props): ReactNode {
-  const { shape, pieces } = frame;
-  const duration = Math.max(frameSeconds(frame), 0.45 / frame.speed);
-  const spacing = Math.ceil(diff.cleared.length / MOST_SPLINTERED);
+/** What a clear leaves in the air: splinters, the light of its feats, its marks and its points. */
+export function ClearEffects({ frame, diff, feats, calm, showSteered }: Props): ReactNode {
+  const { shape, pieces, speed } = frame;
   const bursting = pieces.filter(({ motion }) => motion?.kind === 'burst');
+  const spacing = Math.ceil(bursting.length / MOST.splinters);
   const splintered = calm ? [] : bursting.filter((_, i) => i % spacing === 0);
-  const clusters = diff.points > 0 ? clustersOf(shape, diff.cleared) : [];
+  const steered = showSteered ? bursting.filter((piece) => piece.steered) : [];
+  const apart = diff.points > 0 ? clustersOf(shape, diff.cleared) : [];
+  const clusters = apart.length > MOST.points ? [diff.cleared] : apart;
   return (
-    <>
+    <div style={cssVariables({ seconds: `${SECONDS.afterglow / speed}s` })}>
       {splintered.map(({ id, gem, cell }) => (
-        <div
-          key={id}
-          className={`${styles.shards} shards-${gem}`}
-          style={{ ...cellStyle(shape, cell), animationDuration: `${0.42 / frame.speed}s` }}
-        />
+        <div key={id} className={`${styles.shards} shards-${gem}`} style={cellStyle(shape, cell)} />
       ))}
+      {!calm &&
+        feats
+          .slice(0, MOST.feats)
+          .map((feat) => <FeatLight key={feat.heart} size={shape} feat={feat} />)}
+      {steered.length > 0 && (
+        <div className={styles.lingering}>
+          {steered.map(({ id, cell, steered }) => (
+            <i key={id} className={classes(styles.spot, steered)} style={cellStyle(shape, cell)} />
+          ))}
+        </div>
+      )}
       {clusters.map((cells) => (
         <div
           key={cells[0]}
@@ -43,14 +54,11 @@ export function ClearEffects({ frame, diff, calm }: Props): ReactNode {
             row: mean(cells.map((cell) => rowOf(shape, cell))),
           })}
         >
-          <span
-            className={styles.points}
-            style={{ animationDuration: `${duration}s`, animationName: calm ? 'none' : undefined }}
-          >
-            +{(diff.points / diff.cleared.length) * cells.length}
+          <span className={classes(styles.points, !calm && styles.rising)}>
+            +{Math.round((diff.points / diff.cleared.length) * cells.length)}
           </span>
         </div>
       ))}
-    </>
+    </div>
   );
 }

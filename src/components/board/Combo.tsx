@@ -1,25 +1,50 @@
 import type { ReactNode } from 'react';
-import type { LinkDiff } from '../../core/playback';
-import { cssVariables } from '../ui/classes';
-import styles from './Effects.module.css';
+import type { Feat, LinkDiff } from '../../core/playback';
+import { classes, cssVariables } from '../ui/classes';
+import styles from './Combo.module.css';
 
 interface Props {
   readonly diff: LinkDiff;
-  readonly calm: boolean;
+  readonly feat?: Feat;
+  /** Whether the count only changes, and does not jump. */
+  readonly still: boolean;
 }
 
-const PRAISE = ['Nice', 'Lovely', 'Sparkling', 'Brilliant', 'Dazzling', 'Flawless', 'Priceless'];
+const PRAISE = [
+  'Nice',
+  'Lovely',
+  'Sparkling',
+  'Brilliant!',
+  'Dazzling!',
+  'Flawless!',
+  'Priceless!',
+];
 
-/** The multiplier, which grows bigger and hotter with each link. */
-export function Combo({ diff: { link, points, cleared }, calm }: Props): ReactNode {
+const FEATS: Record<Feat['kind'], string> = {
+  four: 'Four in a row',
+  five: 'Five in a row!',
+  ell: 'L shape',
+  tee: 'T shape',
+  cross: 'A cross!',
+};
+
+/** A plaque outside the gems that names a feat or counts a combo, while the rim warms link by link. */
+export function Combo({ diff: { link, points, cleared }, feat, still }: Props): ReactNode {
+  if (link < 2) return feat && <div className={styles.plaque}>{FEATS[feat.kind]}</div>;
   const rank = Math.min(link - 2, PRAISE.length - 1);
+  const heat = cssVariables({ heat: rank / (PRAISE.length - 1) });
   // With flat scoring nothing is multiplied.
-  const count = points > cleared.length ? `×${link}` : `${link} links`;
+  const count = points > cleared.length ? `×${link}` : `of ${link}`;
   return (
-    <div className={styles.combo} style={cssVariables({ heat: rank / (PRAISE.length - 1) })}>
-      <span key={calm ? 0 : link}>{count}</span>
-      {PRAISE[rank]}
-      {rank > 2 && '!'}
-    </div>
+    <>
+      {rank > 0 && <div className={styles.rim} style={heat} />}
+      <div className={styles.plaque} style={heat}>
+        Combo
+        <b key={still ? 0 : link} className={classes(!still && styles.jumping)}>
+          {count}
+        </b>
+        <span>{PRAISE[rank]}</span>
+      </div>
+    </>
   );
 }

@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import type { Frame } from '../../core/playback';
+import { memo, type ReactNode } from 'react';
+import { clearsGems, featsOf, type Frame } from '../../core/playback';
 import { ClearEffects } from './ClearEffects';
 import { Combo } from './Combo';
 import styles from './Effects.module.css';
@@ -11,13 +11,16 @@ interface Props {
 }
 
 /** All that floats above the gems while a diff plays. */
-export function Effects({ frame, calm }: Props): ReactNode {
-  const { diff, beat } = frame;
-  const clears = diff?.kind === 'link' && diff.cleared.length > 0;
+export const Effects = memo(function Effects({ frame, calm, showSteered }: Props): ReactNode {
+  const { diff, beat, merged = false } = frame;
+  const link = diff?.kind === 'link' && clearsGems(frame) && diff;
+  const feats = link && !merged ? featsOf(frame) : [];
   return (
     <div className={styles.layer} aria-hidden>
-      {clears && !frame.merged && <ClearEffects key={beat} frame={frame} diff={diff} calm={calm} />}
-      {clears && diff.link >= 2 && diff.points > 0 && <Combo diff={diff} calm={calm} />}
+      {link && !merged && (
+        <ClearEffects key={beat} diff={link} {...{ frame, feats, calm, showSteered }} />
+      )}
+      {link && link.points > 0 && <Combo diff={link} feat={feats[0]} still={calm || merged} />}
       {diff?.kind === 'reshuffle' && (
         <div className={styles.banner}>
           No swaps left
@@ -28,4 +31,4 @@ export function Effects({ frame, calm }: Props): ReactNode {
       )}
     </div>
   );
-}
+});

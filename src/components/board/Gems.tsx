@@ -26,8 +26,8 @@ export function Gems({ frame, lifted, hinted, calm, numbered, showSteered }: Pro
 
   useLayoutEffect(() => {
     const elements = [...(layer.current?.children ?? [])] as HTMLElement[];
-    return animatePieces(elements, seats, { shape, diff, speed, calm });
-  }, [seats, shape, diff, speed, calm]);
+    return animatePieces(elements, seats, { shape, pieces, diff, speed, calm });
+  }, [seats, shape, pieces, diff, speed, calm]);
 
   return (
     <div ref={layer} className={styles.gems} aria-hidden>

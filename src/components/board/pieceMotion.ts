@@ -1,11 +1,11 @@
 import type { Easing } from 'framer-motion';
 import { animate } from 'framer-motion/dom/mini';
-import { colOf, rowOf, type Size } from '../../core/engine';
-import { delayOf, durationOf, fallSeconds } from '../../core/playback';
+import { colOf, rowOf, type Cell, type Size } from '../../core/engine';
+import { delayOf, durationOf, fallSeconds, featsOf } from '../../core/playback';
 import type { Frame, Motion, Piece } from '../../core/playback';
 import type { Seats } from './seating';
 
-interface Pace extends Pick<Frame, 'shape' | 'diff' | 'speed'> {
+interface Pace extends Pick<Frame, 'shape' | 'pieces' | 'diff' | 'speed'> {
   /** Reduced motion: gems are set in place instead of traveling there. */
   readonly calm: boolean;
 }
@@ -24,7 +24,8 @@ const AGAINST_GRAVITY: Easing = [0.333, 0.667, 0.667, 1];
 export const placeAt = (col: number, row: number, scale = 1): string =>
   `translate(${col * 100}%, ${row * 100}%) scale(${scale})`;
 
-function pathOf(size: Size, { cell }: Piece, motion: Motion): Path {
+/** A gem that bursts is drawn into the `heart` of its feat, if it is part of one. */
+function pathOf(size: Size, { cell }: Piece, motion: Motion, heart = cell): Path {
   const [col, row] = [colOf(size, cell), rowOf(size, cell)];
   const home = placeAt(col, row);
   const toward = (other: number, share: number, scale = 1): string =>
@@ -50,9 +51,14 @@ function pathOf(size: Size, { cell }: Piece, motion: Motion): Path {
       };
     case 'burst':
       return {
-        transform: [home, placeAt(col, row, 1.25), placeAt(col, row, 0)],
-        times: [0, 0.4, 1],
-        ease: ['easeOut', 'easeIn'],
+        transform: [
+          home,
+          placeAt(col, row, 1.2),
+          toward(heart, 1, heart === cell ? 0 : 0.5),
+          placeAt(col, row, 0),
+        ],
+        times: [0, 0.3, 1, 1],
+        ease: ['easeOut', 'easeIn', 'linear'],
       };
     case 'fall': {
       const landing = fallSeconds(motion.rows) / durationOf(motion);
@@ -74,9 +80,15 @@ export function placeOf(size: Size, piece?: Piece): string {
 }
 
 /** Always explicit keyframes, so an interrupted motion cannot bend the next one. */
-function animatePiece(element: HTMLElement, piece: Piece, motion: Motion, pace: Pace): () => void {
+function animatePiece(
+  element: HTMLElement,
+  piece: Piece,
+  motion: Motion,
+  pace: Pace,
+  heart?: Cell,
+): () => void {
   const { shape, speed, calm } = pace;
-  const { transform, ...curve } = pathOf(shape, piece, motion);
+  const { transform, ...curve } = pathOf(shape, piece, motion, heart);
   const timing = { delay: delayOf(motion, pace) / speed, duration: durationOf(motion) / speed };
   const [start, end] = [transform[0], transform[transform.length - 1]];
   const fades = calm && motion.kind === 'burst';
@@ -93,8 +105,13 @@ function animatePiece(element: HTMLElement, piece: Piece, motion: Motion, pace: 
 
 /** Starts every motion of a frame. The function returned puts each piece at its place. */
 export function animatePieces(elements: HTMLElement[], seats: Seats, pace: Pace): () => void {
+  const hearts = new Map(
+    featsOf(pace).flatMap(({ runs, heart }) => runs.flat().map((cell) => [cell, heart] as const)),
+  );
   const stops = seats.map(
-    (piece, seat) => piece?.motion && animatePiece(elements[seat], piece, piece.motion, pace),
+    (piece, seat) =>
+      piece?.motion &&
+      animatePiece(elements[seat], piece, piece.motion, pace, hearts.get(piece.cell)),
   );
   return () => stops.forEach((stop) => stop?.());
 }

@@ -5,3 +5,4 @@ export * from './timing';
 export * from './notes';
 export * from './swapInput';
 export * from './terrain';
+export * from './feats';

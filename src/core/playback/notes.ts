@@ -1,4 +1,5 @@
 import { range } from '../engine';
+import { featsOf, type Feat } from './feats';
 import type { Frame } from './frames';
 import { fallSeconds, SECONDS } from './timing';
 
@@ -25,6 +26,43 @@ function note(at: number, degree: number, seconds: number, volume: number): Note
   };
 }
 
+/** What rings above a clear's own note: degrees over it, and the seconds between them. */
+const FLOURISHES: Record<Feat['kind'] | 'three', readonly [degrees: number[], apart: number]> = {
+  three: [[3], 0.05],
+  four: [[2, 3, 5], 0.055],
+  five: [[1, 2, 3, 5, 7], 0.05],
+  ell: [[-5, 3, 5], 0.01],
+  tee: [[-5, 2, 5], 0.01],
+  cross: [[-5, 2, 3, 5], 0.01],
+};
+
+/** From this link on, a bass note swells under the cascade. */
+const BASS_LINK = 4;
+
+/** Landings that come closer than this, in seconds, would be a buzz. */
+const BETWEEN_LANDINGS = 0.08;
+
+function clearNotes(frame: Frame, link: number): Note[] {
+  const degree = Math.min(HIGHEST_DEGREE, 4 + link);
+  const [degrees, apart] = FLOURISHES[featsOf(frame).at(0)?.kind ?? 'three'];
+  const swell = Math.min(0.12, 0.02 * (link - BASS_LINK + 2));
+  return [
+    note(0, degree, 0.45, 0.15),
+    ...degrees.map((above, i) => note(apart * (i + 1), degree + above, 0.4, 0.06)),
+    ...(link >= BASS_LINK ? [note(0, (degree % SCALE.length) - SCALE.length, 0.7, swell)] : []),
+  ];
+}
+
+function landingNotes({ pieces, speed }: Frame): Note[] {
+  const times = pieces
+    .flatMap(({ motion }) => (motion?.kind === 'fall' ? motion.rows : []))
+    .map((rows) => (SECONDS.burst + fallSeconds(rows)) / speed)
+    .sort((a, b) => a - b);
+  const heard: number[] = [];
+  for (const at of times) if (at - (heard.at(-1) ?? -1) >= BETWEEN_LANDINGS) heard.push(at);
+  return heard.map((at) => note(at, -2, 0.07, 0.08));
+}
+
 /** What a frame sounds like. */
 export function notesOf(frame: Frame): Note[] {
   const { diff, pieces, speed } = frame;
@@ -35,16 +73,10 @@ export function notesOf(frame: Frame): Note[] {
       return [note(0, -1, 0.12, 0.14), note(0.13 / speed, -3, 0.2, 0.14)];
     case 'reshuffle':
       return range(6).map((n) => note((SECONDS.announce + 0.08 * n) / speed, 8 - n, 0.25, 0.06));
-    case 'link': {
-      const degree = Math.min(HIGHEST_DEGREE, 4 + diff.link);
-      const falls = new Set(
-        pieces.flatMap(({ motion }) => (motion?.kind === 'fall' ? motion.rows : [])),
-      );
-      const landings = [...falls].map((rows) =>
-        note((SECONDS.burst + fallSeconds(rows)) / speed, -2, 0.07, 0.08),
-      );
-      return [note(0, degree, 0.45, 0.15), note(0.05, degree + 3, 0.35, 0.06), ...landings];
-    }
+    case 'link':
+      // Merged links are a soft run up and down a harp.
+      if (frame.merged) return [note(0, 5 + Math.abs((diff.link % 12) - 6), 0.3, 0.04)];
+      return [...clearNotes(frame, diff.link), ...landingNotes(frame)];
     default:
       return [];
   }

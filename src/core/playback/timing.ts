@@ -6,6 +6,8 @@ export const SECONDS = {
   nudge: 0.32,
   burst: 0.18,
   bounce: 0.12,
+  /** How long a clear's light and points stay in the air. */
+  afterglow: 0.47,
   /** The pause in which a reshuffle is announced, before its gems fly. */
   announce: 0.45,
   fly: 0.6,
