@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import { capitalized } from '../../core/words';
 import styles from './Field.module.css';
 
 export interface Option<T> {
@@ -41,4 +42,4 @@ export function Choice<T extends string | number>(props: Props<T>): ReactNode {
 }
 
 export const optionsOf = <T extends string | number>(values: readonly T[]): Option<T>[] =>
-  values.map((value) => ({ value, label: String(value).replace(/^./, (c) => c.toUpperCase()) }));
+  values.map((value) => ({ value, label: capitalized(String(value)) }));

@@ -19,8 +19,7 @@ const LOSERS_KEPT = 5;
 
 export const cruel = {
   title: 'Cruel',
-  blurb:
-    'Tries every fill, and deals the one that leaves the fewest swaps.',
+  blurb: 'Weighs all new gems together, to leave you the fewest swaps.',
   side: 'against',
   search(terms, budget = CRUEL_BUDGET) {
     let left = budget;

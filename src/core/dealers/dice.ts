@@ -7,7 +7,8 @@ import type { DealerDefinition } from './definition';
  */
 export const dice = {
   title: 'Dice',
-  blurb: 'Rolls a die for each color, and sometimes trades up, or down.',
+  blurb:
+    'Draws a gem, then rolls dice to trade it for a better or worse one.',
   side: 'bias',
   odds({ gain }, bias) {
     const miss = 1 - Math.abs(bias);

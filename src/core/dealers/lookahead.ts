@@ -17,7 +17,8 @@ const SHOWN = 6;
 /** The bias is the chance that a deal is searched. The other deals are fair. */
 export const lookahead = {
   title: 'Lookahead',
-  blurb: 'Plays the future out, your best reply included, and picks one.',
+  blurb:
+    'Plays the future out, your best reply included, and picks the outcome.',
   side: 'bias',
   search(terms, budget = LOOKAHEAD_BUDGET) {
     const { bias, scoring, random } = terms;

@@ -2,7 +2,7 @@ import { evenAmongBest, type DealerDefinition } from './definition';
 
 export const stingy = {
   title: 'Stingy',
-  blurb: 'Never completes a run, and leaves you few swaps.',
+  blurb: 'Deals no match for free, and leaves you few swaps.',
   side: 'against',
   // Of the colors with the least gain, one with the fewest moves.
   odds({ gain, moves }) {

@@ -1,6 +1,6 @@
 import type { Size } from '../engine';
 import { cellName, swapName } from '../formats';
-import type { Action, Exclusion, Mode } from '../game';
+import { dayOf, type Action, type Exclusion, type Mode, type Setup } from '../game';
 
 export const MODE_TITLES: Readonly<Record<Mode, string>> = {
   endless: 'Endless game',
@@ -22,3 +22,15 @@ export const EXCLUSIONS: Readonly<Record<Exclusion, string>> = {
 /** Why a game ends where `Position.stuck` is set. */
 export const STUCK =
   'No swap is left, and no reshuffle of the loose gems was found that gives one.';
+
+/** Which game this is. The daily one has its date, in UTC as its seed does. */
+export function gameName({ mode = 'endless', seed }: Setup): string {
+  const day = mode === 'daily' ? dayOf(seed) : NaN;
+  if (Number.isNaN(day)) return MODE_TITLES[mode];
+  const date = new Date(day).toLocaleDateString('en', {
+    month: 'short',
+    day: 'numeric',
+    timeZone: 'UTC',
+  });
+  return `${MODE_TITLES[mode]}, ${date}`;
+}

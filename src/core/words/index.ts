@@ -3,3 +3,4 @@ export * from './games';
 export * from './levels';
 export * from './numbers';
 export * from './cells';
+export * from './steering';

@@ -11,3 +11,5 @@ export function signed(value: number): string {
 
 export const timeName = (time: number): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,4 +1,5 @@
 import { advance, isRefused, type Action, type Game, type Move } from '../../core/game';
+import { steeringOf } from '../../core/outlook/steering';
 import { diffsOf, framesOf, stillFrame, type Diff } from '../../core/playback';
 import { rulesetOf } from '../../core/rulesets';
 import { createPlayer, type Player } from '../player/player';
@@ -47,7 +48,10 @@ export function createMoves(api: GameApi, options: GameStoreOptions): Moves {
     const opening: Diff[] = action.kind === 'swap' ? [action] : [];
     deal(action, (move) => {
       setState({ status: 'playing' });
-      player.play(framesOf(frame, diffsOf(move.steps)).slice(opening.length), playQueued);
+      const diffs = diffsOf(move.steps, (fill, i) =>
+        options.marksSteering ? steeringOf(fill, i)?.kind : undefined,
+      );
+      player.play(framesOf(frame, diffs).slice(opening.length), playQueued);
     });
     player.play(framesOf(frame, opening));
   }

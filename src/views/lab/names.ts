@@ -3,7 +3,7 @@ import { DEALERS, hasBias } from '../../core/dealers';
 import { variedIn, type Finding } from '../../core/lab/report';
 import type { Scenario } from '../../core/lab/scenario';
 import { DIRECTORS } from '../../core/levels';
-import { goalName, plural, signed } from '../../core/words';
+import { capitalized, goalName, plural, signed } from '../../core/words';
 
 const PARTS: Partial<Record<string, (scenario: Scenario) => string | undefined>> = {
   ruleset: ({ rules }) => `${rules.ruleset ?? 'classic'} rules`,
@@ -60,4 +60,4 @@ export function linesOf(findings: readonly Finding[], axis: string): Map<string,
 }
 
 export const fieldTitle = (name: string): string =>
-  name === 'cols' ? 'Columns' : name[0].toUpperCase() + name.slice(1);
+  name === 'cols' ? 'Columns' : capitalized(name);

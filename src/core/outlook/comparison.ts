@@ -1,0 +1,31 @@
+import type { Game, Turn } from '../game';
+import type { Expected } from './expectedPoints';
+
+/** A score in three parts, which add up to it exactly. */
+export interface Comparison {
+  /** How many moves it covers. */
+  readonly moves: number;
+  readonly score: number;
+  /** What a fair dealer would average for the same swaps. */
+  readonly fair: number;
+  readonly rigging: number;
+  readonly luck: number;
+}
+
+/** Adds up the moves whose means are known. */
+export function comparisonOf(
+  { turns, tally }: Game,
+  expectedOf: (turn: Turn) => Expected | undefined,
+): Comparison {
+  const sum = { moves: 0, score: 0, fair: 0, rigging: 0 };
+  for (const [i, turn] of turns.entries()) {
+    const expected = expectedOf(turn);
+    if (!expected) continue;
+    sum.moves += 1;
+    sum.score += (turns.at(i + 1)?.tallyBefore ?? tally).score - turn.tallyBefore.score;
+    sum.fair += expected.fair;
+    sum.rigging += expected.dealt - expected.fair;
+  }
+  const [fair, rigging] = [sum.fair, sum.rigging].map((points) => Math.round(points) + 0);
+  return { ...sum, fair, rigging, luck: sum.score - fair - rigging };
+}
