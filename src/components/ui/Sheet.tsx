@@ -1,6 +1,7 @@
-import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { IconButton } from './Button';
 import { classes } from './classes';
+import { Icon } from './Icon';
 import styles from './Sheet.module.css';
 
 interface Props {
@@ -20,6 +21,8 @@ export function Sheet(props: Props): ReactNode {
   const { title, onClose, docked = false, takesFocus = true, toolbar, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
+  const end = useRef<HTMLElement>(null);
+  const [goesOn, setGoesOn] = useState(false);
   const titleId = useId();
 
   useEffect(() => {
@@ -33,6 +36,16 @@ export function Sheet(props: Props): ReactNode {
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, [docked, takesFocus]);
+
+  useEffect(() => {
+    const root = end.current?.parentElement;
+    const observer = new IntersectionObserver((seen) => setGoesOn(!seen.at(-1)?.isIntersecting), {
+      root,
+      rootMargin: '4px',
+    });
+    if (end.current) observer.observe(end.current);
+    return () => observer.disconnect();
+  }, []);
 
   return (
     <dialog
@@ -62,7 +75,13 @@ export function Sheet(props: Props): ReactNode {
       </div>
       <div className={styles.body} role="group" aria-labelledby={titleId} tabIndex={0}>
         {children}
+        <span ref={end} className={styles.end} />
       </div>
+      {goesOn && (
+        <span className={styles.more} data-more>
+          <Icon name="next" />
+        </span>
+      )}
     </dialog>
   );
 }
