@@ -6,8 +6,9 @@ import { ShortcutsSwitch } from '../views/game/ShortcutsSwitch';
 export default function Help({ onClose }: { readonly onClose: () => void }): ReactNode {
   return (
     <Sheet title="How to play" onClose={onClose}>
-      <HowToPlay />
-      <ShortcutsSwitch />
+      <HowToPlay>
+        <ShortcutsSwitch />
+      </HowToPlay>
     </Sheet>
   );
 }

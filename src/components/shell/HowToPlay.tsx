@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { GemIcon } from '../gems/GemIcon';
-import { Section } from '../ui/Layout';
+import { Fold, Section } from '../ui/Layout';
+import { useMediaQuery } from '../ui/useMediaQuery';
 import styles from './HowToPlay.module.css';
 
 const KEYS: Record<string, readonly (readonly [keys: string, does: string])[]> = {
@@ -27,7 +28,8 @@ const KEYS: Record<string, readonly (readonly [keys: string, does: string])[]> =
   ],
 };
 
-export function HowToPlay(): ReactNode {
+export function HowToPlay({ children }: { readonly children?: ReactNode }): ReactNode {
+  const hasKeyboard = useMediaQuery('(hover: hover) and (min-width: 36rem)');
   return (
     <>
       <p className={styles.example} aria-hidden>
@@ -44,25 +46,46 @@ export function HowToPlay(): ReactNode {
         neighbor.
       </p>
       <p>
-        Falling gems can line up again. That is a combo: gems count double in its second link,
+        Falling gems can line up again. That is a combo: gems count double in its second clear,
         triple in its third, and so on. Tap to hurry it.
       </p>
-      {Object.entries(KEYS).map(([title, list]) => (
-        <Section key={title} title={title}>
-          <dl className={styles.keys}>
-            {list.map(([keys, does]) => (
-              <div key={keys}>
-                <dt>
-                  {keys.split(' ').map((key) => (
-                    <kbd key={key}>{key}</kbd>
-                  ))}
-                </dt>
-                <dd>{does}</dd>
-              </div>
-            ))}
-          </dl>
-        </Section>
-      ))}
+      <Section title="The dealer">
+        <p>
+          Someone has to pick each new gem. A fair dealer gives every color the same chance. Drag
+          the slider under the board, and it starts to cheat, for you or against you.
+        </p>
+        <ul className={styles.marks}>
+          <li>
+            <span className="gem-3 favored" /> The dealer favored this gem.
+          </li>
+          <li>
+            <span className="gem-1 withheld" /> It held back a color that would have matched here.
+          </li>
+        </ul>
+        <p>
+          After a rigged move, tap the line under the board to see the real odds. Beside the score,
+          you can see how much of it is rigging, and how much is luck.
+        </p>
+      </Section>
+      <Fold title="With a keyboard" open={hasKeyboard}>
+        {Object.entries(KEYS).map(([title, list]) => (
+          <Section key={title} title={title}>
+            <dl className={styles.keys}>
+              {list.map(([keys, does]) => (
+                <div key={keys}>
+                  <dt>
+                    {keys.split(' ').map((key) => (
+                      <kbd key={key}>{key}</kbd>
+                    ))}
+                  </dt>
+                  <dd>{does}</dd>
+                </div>
+              ))}
+            </dl>
+          </Section>
+        ))}
+        {children}
+      </Fold>
     </>
   );
 }
