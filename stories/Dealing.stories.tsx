@@ -1,14 +1,29 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactNode } from 'react';
 import { expect, fireEvent } from 'storybook/test';
-import { DealingControls } from '../src/components/dealer/DealingControls';
-import { DEALER_NAMES, type Dealing } from '../src/core/dealers';
+import { BiasSlider } from '../src/components/dealer/BiasSlider';
+import { DealerPicker } from '../src/components/dealer/DealerPicker';
+import { Stack } from '../src/components/ui/Layout';
+import { DEALER_NAMES, dealingOf, withBias, type Dealing } from '../src/core/dealers';
+import { dealingName } from '../src/core/words';
 import { boxed } from './support/frames';
 
 /** The bias slider and the list of dealers. */
 function Dealers(start: Dealing): ReactNode {
   const [dealing, setDealing] = useState(start);
-  return <DealingControls dealing={dealing} onChange={setDealing} />;
+  return (
+    <Stack loose>
+      <BiasSlider
+        bias={dealing.bias}
+        caption={`Dealer: ${dealingName(dealing)}`}
+        onChange={(bias) => setDealing(withBias(dealing, bias))}
+      />
+      <DealerPicker
+        dealer={dealing.dealer}
+        onChange={(dealer) => setDealing(dealingOf(dealer, dealing.bias))}
+      />
+    </Stack>
+  );
 }
 
 const meta = {
@@ -19,17 +34,18 @@ const meta = {
   args: { dealer: 'fair', bias: 0 },
   argTypes: { dealer: { control: 'select', options: DEALER_NAMES } },
 } satisfies Meta<typeof Dealers>;
-export default meta;
 
+export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Fair: Story = {};
 export const AgainstYou: Story = { args: { dealer: 'lookahead', bias: -1 } };
-export const SliderIsNeverDead: Story = {
+
+export const DraggedFromCruel: Story = {
   args: { dealer: 'cruel' },
   async play({ canvas }) {
     await fireEvent.change(canvas.getByRole('slider'), { target: { value: '0.5' } });
-    await expect(await canvas.findByText(/Cruel has no bias/)).toBeVisible();
+    await expect(await canvas.findByText('Dealer: Weighted +0.5')).toBeVisible();
     await expect(canvas.getByRole('radio', { name: 'Weighted' })).toBeChecked();
   },
 };

@@ -6,12 +6,14 @@ interface Props {
   readonly bias: number;
   /** Set while a rigged dealer ignores it, so that it does not seem to say "fair". */
   readonly unused?: boolean;
+  /** Stands under the middle, in place of "fair". */
+  readonly caption?: string;
   readonly onChange: (bias: number) => void;
 }
 
 const sideOf = (bias: number): string => (bias < 0 ? 'against you' : bias > 0 ? 'for you' : 'fair');
 
-export function BiasSlider({ bias, unused, onChange }: Props): ReactNode {
+export function BiasSlider({ bias, unused, caption, onChange }: Props): ReactNode {
   return (
     <div className={styles.slider}>
       <input
@@ -27,7 +29,7 @@ export function BiasSlider({ bias, unused, onChange }: Props): ReactNode {
       />
       <div className={styles.ends} aria-hidden>
         <span>against you</span>
-        <span>fair</span>
+        {caption ? <b>{caption}</b> : <span>fair</span>}
         <span>for you</span>
       </div>
     </div>

@@ -5,23 +5,32 @@ import { RadioList } from '../ui/RadioList';
 interface Props {
   readonly dealer: DealerName;
   readonly onChange: (dealer: DealerName) => void;
+  /** What to expect of the chosen one. */
+  readonly forecast?: string;
 }
 
 const HEADINGS: Record<(typeof SIDES)[number], string> = {
-  neutral: 'On no side',
-  against: 'Against you',
-  for: 'For you',
-  bias: 'Follow the slider',
+  neutral: 'No tricks',
+  against: 'Always against you',
+  for: 'Always for you',
+  bias: 'Either way, as the slider says',
 };
 
-const GROUPS = SIDES.map((side) => ({
-  heading: HEADINGS[side],
-  options: DEALER_NAMES.filter((name) => DEALERS[name].side === side).map((value) => ({
-    value,
-    ...DEALERS[value],
-  })),
-}));
-
-export function DealerPicker({ dealer, onChange }: Props): ReactNode {
-  return <RadioList label="Dealer" groups={GROUPS} value={dealer} onChange={onChange} />;
+export function DealerPicker({ dealer, onChange, forecast }: Props): ReactNode {
+  const groups = SIDES.map((side) => ({
+    heading: HEADINGS[side],
+    options: DEALER_NAMES.filter((name) => DEALERS[name].side === side).map((value) => ({
+      value,
+      ...DEALERS[value],
+    })),
+  }));
+  return (
+    <RadioList
+      label="Dealer"
+      groups={groups}
+      value={dealer}
+      onChange={onChange}
+      detail={forecast}
+    />
+  );
 }

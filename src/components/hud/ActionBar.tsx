@@ -9,35 +9,43 @@ export interface BarAction {
   readonly name?: string;
   /** A tooltip. */
   readonly title?: string;
+  /** A second line, in a list. */
+  readonly note?: string;
   readonly icon: IconName;
   readonly run: () => void;
   /** The key that does the same. */
   readonly shortcut?: string;
   readonly disabled?: boolean;
   readonly pressed?: boolean;
-  /** Shares its line with the next one, where the buttons stand in a column. */
-  readonly half?: boolean;
+}
+
+interface Props {
+  readonly actions: readonly BarAction[];
+  /** False where single-key shortcuts are off. */
+  readonly showKeys?: boolean;
+  /** One under another, as in a menu. */
+  readonly list?: boolean;
 }
 
 /** The buttons under the thumb on a phone, and beside the board on a desktop. */
-export function ActionBar({ actions }: { readonly actions: readonly BarAction[] }): ReactNode {
+export function ActionBar({ actions, showKeys = true, list }: Props): ReactNode {
   return (
-    <div className={styles.bar}>
+    <div className={list ? styles.list : styles.bar}>
       {actions.map(
-        ({ label, name, title = name, icon, run, shortcut, disabled, pressed, half }) => (
+        ({ label, name, title = name, note, icon, run, shortcut, disabled, pressed }) => (
           <Button
             key={label}
-            icon={icon}
-            className={half ? styles.half : undefined}
-            aria-label={name}
-            title={title}
+            {...{ icon, title, disabled }}
+            aria-label={name ?? (note && label)}
             onClick={run}
-            disabled={disabled}
             aria-pressed={pressed}
-            aria-keyshortcuts={shortcut}
+            aria-keyshortcuts={showKeys ? shortcut : undefined}
           >
-            {label}
-            {shortcut && <kbd aria-hidden>{shortcut}</kbd>}
+            <span>
+              {label}
+              {note && <small>{note}</small>}
+            </span>
+            {showKeys && shortcut && <kbd aria-hidden>{shortcut}</kbd>}
           </Button>
         ),
       )}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { classes, cssVariables } from '../ui/classes';
 import type { Size } from '../../core/engine';
+import { classes, cssVariables } from '../ui/classes';
 import styles from './GameLayout.module.css';
 
 interface Props {
@@ -9,13 +9,16 @@ interface Props {
   readonly board: ReactNode;
   /** One line about what to do, or what just happened. */
   readonly message: ReactNode;
+  /** Stays in view, also with a panel open. */
+  readonly slider?: ReactNode;
   readonly actions: ReactNode;
   /** A third column on a desktop. On a phone it takes the place of the message and actions. */
   readonly panel?: ReactNode;
 }
 
 /** Fits a whole game on the screen, at any size and held either way. */
-export function GameLayout({ size, scoreboard, board, message, actions, panel }: Props): ReactNode {
+export function GameLayout(props: Props): ReactNode {
+  const { size, scoreboard, board, message, slider, actions, panel } = props;
   return (
     <div className={styles.screen}>
       <div
@@ -25,8 +28,9 @@ export function GameLayout({ size, scoreboard, board, message, actions, panel }:
         <div className={styles.scoreboard}>{scoreboard}</div>
         <div className={styles.board}>{board}</div>
         <div className={styles.message}>
-          <p>{message}</p>
+          <div>{message}</div>
         </div>
+        {slider && <div className={styles.slider}>{slider}</div>}
         <div className={styles.actions}>{actions}</div>
         {panel && <div className={styles.panel}>{panel}</div>}
       </div>

@@ -1,37 +1,56 @@
 import type { ReactNode } from 'react';
+import { classes, cssVariables } from '../ui/classes';
 import { CountUp } from './CountUp';
 import styles from './Scoreboard.module.css';
 
 export interface Stat {
   readonly label: string;
   readonly value: ReactNode;
+  /** Left out on a small screen. */
+  readonly minor?: boolean;
 }
 
 interface Props {
   readonly score: number;
   readonly counting?: boolean;
   readonly stats: readonly Stat[];
-  /** A word beside the score's label, such as "Rigged". */
+  /** Which game this is. */
+  readonly title?: string;
+  /** A word beside the title, such as "Rigged". */
   readonly badge?: ReactNode;
+  /** Stands by the score. */
+  readonly children?: ReactNode;
 }
 
-export function Scoreboard({ score, counting = false, stats, badge }: Props): ReactNode {
+export function Scoreboard(props: Props): ReactNode {
+  const { score, counting = false, stats, title, badge, children } = props;
   return (
     <div className={styles.scoreboard}>
+      {title && (
+        <div className={styles.title}>
+          <b>{title}</b> {badge}
+        </div>
+      )}
       <div className={styles.score}>
         <div className={styles.heading}>
           <span className={styles.label} aria-hidden>
             Score
           </span>
-          {badge}
+          {!title && badge}
         </div>
-        <output aria-label="Score" aria-live="off" data-long={score >= 100_000 || undefined}>
+        <output
+          aria-label="Score"
+          aria-live="off"
+          translate="no"
+          style={cssVariables({ digits: String(score).length })}
+        >
           <CountUp value={score} counting={counting} />
         </output>
       </div>
+      {children && <div className={styles.beside}>{children}</div>}
       <dl className={styles.stats}>
-        {stats.map(({ label, value }) => (
-          <div key={label}>
+        {stats.map(({ label, value, minor }) => (
+          <div key={label} className={classes(minor && styles.minor)}>
             <dt className={styles.label}>{label}</dt>
             <dd>{value}</dd>
           </div>

@@ -10,6 +10,7 @@ const saved = gamesKeeper.load(gameFormat);
 export const freePlay = createBrowserGame({
   ...(saved ?? { game: newGame({ seed: freshSeed(), rules: DEFAULT_RULES }) }),
   referee: FREE_PLAY,
+  marksSteering: true,
 });
 
 if (!saved) gamesKeeper.save(gameFormat, freePlay.getState());

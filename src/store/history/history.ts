@@ -1,6 +1,6 @@
 import { InputError } from '../../core/formats';
 import { bestKey, exclusionOf, FREE_PLAY, isTodays, streakAfter } from '../../core/game';
-import type { Setup } from '../../core/game';
+import type { Game, Setup } from '../../core/game';
 import { systemClock } from '../../platform/clock';
 import { browserKeeper } from '../../platform/storage/browserStorage';
 import { decode, encode } from '../../platform/storage/format';
@@ -90,6 +90,12 @@ export function remember(savedGame: SavedGame): Remembered {
     streak: isDaily ? streakAfter(setup.seed, streak) : streak,
   });
   return { entry, dropped: all.filter((each) => !kept.includes(each)) };
+}
+
+/** When a game that is over came to its end. A daily game is judged by that day, and not by today. */
+export function finishedAt({ games }: History, game: Game): number | undefined {
+  if (!FREE_PLAY.isOver(game)) return undefined;
+  return games.find(({ finished, seed }) => finished && seed === game.setup.seed)?.at;
 }
 
 export function recall({ saved }: PastGame): SavedGame {

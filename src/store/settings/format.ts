@@ -10,6 +10,9 @@ const schema = v.object({
   speed: v.optional(v.pipe(v.number(), v.minValue(0.1), v.maxValue(10)), 1),
   idleHints: v.optional(v.boolean(), true),
   numbers: v.optional(v.boolean(), false),
+  marks: v.optional(v.boolean(), true),
+  /** Whether the player has met the slider, or waved away the line that points to it. */
+  metSlider: v.optional(v.boolean(), false),
   sound: v.optional(v.boolean(), true),
   shortcuts: v.optional(v.boolean(), true),
   bot: v.optional(v.picklist(BOT_NAMES), 'sure'),

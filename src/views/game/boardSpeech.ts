@@ -15,7 +15,9 @@ export function describeHint(board: Board, pair: Swap): string {
 
 export function describeMove(move: Move): string {
   const { score, gems, links } = tallyMove(move);
-  return links > 1 ? `Combo! ${score} points in ${links} links.` : `${gems} gems, ${score} points.`;
+  return links > 1
+    ? `Combo! ${links} clears in a row, ${score} points.`
+    : `${gems} gems, ${score} points.`;
 }
 
 /** What a screen reader should say about a change of state, if anything. */

@@ -69,8 +69,7 @@ export function LevelPlay({ request, onRetry }: Props): ReactNode {
     },
     { label: 'Shop', icon: 'shop', run: () => setAsking('shop'), disabled: busy },
     {
-      label: 'Explain',
-      name: 'Explain that move',
+      label: 'Step through',
       icon: 'explain',
       run: () => lastTurn && explainTurn(lastTurn, 'Back to the level'),
       disabled: !lastTurn || (secret && !settled),

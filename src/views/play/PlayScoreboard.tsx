@@ -1,31 +1,81 @@
-import { useMemo, type ReactNode } from 'react';
+import { memo, Suspense, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { LuckOrRigging } from '../../components/hud/LuckOrRigging';
 import { Scoreboard } from '../../components/hud/Scoreboard';
 import { Badge } from '../../components/ui/Badge';
 import { isRigged } from '../../core/dealers';
-import { moveLimitOf } from '../../core/game';
-import { rulesetOf } from '../../core/rulesets';
-import { leaningOf } from '../../core/words';
+import { exclusionOf, moveLimitOf, type Game } from '../../core/game';
+import { EXCLUSIONS, gameName, leaningOf } from '../../core/words';
+import { systemClock } from '../../platform/clock';
+import { lazyPart } from '../../platform/lazyPart';
 import type { GameStore } from '../../store/game';
+import { finishedAt, history } from '../../store/history/history';
+import { useComparison } from './useComparison';
+
+const ComparisonSheet = lazyPart(() => import('./dealer/ComparisonSheet'));
 
 export function PlayScoreboard({ store }: { readonly store: GameStore }): ReactNode {
-  const { frame, status, game, shown, dealing } = useStore(store);
-  const { board } = shown.position;
-  const swaps = useMemo(() => rulesetOf(board).legalSwaps(board).length, [board]);
-  const left = moveLimitOf(game.setup) - game.position.movesMade;
+  const score = useStore(store, ({ frame }) => frame.score);
+  const counting = useStore(store, ({ status }) => status !== 'idle');
+  const game = useStore(store, (state) => state.game);
+  const shown = useStore(store, (state) => state.shown);
+  const { movesMade } = game.position;
+  const left = moveLimitOf(game.setup) - movesMade;
   const longest = shown.tally.longestCascade;
+
   return (
     <Scoreboard
-      score={frame.score}
-      counting={status !== 'idle'}
-      badge={(game.rigged || isRigged(dealing)) && <Badge tone={leaningOf(dealing)}>Rigged</Badge>}
+      {...{ score, counting }}
+      title={gameName(game.setup)}
+      badge={<Standing store={store} />}
       stats={[
         left < Infinity
           ? { label: 'Moves left', value: left }
-          : { label: 'Moves', value: game.position.movesMade },
-        { label: 'Best combo', value: longest > 1 ? `×${longest}` : '–' },
-        { label: 'Legal swaps', value: swaps },
+          : { label: 'Moves', value: movesMade },
+        { label: 'Best combo', value: longest > 1 ? `×${longest}` : '–', minor: true },
       ]}
-    />
+    >
+      <RunningComparison game={shown} />
+    </Scoreboard>
   );
 }
+
+/** Whether the game is rigged, and whether it still counts. Only a game that ends has a best score. */
+function Standing({ store }: { readonly store: GameStore }): ReactNode {
+  const game = useStore(store, (state) => state.game);
+  const dealing = useStore(store, (state) => state.dealing);
+  const judgedAt = useStore(history, (past) => finishedAt(past, game));
+  const exclusion =
+    moveLimitOf(game.setup) < Infinity && exclusionOf(game, judgedAt ?? systemClock.now());
+  return (
+    <>
+      {(game.rigged || isRigged(dealing)) && <Badge tone={leaningOf(dealing)}>Rigged</Badge>}
+      {exclusion && (
+        <span>
+          {exclusion === 'rigged' ? 'No best score' : `${EXCLUSIONS[exclusion]}: no best score`}
+        </span>
+      )}
+    </>
+  );
+}
+
+const RunningComparison = memo(function RunningComparison({
+  game,
+}: {
+  readonly game: Game;
+}): ReactNode {
+  const comparison = useComparison(game);
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <LuckOrRigging
+        comparison={comparison}
+        behind={comparison !== null && comparison.moves < game.turns.length}
+        onClick={() => setOpen(true)}
+      />
+      <Suspense>
+        {open && <ComparisonSheet {...{ game, comparison }} onClose={() => setOpen(false)} />}
+      </Suspense>
+    </>
+  );
+});

@@ -2,52 +2,64 @@ import { Suspense, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { GameLayout } from '../../components/hud/GameLayout';
 import type { Address } from '../../core/formats';
+import { FREE_PLAY } from '../../core/game';
 import { lazyPart } from '../../platform/lazyPart';
 import { freePlay } from '../../store/freePlay/freePlay';
-import { CoachLine } from '../game/CoachLine';
+import { settings } from '../../store/settings/settings';
 import { GameBoard } from '../game/GameBoard';
 import { usePanel } from '../game/usePanel';
+import { DealerSlider } from './dealer/DealerSlider';
 import { PlayActions } from './PlayActions';
+import { PlayLine } from './PlayLine';
 import { PlayScoreboard } from './PlayScoreboard';
 import { usePlayAddress } from './usePlayAddress';
 
+const DealersPanel = lazyPart(() => import('./dealer/DealersPanel'));
 const SettingsPanel = lazyPart(() => import('./settings/SettingsPanel'));
-const GamesSheet = lazyPart(() => import('./games/GamesSheet'));
 const Summary = lazyPart(() => import('./games/Summary'));
 
 export default function PlayView({ params }: Pick<Address, 'params'>): ReactNode {
   usePlayAddress(params);
-  const panel = usePanel();
-  const size = useStore(freePlay, ({ frame }) => frame.shape);
-  const finished = useStore(freePlay, ({ shown, referee }) => referee.isOver(shown) && shown);
-  const summaryClosed = useStore(freePlay, (state) => state.summaryClosed);
-  const [choosing, setChoosing] = useState(false);
+  const dealers = usePanel();
+  const [inSettings, setInSettings] = useState(false);
+  const size = useStore(freePlay, ({ game }) => game.setup.rules);
+  const marks = useStore(settings, (chosen) => chosen.marks);
+  const finished = useStore(
+    freePlay,
+    ({ shown, summaryClosed }) => !summaryClosed && FREE_PLAY.isOver(shown) && shown,
+  );
+
+  const panel = inSettings ? (
+    <SettingsPanel onClose={() => setInSettings(false)} />
+  ) : (
+    dealers.open && <DealersPanel onClose={dealers.toggle} takesFocus={dealers.byChoice} />
+  );
+
+  function toggleDealers(): void {
+    if (!inSettings || !dealers.open) dealers.toggle();
+    setInSettings(false);
+  }
+
   return (
     <>
       <h1 className="visually-hidden">Play</h1>
       <GameLayout
         size={size}
         scoreboard={<PlayScoreboard store={freePlay} />}
-        board={<GameBoard store={freePlay} />}
-        message={<CoachLine store={freePlay} />}
-        panel={
-          panel.open && (
-            <Suspense>
-              <SettingsPanel onClose={panel.toggle} takesFocus={panel.byChoice} />
-            </Suspense>
-          )
-        }
+        board={<GameBoard store={freePlay} showSteered={marks} />}
+        message={<PlayLine />}
+        slider={<DealerSlider />}
+        panel={panel && <Suspense>{panel}</Suspense>}
         actions={
           <PlayActions
-            panel={panel}
-            onGames={() => setChoosing(true)}
-            onSummary={finished ? () => freePlay.setState({ summaryClosed: false }) : undefined}
+            dealersOpen={dealers.open && !inSettings}
+            onDealers={toggleDealers}
+            onSettings={() => setInSettings(true)}
           />
         }
       />
       <Suspense>
-        {choosing && <GamesSheet onClose={() => setChoosing(false)} />}
-        {finished && !summaryClosed && (
+        {finished && (
           <Summary game={finished} onClose={() => freePlay.setState({ summaryClosed: true })} />
         )}
       </Suspense>

@@ -5,10 +5,10 @@ import { Button } from '../../../components/ui/Button';
 import { Row } from '../../../components/ui/Layout';
 import { Sheet } from '../../../components/ui/Sheet';
 import { bestKey, exclusionOf, type Game } from '../../../core/game';
-import { EXCLUSIONS, MODE_TITLES, percent } from '../../../core/words';
+import { EXCLUSIONS, gameName, percent, plural } from '../../../core/words';
 import { systemClock } from '../../../platform/clock';
 import { restart, retry } from '../../../store/freePlay/switching';
-import { history } from '../../../store/history/history';
+import { finishedAt, history } from '../../../store/history/history';
 import { shareReplay, watchReplay } from '../../../store/replay/sharing';
 
 function verdictOn(game: Game, best = 0, at = systemClock.now()): string {
@@ -26,11 +26,10 @@ interface Props {
 
 export default function Summary({ game, onClose }: Props): ReactNode {
   const { setup, tally, position } = game;
-  const best = useStore(history, ({ bests }): number | undefined => bests[bestKey(setup)]);
-  const finishedAt = useStore(
-    history,
-    ({ games }) => games.findLast((each) => each.finished && each.seed === setup.seed)?.at,
-  );
+
+  const past = useStore(history);
+  const best: number | undefined = past.bests[bestKey(setup)];
+  const days = setup.mode === 'daily' && past.streak?.seed === setup.seed && past.streak.days;
 
   function share(): void {
     // The notice would be hidden behind the sheet.
@@ -38,10 +37,13 @@ export default function Summary({ game, onClose }: Props): ReactNode {
     shareReplay(game);
   }
   return (
-    <Sheet title={`${MODE_TITLES[setup.mode ?? 'short']} over`} onClose={onClose}>
+    <Sheet
+      title={setup.mode === 'daily' ? gameName(setup) : `${gameName(setup)} over`}
+      onClose={onClose}
+    >
       <Result
         figure={tally.score}
-        line={verdictOn(game, best, finishedAt)}
+        line={verdictOn(game, best, finishedAt(past, game))}
         stats={[
           {
             label: 'Best combo',
@@ -49,6 +51,7 @@ export default function Summary({ game, onClose }: Props): ReactNode {
           },
           { label: 'Combo rate', value: percent(tally.combos / position.movesMade) },
           { label: 'Best score', value: best ?? '–' },
+          ...(days ? [{ label: 'Streak', value: plural(days, 'day') }] : []),
         ]}
       />
       <Row fill>

@@ -37,7 +37,9 @@ export function RulesTab(): ReactNode {
         value={rules.scoring}
         onChange={(scoring) => change({ scoring })}
         note={
-          rules.scoring === 'flat' ? 'Every gem is worth 1.' : 'A gem is worth its link’s number.'
+          rules.scoring === 'flat'
+            ? 'Every gem is worth 1.'
+            : 'A gem is worth 1, then 2 in a combo’s second clear, 3 in its third, and so on.'
         }
       />
       <SeedForm

@@ -3,14 +3,12 @@ import { Choice, optionsOf } from '../../../components/ui/Choice';
 import { Sheet } from '../../../components/ui/Sheet';
 import { lazyPart } from '../../../platform/lazyPart';
 import { BotTab } from './BotTab';
-import { DealerTab } from './DealerTab';
 import { DisplayTab } from './DisplayTab';
 import { RulesTab } from './RulesTab';
 
 const DataTab = lazyPart(() => import('./DataTab'));
 
 const TABS = {
-  dealer: DealerTab,
   rules: RulesTab,
   bot: BotTab,
   display: DisplayTab,
@@ -19,20 +17,15 @@ const TABS = {
 
 type TabName = keyof typeof TABS;
 
-interface Props {
-  readonly onClose: () => void;
-  readonly takesFocus: boolean;
-}
-
-export default function SettingsPanel({ onClose, takesFocus }: Props): ReactNode {
-  const [tab, setTab] = useState<TabName>('dealer');
+export default function SettingsPanel({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const [tab, setTab] = useState<TabName>('rules');
   const Tab = TABS[tab];
   const tabs = optionsOf(Object.keys(TABS) as TabName[]);
   return (
     <Sheet
       docked
       title="Settings"
-      {...{ onClose, takesFocus }}
+      onClose={onClose}
       toolbar={<Choice label="Section" hideLabel options={tabs} value={tab} onChange={setTab} />}
     >
       <Suspense>

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import type { Comparison } from '../../core/outlook/comparison';
+import { luckName } from '../../core/words';
+import { classes } from '../ui/classes';
+import styles from './LuckOrRigging.module.css';
+
+interface Props {
+  /** Null where it could not be worked out. */
+  readonly comparison: Comparison | null;
+  /** Set while the latest moves are still missing from it. */
+  readonly behind?: boolean;
+  readonly onClick?: () => void;
+}
+
+const short = (points: number): string =>
+  Math.abs(points) < 10_000
+    ? String(Math.abs(points))
+    : Math.abs(points).toLocaleString('en', { notation: 'compact' });
+
+const change = (points: number): string =>
+  `${points < 0 ? '−' : points > 0 ? '+' : ''}${short(points)}`;
+
+/** The score in its three parts. */
+export function LuckOrRigging({ comparison, behind, onClick }: Props): ReactNode {
+  const { fair = 0, rigging = 0, luck = 0 } = comparison ?? {};
+  const parts = [
+    { label: 'If fair', value: short(fair) },
+    {
+      label: 'Rigging',
+      value: change(rigging),
+      tone: rigging > 0 ? styles.for : rigging < 0 && styles.against,
+    },
+    { label: luckName(luck), value: change(luck) },
+  ];
+  return (
+    <button
+      type="button"
+      className={styles.parts}
+      title="Luck or rigging?"
+      aria-busy={behind}
+      onClick={onClick}
+    >
+      {parts.map(({ label, value, tone }, i) => (
+        <span key={i}>
+          <small>{label}</small> <b className={classes(tone)}>{comparison ? value : '–'}</b>{' '}
+        </span>
+      ))}
+    </button>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { IconButton } from '../ui/Button';
+import styles from './TapLine.module.css';
+
+interface Props {
+  readonly children: string;
+  /** What a tap on the line leads to. */
+  readonly more: string;
+  readonly onClick: () => void;
+}
+
+/** A line under the board that has more to say. */
+export function TapLine({ children, more, onClick }: Props): ReactNode {
+  return (
+    <button type="button" className={styles.line} onClick={onClick}>
+      <span>{children}</span> <b>{more}</b>
+    </button>
+  );
+}
+
+/** A line that points at something, until it is waved away. */
+export function Invitation({
+  children,
+  onDismiss,
+}: {
+  readonly children: string;
+  readonly onDismiss: () => void;
+}): ReactNode {
+  return (
+    <span className={styles.invitation}>
+      <span role="status">{children}</span>
+      <IconButton icon="close" label="Dismiss the tip" onClick={onDismiss} />
+    </span>
+  );
+}

@@ -1,0 +1,79 @@
+import { Suspense, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useShallow } from 'zustand/shallow';
+import { Invitation, TapLine } from '../../components/hud/TapLine';
+import { FAIR, isRigged, type Dealing } from '../../core/dealers';
+import { exclusionOf, FREE_PLAY, moveLimitOf, tallyMove } from '../../core/game';
+import type { Game, Move } from '../../core/game';
+import { steeringIn } from '../../core/outlook/steering';
+import { capitalized, dealingName, leaningOf, summarizeSteering } from '../../core/words';
+import { systemClock } from '../../platform/clock';
+import { lazyPart } from '../../platform/lazyPart';
+import { goTo } from '../../platform/navigation';
+import { freePlay } from '../../store/freePlay/freePlay';
+import { isBegun } from '../../store/freePlay/switching';
+import { settings } from '../../store/settings/settings';
+import { describeMove } from '../game/boardSpeech';
+import { CoachLine } from '../game/CoachLine';
+
+const SteeringSheet = lazyPart(() => import('./dealer/SteeringSheet'));
+
+const TWIST = 'you can rig the dealer who picks each new gem.';
+
+function describeChange(dealing: Dealing, game: Game): string {
+  if (!isRigged(dealing)) return 'The dealer is fair again: every color has the same chance.';
+  const side = `The dealer is now ${leaningOf(dealing) === 'for' ? 'on your side' : 'against you'}.`;
+  const counts = moveLimitOf(game.setup) < Infinity && !exclusionOf(game, systemClock.now());
+  return `${side} ${counts ? 'A rigged move rules out a best score.' : 'Make a move, and watch the new gems.'}`;
+}
+
+/** The line under the board in free play. It leads on to the dealer's reasons, or to the stepper. */
+export function PlayLine(): ReactNode {
+  const [asked, setAsked] = useState<Move>();
+  const { game, dealing, lastMove, isQuiet } = useStore(
+    freePlay,
+    useShallow(({ shown, dealing, lastMove, status, refused, hint }) => ({
+      ...{ game: shown, dealing, lastMove },
+      isQuiet: status === 'idle' && !refused && !hint?.asked,
+    })),
+  );
+  const metSlider = useStore(settings, (chosen) => chosen.metSlider);
+
+  function line(): ReactNode {
+    if (!isQuiet) return <CoachLine store={freePlay} />;
+    const dealt = lastMove?.dealing ?? FAIR;
+    const changed = dealingName(dealt) !== dealingName(dealing) && [dealt, dealing].some(isRigged);
+    if (changed && !FREE_PLAY.isOver(game)) return describeChange(dealing, game);
+    if (!isBegun(game)) return `Swap two neighbors to line up three. The twist: ${TWIST}`;
+    if (!metSlider && game.tally.combos > 0 && !game.rigged && !FREE_PLAY.isOver(game)) {
+      return (
+        <Invitation onDismiss={() => settings.setState({ metSlider: true })}>
+          Like combos? Drag the slider toward “for you”, and the dealer will plant them.
+        </Invitation>
+      );
+    }
+    if (!lastMove) return capitalized(TWIST);
+
+    const text = isRigged(dealt)
+      ? `${tallyMove(lastMove).score} points. ${summarizeSteering(lastMove.steps)}`
+      : describeMove(lastMove);
+    return steeringIn(lastMove.steps).length > 0 ? (
+      <TapLine more="Why?" onClick={() => setAsked(lastMove)}>
+        {text}
+      </TapLine>
+    ) : (
+      <TapLine more="Step through" onClick={() => goTo('explain', { move: 'last' })}>
+        {text}
+      </TapLine>
+    );
+  }
+
+  return (
+    <>
+      {line()}
+      <Suspense>
+        {asked && <SteeringSheet move={asked} onClose={() => setAsked(undefined)} />}
+      </Suspense>
+    </>
+  );
+}

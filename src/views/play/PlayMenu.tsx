@@ -1,0 +1,67 @@
+import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { ActionBar, type BarAction } from '../../components/hud/ActionBar';
+import { Sheet } from '../../components/ui/Sheet';
+import { FREE_PLAY } from '../../core/game';
+import { goTo } from '../../platform/navigation';
+import { freePlay } from '../../store/freePlay/freePlay';
+import { restart } from '../../store/freePlay/switching';
+import { redoMove } from '../../store/freePlay/undo';
+import { settings } from '../../store/settings/settings';
+import GamesSheet from './games/GamesSheet';
+
+interface Props {
+  readonly onSettings: () => void;
+  readonly onClose: () => void;
+}
+
+export default function PlayMenu({ onSettings, onClose }: Props): ReactNode {
+  const [choosingGame, setChoosingGame] = useState(false);
+  const game = useStore(freePlay, (state) => state.game);
+  const { shortcuts } = useStore(settings);
+  if (choosingGame) return <GamesSheet onClose={onClose} />;
+
+  const closing = ({ run, ...action }: BarAction): BarAction => ({
+    ...action,
+    run() {
+      onClose();
+      run();
+    },
+  });
+  const actions: BarAction[] = [
+    {
+      label: 'Step through the last move',
+      icon: 'explain',
+      run: () => goTo('explain', { move: 'last' }),
+      disabled: game.turns.length === 0,
+    },
+    {
+      label: 'Auto move',
+      icon: 'auto',
+      shortcut: 'a',
+      run: freePlay.autoMove,
+      disabled: FREE_PLAY.isOver(game),
+    },
+    {
+      label: 'Redo',
+      icon: 'redo',
+      shortcut: 'y',
+      run: redoMove,
+      disabled: game.undone.length === 0,
+    },
+    { label: 'Restart', icon: 'restart', shortcut: 'r', run: restart },
+    { label: 'Settings', icon: 'settings', run: onSettings },
+  ];
+  const games: BarAction = {
+    label: 'Games',
+    note: 'Daily, short, history and sharing',
+    icon: 'gem',
+    run: () => setChoosingGame(true),
+  };
+
+  return (
+    <Sheet title="Menu" onClose={onClose}>
+      <ActionBar list actions={[games, ...actions.map(closing)]} showKeys={shortcuts} />
+    </Sheet>
+  );
+}

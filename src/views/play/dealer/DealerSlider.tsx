@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { BiasSlider } from '../../../components/dealer/BiasSlider';
+import { hasBias, isRigged, withBias } from '../../../core/dealers';
+import { dealingName } from '../../../core/words';
+import { chooseDealing } from '../../../store/freePlay/dealing';
+import { freePlay } from '../../../store/freePlay/freePlay';
+
+export function DealerSlider(): ReactNode {
+  const dealing = useStore(freePlay, (state) => state.dealing);
+  const rigged = isRigged(dealing);
+  return (
+    <BiasSlider
+      bias={dealing.bias}
+      unused={rigged && !hasBias(dealing.dealer)}
+      caption={`Dealer: ${rigged ? dealingName(dealing) : 'fair'}`}
+      onChange={(bias) => chooseDealing(withBias(dealing, bias))}
+    />
+  );
+}

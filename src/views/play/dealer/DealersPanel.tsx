@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { DealerPicker } from '../../../components/dealer/DealerPicker';
+import { Sheet } from '../../../components/ui/Sheet';
+import { Switch } from '../../../components/ui/Switch';
+import { dealingOf } from '../../../core/dealers';
+import { percent } from '../../../core/words';
+import { chooseDealing } from '../../../store/freePlay/dealing';
+import { freePlay } from '../../../store/freePlay/freePlay';
+import { settings } from '../../../store/settings/settings';
+import { useForecast } from './useForecast';
+
+/** A bias dealer at 0 is just fair, so picking one starts it here. */
+const FIRST_BIAS = 0.5;
+
+interface Props {
+  readonly onClose: () => void;
+  readonly takesFocus: boolean;
+}
+
+export default function DealersPanel(props: Props): ReactNode {
+  const dealing = useStore(freePlay, (state) => state.dealing);
+  const rules = useStore(freePlay, ({ game }) => game.setup.rules);
+  const marks = useStore(settings, (chosen) => chosen.marks);
+  const rate = useForecast(rules, dealing);
+
+  return (
+    <Sheet docked title="Dealers" {...props}>
+      <DealerPicker
+        dealer={dealing.dealer}
+        onChange={(dealer) => chooseDealing(dealingOf(dealer, dealing.bias || FIRST_BIAS))}
+        forecast={
+          Number.isNaN(rate)
+            ? 'The forecast failed. Pick again to retry.'
+            : `${rate === undefined ? '…' : percent(rate)} of random moves are combos.`
+        }
+      />
+      <Switch
+        label="Mark the gems that it steers"
+        checked={marks}
+        onChange={(on) => settings.setState({ marks: on })}
+      />
+    </Sheet>
+  );
+}

@@ -1,0 +1,56 @@
+import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { SteeredGem } from '../../../components/dealer/SteeredGem';
+import { IconButton, NavButton } from '../../../components/ui/Button';
+import { Note, Row } from '../../../components/ui/Layout';
+import { Sheet } from '../../../components/ui/Sheet';
+import { Switch } from '../../../components/ui/Switch';
+import type { Move } from '../../../core/game';
+import { steeringIn } from '../../../core/outlook/steering';
+import { settings } from '../../../store/settings/settings';
+
+interface Props {
+  readonly move: Move;
+  readonly onClose: () => void;
+}
+
+/** Each marked gem of a move, on the board as it landed. By now most of them have cleared. */
+export default function SteeringSheet({ move, onClose }: Props): ReactNode {
+  const [steering] = useState(() => steeringIn(move.steps));
+  const [shown, setShown] = useState(0);
+  const { marks } = useStore(settings);
+  return (
+    <Sheet title="What the dealer did" onClose={onClose}>
+      <SteeredGem steering={steering[shown]} />
+      {steering.length > 1 && (
+        <Row spread>
+          <IconButton
+            variant="plain"
+            icon="previous"
+            label="Previous gem"
+            disabled={shown === 0}
+            onClick={() => setShown(shown - 1)}
+          />
+          <Note>
+            Gem {shown + 1} of {steering.length}
+          </Note>
+          <IconButton
+            variant="plain"
+            icon="next"
+            label="Next gem"
+            disabled={shown === steering.length - 1}
+            onClick={() => setShown(shown + 1)}
+          />
+        </Row>
+      )}
+      <NavButton icon="explain" href="#/explain?move=last">
+        Step through this move
+      </NavButton>
+      <Switch
+        label="Mark these gems as I play"
+        checked={marks}
+        onChange={(on) => settings.setState({ marks: on })}
+      />
+    </Sheet>
+  );
+}

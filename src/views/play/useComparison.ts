@@ -1,0 +1,39 @@
+import { useEffect, useState } from 'react';
+import type { Game, Turn } from '../../core/game';
+import { comparisonOf, type Comparison } from '../../core/outlook/comparison';
+import type { Expected } from '../../core/outlook/expectedPoints';
+
+const known = new WeakMap<Turn, Expected>();
+
+/** After a reload a long game takes a while, and is shown as far as it has come. */
+const MOVES_PER_UPDATE = 25;
+
+async function appraise(game: Game, signal: AbortSignal, onMore: () => void): Promise<void> {
+  const unknown = game.turns.filter((turn) => !known.has(turn));
+  if (unknown.length === 0) return;
+  const { appraiser } = await import('../../workers/start');
+  for (const [i, turn] of unknown.entries()) {
+    if (signal.aborted) return;
+    const { before, action, dealing } = turn;
+    if (!known.has(turn))
+      known.set(
+        turn,
+        await appraiser.ask((worker) => worker.expectedPoints(before, action, dealing)),
+      );
+    if (i % MOVES_PER_UPDATE === 0 || i === unknown.length - 1) onMore();
+  }
+}
+
+/** A game's score as luck and rigging, worked out move by move in a worker. Null if that failed. */
+export function useComparison(game: Game): Comparison | null {
+  const [, setUpdates] = useState(0);
+  const [failed, setFailed] = useState<Game>();
+  useEffect(() => {
+    const asking = new AbortController();
+    appraise(game, asking.signal, () => setUpdates((count) => count + 1)).catch(() =>
+      setFailed(game),
+    );
+    return () => asking.abort();
+  }, [game]);
+  return failed === game ? null : comparisonOf(game, (turn) => known.get(turn));
+}
