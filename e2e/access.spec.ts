@@ -89,7 +89,7 @@ test('? lists the shortcuts, and they can be switched off', async ({ page, playe
 
 /** Each view in a state worth checking: its address, a button to press, and a text to wait for. */
 const VIEWS = [
-  ['play', 'Games', 'Daily game'],
+  ['play', 'Menu', 'Auto move'],
   ['play', 'How to play', 'Read this row'],
   ['play?seed=1', null, 'Swap two neighbors'],
   ['explain', null, 'Explain'],

@@ -27,14 +27,16 @@ test('a change of dealer keeps the game, and is felt on the next move', async ({
   await player.shows(game);
 
   await page.getByRole('slider', { name: 'Bias' }).fill('1');
-  await expect(page.getByText('Cruel has no bias, so Weighted deals now.')).toBeVisible();
+  await expect(page.getByText('Dealer: Weighted +1')).toBeVisible();
   await expect(page.getByText(/6\d% of random moves are combos/)).toBeVisible();
   await page.keyboard.press('a');
   game = botMove(game, dealingOf('weighted', 1));
   await player.shows(game);
+  await page.getByTitle('Luck or rigging?').click();
   await expect(page.getByRole('row', { name: /Gems per move/ })).toContainText(
     (game.tally.gems / 3).toFixed(1),
   );
+  await page.keyboard.press('Escape');
 
   await page.getByRole('radio', { name: 'Fair' }).check();
   await expect(page.getByText('Rigged', { exact: true })).toBeVisible();
@@ -42,7 +44,7 @@ test('a change of dealer keeps the game, and is felt on the next move', async ({
 
 test('rules start a new game, and a seed can be typed', async ({ page, player }) => {
   await player.open('seed=7');
-  await page.getByRole('radio', { name: 'Rules' }).check();
+  await player.menu('Settings');
   await page.getByRole('group', { name: 'Columns' }).getByRole('radio', { name: '5' }).check();
   await page.getByLabel('Seed').clear();
   await page.getByLabel('Seed').pressSequentially('rah\n');
@@ -51,6 +53,7 @@ test('rules start a new game, and a seed can be typed', async ({ page, player })
 
 test('the chosen bot plays, and can autoplay', async ({ page, player }) => {
   await player.open('seed=7');
+  await player.menu('Settings');
   await page.getByRole('radio', { name: 'Bot' }).check();
   await page.getByRole('radio', { name: 'EV' }).check();
   await page.keyboard.press('a');
@@ -90,14 +93,20 @@ test.describe('with a worker that fails to load', () => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the settings sheet leaves the board usable', async ({ page, player }) => {
+  test('the list of dealers leaves the board usable, shows that it scrolls, and closes with Back', async ({
+    page,
+    player,
+  }) => {
     await player.open('seed=7');
-    await player.button('Settings').tap();
+    await player.button('Dealers').tap();
+    await expect(page.locator('[data-more]')).toBeVisible();
     await page.getByRole('radio', { name: 'Stingy' }).check();
     await expect(player.grid).toBeInViewport({ ratio: 0.999 });
     const game = fresh();
     await player.swap(swapName(game.start, advise(game.position, 'sure').pair));
     await player.shows(botMove(game, dealingOf('stingy')));
-    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(player.button('Menu')).toBeVisible();
   });
 });

@@ -15,7 +15,7 @@ test('a newcomer is told what to do, and plays by clicks and drags', async ({ pa
   await expect(page.getByText('Swap two neighbors')).toBeVisible();
   for (const byDrag of [false, true, false]) {
     const swaps = legalSwaps(game.position.board);
-    await expect(player.stat('Legal swaps')).toHaveText(String(swaps.length));
+
     const swap = swapName(game.start, swaps[0]);
     await (byDrag ? player.drag(...swap.split('-')) : player.swap(swap));
     game = gameAfter(game, swap);
@@ -62,9 +62,9 @@ test('r, a and h work before any click, and have buttons', async ({ page, player
   await expect(player.score).toHaveText('0');
   expect(await player.drawn()).not.toBe(TOP);
 
-  await player.button('Auto move').click();
+  await player.menu('Auto move');
   await expect(player.stat('Moves')).toHaveText('1');
-  await player.button('Restart').click();
+  await player.menu('Restart');
   await expect(player.stat('Moves')).toHaveText('0');
 });
 
@@ -119,7 +119,7 @@ test.describe('on a phone', () => {
     expect(await main.evaluate(({ scrollTop }) => scrollTop)).toBe(40);
     expect(await page.evaluate(() => String(getSelection()))).toBe('');
 
-    await swipe({ x: 200, y: 760 }, { x: 200, y: 500 });
+    await swipe({ x: 3, y: 700 }, { x: 3, y: 400 });
     await expect.poll(() => main.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(40);
   });
 });
@@ -158,10 +158,9 @@ test.describe('with a mouse and a touch screen', () => {
     await page.keyboard.press('a');
     await player.atRest();
 
-    // The count of legal swaps and the cells' names come from the engine's board.
+    // The cells' names come from the engine's board.
     const drawn = await player.drawn();
-    const { board } = gameOn(drawn).position;
-    await expect(player.stat('Legal swaps')).toHaveText(String(legalSwaps(board).length));
+
     const names = await player.grid
       .getByRole('gridcell')
       .evaluateAll((all) => all.map((cell) => cell.ariaLabel.split(' ')[1]));

@@ -84,8 +84,9 @@ test('a secret director stays secret until one tap declines the offer', async ({
   await storeAttempt(page, { director: 'kind', secret: true });
   await page.goto('#/levels?level=11');
   await playAnySwap(player);
-  await expect(page.getByRole('main')).not.toContainText(/Kind|Weighted/);
-  await expect(player.button('Explain that move')).toBeDisabled();
+  await expect(page.getByRole('main')).not.toContainText(/Kind|Weighted|Rigging/);
+  await expect(page.locator('[data-steered]')).toHaveCount(0);
+  await expect(player.button('Step through')).toBeDisabled();
   await playAnySwap(player);
   await player.button('No thanks').click();
   await expect(page.getByText('The secret director was Kind')).toBeVisible();

@@ -5,6 +5,7 @@ import { historyFormat } from '../src/store/history/format';
 import { TOP } from '../src/testing/boards';
 import { boardOn } from './support/boardOn';
 import { expect, test } from './support/fixtures';
+import { fillStorage, freeStorage, translate } from './support/mishaps';
 import { playAnySwap } from './support/play';
 
 const { MONKEY_STEPS = '200', MONKEY_SEED = '1' } = process.env;
@@ -36,7 +37,7 @@ const SCREENS = [
 ];
 
 /** What the monkey can do. None of it waits for the page to be ready. */
-function anticsOf(page, random) {
+function anticsOf(page, random, reload) {
   const press = () => page.keyboard.press(pick(KEYS, random));
   const spot = () => ['width', 'height'].map((side) => random() * page.viewportSize()[side]);
 
@@ -50,7 +51,7 @@ function anticsOf(page, random) {
         (each) =>
           each.checkVisibility() &&
           !each.disabled &&
-          !/Erase|Open a? ?replay/.test(each.textContent),
+          !/Erase|Import|Open a? ?replay/.test(each.textContent),
       );
       controls[Math.floor(roll * controls.length)]?.click();
     }, random());
@@ -100,20 +101,74 @@ function anticsOf(page, random) {
     [resize, 1],
     [hideAndShow, 1],
     [backOrForward, 1],
-    [() => page.reload(), 1],
+    [reload, 2],
+    [() => translate(page), 1],
+    [() => page.mouse.dblclick(...spot(), { delay: 20 }), 2],
+    [() => (random() < 0.4 ? fillStorage(page, pick([0, 100], random)) : freeStorage(page)), 1],
   ];
   return weights.flatMap(([antic, weight]) => Array(weight).fill(antic));
+}
+
+/** Notes which game was on the board each time that the page calls one safe. The name outlasts a reload. */
+function watchPromises() {
+  let onBoard;
+  for (const type of ['click', 'keydown', 'popstate']) {
+    addEventListener(
+      type,
+      () => {
+        onBoard = window.failed
+          ? undefined
+          : JSON.parse(localStorage['loaded-gems:game'] ?? '{}').game;
+      },
+      true,
+    );
+  }
+  new MutationObserver((changes) => {
+    const added = changes
+      .flatMap(({ addedNodes }) => [...addedNodes])
+      .filter(({ nodeName }) => nodeName === 'DIV');
+    if (added.some(({ textContent }) => textContent.includes('Cannot save'))) window.failed = true;
+    if (
+      !onBoard ||
+      !added.some(({ textContent }) => textContent.includes('Your game was put aside'))
+    )
+      return;
+    window.name = JSON.stringify([
+      ...JSON.parse(window.name || '[]'),
+      `${onBoard.seed} ${onBoard.start}`,
+    ]);
+  }).observe(document, { subtree: true, childList: true });
 }
 
 test('a monkey leaves no error, no stuck board and no lost game', async ({ page, player }) => {
   test.setTimeout(90_000 + 500 * Number(MONKEY_STEPS));
   const random = randomStream(MONKEY_SEED, 'bot');
-  const antics = anticsOf(page, random);
+  const antics = anticsOf(page, random, reload);
   const stored = (name) => page.evaluate((key) => localStorage[key], `loaded-gems:${name}`);
-  await page.addInitScript(() => (window.confirm = window.prompt = () => null));
+  await page.addInitScript(watchPromises);
+
+  /** Each game that was said to be put aside is on the board or in the history. */
+  async function reload() {
+    const promised = await page.evaluate(() => JSON.parse(window.name || '[]'));
+    await page.reload();
+    const { games = [] } = JSON.parse((await stored('history')) ?? '{}');
+    const kept = [await stored('game'), ...games.map(({ saved }) => saved)].map(
+      (text) => JSON.parse(text).game,
+    );
+    expect(kept.map(({ seed, start }) => `${seed} ${start}`)).toEqual(
+      expect.arrayContaining(games.length < 30 ? promised : []),
+    );
+  }
+
   await player.open('seed=monkey');
 
   for (let step = 0; step < Number(MONKEY_STEPS); step++) {
+    // Free play is where games are put aside, so the monkey keeps coming back to it.
+    if (step % 15 === 10) {
+      await page.goto('#/play');
+      await page.keyboard.press('a');
+      await page.keyboard.press('r');
+    }
     if (step % 15 === 0) await page.goto(`#/${ADDRESSES[(step / 15) % ADDRESSES.length]}`);
     await pick(antics, random)();
     expect(
@@ -122,6 +177,8 @@ test('a monkey leaves no error, no stuck board and no lost game', async ({ page,
     ).toBe(0);
   }
 
+  await freeStorage(page);
+  await reload();
   await page.goto('#/rigged');
   await page.goto('#/play');
   await player.atRest();

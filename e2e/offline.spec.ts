@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { TOP } from '../src/testing/boards';
@@ -35,6 +35,8 @@ test('after one visit to a sub-folder, every view works with the host gone', asy
   close();
 
   await page.goto('about:blank');
+  await page.goto(`${address}?ref=news`);
+  await player.atRest();
   await page.goto(`${address}#/play?seed=1&dealer=cruel`);
   await playAnySwap(player);
   await expect(player.stat('Moves')).toHaveText('1');
@@ -97,4 +99,36 @@ test('the content security policy stops a request to another origin', async ({
   );
   expect(directive).toBe('connect-src');
   close();
+});
+
+test('a page that a host sends for a missing file is not kept, and copies leave each other alone', async ({
+  page,
+  player,
+}, testInfo) => {
+  const { address, folder, close } = await host(testInfo);
+  cpSync('dist', `${folder}/beta`, { recursive: true });
+  await page.goto(`${address}beta/`);
+  await installed(page);
+
+  const chunk = `assets/${readdirSync('dist/assets').find((name) => /^LevelsView.*js$/.test(name))}`;
+  cpSync('dist/index.html', `${folder}/${chunk}`);
+  await page.addInitScript(() => {
+    const { register } = ServiceWorkerContainer.prototype;
+    ServiceWorkerContainer.prototype.register = async function (url) {
+      const registration = await register.call(this, url);
+      window.worker = registration.installing;
+      return registration;
+    };
+  });
+  await page.goto(address);
+  await page.waitForFunction(() => window.worker?.state === 'redundant');
+  cpSync(`dist/${chunk}`, `${folder}/${chunk}`);
+  await page.reload();
+  await installed(page);
+  close();
+
+  for (const copy of [address, `${address}beta/`]) {
+    await page.goto(`${copy}#/levels?level=1`);
+    await expect(player.stat('Moves left')).toHaveText('12');
+  }
 });

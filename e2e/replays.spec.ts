@@ -29,12 +29,13 @@ test('a short game’s last cascade counts, and its link opens in a fresh profil
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
   await player.button('Undo').click();
-  await player.button('Redo').click();
+  await player.menu('Redo');
   await expect(summary).toContainText('Assisted, so it does not count');
   await player.button('Retry').click();
+  await expect(page.getByText('Played before: no best score')).toBeVisible();
   await player.shows(rewind(game, 0));
   await page.reload();
-  await player.button('Games').click();
+  await player.menu('Games');
   await expect(page.getByText(`Your best is ${game.tally.score}.`)).toBeVisible();
 
   const fresh = await browser.newPage();
@@ -45,14 +46,18 @@ test('a short game’s last cascade counts, and its link opens in a fresh profil
   await fresh.getByRole('slider', { name: 'Timeline' }).press('End');
   await friend.shows(game);
   await expect(fresh.getByText('Where the EV bot expects')).toBeVisible();
-  await friend
-    .button(/^Show move/)
-    .first()
-    .click();
+  const show = friend.button(/^Show move/).first();
+  const shown = game.turns[parseInt((await show.getAttribute('aria-label')).slice(10)) - 1];
+  await show.click();
   await expect(fresh.locator('[data-mark=hint]')).toBeVisible();
-  await fresh.getByRole('slider', { name: 'Timeline' }).fill('12');
   await friend.button('Explain this move').click();
+  await expect(fresh.getByRole('table', { name: 'Numbers' }).locator('td')).toHaveText(
+    shown.before.board.gems.map(String),
+  );
   await fresh.getByRole('link', { name: 'Back to the replay' }).click();
+  await fresh.getByRole('slider', { name: 'Timeline' }).fill('12');
+  await expect(fresh).toHaveURL(/move=12$/);
+  await fresh.reload();
   await friend.button('Play on from here').click();
   await expect(friend.stat('Moves left')).toHaveText('18');
   await friend.shows(rewind(game, 12));
@@ -67,7 +72,7 @@ test('a replay file is opened and saved again, and a bad one is refused', async 
 }) => {
   const text = readFileSync(FILE, 'utf8');
   await player.open();
-  await player.button('Games').click();
+  await player.menu('Games');
   const field = page.locator('input[type=file]');
   const buffer = Buffer.from(text.slice(0, -40));
   await field.setInputFiles({ name: 'cut.json', mimeType: 'application/json', buffer });
@@ -84,13 +89,16 @@ test('the daily game is the same in every time zone, and fair', async ({ browser
   const boards = [];
   for (const timezoneId of ['Pacific/Auckland', 'America/Los_Angeles']) {
     const page = await browser.newPage({ baseURL, timezoneId });
-    await page.clock.setFixedTime('2027-03-01T02:00:00Z');
+    await page.clock.setFixedTime('2027-02-28T23:59:00Z');
     const player = playerOf(page);
     await player.open('dealer=generous&cols=5');
-    await player.button('Games').click();
+    await player.menu('Games');
+    // The sheet was opened the day before.
+    await page.clock.setFixedTime('2027-03-01T00:01:00Z');
     await player.button('Play: Daily game').click();
     await expect(player.stat('Moves left')).toHaveText('30');
     await expect(page.getByRole('main').getByText('Rigged', { exact: true })).toHaveCount(0);
+    await expect(page.getByText('Daily game, Mar 1')).toBeVisible();
     boards.push(await player.drawn());
     await page.close();
   }

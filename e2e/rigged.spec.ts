@@ -21,7 +21,7 @@ test('a blind test gives nothing away, survives a reload, and ends in a reveal',
   const everything = await page.evaluate(
     () => document.body.innerHTML + JSON.stringify({ ...localStorage }),
   );
-  expect(everything).not.toMatch(/stingy|"rigged\\":true/i);
+  expect(everything).not.toMatch(/stingy|data-steered|Rigging|"rigged\\":true/i);
 
   await player.button('Against you').click();
   await expect(page.getByText('The dealer was Stingy')).toBeVisible();

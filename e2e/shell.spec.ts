@@ -15,12 +15,17 @@ test('at most 140 kB of gzipped script loads up to the first move', async ({ pag
 });
 
 test('the board, the score and the buttons fit every screen', async ({ page, player }) => {
-  const screens = '320x568 568x320 390x844 844x390 768x1024 1024x768 1280x720 2560x1440';
+  const screens = '320x568 360x640 568x320 390x844 844x390 768x1024 1024x768 1280x720 2560x1440';
   for (const rules of ['seed=1', 'cols=5&rows=10', 'cols=10&rows=5']) {
     await player.open(rules);
     for (const [width, height] of screens.split(' ').map((size) => size.split('x').map(Number))) {
       await page.setViewportSize({ width, height });
-      for (const part of [player.grid, player.score, player.button('Restart')]) {
+      for (const part of [
+        player.grid,
+        player.score,
+        page.getByRole('slider'),
+        player.button('Menu'),
+      ]) {
         await expect(part, `${rules} at ${width} × ${height}`).toBeInViewport({ ratio: 0.999 });
       }
       const overflow = (main) =>

@@ -1,6 +1,10 @@
+import { dealingOf } from '../src/core/dealers';
+import { swapName } from '../src/core/formats';
+import { advance, DEFAULT_RULES } from '../src/core/game';
 import { CHAIN, TOP } from '../src/testing/boards';
-import { gameAfter, gameOn } from '../src/testing/games';
-import { expect, holdTime, playerOf, test } from './support/fixtures';
+import { gameAfter, gameOn, moveOn, playRandomly } from '../src/testing/games';
+import { expect, holdTime, playerOf, preset, test } from './support/fixtures';
+import { fillStorage, freeStorage } from './support/mishaps';
 
 const KEY = 'loaded-gems:game';
 const afterChain = gameAfter(gameOn(CHAIN, '22'), 'c6-c7');
@@ -49,15 +53,7 @@ test('storage that fills up in mid-game is reported, and the move stands', async
   player,
 }) => {
   await player.open(`seed=22&board=${CHAIN}`);
-  await page.evaluate(() => {
-    for (let size = 1 << 22, n = 0; size >= 1;) {
-      try {
-        localStorage.setItem(`filler ${n++}`, 'x'.repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await fillStorage(page);
   await player.swap('c6-c7');
   await expect(page.getByRole('alert')).toContainText('Cannot save');
   await player.shows(afterChain);
@@ -77,7 +73,11 @@ test('with storage blocked the game plays on, and says so', async ({ page, playe
   await player.shows(gameAfter(gameOn(TOP, '5'), 'c1-c2'));
 });
 
-test('of two tabs the older pauses, and can take over', async ({ page, player, context }) => {
+test('of two tabs the older pauses, can take over, and goes on when the other closes', async ({
+  page,
+  player,
+  context,
+}) => {
   await player.open(`seed=5&board=${TOP}`);
   const second = await context.newPage();
   const other = playerOf(second);
@@ -88,6 +88,9 @@ test('of two tabs the older pauses, and can take over', async ({ page, player, c
   await player.button('Play here instead').click();
   await player.shows(gameAfter(gameOn(TOP, '5'), 'c1-c2'));
   await expect(second.getByText('opened in another tab')).toBeVisible();
+
+  await page.close({ runBeforeUnload: true });
+  await other.shows(gameAfter(gameOn(TOP, '5'), 'c1-c2'));
 });
 
 test('one step brings a game back after a restart or a link, even after a reload', async ({
@@ -97,7 +100,7 @@ test('one step brings a game back after a restart or a link, even after a reload
   const game = gameAfter(gameOn(TOP, '5'), 'c1-c2');
   await player.open(`seed=5&board=${TOP}`);
   await player.swap('c1-c2');
-  await player.button('Restart').click();
+  await player.menu('Restart');
   await player.button('Bring it back').click();
   await player.shows(game);
   await player.open('seed=other');
@@ -108,7 +111,7 @@ test('one step brings a game back after a restart or a link, even after a reload
   await player.button('Undo').click();
   await player.shows(gameOn(TOP));
   await page.reload();
-  await player.button('Redo').click();
+  await player.menu('Redo');
   await player.shows(game);
 });
 
@@ -117,9 +120,113 @@ test('everything stored can be erased, and nothing else is', async ({ page, play
   await player.swap('c1-c2');
   await player.button('Dark theme').click();
   await page.evaluate(() => localStorage.setItem('neighbor', 'kept'));
+  await player.menu('Settings');
   await page.getByRole('radio', { name: 'Data' }).check();
   await player.button('Erase everything stored').click();
   await player.button('Erase').click();
   await expect(player.stat('Moves')).toHaveText('0');
   expect(Object.keys(await storedItems(page)).sort()).toEqual([KEY, 'loaded-gems:tab', 'neighbor']);
+});
+
+const played = (moves, mode) =>
+  playRandomly({ seed: 'mine', rules: DEFAULT_RULES, mode }, moves).game;
+
+test('with storage full, neither bringing a game back nor a restart loses it', async ({
+  page,
+  player,
+}) => {
+  const game = played(12);
+  await preset(page, game);
+  await player.open('seed=other');
+  await fillStorage(page, 100);
+  await player.menu('Games');
+  await player.button('Bring back').click();
+  await player.shows(game);
+  await expect(page.getByRole('alert')).toContainText('Cannot save');
+  await page.reload();
+  await freeStorage(page);
+  await player.button('Undo').click();
+  await player.shows(game);
+
+  await fillStorage(page);
+  await page.keyboard.press('r');
+  await expect(page.getByRole('alert')).toContainText('Cannot save');
+  await expect(page.getByText('put aside')).toBeHidden();
+  await page.reload();
+  await player.shows(game);
+});
+
+test('a swap stands if the page is reloaded while the dealer thinks', async ({ page, player }) => {
+  await page.route(/thinker\.worker/, (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: '' }),
+  );
+  await player.open(`seed=5&board=${TOP}&dealer=cruel`);
+  await player.swap('c1-c2');
+  await expect(player.grid).toHaveAttribute('aria-busy', 'true');
+  await page.reload();
+  const start = gameOn(TOP, '5');
+  await player.shows(advance(start, moveOn(start, 'c1-c2', dealingOf('cruel'))));
+});
+
+test('data is exported from a full browser, imported into another, and the import undone', async ({
+  page,
+  player,
+  browser,
+  baseURL,
+}) => {
+  const openData = async (who) => {
+    await who.menu('Settings');
+    await who.grid.page().getByRole('radio', { name: 'Data' }).check();
+  };
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  await preset(page, played(2));
+  await player.open();
+  await fillStorage(page);
+  expect(await page.evaluate(() => window.asked)).toBeUndefined();
+  const game = played(3);
+  await player.swap(swapName(game.start, game.turns[2].action.pair));
+  await player.shows(game);
+  expect(await page.evaluate(() => window.asked)).toBe(true);
+  await openData(player);
+  const saving = page.waitForEvent('download');
+  await player.button('Export my data').click();
+  const file = await (await saving).path();
+
+  const phone = await browser.newPage({ baseURL, serviceWorkers: 'block' });
+  const other = playerOf(phone);
+  await other.open(`seed=5&board=${TOP}`);
+  await other.swap('c1-c2');
+  await openData(other);
+  await phone.locator('[type=file]').setInputFiles('src/testing/stored/replay.v1.json');
+  await expect(phone.getByRole('alert')).toContainText('This is a replay');
+  await phone.locator('[type=file]').setInputFiles(file);
+  await expect(phone.getByRole('list', { name: 'What the file holds' })).toContainText(
+    `Your game: ${game.tally.score} points in 3 movesIn place of 3 points in 1 move`,
+  );
+  await other.button('Import it').click();
+  await other.shows(game);
+  await other.button('Undo the import').click();
+  await other.shows(gameAfter(gameOn(TOP, '5'), 'c1-c2'));
+  await phone.close();
+});
+
+test('a summary that was closed stays closed, and a short game keeps its dealer', async ({
+  page,
+  player,
+}) => {
+  const game = played(30, 'short');
+  await preset(page, played(29, 'short'));
+  await player.open();
+  await player.swap(swapName(game.start, game.turns[29].action.pair));
+  await page
+    .getByRole('dialog', { name: 'Short game over' })
+    .getByRole('button', { name: 'Close' })
+    .click();
+  await page.getByRole('link', { name: 'Levels' }).click();
+  await page.goBack();
+  await page.getByRole('radio', { name: 'Generous' }).check();
+  await player.menu('Games');
+  await player.button('Play: Short game').click();
+  await expect(player.stat('Moves left')).toHaveText('30');
+  await expect(page.getByText('Dealer: Generous')).toBeVisible();
 });

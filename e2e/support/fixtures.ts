@@ -47,6 +47,11 @@ export function playerOf(page: Page) {
     score: page.getByLabel('Score', { exact: true }),
     stat: (label) => page.locator(`dt:text-is("${label}") + dd`),
     button: (name) => page.getByRole('button', { name, exact: typeof name === 'string' }),
+    /** Picks something from free play's menu. */
+    async menu(name) {
+      await this.button('Menu').click();
+      await this.button(name).click();
+    },
     async open(query = '') {
       await page.goto(`#/play${query && `?${query}`}`);
       await atRest();
