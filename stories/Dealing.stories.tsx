@@ -15,7 +15,7 @@ function Dealers(start: Dealing): ReactNode {
     <Stack loose>
       <BiasSlider
         bias={dealing.bias}
-        caption={`Dealer: ${dealingName(dealing)}`}
+        dealer={dealingName(dealing)}
         onChange={(bias) => setDealing(withBias(dealing, bias))}
       />
       <DealerPicker
@@ -45,7 +45,7 @@ export const DraggedFromCruel: Story = {
   args: { dealer: 'cruel' },
   async play({ canvas }) {
     await fireEvent.change(canvas.getByRole('slider'), { target: { value: '0.5' } });
-    await expect(await canvas.findByText('Dealer: Weighted +0.5')).toBeVisible();
+    await expect(await canvas.findByText('Weighted +0.5')).toBeVisible();
     await expect(canvas.getByRole('radio', { name: 'Weighted' })).toBeChecked();
   },
 };

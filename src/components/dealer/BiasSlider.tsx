@@ -6,14 +6,14 @@ interface Props {
   readonly bias: number;
   /** Set while a rigged dealer ignores it, so that it does not seem to say "fair". */
   readonly unused?: boolean;
-  /** Stands under the middle, in place of "fair". */
-  readonly caption?: string;
+  /** Who deals, under the middle. */
+  readonly dealer?: string;
   readonly onChange: (bias: number) => void;
 }
 
 const sideOf = (bias: number): string => (bias < 0 ? 'against you' : bias > 0 ? 'for you' : 'fair');
 
-export function BiasSlider({ bias, unused, caption, onChange }: Props): ReactNode {
+export function BiasSlider({ bias, unused, dealer, onChange }: Props): ReactNode {
   return (
     <div className={styles.slider}>
       <input
@@ -29,7 +29,14 @@ export function BiasSlider({ bias, unused, caption, onChange }: Props): ReactNod
       />
       <div className={styles.ends} aria-hidden>
         <span>against you</span>
-        {caption ? <b>{caption}</b> : <span>fair</span>}
+        {dealer ? (
+          <b>
+            <span>Dealer: </span>
+            {dealer}
+          </b>
+        ) : (
+          <span>fair</span>
+        )}
         <span>for you</span>
       </div>
     </div>

@@ -29,11 +29,12 @@ export default function PlayView({ params }: Pick<Address, 'params'>): ReactNode
     ({ shown, summaryClosed }) => !summaryClosed && FREE_PLAY.isOver(shown) && shown,
   );
 
-  const panel = inSettings ? (
-    <SettingsPanel onClose={() => setInSettings(false)} />
-  ) : (
-    dealers.open && <DealersPanel onClose={dealers.toggle} takesFocus={dealers.byChoice} />
+  const settingsPanel = inSettings && (
+    <SettingsPanel docked={dealers.roomy} onClose={() => setInSettings(false)} />
   );
+  const panel =
+    (dealers.roomy && settingsPanel) ||
+    (dealers.open && <DealersPanel onClose={dealers.toggle} takesFocus={dealers.byChoice} />);
 
   function toggleDealers(): void {
     if (!inSettings || !dealers.open) dealers.toggle();
@@ -58,6 +59,7 @@ export default function PlayView({ params }: Pick<Address, 'params'>): ReactNode
           />
         }
       />
+      <Suspense>{!dealers.roomy && settingsPanel}</Suspense>
       <Suspense>
         {finished && (
           <Summary game={finished} onClose={() => freePlay.setState({ summaryClosed: true })} />

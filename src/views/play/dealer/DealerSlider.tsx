@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { BiasSlider } from '../../../components/dealer/BiasSlider';
-import { hasBias, isRigged, withBias } from '../../../core/dealers';
+import { FAIR, hasBias, isRigged, withBias } from '../../../core/dealers';
 import { dealingName } from '../../../core/words';
 import { chooseDealing } from '../../../store/freePlay/dealing';
 import { freePlay } from '../../../store/freePlay/freePlay';
@@ -13,7 +13,7 @@ export function DealerSlider(): ReactNode {
     <BiasSlider
       bias={dealing.bias}
       unused={rigged && !hasBias(dealing.dealer)}
-      caption={`Dealer: ${rigged ? dealingName(dealing) : 'fair'}`}
+      dealer={dealingName(rigged ? dealing : FAIR)}
       onChange={(bias) => chooseDealing(withBias(dealing, bias))}
     />
   );

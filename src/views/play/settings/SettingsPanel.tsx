@@ -17,13 +17,18 @@ const TABS = {
 
 type TabName = keyof typeof TABS;
 
-export default function SettingsPanel({ onClose }: { readonly onClose: () => void }): ReactNode {
+interface Props {
+  readonly docked: boolean;
+  readonly onClose: () => void;
+}
+
+export default function SettingsPanel({ docked, onClose }: Props): ReactNode {
   const [tab, setTab] = useState<TabName>('rules');
   const Tab = TABS[tab];
   const tabs = optionsOf(Object.keys(TABS) as TabName[]);
   return (
     <Sheet
-      docked
+      docked={docked}
       title="Settings"
       onClose={onClose}
       toolbar={<Choice label="Section" hideLabel options={tabs} value={tab} onChange={setTab} />}
