@@ -1,5 +1,6 @@
 import type { Browser } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
+import { flashes } from './flashes';
 import { closeAll, metricsOf, onPhone, SLOWDOWN, type Phone } from './phone';
 
 const quantile = (values: number[], share: number): number =>
@@ -129,6 +130,13 @@ async function longGame(phone: Phone): Promise<string> {
     .join('; ');
 }
 
+/** A key repeats about thirty times a second. */
+async function holdAutoMove({ page }: Phone): Promise<void> {
+  for (let n = 0; n < 120; n++) await page.keyboard.press('a', { delay: 30 });
+}
+
+const WILD = 'seed=flash&colors=4&dealer=generous';
+
 type Case = [
   name: string,
   link: string,
@@ -143,12 +151,18 @@ const CASES: Case[] = [
   ['latency, lookahead', 'dealer=lookahead&bias=-1', latency],
   ['frames, 8 × 8', 'dealer=generous', frames],
   ['frames, 10 × 10', 'dealer=generous&cols=10&rows=10', frames],
+  ['flashes, a long cascade', WILD, (phone) => flashes(phone, phone.move)],
+  ['flashes, a held auto move', WILD, (phone) => flashes(phone, () => holdAutoMove(phone))],
   ['rest', '', atRest],
   ['200 against 2,000 moves', '', longGame, 10],
 ];
 
-const [only = ''] = process.argv.slice(2);
-for (const [name, link, measure, speed] of CASES.filter(([each]) => each.includes(only))) {
-  console.log(`${name}: ${await onPhone(`seed=bench&${link}`, measure, speed)}`);
+const words = process.argv.slice(2);
+const isChosen = ([name]: Case): boolean =>
+  words.length === 0 || words.some((word) => name.includes(word));
+for (const [name, link, measure, speed] of CASES.filter(isChosen)) {
+  console.log(
+    `${name}: ${await onPhone(link.includes('seed') ? link : `seed=bench&${link}`, measure, speed)}`,
+  );
 }
 await closeAll();

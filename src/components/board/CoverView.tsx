@@ -15,6 +15,9 @@ interface Props {
 /** The shares of a cover's time that a row fades for, and by which the last row starts late. */
 const [FADE, WAVE] = [0.6, 0.3];
 
+/** Gold dust rises with the wave, if that is slower than this. */
+const DUSTED_SECONDS = 0.6;
+
 /** How far a fading row drifts, as a share of the board's height. */
 const DRIFT = '2%';
 
@@ -34,6 +37,9 @@ export const CoverView = memo(function CoverView({ cover, calm, showSteered }: P
       <div style={sizeStyle(to.shape)}>{stills(to, to.pieces.filter(stayed), showSteered)}</div>
       <Wave scene={from} pieces={from.pieces.filter((piece) => !stays(piece))} {...shared} />
       <Wave scene={to} pieces={to.pieces.filter((piece) => !stayed(piece))} arrives {...shared} />
+      {cover.clears && !calm && seconds > DUSTED_SECONDS && (
+        <div className={styles.dust} style={{ animationDuration: `${seconds}s` }} />
+      )}
     </div>
   );
 });
@@ -65,7 +71,8 @@ function Wave({ scene, pieces, seconds, arrives, calm, showSteered }: WaveProps)
       {
         duration: FADE * seconds,
         delay: (row, count) => WAVE * seconds * (1 - row / (count - 1)),
-        ease: 'linear',
+        // Each is past half opacity midway, so the board does not dim.
+        ease: arrives ? 'easeOut' : 'easeIn',
       },
     );
     return () => animation.cancel();

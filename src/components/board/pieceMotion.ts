@@ -49,17 +49,19 @@ function pathOf(size: Size, { cell }: Piece, motion: Motion, heart = cell): Path
         times: [0, 0.38, 0.8, 1],
         ease: ['easeOut', 'easeInOut', 'easeOut'],
       };
-    case 'burst':
+    case 'burst': {
+      const into = motion.into ?? heart;
       return {
         transform: [
           home,
           placeAt(col, row, 1.2),
-          toward(heart, 1, heart === cell ? 0 : 0.5),
+          toward(into, 1, into === cell ? 0 : 0.5),
           placeAt(col, row, 0),
         ],
         times: [0, 0.3, 1, 1],
         ease: ['easeOut', 'easeIn', 'linear'],
       };
+    }
     case 'fall': {
       const landing = fallSeconds(motion.rows) / durationOf(motion);
       const rebound = placeAt(col, row - 0.06 * Math.sqrt(motion.rows));

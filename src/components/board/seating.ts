@@ -3,7 +3,7 @@ import type { Piece } from '../../core/playback';
 /** The pieces by the element that draws each. An empty seat keeps its element for a later gem. */
 export type Seats = readonly (Piece | undefined)[];
 
-/** A piece keeps its seat. A new one takes a free seat, if it can one that shows its gem already. */
+/** A piece keeps its seat. One that falls in prefers a free seat that shows its gem already. */
 export function reseat(before: Seats, pieces: readonly Piece[]): Seats {
   const standing = new Map(pieces.map((piece) => [piece.id, piece]));
   const seats = before.map((last) => {
@@ -12,7 +12,9 @@ export function reseat(before: Seats, pieces: readonly Piece[]): Seats {
     return piece;
   });
   for (const piece of standing.values()) {
-    const alike = seats.findIndex((taken, seat) => !taken && before[seat]?.gem === piece.gem);
+    const alike = piece.motion
+      ? seats.findIndex((taken, seat) => !taken && before[seat]?.gem === piece.gem)
+      : -1;
     const free = alike < 0 ? seats.indexOf(undefined) : alike;
     seats[free < 0 ? seats.length : free] = piece;
   }
