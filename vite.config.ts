@@ -85,13 +85,13 @@ export default defineConfig(({ isSsrBuild: isCommand }) => ({
     setupFiles: 'src/testing/setupRules.ts',
     projects: [
       {
+        extends: true,
         test: {
           name: 'core',
           globalSetup: 'src/testing/buildCommand.js',
           setupFiles: 'src/testing/setupRules.ts',
           include: [CORE_TESTS],
           isolate: false,
-          testTimeout: 60_000,
           // Node's own modules play games several times faster than Vite's module runner.
           experimental: { viteModuleRunner: false, nodeLoader: false },
           execArgv: ['--import', 'tsx'],
