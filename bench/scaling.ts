@@ -21,7 +21,7 @@ function run(games: number, jobs: number): { seconds: number; row: string[] } {
 }
 
 const cores = availableParallelism();
-const [few, many, alone] = [run(10_000, cores), run(100_000, cores), run(100_000, 1)];
+const [few, many, alone] = [run(4_000, cores), run(40_000, cores), run(40_000, 1)];
 console.log(`
 ${table([['', 'seconds', 'peak MB'], few.row, many.row, alone.row])}
 
