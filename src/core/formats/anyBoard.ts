@@ -1,19 +1,24 @@
 import { colOf, LIMITS, rowOf, type Board, type RulesetName, type Size } from '../engine';
 import { rulesetOf, type Contents, type Notation } from '../rulesets';
-import { checkCount, commonWidth, DEFAULT_COLORS, MAX_BOARD_TEXT, parseBoard } from './board';
+import { checkCount, DEFAULT_COLORS, MAX_BOARD_TEXT, parseBoard } from './board';
+import type { Tell } from './margins';
+import { commonWidth } from './rows';
 import { InputError, orRefusal, quoted } from './inputError';
 
-/** Reads a board under either ruleset. `colors` is as for `parseBoard`. */
+/** Reads a board under either ruleset. `colors` and `tell` are as for `parseBoard`. */
 export function parseBoardUnder(
   ruleset: RulesetName | undefined,
   text: string,
   colors?: number,
+  tell?: Tell,
 ): Board {
   const { notation } = rulesetOf({ ruleset });
-  if (!notation || text.length > MAX_BOARD_TEXT) return parseBoard(text, colors);
+  if (!notation || text.length > MAX_BOARD_TEXT) return parseBoard(text, colors, tell);
   const rows = notation.split(text);
   // A classic board, in any of the ways in which those are written, is an arcade board too.
-  const plain = rows.flat().some(notation.isOwn) ? null : orRefusal(() => parseBoard(text, colors));
+  const plain = rows.flat().some(notation.isOwn)
+    ? null
+    : orRefusal(() => parseBoard(text, colors, tell));
   if (plain && !(plain instanceof InputError)) {
     const cells = plain.gems.map((gem): Contents => ({ gem, mark: 'plain', jelly: 0 }));
     return { ...plain, ruleset, ...layersOf(cells) };

@@ -1,7 +1,9 @@
-import { HOLE, layoutOf, LIMITS, type Board, type Cell, type Gem } from '../engine';
+import { HOLE, layoutOf, LIMITS, type Board, type Cell } from '../engine';
 import { rulesetOf } from '../rulesets';
-import { tokenRows, type Token } from './boardTokens';
-import { InputError, quoted } from './inputError';
+import { InputError } from './inputError';
+import { withoutMargins, type Tell } from './margins';
+import { commonWidth, refusalAt, splitRows, type Row } from './rows';
+import { gemsOf } from './symbols';
 
 export const DEFAULT_COLORS = 6;
 
@@ -22,52 +24,79 @@ export const boardRows = (board: Board): string[] => boardCells(board).map((row)
 export const makeBoardText = (board: Board, between = '/'): string =>
   boardRows(board).join(between);
 
+/** One character, with what modifies it. */
+const SYMBOL = /.(\p{M}|\p{EMod}|\u200d.)*/gu;
+const SYMBOL_OR_MINUS_ONE = new RegExp(`[-−–]1|${SYMBOL.source}`, 'gu');
+
 /**
- * Reads a board as people type it. Without `colors` it has the default number, or more if its
- * gems need more.
+ * Reads a board as people type and save it, and tells of each choice that this took. Without
+ * `colors` it has the default number, or more if its gems need more.
  */
-export function parseBoard(text: string, colors?: number): Board {
+export function parseBoard(text: string, colors?: number, tell: Tell = () => undefined): Board {
   if (text.length > MAX_BOARD_TEXT) {
     throw new InputError(`The text is too long for a board: over ${MAX_BOARD_TEXT} characters.`);
   }
-  const rows = tokenRows(text);
-  if (rows.length === 0) throw new InputError('There is no board here: expected rows of digits.');
+  let notes: string[] = [];
+  const rowsBy = (cell: RegExp): Row[] => {
+    notes = [];
+    return withoutMargins(splitRows(text, cell), text, (note) => notes.push(note));
+  };
+  // `0-123` has four cells, unless a dash alone is a hole in this board, or only five fit.
+  const withMinus = rowsBy(SYMBOL_OR_MINUS_ONE);
+  const fits = withMinus.every(
+    (row) =>
+      row.length === Math.max(LIMITS.cols.min, withMinus[0].length) &&
+      !row.some((cell) => /^[-−–]$/.test(cell.text)),
+  );
+  const rows = fits ? withMinus : rowsBy(SYMBOL);
+  if (
+    !rows.some((row) => row.length > 1) ||
+    (rows.length < 3 &&
+      !/\d/.test(
+        rows
+          .flat()
+          .map((cell) => cell.text)
+          .join(),
+      ))
+  )
+    throw new InputError('There is no board here: expected rows of digits.');
 
-  const gems = rows.flat().map((token) => readGem(token, colors ?? LIMITS.colors.max));
+  const gems = gemsOf(rows.flat(), colors ?? LIMITS.colors.max, text, (note) => notes.push(note));
   const cols = commonWidth(rows);
-  rows.forEach((row) => checkWidth(row, cols));
+  const ragged = rows.find((row) => row.length !== cols);
+  if (ragged) throw raggedRefusal(text, ragged, cols);
   checkCount('columns', cols, LIMITS.cols);
-  checkCount('rows', rows.length, LIMITS.rows);
+  checkCount(
+    'rows',
+    rows.length,
+    LIMITS.rows,
+    notes.find((note) => note.startsWith('Line')),
+  );
+  new Set(notes).forEach((note) => tell(note));
   const needed = Math.max(DEFAULT_COLORS, Math.max(...gems) + 1);
   return { cols, rows: rows.length, colors: colors ?? needed, gems };
 }
 
-function readGem({ text, line, column }: Token, colors: number): Gem {
-  if (/^(\.|[-−–]1)$/.test(text)) return HOLE;
-  if (/^\d$/.test(text) && Number(text) < colors) return Number(text);
-  throw new InputError(
-    `Line ${line}, column ${column}: ${quoted(text)} is not a color. ` +
-      `Use 0 to ${colors - 1}, or a dot for a hole.`,
-  );
-}
-
-/** The width that most rows have, so that a ragged first row is the one blamed. */
-export function commonWidth(rows: readonly unknown[][]): number {
-  const widths = rows.map((row) => row.length);
-  const votes = widths.map((width) => widths.filter((other) => other === width).length);
-  return widths[votes.indexOf(Math.max(...votes))];
-}
-
-function checkWidth(row: readonly Token[], cols: number): void {
-  if (row.length === cols) return;
+function raggedRefusal(text: string, row: Row, cols: number): InputError {
   const last = row[row.length - 1];
-  const { line, column } = row[cols] ?? { ...last, column: last.column + last.text.length };
-  throw new InputError(
-    `Line ${line}, column ${column}: this row has ${row.length} cells, but others have ${cols}.`,
+  const end = last.at + last.text.length;
+  const cut = row.length < cols && end === text.length && text.includes('/');
+  const hint = cut ? ' If it ended in holes, a chat app may have dropped their dots.' : '';
+  return refusalAt(
+    text,
+    row[cols]?.at ?? end,
+    `this row has ${row.length} cells, but others have ${cols}.${hint}`,
   );
 }
 
-export function checkCount(what: string, count: number, limit: { min: number; max: number }): void {
+export function checkCount(
+  what: string,
+  count: number,
+  limit: { min: number; max: number },
+  why = '',
+): void {
   if (count >= limit.min && count <= limit.max) return;
-  throw new InputError(`A board has ${limit.min} to ${limit.max} ${what}, but this has ${count}.`);
+  throw new InputError(
+    `A board has ${limit.min} to ${limit.max} ${what}, but this has ${count}. ${why}`.trim(),
+  );
 }
