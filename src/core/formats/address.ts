@@ -18,5 +18,9 @@ export function makeAddress({ path, params }: Address): string {
   for (const [name, value] of Object.entries(params)) if (value) query.set(name, value);
   // A slash is safe after the `#`, and keeps a board readable.
   const text = query.toString().replaceAll('%2F', '/');
-  return `#/${path}${text && `?${text}`}`;
+  // Chat apps drop the punctuation that ends a link.
+  const whole = text.replace(/[-_.*+/]$/, (last) =>
+    last === '+' ? '%20' : `%${last.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
+  return `#/${path}${whole && `?${whole}`}`;
 }

@@ -41,3 +41,12 @@ test.each([
 test.each(['#/play', '#play', '#/Play/', '#/play?'])('%s is the play view', (hash) => {
   expect(parseAddress(hash)).toEqual({ path: 'play', params: {} });
 });
+
+test.each([...'.-_* /!)'])(
+  'a link whose last value ends in “%s” ends in no punctuation',
+  (last) => {
+    const address = { path: 'play', params: { seed: `a${last}` } };
+    expect(makeAddress(address)).toMatch(/[0-9A-F]$/);
+    expect(parseAddress(makeAddress(address))).toEqual(address);
+  },
+);

@@ -9,19 +9,28 @@ interface Bounds {
   readonly max: number;
 }
 
-function numberLike(pattern: RegExp, { min, max }: Bounds, noun: string): Reader<number> {
+function numberLike(
+  pattern: RegExp,
+  { min, max }: Bounds,
+  noun: string,
+  plain = (text: string): string => text,
+): Reader<number> {
   const expected = `${noun} from ${min} to ${max}`;
   return v.pipe(
     v.string(),
-    v.transform((text) => text.trim().replace('−', '-')),
+    v.transform((text) => plain(text.trim().replace('−', '-'))),
     v.regex(pattern, expected),
     v.transform((text) => Number(text.replace(',', '.'))),
     v.check((value) => value >= min && value <= max, expected),
   );
 }
 
+/** `1,000` and `1 000` as `1000`. A dot could also be a decimal point, and stays. */
+export const withoutGrouping = (text: string): string =>
+  /^[1-9]\d{0,2}([,_'’\s]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text;
+
 export const wholeNumber = (bounds: Bounds): Reader<number> =>
-  numberLike(/^\d+$/, bounds, 'a whole number');
+  numberLike(/^\d+$/, bounds, 'a whole number', withoutGrouping);
 
 export const decimalNumber = (bounds: Bounds): Reader<number> =>
   numberLike(/^[-+]?(\d+([.,]\d*)?|[.,]\d+)$/, bounds, 'a number');

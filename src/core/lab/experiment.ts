@@ -42,6 +42,10 @@ const EVERY: Partial<Record<string, readonly string[]>> = {
 };
 
 function listOf(name: string, text = ''): readonly string[] {
+  // No list has the item 000, or a bias beyond 1, so these commas are within one number.
+  if (name === 'bias' && /^\s*[-−+]?0,(?!0*[01]\s*$)\d+\s*$/.test(text))
+    return [text.trim().replace(',', '.')];
+  text = text.replace(/(?<=\d)[, ](?=000\b)/g, '');
   // A goal may have spaces in it: "20 red".
   const items = text.split(name === 'goal' ? /[,;]/ : /[,;\s]+/).map((item) => item.trim());
   return (text.trim().toLowerCase() === 'all' && EVERY[name]) || items.filter(Boolean);

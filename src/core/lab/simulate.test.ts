@@ -40,6 +40,19 @@ test('lists multiply, and a dealer without a bias is played once', () => {
   expect(() => parseExperiment({ dealer: 'cruel', bias: '-1,1' })).toThrow('a dealer that has one');
 });
 
+test('a comma within a number makes no list', () => {
+  expect(parseExperiment({ games: '1,500', moves: '1,000', bias: '-0,5' })).toMatchObject({
+    games: 1500,
+    scenarios: [{ moveLimit: 1000, dealing: { bias: -0.5 } }],
+  });
+  expect(parseExperiment({ goal: '1,000' }).scenarios).toMatchObject([
+    { level: { goal: [{ count: 1000 }] } },
+  ]);
+  expect(parseExperiment({ bias: '0,1', moves: '10,100' }).scenarios).toHaveLength(4);
+  expect(() => parseExperiment({ games: '1.000' })).toThrow('a whole number');
+  expect(() => parseExperiment({ goal: '1000001' })).toThrow('at most 1000000');
+});
+
 test('text in a CSV never runs as a formula, and numbers stay numbers', () => {
   expect(makeCsv([{ seed: '=1+1', bias: -1, score: { mean: 2, low: NaN, high: NaN } }])).toBe(
     'seed,bias,score_mean,score_low,score_high\n"\'=1+1",-1,2,,',

@@ -31,12 +31,15 @@ export function parseGoal(text: string, colors: number): Goal {
   const names: readonly string[] = COLOR_NAMES.slice(0, colors);
   const goal = text
     .toLowerCase()
+    .replace(/(?<=\d)[, ](?=\d{3}(\D|$))/g, '')
     .split(/[-+&]|\band\b/)
     .map((part): Target => {
       const [, digits, word] = /^(\d+) *([a-z]*?)s?$/.exec(part.trim()) ?? [];
       const count = Number(digits);
+      if (count > MAX_TARGET)
+        throw new InputError(`goal can ask for at most ${MAX_TARGET}, not ${quoted(text)}.`);
       const isPoints = word === '' || word === 'point';
-      if (count >= 1 && count <= MAX_TARGET && (isPoints || names.includes(word))) {
+      if (count >= 1 && (isPoints || names.includes(word))) {
         return isPoints ? { count } : { count, gem: names.indexOf(word) };
       }
       throw new InputError(

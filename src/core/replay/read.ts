@@ -48,10 +48,28 @@ export function parseReplay(text: string): Game {
   return game;
 }
 
+const LINK = /#\/replay\?(?:\w+=\w*&)*game=([\w%-]+)/i;
+const SHORTEST_LINE = 20;
+
 /** A replay's text, or any text that holds a link to one. */
 export async function readReplay(text: string): Promise<Game> {
-  const encoded = /#\/replay\?(?:\w+=\w*&)*game=([\w-]+)/i.exec(text)?.[1];
-  return encoded && !text.includes('"moves"') ? decodeReplay(encoded) : parseReplay(text);
+  // Mail wraps a long link into lines, and may quote each.
+  const words = text.split(/[\s>]+/);
+  const found = LINK.exec(words.join(''));
+  if (!found || text.includes('"moves"')) return parseReplay(text);
+
+  const start = found.index + found[0].length - found[1].length;
+  const pieces: string[] = [];
+  let at = 0;
+  for (const word of words) {
+    const piece = found[1].slice(Math.max(0, at - start), Math.max(0, (at += word.length) - start));
+    if (piece) pieces.push(piece.replace(/%(2D|5F)/gi, decodeURIComponent));
+    if (pieces.length > 1 && piece.length < SHORTEST_LINE) break;
+  }
+  // The last piece is either the end of the link or the word after it.
+  return decodeReplay(pieces.join('')).catch((error: unknown) =>
+    decodeReplay(pieces.slice(0, -1).join('')).catch(() => Promise.reject(error)),
+  );
 }
 
 export const decodeReplay = async (encoded: string): Promise<Game> =>

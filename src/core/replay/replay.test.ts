@@ -6,7 +6,7 @@ import { TOP } from '../../testing/boards';
 import { gameAfter, gameOn, playRandomly, shapes } from '../../testing/games';
 import { DEALER_NAMES, dealingOf } from '../dealers';
 import { legalSwaps, range } from '../engine';
-import { InputError, makeBoardText, orRefusal, swapName } from '../formats';
+import { InputError, makeAddress, makeBoardText, orRefusal, swapName } from '../formats';
 import { advance, advise, DEFAULT_RULES, redo, resolveMove, undo } from '../game';
 import { reviewSwap } from '../game/review';
 import { encodeReplay } from './address';
@@ -94,6 +94,20 @@ test('a link holds the game, and one that is cut short or unpacks too far is ref
   await expect(decodeReplay(packed.slice(0, -20))).rejects.toThrow('cut short');
   const bomb = deflateSync(Buffer.alloc(6e7)).toString('base64url');
   await expect(decodeReplay(bomb)).rejects.toThrow('limit of 5 MB');
+});
+
+test.each([76, 72, 20])('a link that mail wrapped at %d columns opens', async (width) => {
+  const link = `https://example.org/${makeAddress({ path: 'replay', params: { game: await encodeReplay(game) } })}`;
+  const lines = link.match(new RegExp(`.{1,${width}}`, 'g'));
+  for (const between of ['\r\n', '\n> ', ' ']) {
+    for (const after of ['', '\nSee you', '. Bye']) {
+      expect(essence(await readReplay(`Look:\n${lines.join(between)}${after}`))).toEqual(
+        essence(game),
+      );
+    }
+  }
+  expect(essence(await readReplay(`${link}\nBye`))).toEqual(essence(game));
+  await expect(readReplay(lines.slice(0, -2).join('\n'))).rejects.toThrow('cut short');
 });
 
 test('a mangled replay gives a game or a refusal, and nothing else', () => {
