@@ -12,12 +12,14 @@ import { Paused } from './Paused';
 import { ROUTES } from './routes';
 import { Toaster } from './Toaster';
 import { Tools } from './Tools';
+import { useAddressNotes } from './useAddressNotes';
 
 export function App(): ReactNode {
   const { path, params } = useAddress();
   const route = path === '' ? ROUTES[0] : ROUTES.find((each) => each.path === path);
 
   const other = useStore(otherTab);
+  useAddressNotes({ path, params });
   useEffect(watchFocus, []);
   useEffect(() => {
     document.title = route && route !== ROUTES[0] ? `${route.title} · Loaded Gems` : 'Loaded Gems';

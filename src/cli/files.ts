@@ -33,6 +33,8 @@ async function readText(file: string, maxBytes: number): Promise<string> {
   return legacyHookDecode(Buffer.concat(chunks));
 }
 
+export const nameOf = (file: string): string => (file === '-' ? 'standard input' : file);
+
 /** Handles each file in turn. A bad one is named, and does not stop the others. */
 export async function forEachFile(
   files: readonly string[],
@@ -44,7 +46,7 @@ export async function forEachFile(
       await handle(await readText(file, maxBytes), file);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      refuse(`${file === '-' ? 'standard input' : file}: ${error.message}`);
+      refuse(`${nameOf(file)}: ${error.message}`);
     }
   }
 }

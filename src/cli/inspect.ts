@@ -14,11 +14,12 @@ import {
   parseSetup,
   swapName,
 } from '../core/formats';
+import { ignored, notesOnDealing } from '../core/formats/notes';
 import type { Setup } from '../core/game';
 import { rulesetOf } from '../core/rulesets';
-import { forEachFile } from './files';
+import { forEachFile, nameOf } from './files';
 import { withSharedFlags, type SharedFlags } from './flags';
-import { print, table } from './output';
+import { print, table, warn } from './output';
 
 interface Filling {
   readonly filled: string[];
@@ -40,11 +41,17 @@ async function inspect(files: string[], flags: SharedFlags): Promise<void> {
   const setup = parseSetup(flags, '1');
   const dealing = flags.dealer || flags.bias ? parseDealing(flags) : undefined;
 
+  [
+    ...notesOnDealing(flags),
+    ...ignored(flags, ['cols', 'rows'], 'the board sets the size'),
+    ...ignored(flags, dealing ? [] : ['seed', 'scoring'], 'without a dealer, no hole is filled'),
+  ].forEach(warn);
   await forEachFile(files, 4 * MAX_BOARD_TEXT, (text, file) => {
     const board = parseBoardUnder(
       setup.rules.ruleset,
       text,
       flags.colors ? setup.rules.colors : undefined,
+      (note) => warn(`${nameOf(file)}: ${note}`),
     );
     const matched = flaggedCells(scan(board).flags).map((cell) => cellName(board, cell));
     const moves = rulesetOf(board)

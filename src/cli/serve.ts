@@ -5,7 +5,8 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { InputError, quoted, readField, wholeNumber } from '../core/formats';
-import { print, refuse } from './output';
+import { ignored } from '../core/formats/notes';
+import { print, refuse, warn } from './output';
 
 const HOST = '127.0.0.1';
 
@@ -21,6 +22,9 @@ export function addServe(program: Command): void {
       'A match-3 game that shows its own insides. Without a command, it serves the game.',
     )
     .option('--port <n>', `where to serve it; 0 is any free port (default: ${DEFAULT_PORT})`)
+    .hook('preSubcommand', () =>
+      ignored(program.opts(), ['port'], 'only serving takes it').forEach(warn),
+    )
     .helpCommand(true)
     .allowExcessArguments()
     .action((flags: { port?: string }) => {

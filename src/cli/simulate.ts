@@ -4,12 +4,13 @@ import { BOT_NAMES } from '../core/bots';
 import { readField, wholeNumber } from '../core/formats';
 import { makeCsv } from '../core/lab/csv';
 import { parseExperiment, type ExperimentFields } from '../core/lab/experiment';
+import { notesOnExperiment } from '../core/lab/notes';
 import type { Report } from '../core/lab/report';
 import { runExperiment, type PlayBatch } from '../core/lab/runner';
 import { DIRECTOR_NAMES, LEVELS } from '../core/levels';
 import { writeInto } from './files';
 import { withSharedFlags } from './flags';
-import { print, progressBar, refuse } from './output';
+import { print, progressBar, refuse, warn } from './output';
 import { reportTable } from './reportTable';
 import { playersFor } from './threads';
 
@@ -59,9 +60,11 @@ function record(folder: string, name: string, replays: readonly (string | Error)
 }
 
 async function simulate(flags: Flags): Promise<void> {
-  const experiment = parseExperiment({ ...flags, campaign: flags.campaign ? 'yes' : 'no' });
+  const fields = { ...flags, campaign: flags.campaign ? 'yes' : 'no' };
+  const experiment = parseExperiment(fields);
   const { scenarios, games } = experiment;
   const jobs = readField(flags, 'jobs', wholeNumber({ min: 1, max: 1024 })) ?? Infinity;
+  notesOnExperiment(fields).forEach(warn);
   const progress = progressBar(scenarios.length * games);
   const players = playersFor(experiment, Math.min(jobs, availableParallelism())).map(
     (play): PlayBatch =>

@@ -20,6 +20,11 @@ export function notify(notice: Notice): void {
   toasts.setState({ notices: [notice, ...waiting] });
 }
 
+/** Waits its turn, so that it hides nothing that the player may want to act on. */
+export function notifyNext(notice: Notice): void {
+  toasts.setState(({ notices }) => ({ notices: [...notices, notice] }));
+}
+
 export function notifyProblem(cause: unknown, action?: Notice['action']): void {
   const text = cause instanceof Error ? cause.message : String(cause);
   notify({ text, problem: true, lasting: true, action });

@@ -1,7 +1,15 @@
 import { BOT_NAMES } from '../bots';
 import { DEALER_NAMES, hasBias } from '../dealers';
 import { LIMITS, RULESET_NAMES } from '../engine';
-import { InputError, oneOf, parseDealing, parseSetup, readField, wholeNumber } from '../formats';
+import {
+  inert,
+  InputError,
+  oneOf,
+  parseDealing,
+  parseSetup,
+  readField,
+  wholeNumber,
+} from '../formats';
 import { DIRECTOR_NAMES, LEVELS, parseLevel } from '../levels';
 import type { Scenario } from './scenario';
 
@@ -128,8 +136,12 @@ function parseScenario(given: ExperimentFields): Scenario {
   };
 }
 
-const shellWord = (text: string): string =>
-  /^[\w,.+-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+function shellWord(text: string): string {
+  if (/^[\w,.+-]+$/.test(text)) return text;
+  if (inert(text) === text) return `'${text.replaceAll("'", `'\\''`)}'`;
+  // Only this form of quoting can spell out a control character.
+  return `$'${encodeURIComponent(text).replaceAll("'", '%27').replaceAll('%', '\\x')}'`;
+}
 
 /** The command that gives the same numbers as an experiment's link. */
 export function makeCommand(fields: ExperimentFields): string {

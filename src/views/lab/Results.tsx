@@ -35,7 +35,11 @@ function useExperiment(fields: ExperimentFields): ExperimentState | null {
 }
 
 function save(findings: readonly Finding[]): void {
-  download('loaded-gems-lab.csv', 'text/csv', `${makeCsv(findings.map(({ report }) => report))}\n`);
+  download(
+    'loaded-gems-lab.csv',
+    'text/csv', // Without a byte-order mark, Excel takes it for a local encoding.
+    `\ufeff${makeCsv(findings.map(({ report }) => report))}\n`,
+  );
 }
 
 const STATUS = {

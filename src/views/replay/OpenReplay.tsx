@@ -3,7 +3,7 @@ import { Button } from '../../components/ui/Button';
 import { TextArea } from '../../components/ui/Field';
 import { FileButton } from '../../components/ui/FileButton';
 import { Fold, Problem, Row, Stack } from '../../components/ui/Layout';
-import { InputError } from '../../core/formats';
+import { inert, InputError } from '../../core/formats';
 import type { Game } from '../../core/game';
 import { REPLAY_LIMITS, tooBig } from '../../core/replay/limits';
 import { readReplay } from '../../core/replay/read';
@@ -43,7 +43,9 @@ export function OpenReplay({ multiple, onOpen }: Props): ReactNode {
       <Row>
         <FileButton
           multiple={multiple}
-          onFiles={(files) => void open(files.map((file) => [file.name, () => textOf(file)]))}
+          onFiles={(files) =>
+            void open(files.map((file) => [inert(file.name), () => textOf(file)]))
+          }
         >
           {multiple ? 'Open replay files' : 'Open a replay file'}
         </FileButton>

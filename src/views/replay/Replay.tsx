@@ -6,6 +6,7 @@ import { Transport } from '../../components/timeline/Transport';
 import { Button } from '../../components/ui/Button';
 import { Card, Note, Row } from '../../components/ui/Layout';
 import type { Swap } from '../../core/engine';
+import { inert } from '../../core/formats';
 import { takeOver, type Game } from '../../core/game';
 import { actionName, dealingName, MODE_TITLES, plural } from '../../core/words';
 import { goTo, replaceAddress } from '../../platform/navigation';
@@ -69,7 +70,7 @@ export function Replay({ game, encoded, opensAt }: Props): ReactNode {
       <Card title={`${tally.score} points in ${plural(game.position.movesMade, 'move')}`}>
         <Note>
           {MODE_TITLES[setup.mode ?? 'endless']}
-          {setup.level && ` ${setup.level}`}, seed {setup.seed}
+          {setup.level && ` ${setup.level}`}, seed {inert(setup.seed)}
           {game.rigged ? ', rigged' : game.assisted && ', assisted'}
         </Note>
         <Row fill>

@@ -4,7 +4,7 @@ import { Button, IconButton } from '../../components/ui/Button';
 import { ItemList, type Item } from '../../components/ui/ItemList';
 import { Card, Columns, Note, Row } from '../../components/ui/Layout';
 import { repeatsSeed } from '../../core/detector/detector';
-import { InputError, orRefusal } from '../../core/formats';
+import { inert, InputError, orRefusal } from '../../core/formats';
 import { MODE_TITLES, plural } from '../../core/words';
 import { notify } from '../../platform/toasts';
 import { detectorPool, type PooledGame } from '../../store/detector/pool';
@@ -44,7 +44,7 @@ export default function Detector(): ReactNode {
 
   const items = pool.map((pooled, i): Item => ({
     title: `${i + 1}. ${pooled.name}`,
-    note: `${plural(pooled.game.turns.length, 'move')}, seed ${pooled.game.setup.seed}`,
+    note: `${plural(pooled.game.turns.length, 'move')}, seed ${inert(pooled.game.setup.seed)}`,
     end: (
       <IconButton
         icon="close"

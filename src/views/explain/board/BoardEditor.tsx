@@ -7,18 +7,8 @@ import { optionsOf } from '../../../components/ui/Choice';
 import { Select, TextArea } from '../../../components/ui/Field';
 import { Problem, Row } from '../../../components/ui/Layout';
 import { Sheet } from '../../../components/ui/Sheet';
-import {
-  cellAt,
-  colOf,
-  HOLE,
-  range,
-  rowOf,
-  withGems,
-  type Board,
-  type Cell,
-  type Gem,
-  type Shape,
-} from '../../../core/engine';
+import { cellAt, colOf, HOLE, range, rowOf, withGems } from '../../../core/engine';
+import type { Board, Cell, Gem, Shape } from '../../../core/engine';
 import { InputError, makeBoardText, orRefusal, parseBoard } from '../../../core/formats';
 import { stillFrame } from '../../../core/playback';
 
@@ -40,11 +30,12 @@ function reshaped(board: Board, shape: Shape): Board {
 
 /** Paint a board, or type or paste it. The picture and the text follow each other. */
 export function BoardEditor({ initial, onDone, onClose }: Props): ReactNode {
-  const [draft, setDraft] = useState({
-    board: initial,
-    text: makeBoardText(initial, '\n'),
-    problem: '',
-  });
+  const [draft, setDraft] = useState<{
+    board: Board;
+    text: string;
+    problem: string;
+    note?: string;
+  }>({ board: initial, text: makeBoardText(initial, '\n'), problem: '' });
   const [brush, setBrush] = useState<Gem>(0);
   const { board, text, problem } = draft;
 
@@ -54,11 +45,12 @@ export function BoardEditor({ initial, onDone, onClose }: Props): ReactNode {
     show(withGems(board, board.gems.with(cell, Math.min(brush, board.colors - 1))));
 
   function type(typed: string): void {
-    const parsed = orRefusal(() => parseBoard(typed));
+    const notes: string[] = [];
+    const parsed = orRefusal(() => parseBoard(typed, undefined, (note) => notes.push(note)));
     if (parsed instanceof InputError)
       return setDraft({ board, text: typed, problem: parsed.message });
     const colors = Math.max(board.colors, Math.max(...parsed.gems) + 1);
-    setDraft({ board: { ...parsed, colors }, text: typed, problem: '' });
+    setDraft({ board: { ...parsed, colors }, text: typed, problem: '', note: notes.join(' ') });
   }
 
   return (
@@ -91,7 +83,7 @@ export function BoardEditor({ initial, onDone, onClose }: Props): ReactNode {
           problem ? (
             <Problem>{problem}</Problem>
           ) : (
-            'One row per line, a digit per gem, and a dot for a hole.'
+            draft.note || 'One row per line, a digit per gem, and a dot for a hole.'
           )
         }
         rows={board.rows}

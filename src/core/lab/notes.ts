@@ -1,0 +1,17 @@
+import { hasBias } from '../dealers';
+import { ignored, notesOnSetup } from '../formats/notes';
+import { parseExperiment, type ExperimentFields } from './experiment';
+
+/** What an experiment does not take as it was written. */
+export function notesOnExperiment(fields: ExperimentFields): string[] {
+  const { scenarios } = parseExperiment(fields);
+  const lost =
+    /[1-9]/.test(fields.bias ?? '') && !scenarios.some(({ dealing }) => hasBias(dealing.dealer));
+  const [{ rules }] = scenarios;
+  const colors = fields.colors && String(rules.colors);
+  return [
+    ...notesOnSetup({ board: fields.board, ruleset: rules.ruleset, colors }),
+    ...ignored(fields, lost ? ['bias'] : [], 'no dealer here has one'),
+    ...ignored(fields, fields.cols && fields.rows ? ['size'] : [], 'cols and rows set the size'),
+  ];
+}

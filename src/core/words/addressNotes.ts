@@ -1,0 +1,71 @@
+import { DEALING_FIELDS, InputError, orRefusal, quoted, SETUP_FIELDS } from '../formats';
+import type { Address } from '../formats';
+import { ignored, notesOnDealing, notesOnSetup } from '../formats/notes';
+import { EXPERIMENT_FIELDS } from '../lab/experiment';
+import { notesOnExperiment } from '../lab/notes';
+
+type Params = Address['params'];
+
+interface View {
+  readonly takes: readonly string[];
+  readonly notes?: (params: Params) => string[];
+}
+
+const GAME = [...SETUP_FIELDS, ...DEALING_FIELDS];
+const but = (names: readonly string[], ...left: string[]): string[] =>
+  names.filter((name) => !left.includes(name));
+const LEVEL = ['level', 'goal', 'moves', 'director', ...but(GAME, 'seed', 'mode', 'board')];
+
+const VIEWS: Partial<Record<string, View>> = {
+  play: {
+    takes: GAME,
+    notes: (params) => [
+      ...(params.mode?.trim().toLowerCase() === 'daily'
+        ? ignored(params, but(SETUP_FIELDS, 'seed', 'mode'), 'the daily game has its own rules')
+        : notesOnSetup(params)),
+      ...notesOnDealing(params),
+    ],
+  },
+  explain: {
+    takes: ['chapter', 'move', ...but(GAME, 'mode')],
+    notes: (params) =>
+      params.move
+        ? ignored(params, ['chapter', ...but(GAME, 'mode')], 'a move has its own game')
+        : [
+            ...notesOnSetup(params),
+            ...notesOnDealing(params),
+            ...ignored(
+              params,
+              GAME.some((name) => name in params) ? ['chapter'] : [],
+              'the link opens the stepper',
+            ),
+          ],
+  },
+  levels: {
+    takes: LEVEL,
+    notes: (params) =>
+      params.level || params.goal
+        ? [
+            ...notesOnDealing(params),
+            ...ignored(
+              params,
+              params.dealer || params.bias ? ['director'] : [],
+              'a dealer is named',
+            ),
+          ]
+        : ignored(params, LEVEL, 'no level or goal is named'),
+  },
+  lab: { takes: ['question', ...EXPERIMENT_FIELDS], notes: notesOnExperiment },
+  rigged: { takes: ['trial', 'tab'] },
+  replay: { takes: ['game', 'move'] },
+};
+
+/** What a link's view does not take as it was written. A link that is refused needs no notes. */
+export function notesOnAddress({ path, params }: Address): string[] {
+  const view = VIEWS[path || 'play'];
+  const notes = orRefusal(() => view?.notes?.(params) ?? []);
+  if (!view?.takes || notes instanceof InputError) return [];
+  const strays = Object.entries(params).filter(([name]) => !view.takes.includes(name));
+  const named = Object.fromEntries(strays.map(([name, value]) => [quoted(name), value]));
+  return [...notes, ...ignored(named, Object.keys(named), 'this page takes no such parameter')];
+}
