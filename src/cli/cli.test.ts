@@ -1,4 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { inert } from '../core/formats';
+import { makeCommand } from '../core/lab/experiment';
 import { TOP } from '../testing/boards';
 import { cli } from '../testing/cli';
 import deals from '../testing/expected/deals.json';
@@ -26,6 +29,38 @@ test('simulate prints one object per setting, or a table', () => {
     `${against.score.mean.toFixed(0)} ±`,
   );
 });
+
+test('inspect reads its own printed board', () => {
+  const printed = cli('inspect -', TOP).stdout;
+  expect(cli('inspect -', printed)).toMatchObject({ stdout: printed, stderr: '' });
+});
+
+test.each([
+  ['simulate --games 1 --dealer fair --bias 0.8', 'bias is ignored'],
+  ['inspect - --cols 5', 'cols is ignored'],
+  ['inspect - --port 80', 'port is ignored'],
+  ['inspect -', 'standard input: The board was read with G as green, R as red.'],
+])('%s runs, with a warning', (args, warning) => {
+  const result = cli(args, 'RGRGR/GRGRG/RGRGR/GRGRG/RGRGR');
+  expect(result).toMatchObject({ status: 0, stderr: expect.stringContaining(warning) });
+});
+
+test('a seed or a file name cannot steer the terminal, and is still itself in JSON', () => {
+  const seed = 'a\x1b[31m\u009b\u202eb';
+  const run = (...more) => cli(['simulate', '--games', '1', '--seed', seed, ...more]);
+  for (const text of [run().stdout, run('--csv').stdout, cli(['replay', seed]).stderr])
+    expect(text).toContain('a\\u001b[31m\\u009b\\u202eb');
+  expect(run('--json').json()[0].seed).toBe(seed);
+});
+
+test.skipIf(process.platform === 'win32').each(['a  b', `it's $HOME`, `\x1b\u202e'ß`])(
+  'the lab’s command hands the seed %j to a shell whole',
+  (seed) => {
+    const command = makeCommand({ seed }).replace('loaded-gems simulate --seed', 'printf %s');
+    expect(inert(command)).toBe(command);
+    expect(execFileSync('bash', ['-c', command], { encoding: 'utf8' })).toBe(seed);
+  },
+);
 
 test.each([
   ['simulate --games 0', '', 'games must be a whole number from 1'],

@@ -3,7 +3,7 @@ import { detect, repeatsSeed, THRESHOLD } from '../core/detector/detector';
 import type { Game } from '../core/game';
 import { REPLAY_LIMITS } from '../core/replay/limits';
 import { readReplay } from '../core/replay/read';
-import { forEachFile } from './files';
+import { forEachFile, REPLAY_FILE } from './files';
 import { print, warn } from './output';
 
 interface Flags {
@@ -15,7 +15,10 @@ export function addDetect(program: Command): void {
   program
     .command('detect')
     .description('weighs the evidence that each replay’s dealer was rigged')
-    .argument('<file...>', 'a replay, or a text file with a link to one; - is standard input')
+    .argument(
+      '<file...>',
+      'a replay, a folder of them, or a text file with a link; - is standard input',
+    )
     .option('--pool', 'weigh all the games together, one per seed')
     .option('--json', 'print one JSON object per line')
     .action(detectIn);
@@ -23,17 +26,22 @@ export function addDetect(program: Command): void {
 
 async function detectIn(files: string[], flags: Flags): Promise<void> {
   const pool: Game[] = [];
-  await forEachFile(files, REPLAY_LIMITS.bytes, async (text, file) => {
-    const game = await readReplay(text);
-    if (game.foreseen)
-      warn(
-        `${file}: the player could foresee gems, by undo or a retry. That can look like rigging.`,
-      );
-    if (!flags.pool) report([game], flags, file);
-    else if (repeatsSeed(game, pool))
-      warn(`${file}: left out, because its seed is already in the pool.`);
-    else pool.push(game);
-  });
+  await forEachFile(
+    files,
+    REPLAY_LIMITS.bytes,
+    async (text, file) => {
+      const game = await readReplay(text);
+      if (game.foreseen)
+        warn(
+          `${file}: the player could foresee gems, by undo or a retry. That can look like rigging.`,
+        );
+      if (!flags.pool) report([game], flags, file);
+      else if (repeatsSeed(game, pool))
+        warn(`${file}: left out, because its seed is already in the pool.`);
+      else pool.push(game);
+    },
+    REPLAY_FILE,
+  );
   if (pool.length > 0) report(pool, flags);
 }
 

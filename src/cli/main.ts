@@ -3,8 +3,9 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/formats';
 import { loadEveryRuleset } from '../core/rulesets';
 import { addDetect } from './detect';
+import { fileError } from './files';
 import { addInspect } from './inspect';
-import { refuse } from './output';
+import { refuse, warn } from './output';
 import { addReplay } from './replay';
 import { addServe } from './serve';
 import { addSimulate } from './simulate';
@@ -13,8 +14,13 @@ import { addSimulate } from './simulate';
 const { npm_lifecycle_event: script, INIT_CWD: typedIn } = process.env;
 if (script === 'cli' && typedIn) process.chdir(typedIn);
 
-// A reader such as `head` may stop listening early.
-process.stdout.on('error', () => process.exit());
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may stop listening early.
+  if (error.code === 'EPIPE') process.exit();
+  warn(`The output could not be written. ${fileError(error).message}`);
+  process.exit(1);
+});
+process.stderr.on('error', () => undefined);
 
 const program = new Command('loaded-gems')
   .exitOverride()

@@ -2,29 +2,37 @@ import type { Command } from 'commander';
 import { boardRows } from '../core/formats';
 import { REPLAY_LIMITS } from '../core/replay/limits';
 import { readReplay } from '../core/replay/read';
-import { forEachFile } from './files';
+import { forEachFile, REPLAY_FILE } from './files';
 import { print } from './output';
 
 export function addReplay(program: Command): void {
   program
     .command('replay')
     .description('checks each replay move by move, and prints its result')
-    .argument('<file...>', 'a replay, or a text file with a link to one; - is standard input')
+    .argument(
+      '<file...>',
+      'a replay, a folder of them, or a text file with a link; - is standard input',
+    )
     .option('--json', 'print one JSON object per line')
     .action(replay);
 }
 
 async function replay(files: string[], flags: { readonly json?: boolean }): Promise<void> {
-  await forEachFile(files, REPLAY_LIMITS.bytes, async (text, file) => {
-    const { setup, position, tally, assisted, rigged } = await readReplay(text);
-    const { score, longestCascade } = tally;
-    const { movesMade: moves } = position;
-    const board = boardRows(position.board);
-    const { seed } = setup;
-    print(
-      flags.json
-        ? JSON.stringify({ file, seed, score, moves, longestCascade, assisted, rigged, board })
-        : `${file}: ${score} points in ${moves} moves, ending on ${board.join('/')}`,
-    );
-  });
+  await forEachFile(
+    files,
+    REPLAY_LIMITS.bytes,
+    async (text, file) => {
+      const { setup, position, tally, assisted, rigged } = await readReplay(text);
+      const { score, longestCascade } = tally;
+      const { movesMade: moves } = position;
+      const board = boardRows(position.board);
+      const { seed } = setup;
+      print(
+        flags.json
+          ? JSON.stringify({ file, seed, score, moves, longestCascade, assisted, rigged, board })
+          : `${file}: ${score} points in ${moves} moves, ending on ${board.join('/')}`,
+      );
+    },
+    REPLAY_FILE,
+  );
 }

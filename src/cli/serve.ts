@@ -38,7 +38,12 @@ function serve(port: number): void {
   if (!existsSync(`${APP}/index.html`))
     throw new InputError('The app is not built. Run: npm run build');
   // `dev` reads the folder on each request, so a new version is served without a restart.
-  const server = createServer(sirv(APP, { dev: true, etag: true }));
+  const files = sirv(APP, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    // sirv throws on a backward range. No file here needs ranges, and HTTP lets a server ignore them.
+    delete request.headers.range;
+    files(request, response);
+  });
   server.on('error', ({ code, message }: NodeJS.ErrnoException) => {
     const cause = code === 'EADDRINUSE' ? 'is in use' : `cannot be used (${message})`;
     refuse(`Port ${port} ${cause}. Choose another with --port.`);

@@ -8,9 +8,9 @@ import { notesOnExperiment } from '../core/lab/notes';
 import type { Report } from '../core/lab/report';
 import { runExperiment, type PlayBatch } from '../core/lab/runner';
 import { DIRECTOR_NAMES, LEVELS } from '../core/levels';
-import { writeInto } from './files';
 import { withSharedFlags } from './flags';
-import { print, progressBar, refuse, warn } from './output';
+import { print, progressBar, warn } from './output';
+import { recorderFor } from './record';
 import { reportTable } from './reportTable';
 import { playersFor } from './threads';
 
@@ -47,34 +47,20 @@ export function addSimulate(program: Command): void {
     .action(simulate);
 }
 
-/** Padded, so that files sort in order. */
-const numbered = (index: number, count: number): string =>
-  String(index + 1).padStart(String(count).length, '0');
-
-function record(folder: string, name: string, replays: readonly (string | Error)[]): void {
-  replays.forEach((text, i) => {
-    const attempt = replays.length > 1 ? `-${numbered(i, replays.length)}` : '';
-    if (typeof text === 'string') writeInto(folder, `${name}${attempt}.json`, text);
-    else refuse(`${name}${attempt}.json was not written. ${text.message}`);
-  });
-}
-
 async function simulate(flags: Flags): Promise<void> {
   const fields = { ...flags, campaign: flags.campaign ? 'yes' : 'no' };
   const experiment = parseExperiment(fields);
   const { scenarios, games } = experiment;
   const jobs = readField(flags, 'jobs', wholeNumber({ min: 1, max: 1024 })) ?? Infinity;
   notesOnExperiment(fields).forEach(warn);
+  const recorder = flags.record ? recorderFor(flags.record, experiment) : undefined;
   const progress = progressBar(scenarios.length * games);
   const players = playersFor(experiment, Math.min(jobs, availableParallelism())).map(
     (play): PlayBatch =>
       async (scenario, from, count) => {
-        const setting = numbered(scenarios.indexOf(scenario), scenarios.length);
-        const prefix = scenarios.length > 1 ? `setting-${setting}-` : '';
-        const batch = await play(scenario, from, count, Boolean(flags.record));
+        const batch = await play(scenario, from, count, Boolean(recorder));
         return batch.map(({ outcome, replays }, n) => {
-          if (flags.record)
-            record(flags.record, `${prefix}game-${numbered(from + n, games)}`, replays);
+          recorder?.write(scenario, from + n, replays);
           progress.step();
           return outcome;
         });
@@ -91,5 +77,6 @@ async function simulate(flags: Flags): Promise<void> {
       if (flags.json) print(JSON.stringify(report));
     },
   ).finished;
+  recorder?.finish();
   if (!flags.json) print(flags.csv ? makeCsv(reports) : reportTable(reports));
 }
