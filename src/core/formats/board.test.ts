@@ -40,6 +40,8 @@ test.each(
     'a named code fence': `\`\`\`text\n${ROWS.join('\n')}\n\`\`\``,
     'words below': `${ROWS.join('\n')}\nSent from my phone`,
     'an assignment': `board = [[${joined(',', '],\n  [')}]]`,
+    'a quoted heading': `${[1, 2, 3, 4, 5].map((n) => `"Column${n}"`)}\n${joined(',')}`,
+    'an underlined title': `Board\n-----\n${ROWS.join('\n')}`,
     'a label': `board: ${ROWS.join('/')}`,
     'numpy floats': `[[${NUMBERS.map((row) => row.map((gem) => `${gem}.`).join(' ')).join(']\n [')}]]`,
     'savetxt floats': joined(' ').replace(/\d/g, '$&.000000000000000000e+00'),

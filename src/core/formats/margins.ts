@@ -4,7 +4,11 @@ import { commonWidth, placeIn, type Row, type Token } from './rows';
 /** Hears how input was taken, wherever that is not simply as written. */
 export type Tell = (note: string) => void;
 
+/** More than any board and its margins, so that a wrong file is refused at once. */
+const MOST_LINES = 200;
+
 const isNumeric = ({ text }: Token): boolean => /^[-−–+]?[\d.]/.test(text);
+const isRule = ({ text }: Token): boolean => /^[-=+:_─-╿]+$/.test(text);
 const filledIn = (row: Row): Row => row.filter(({ text }) => text);
 const isSpaced = ([a, b]: Row): boolean => b && b.at > a.at + a.text.length;
 const gapAfter = (row: Row, i: number): number => row[i + 1].at - row[i].at - row[i].text.length;
@@ -27,9 +31,39 @@ const namesColumns = (row: Row): boolean =>
 
 /** The rows without what stands around a board: words, rules, headings and row numbers. */
 export function withoutMargins(all: readonly Row[], typed: string, tell: Tell): Row[] {
+  if (all.length > MOST_LINES) return [...all];
   const { rows, above } = withoutTitles(all, typed, tell);
   if (rows.length < LIMITS.rows.min) return rows;
   return withoutLabels(withoutEmptyColumns(rows, typed, tell), above, tell);
+}
+
+/** What the rows of this board are like: their width, and the symbols that they use. */
+function patternOf(rows: readonly Row[]): {
+  width: number;
+  numeric: boolean;
+  isKnown: (cell: Token) => boolean;
+  hasBlanks: boolean;
+} {
+  const width = commonWidth(rows);
+  const body = rows.filter((row) => row.length === width);
+  const numeric =
+    2 *
+      body.filter(
+        (row) =>
+          2 * row.filter(isNumeric).length > filledIn(row).length &&
+          row.some(({ text }) => /\d/.test(text)),
+      ).length >
+      body.length || !body.flat().some(({ text }) => /[^\d.\-−–_]/.test(text));
+  const rowsWith = (text: string): number =>
+    body.filter((row) => row.some((cell) => cell.text === text)).length;
+  return {
+    width,
+    numeric,
+    isKnown: (cell) => (numeric && isNumeric(cell)) || rowsWith(cell.text) > 1,
+    hasBlanks:
+      body.length < LIMITS.rows.min ||
+      body.some((row) => row.slice(1, -1).some(({ text }) => !text)),
+  };
 }
 
 /** Above and below the board, a line is left out unless it looks like the rows. */
@@ -38,66 +72,46 @@ function withoutTitles(
   typed: string,
   tell: Tell,
 ): { rows: Row[]; above: Row } {
-  const wide = all.filter((row) => filledIn(row).length > 0 && row.length >= LIMITS.cols.min);
-  const width = commonWidth(wide.length > 0 ? wide : all);
-  const body = all.filter((row) => row.length === width && filledIn(row).length > 0);
-  const cells = filledIn(body.flat());
-  const numeric =
-    2 * cells.filter(isNumeric).length >=
-    new Set(cells.filter((cell) => !isNumeric(cell)).map(({ text }) => text)).size + body.length;
-  const uses = new Map<string, number>();
-  for (const row of body)
-    for (const text of new Set(row.map(({ text }) => text)))
-      uses.set(text, (uses.get(text) ?? 0) + 1);
-  const isKnown = (cell: Token): boolean =>
-    (numeric && isNumeric(cell)) || (cell.text !== '' && (uses.get(cell.text) ?? 0) > 1);
   const lines = typed.split(/\r\n|\r|\n/);
   const lineOf = (row: Row): number => placeIn(typed, row[0].at).line;
-  const inner = body.map((row) => row.slice(1, -1));
-  const hasBlanks =
-    inner.filter((row) => filledIn(row).length > 2 && filledIn(row).length < row.length).length > 0;
+  const inProse = (row: Row): boolean => isProse(lines[lineOf(row) - 1]);
+  const wide = all.filter((row) => row.length >= LIMITS.cols.min && filledIn(row).length > 0);
+  const plain = wide.filter((row) => !inProse(row) && row.some(({ text }) => /\d/.test(text)));
+  const { width, numeric, isKnown, hasBlanks } = patternOf(
+    plain.length > 2 ? plain : wide.length > 2 ? wide : all,
+  );
 
   function isRow(row: Row, i: number): boolean {
     const filled = filledIn(row);
     const known = filled.filter(isKnown).length;
-    const strange = new Set(filled.filter((cell) => !isKnown(cell)).map(({ text }) => text));
+    const strange = new Set(filled.filter((cell) => !isKnown(cell)).map(({ text }) => text)).size;
     const fits = row.length === width;
     if (filled.length === 0) return fits && hasBlanks;
-    // Dashes are a rule if they have another width, or underline words. Otherwise they are holes.
-    if (filled.every(({ text }) => /^[-=+:_─━┼┌┬┐└┴┘├┤]+$/.test(text)))
-      return (
-        fits &&
-        filled.every(({ text }) => /^[-_]$/.test(text)) &&
-        (known > 0 || i === 0 || isRow(all[i - 1], i - 1))
-      );
-    if (
-      fits &&
-      (2 * known > filled.length || (numeric ? known > 0 && strange.size < 2 : strange.size < 3))
-    )
-      return true;
-    return numeric ? !isProse(lines[lineOf(row) - 1]) && known > 0 : 2 * known > filled.length;
+    if (filled.every(isRule)) {
+      // Dashes are holes, unless they have another width or underline words.
+      const underlines =
+        i > 0 && !isSpaced(row) && lineOf(all[i - 1]) === lineOf(row) - 1 && !taken[i - 1];
+      return fits && !underlines && filled.every(({ text }) => /^[-_]$/.test(text));
+    }
+    if (!numeric) return 2 * known > filled.length || (fits && strange < 3);
+    return known > 0 && (!inProse(row) || (fits && (2 * known > filled.length || strange < 2)));
   }
 
-  const taken = all.map(isRow);
+  const taken: boolean[] = [];
+  all.forEach((row, i) => taken.push(isRow(row, i)));
   const [first, last] = [taken.indexOf(true), taken.lastIndexOf(true)];
   const rows = all.filter((row, i) => {
     const filled = filledIn(row);
-    const between = i > first && i < last && filled.some(({ text }) => /[^-=+:_─-╿]/.test(text));
-    if (taken[i] || between) return true;
-    const line = filled.map(({ text }) => text).join('');
+    if (taken[i] || (i > first && i < last && !filled.every(isRule))) return true;
     const couldBeRow = row.length === width || filled.filter(isKnown).length >= width - 1;
-    if (
-      couldBeRow &&
-      (line === '' || !namesColumns(filled)) &&
-      !/--.*--.*--.*--.*--/.test(line) &&
-      first >= 0
-    )
-      tell(`Line ${lineOf(row)} was not read as a row.`);
+    const isFrame =
+      filled.length > 0 &&
+      (namesColumns(filled) ||
+        (filled.every(isRule) && filled.some(({ text }) => !/^[-_]$/.test(text))));
+    if (couldBeRow && !isFrame) tell(`Line ${lineOf(row)} was not read as a row.`);
     return false;
   });
-  const above = all
-    .slice(0, Math.max(0, first))
-    .findLast((row) => row.some(({ text }) => /\w/.test(text)));
+  const above = all.slice(0, Math.max(0, first)).findLast((row) => !filledIn(row).every(isRule));
   return { rows, above: above ?? [] };
 }
 
