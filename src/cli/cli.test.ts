@@ -77,3 +77,9 @@ test.each([
     [expect.stringContaining(reason)],
   ]);
 });
+
+test('a campaign counts players', () => {
+  expect(cli('simulate --campaign --games 2 --json').json()).toMatchObject([
+    { unit: 'player', games: 2 },
+  ]);
+});

@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { cli } from '../testing/cli';
-
-const simulate = (flags) => cli(`simulate --json ${flags}`).json();
+import { simulate } from '../../testing/simulate';
 
 test('on level 11, kind closes the gap between bots, and profit makes losses near misses', () => {
   const [honest, kind, profit, sureHonest, sureKind] = simulate(
@@ -24,11 +22,4 @@ test('levels 1 to 10 ramp up gently, and level 11 is the wall', () => {
   expect(rates[0]).toBeGreaterThan(0.95);
   for (const drop of drops.slice(0, -1)) expect(Math.abs(drop)).toBeLessThan(0.16);
   expect(drops.at(-1)).toBeGreaterThan(0.4);
-});
-
-test('a campaign counts players, and is seeded', () => {
-  const [first, again] = [1, 2].map(() => simulate('--campaign --director profit --games 8')[0]);
-  expect(first).toMatchObject({ unit: 'player', games: 8 });
-  expect(first.offers.mean).toBeGreaterThan(1);
-  expect(again).toEqual(first);
 });

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { cli } from '../testing/cli';
-import reference from '../testing/expected/statistics.json';
-
-const simulate = (flags) => cli(`simulate --json ${flags}`).json();
+import reference from '../../testing/expected/statistics.json';
+import { simulate } from '../../testing/simulate';
 
 test.each(reference)('$bot against $dealer $bias agrees with the reference', (expected) => {
   const { bot, dealer, bias = 0 } = expected;
