@@ -27,7 +27,7 @@ const VIEWS: Partial<Record<string, View>> = {
     ],
   },
   explain: {
-    takes: ['chapter', 'move', ...but(GAME, 'mode')],
+    takes: ['chapter', 'page', 'move', ...but(GAME, 'mode')],
     notes: (params) =>
       params.move
         ? ignored(params, ['chapter', ...but(GAME, 'mode')], 'a move has its own game')
