@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { paintedBoard } from '../../core/explain/painting';
+import { makeBoardText } from '../../core/formats';
+import { decode } from '../../platform/storage/format';
+import { easelFormat, tourFormat } from './format';
+
+const stored = (name) => readFileSync(`src/testing/stored/${name}.json`, 'utf8');
+
+test('version 1 of the tour’s place opens', () => {
+  expect(decode(tourFormat, stored('tour.v1'))).toEqual({ chapter: 'gravity' });
+});
+
+test('version 1 of a painting opens whole, with the color that its board has no room for', () => {
+  const { painting } = decode(easelFormat, stored('painting.v1'));
+  expect(painting).toMatchObject({ params: { seed: '1' }, typed: '012' });
+  expect(makeBoardText(paintedBoard(painting))).toBe('.1234/40123/34.12/25551/1234.');
+  const shape = { cols: 6, rows: 5, colors: 7 };
+  expect(makeBoardText(paintedBoard({ ...painting, shape }))).toMatch(/\/12346\.$/);
+});
+
+test('a painting with a gem of 99 is refused', () => {
+  expect(() => decode(easelFormat, stored('painting.v1').replace('[-1', '[99'))).toThrow();
+});

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { HOLE, LIMITS } from '../../core/engine';
+import { CANVAS, type Painting } from '../../core/explain/painting';
+import type { Address } from '../../core/formats';
+import type { StoredFormat } from '../../platform/storage/format';
+
+export interface TourPlace {
+  /** The id of the chapter that was last open. */
+  readonly chapter?: string;
+}
+
+export const tourFormat: StoredFormat<TourPlace> = {
+  name: 'tour',
+  label: 'Your place in the tour',
+  version: 1,
+  schema: v.object({ chapter: v.optional(v.string()) }),
+};
+
+export interface KeptPainting extends Painting {
+  /** The address of the stepper in which it is being painted. */
+  readonly params: Address['params'];
+  /** What was typed since the last stroke, which need not be a board yet. */
+  readonly typed?: string;
+}
+
+export interface Easel {
+  readonly painting?: KeptPainting;
+}
+
+const within = ({ min, max }: { min: number; max: number }): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+const painting = v.object({
+  params: v.record(v.string(), v.string()),
+  shape: v.object({
+    cols: within(LIMITS.cols),
+    rows: within(LIMITS.rows),
+    colors: within(LIMITS.colors),
+  }),
+  canvas: v.pipe(
+    v.array(within({ min: HOLE, max: LIMITS.colors.max - 1 })),
+    v.length(CANVAS.cols * CANVAS.rows),
+  ),
+  typed: v.optional(v.string()),
+});
+
+export const easelFormat: StoredFormat<Easel> = {
+  name: 'painting',
+  label: 'Your painted board',
+  version: 1,
+  schema: v.object({ painting: v.optional(painting) }),
+};
