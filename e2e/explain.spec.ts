@@ -43,7 +43,10 @@ test('a three-link cascade steps to its end and back, exactly', async ({ page, p
   await expectBoth(page, player, boards[3]);
 });
 
-test('pointing lights a cell’s twin, and Finer follows the counter', async ({ page, player }) => {
+test('pointing lights a cell’s twin, and smaller steps follow the counter', async ({
+  page,
+  player,
+}) => {
   await page.goto(`#/explain?board=${TOP}`);
   await player.cell('b1').hover();
   await expect(numbersOf(page).locator('td').nth(1)).toHaveAttribute('data-lit');
@@ -51,11 +54,12 @@ test('pointing lights a cell’s twin, and Finer follows the counter', async ({ 
   await expect(player.cell('a2')).toHaveAttribute('data-lit');
 
   await player.swap('c1-c2');
-  await player.button('Finer').click();
+  await player.button('Smaller steps').click();
   await player.button('Next step').click();
   await player.button('Next step').click();
   await expect(page.getByText('The counter goes 1, 2, 3, 1, 1, 1, 1, 1.')).toBeVisible();
   await expect(page.getByRole('group', { name: /^Code/ })).toContainText('function scan');
+  await expect(page.locator('mark').first()).toHaveText('count += 1;');
 });
 
 test('a move of one’s own is explained, dealt again and carried on', async ({ page, player }) => {
@@ -73,7 +77,7 @@ test('a move of one’s own is explained, dealt again and carried on', async ({ 
   await player.shows(game);
 
   await player.button('Explain that move').click();
-  await page.getByRole('switch', { name: 'Carry on here' }).check();
+  await player.button('Play my next move here').click();
   const swap = swapName(game.start, advise(game.position, 'sure').pair);
   await player.swap(swap);
   await expect(player.button('Next step')).toBeEnabled();
@@ -121,9 +125,6 @@ test.describe('on a phone', () => {
     await page.goto('#/explain');
     for (const chapter of CHAPTERS) {
       await expect(page.getByText(chapter.task)).toBeVisible();
-      for (const part of [player.grid, numbersOf(page), player.button('Next step')]) {
-        await expect(part).toBeInViewport({ ratio: 0.99 });
-      }
       for (const cell of chapter.swap?.split('-') ?? ['c3']) await player.cell(cell).tap();
       if (chapter.swap) await expect(page.getByText(chapter.task)).toBeHidden();
       if (chapter.guess) await player.button(chapter.guess.options[0]).tap();
@@ -131,7 +132,247 @@ test.describe('on a phone', () => {
       await expect(page.getByText(chapter.lesson)).toBeVisible();
       if (chapter !== CHAPTERS.at(-1)) await player.button('Next chapter').tap();
     }
+    await expect(page.getByText(/deal from a server/)).toBeVisible();
     await page.getByRole('link', { name: 'Now rig it yourself' }).tap();
     await expect(player.score).toHaveText('0');
+    await expect(page.getByRole('slider', { name: /Bias/ })).toHaveValue('0.5');
+    await expect(page.getByRole('slider', { name: /Bias/ })).toBeInViewport();
+  });
+});
+
+/** The needed parts that are cut off or covered, and whether there is a next step. */
+const look = (page) =>
+  page.evaluate(() => {
+    const main = document.querySelector('main');
+    const parts = `[role=grid], [aria-label=Numbers], [role=status], section [aria-live],
+      button[aria-label$=" step"], section:has([aria-label=Chapter]) :is(a, button)`;
+    const screen = main.getBoundingClientRect();
+    const first = main.querySelector('mark');
+    const lit = first?.checkVisibility() ? [first] : [];
+    const hidden = [...main.querySelectorAll(parts), ...lit].flatMap((part) => {
+      const { left, right, top, bottom } = part.getBoundingClientRect();
+      const inside = top >= screen.top && bottom <= screen.bottom + 0.5;
+      const points = [left + 5, (left + right) / 2, right - 5].flatMap((x) =>
+        [top + 5, bottom - 5].map((y) => document.elementFromPoint(x, y)),
+      );
+      const isSeen = inside && points.every((point) => part.contains(point));
+      return isSeen ? [] : [part.ariaLabel ?? part.textContent];
+    });
+    const grid = main.querySelector('[role=grid]');
+    return {
+      hidden,
+      gem: grid.getBoundingClientRect().width / grid.querySelector('[role=row]').children.length,
+      atEnd: main.querySelector('[aria-label="Next step"]').matches(':disabled'),
+    };
+  });
+
+/** Steps with a presenter's key to the end of the move, and checks each step on the way. */
+async function walk(page, check: (seen) => unknown = () => {}) {
+  for (;;) {
+    let seen = await look(page);
+    // The code scrolls to its lit line a frame later.
+    if (seen.hidden.length > 0)
+      await expect.poll(async () => (seen = await look(page)).hidden).toEqual([]);
+    await check(seen);
+    if (seen.atEnd) return;
+    await page.keyboard.press('PageDown');
+  }
+}
+
+async function openChapter(page, id, before = async () => {}) {
+  await page.goto(`#/explain?chapter=${id}`);
+  const task = page.getByText(CHAPTERS.find((chapter) => chapter.id === id).task);
+  await expect(task).toBeVisible();
+  await before();
+  await page.keyboard.press('PageDown');
+  await expect(task).toBeHidden();
+}
+
+test.describe('with still gems', () => {
+  test.use({ reducedMotion: 'reduce' });
+
+  for (const [width, height] of [
+    [360, 640],
+    [375, 629],
+    [390, 664],
+    [844, 390],
+    [1024, 768],
+  ]) {
+    test(`every step is in view and uncovered at ${width} × ${height}`, async ({
+      page,
+      player,
+    }) => {
+      test.slow();
+      await page.setViewportSize({ width, height });
+      for (const { id, panel } of CHAPTERS) {
+        await openChapter(page, id, () => walk(page));
+        await walk(page);
+        if (panel)
+          await expect(
+            page.getByRole('region', { name: `The ${panel}`, exact: true }),
+          ).toBeInViewport({ ratio: 0.99 });
+      }
+
+      await page.goto(`#/explain?seed=1&board=${CHAIN}`);
+      await player.swap('c6-c7');
+      await expect(player.button('Next step')).toBeEnabled();
+      const gemsAreLarge = ({ gem }) => expect(gem).toBeGreaterThanOrEqual(28);
+      await walk(page, gemsAreLarge);
+      await page.getByRole('slider', { name: 'Timeline' }).fill('0');
+      if (width < 1024) await player.button('Code').press('Enter');
+      await walk(page, gemsAreLarge);
+    });
+  }
+
+  test('with a large default font, nothing is wider than a phone or covered', async ({
+    page,
+    player,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    const session = await page.context().newCDPSession(page);
+    const overflow = () =>
+      page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth);
+    for (const standard of [20, 24, 32]) {
+      await session.send('Page.setFontSizes', { fontSizes: { standard } });
+      for (const id of ['scan', 'dealer']) {
+        await openChapter(page, id);
+        await expect(page.locator('html')).toHaveCSS('font-size', `${standard}px`);
+        await page.keyboard.press('PageDown');
+        await player.button('Next step').click({ trial: true });
+        expect(await overflow()).toBe(0);
+      }
+      for (const [query, text] of [
+        ['seed=1', 'Edit board'],
+        ['move=last', 'No move yet'],
+        ['page=code', 'seven short functions'],
+      ]) {
+        await page.goto(`#/explain?${query}`);
+        await page.getByText(text).click({ trial: true });
+        expect(await overflow()).toBe(0);
+      }
+    }
+  });
+
+  test('the tour keeps its place, and can be skipped to the rigging', async ({ page }) => {
+    await page.goto('#/explain');
+    await expect(page.getByText('1 of 10')).toBeVisible();
+    await page.getByRole('link', { name: 'Skip to the rigging' }).click();
+    await expect(page.getByText('9 of 10')).toBeVisible();
+    await page.goBack();
+    await expect(page.getByText('1 of 10')).toBeVisible();
+    await page.getByLabel('Chapter').selectOption('Scan');
+    await page.getByRole('link', { name: 'Play', exact: true }).click();
+    await page.reload();
+    await page.getByRole('link', { name: 'Explain', exact: true }).click();
+    await expect(page.getByText('4 of 10')).toBeVisible();
+  });
+
+  test('the tour’s words belong to the moment on the screen', async ({ page, player }) => {
+    await page.goto('#/explain?chapter=numbers');
+    await player.cell('a1').click();
+    await expect(page.getByText('a1 went from 5, the last color, back to 0')).toBeVisible();
+
+    const question = page.getByText('Guess first');
+    await openChapter(page, 'gravity');
+    await expect(question).toBeVisible();
+    await page.getByRole('slider', { name: 'Timeline' }).fill('0');
+    await expect(question).toBeHidden();
+
+    await openChapter(page, 'reshuffle', () => player.button('Smaller steps').click());
+    await expect(question).toBeVisible();
+    await expect(page.getByText(/^Fill (\d) of \1$/)).toBeVisible();
+    await page.keyboard.press('PageUp');
+    await expect(question).toBeHidden();
+
+    await openChapter(page, 'dealer');
+    await page.keyboard.press('PageDown');
+    await walk(page, () => expect(question).toBeHidden());
+  });
+
+  test('a lucky or unlucky deal is not called rigging', async ({ page, player }) => {
+    await player.open('seed=5&dealer=generous');
+    await player.swap('a4-b4');
+    await expect(player.score).not.toHaveText('0');
+    await page.goto('#/explain?move=last');
+    await page.getByRole('slider', { name: 'Timeline' }).press('End');
+    const term = async (name) =>
+      Number((await player.stat(name).textContent()).replace('−', '-').replace('=', ''));
+    const [fair, rigging, luck] = [
+      await term('Fair average'),
+      await term('Rigging'),
+      await term('Luck'),
+    ];
+    expect([Math.sign(rigging), Math.sign(luck)]).toEqual([1, -1]);
+    expect(fair + rigging + luck).toBeCloseTo(await term('Points'));
+  });
+
+  test('a painted board stays the one that is edited, linked and stepped', async ({
+    page,
+    player,
+    context,
+  }) => {
+    const painted = '1.2.4/40123/34.12/25551/12340';
+    const text = page.getByLabel('Or type or paste it');
+    const timeline = page.getByRole('slider', { name: 'Timeline' });
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await page.goto(`#/explain?seed=1&board=${painted}`);
+    await timeline.press('End');
+    await player.button('Edit board').click();
+    await expect(text).toHaveValue(painted.replaceAll('/', '\n'));
+    await text.fill(painted);
+    await player.button('Use this board').click();
+    await expect(timeline).toHaveValue('0');
+
+    await timeline.press('End');
+    await page.getByLabel('Dealer for this board').selectOption('generous');
+    await timeline.press('End');
+    const settled = await numbersOf(page).locator('td').allTextContents();
+    await player.button('Link to board').click();
+    await expect(page.getByText('Link copied.').first()).toBeVisible();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    expect(link).toContain(`board=${painted}&dealer=generous`);
+    await page.goto(link);
+    await expect(timeline).toHaveValue('0');
+    await timeline.press('End');
+    await expect(numbersOf(page).locator('td')).toHaveText(settled);
+  });
+
+  test('a stroke paints every cell on its way, and nothing loses the painting', async ({
+    page,
+    player,
+  }) => {
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await page.goto('#/explain?seed=1');
+    const dialog = page.getByRole('dialog');
+    const text = page.getByLabel('Or type or paste it');
+    await player.button('Edit board').click();
+    await page.getByRole('radio', { name: 'purple' }).check();
+    await dialog
+      .getByRole('gridcell', { name: /^a4/ })
+      .dragTo(dialog.getByRole('gridcell', { name: /^f4/ }));
+    const painting = await text.inputValue();
+    expect(painting.split('\n')[3]).toMatch(/^555555/);
+
+    for (const [field, less, back] of [
+      ['Colors', '4', '6'],
+      ['Columns', '5', '8'],
+    ]) {
+      await dialog.getByLabel(field).selectOption(less);
+      await expect(text).not.toHaveValue(painting);
+      await dialog.getByLabel(field).selectOption(back);
+    }
+    await page.mouse.click(5, 400);
+    await expect(dialog).toBeHidden();
+    await page.getByRole('link', { name: 'Tour' }).click();
+    await page.reload();
+    await page.getByRole('link', { name: 'Any board' }).click();
+    await player.button('Edit board').click();
+    await player.button('Undo all changes').click();
+    await expect(text).not.toHaveValue(painting);
+    await player.button('Bring back my last painting').click();
+    await expect(text).toHaveValue(painting);
+
+    await text.fill(`${painting}1`);
+    await expect(dialog.getByRole('alert')).toBeInViewport({ ratio: 1 });
   });
 });

@@ -28,6 +28,8 @@ export const BoardWithHoles: Story = {
   args: { params: { board: ELL.replace('123', '...'), dealer: 'cruel' } },
 };
 
+export const SevenFunctions: Story = { args: { params: { page: 'code' } } };
+
 export const Editor: Story = {
   args: { params: { board: ELL } },
   async play({ canvas, userEvent }) {

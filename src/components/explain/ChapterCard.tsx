@@ -1,31 +1,49 @@
 import type { ReactNode } from 'react';
+import { IconButton } from '../ui/Button';
+import { cssVariables } from '../ui/classes';
 import styles from './ChapterCard.module.css';
 
 interface Props {
   readonly titles: readonly string[];
   readonly index: number;
   readonly onChapter: (index: number) => void;
-  readonly text: ReactNode;
+  /** Given once there is something to take back. */
+  readonly onRestart?: () => void;
+  readonly text: string;
+  /** A link that jumps ahead. */
+  readonly shortcut?: ReactNode;
   /** Buttons: the answers to a question, or the way on. */
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
-export function ChapterCard({ titles, index, onChapter, text, children }: Props): ReactNode {
+export function ChapterCard(props: Props): ReactNode {
+  const { titles, index, onChapter, onRestart, text, shortcut, children } = props;
   return (
-    <section className={styles.card} aria-label={titles[index]}>
-      <select
-        aria-label="Chapter"
-        value={index}
-        onChange={(event) => onChapter(event.target.selectedIndex)}
-      >
-        {titles.map((title, i) => (
-          <option key={title} value={i}>
-            {i + 1}. {title}
-          </option>
-        ))}
-      </select>
+    <section
+      className={styles.card}
+      style={cssVariables({ done: (index + 1) / titles.length })}
+      aria-label={titles[index]}
+    >
+      <div className={styles.head}>
+        <span>{`${index + 1} of ${titles.length}`}</span>
+        <select
+          aria-label="Chapter"
+          value={index}
+          onChange={(event) => onChapter(event.target.selectedIndex)}
+        >
+          {titles.map((title, i) => (
+            <option key={title} value={i}>
+              {title}
+            </option>
+          ))}
+        </select>
+        <IconButton icon="restart" label="Start over" disabled={!onRestart} onClick={onRestart} />
+      </div>
       <p aria-live="polite">{text}</p>
-      <div className={styles.buttons}>{children}</div>
+      <div className={styles.buttons}>
+        <span>{shortcut}</span>
+        <div>{children}</div>
+      </div>
     </section>
   );
 }

@@ -3,7 +3,6 @@ import type { Gem, Hand } from '../../core/engine';
 import { percent } from '../../core/words';
 import { GemIcon } from '../gems/GemIcon';
 import { cssVariables } from '../ui/classes';
-import { DataTable } from '../ui/DataTable';
 import styles from './HandBars.module.css';
 
 interface Props {
@@ -11,28 +10,43 @@ interface Props {
   readonly drawn: Gem;
 }
 
-/** What a dealer saw in one hole. The dashed line is a fair chance. */
+/** What a dealer saw in one hole, a column for each color. The dashed line is a fair chance. */
 export function HandBars({ hand: { gain, moves, odds }, drawn }: Props): ReactNode {
   const fair = 1 / odds.length;
   const full = Math.max(2 * fair, ...odds);
+  const row = (name: ReactNode, cells: readonly ReactNode[]): ReactNode => (
+    <tr>
+      <th scope="row">{name}</th>
+      {cells.map((cell, gem) => (
+        <td key={gem} data-drawn={gem === drawn || undefined}>
+          {cell}
+        </td>
+      ))}
+    </tr>
+  );
   return (
-    <DataTable
-      label="The dealer’s odds"
-      head={['Color', 'Gain', 'Swaps', 'Chance (dashed: fair)']}
-      rows={odds.map((chance, gem) => [
-        <span className={styles.color}>
-          <GemIcon gem={gem} /> {gem === drawn && <b>drawn</b>}
-        </span>,
-        gain[gem],
-        moves[gem],
-        <span className={styles.chance} data-drawn={gem === drawn || undefined}>
-          <span
-            className={styles.bar}
-            style={cssVariables({ share: chance / full, fair: fair / full })}
-          />
-          {percent(chance)}
-        </span>,
-      ])}
-    />
+    <table className={styles.hand} aria-label="The dealer’s odds">
+      <tbody>
+        {row(
+          <>
+            Chance <small>dashes: fair</small>
+          </>,
+          odds.map((chance, gem) => (
+            <>
+              <span
+                className={styles.bar}
+                style={cssVariables({ share: chance / full, fair: fair / full })}
+              >
+                <GemIcon gem={gem} />
+              </span>
+              {percent(chance)}
+              {gem === drawn && <span className="visually-hidden">, dealt</span>}
+            </>
+          )),
+        )}
+        {row('Gems lined up', gain)}
+        {row('Swaps left', moves)}
+      </tbody>
+    </table>
   );
 }

@@ -12,10 +12,12 @@ interface Props extends Pointing {
   readonly board: Board;
   /** The run counter, where the scan is passing. */
   readonly counts?: ReadonlyMap<Cell, number>;
+  /** What the scan has flagged so far. */
+  readonly flags?: readonly boolean[];
 }
 
 /** The board as the engine sees it. */
-export function NumberGrid({ board, counts, ...pointing }: Props): ReactNode {
+export function NumberGrid({ board, counts, flags, ...pointing }: Props): ReactNode {
   const [lastFocused, setFocused] = useState<Cell>(0);
   const focused = Math.min(lastFocused, board.gems.length - 1);
   return (
@@ -23,6 +25,7 @@ export function NumberGrid({ board, counts, ...pointing }: Props): ReactNode {
       <table
         className={styles.table}
         aria-label="Numbers"
+        translate="no"
         onKeyDown={(event) => onGridKey(event, { size: board, focused })}
       >
         <thead>
@@ -47,6 +50,8 @@ export function NumberGrid({ board, counts, ...pointing }: Props): ReactNode {
                   style={cssVariables({ tint: CUTS[board.gems[cell]]?.tones[1] ?? 'transparent' })}
                   tabIndex={cell === focused ? 0 : -1}
                   data-count={counts?.get(cell)}
+                  data-flagged={flags?.[cell] || undefined}
+                  data-hole={board.gems[cell] < 0 || undefined}
                   {...cellAttributes(cell, pointing, setFocused)}
                 >
                   {board.gems[cell]}

@@ -1,31 +1,49 @@
 import type { ReactNode } from 'react';
 import styles from './StepperLayout.module.css';
 
-type Slot =
-  'above' | 'gems' | 'numbers' | 'diagram' | 'title' | 'sentence' | 'controls' | 'code' | 'details';
+export type Panel = 'code' | 'dealer';
 
-/** Keeps the gems, the numbers and the controls in view together. The rest may scroll. */
-export function StepperLayout(slots: Readonly<Record<Slot, ReactNode>>): ReactNode {
+type Slot = 'tabs' | 'grids' | 'diagram' | 'controls' | Panel;
+
+interface Props extends Readonly<Record<Slot, ReactNode>> {
+  readonly tools?: ReactNode;
+  /** The tour's card. */
+  readonly guide?: ReactNode;
+  readonly title: string;
+  readonly sentence: string;
+  /** The panel that a small screen shows. A large one shows both. */
+  readonly open: Panel | null;
+  /** How many rows the board has. Beside a tall one, a phone stands the diagram on end. */
+  readonly rows: number;
+}
+
+/** Keeps the gems, the numbers, the sentence and the controls in view together. */
+export function StepperLayout({ open, rows, ...slots }: Props): ReactNode {
   return (
     <div className={styles.screen}>
-      <div className={styles.layout}>
-        <div className={styles.first}>
-          <div className={styles.above}>{slots.above}</div>
-          <div className={styles.stage}>
-            <div className={styles.gems}>{slots.gems}</div>
-            <div className={styles.numbers}>{slots.numbers}</div>
-            <div className={styles.diagram}>{slots.diagram}</div>
-            <div className={styles.caption} role="status" tabIndex={0}>
-              <b>{slots.title}</b> <span>{slots.sentence}</span>
-            </div>
-            <div className={styles.controls}>{slots.controls}</div>
-          </div>
+      <div
+        className={styles.layout}
+        data-open={open ?? undefined}
+        data-guided={slots.guide ? '' : undefined}
+        data-rail={rows > 6 && !open && !slots.guide ? '' : undefined}
+      >
+        <div className={styles.tabs}>{slots.tabs}</div>
+        {slots.tools && <div className={styles.tools}>{slots.tools}</div>}
+        {slots.guide && <div className={styles.guide}>{slots.guide}</div>}
+        <div className={styles.grids}>{slots.grids}</div>
+        <div className={styles.diagram}>{slots.diagram}</div>
+        <p className={styles.sentence} role="status">
+          <b>{slots.title}</b> <span>{slots.sentence}</span>
+        </p>
+        <div className={styles.controls}>{slots.controls}</div>
+        <div className={styles.panels}>
+          <section className={styles.code} aria-label="The code">
+            {slots.code}
+          </section>
+          <section className={styles.dealer} aria-label="The dealer" tabIndex={0}>
+            {slots.dealer}
+          </section>
         </div>
-        <div className={styles.details}>
-          <div className={styles.smallDiagram}>{slots.diagram}</div>
-          {slots.details}
-        </div>
-        <div className={styles.code}>{slots.code}</div>
       </div>
     </div>
   );

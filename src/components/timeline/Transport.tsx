@@ -12,15 +12,19 @@ interface Props {
   readonly playing: boolean;
   readonly onSeek: (cursor: number) => void;
   readonly onPlaying: (playing: boolean) => void;
+  /** Buttons that stand with Previous and Next. */
+  readonly beside?: ReactNode;
+  /** Settings that stand with the scrubber. */
   readonly children?: ReactNode;
 }
 
 /** Previous, play, next, and a timeline to scrub. */
 export function Transport(props: Props): ReactNode {
-  const { unit, cursor, last, position, playing, onSeek, onPlaying, children } = props;
+  const { unit, cursor, last, position, playing, onSeek, onPlaying, beside, children } = props;
   return (
     <div className={styles.transport}>
       <div className={styles.buttons}>
+        {beside}
         <IconButton
           variant="plain"
           icon="previous"
@@ -38,6 +42,7 @@ export function Transport(props: Props): ReactNode {
         <Button
           variant="primary"
           icon="next"
+          className={styles.next}
           aria-label={`Next ${unit}`}
           disabled={cursor === last}
           onClick={() => onSeek(cursor + 1)}
@@ -45,21 +50,21 @@ export function Transport(props: Props): ReactNode {
           Next
         </Button>
       </div>
-      <label className={styles.timeline}>
-        <input
-          type="range"
-          aria-label="Timeline"
-          aria-valuetext={position}
-          max={last}
-          value={cursor}
-          disabled={last === 0}
-          onChange={(event) => onSeek(event.target.valueAsNumber)}
-        />
-        <span aria-hidden>
-          {cursor}/{last}
-        </span>
-      </label>
-      {children && <div className={styles.extras}>{children}</div>}
+      <div className={styles.scrubber}>
+        <label className={styles.timeline}>
+          <input
+            type="range"
+            aria-label="Timeline"
+            aria-valuetext={position}
+            max={last}
+            value={cursor}
+            disabled={last === 0}
+            onChange={(event) => onSeek(event.target.valueAsNumber)}
+          />
+          <span aria-hidden>{`${cursor}/${last}`}</span>
+        </label>
+        {children}
+      </div>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { cellBeside, type Board, type Cell, type Size } from './board';
 import { clear } from './clear';
 import type { MoveContext } from './context';
 import { cascadeSteps, refill } from './links';
-import { revive } from './move';
+import { reshuffleIfDead } from './move';
 import { boardAfter, type Step } from './steps';
 
 /** The 3 × 3 cells around one, as far as the board goes. */
@@ -28,5 +28,5 @@ export function playBomb(
     ...refill(board, 1, context),
   ];
   steps.push(...cascadeSteps(boardAfter(steps), context, 2));
-  return [...steps, ...revive(boardAfter(steps), context)];
+  return [...steps, ...reshuffleIfDead(boardAfter(steps), context)];
 }

@@ -21,7 +21,7 @@ export function playSwap(
   if (!steps.some((step) => step.kind === 'clear')) {
     return [...steps, { kind: 'refuse', board, pair }];
   }
-  return [...steps, ...revive(boardAfter(steps), context)];
+  return [...steps, ...reshuffleIfDead(boardAfter(steps), context)];
 }
 
 /** Brings any board to rest, without points. */
@@ -30,14 +30,17 @@ export function settle(board: Board, context: MoveContext): Step[] {
   steps.push(
     ...cascadeSteps(steps.length > 0 ? boardAfter(steps) : board, context),
   );
-  steps.push(...revive(boardAfter(steps), context));
+  steps.push(...reshuffleIfDead(boardAfter(steps), context));
   return steps.map((step) =>
     step.kind === 'clear' ? { ...step, points: 0 } : step,
   );
 }
 
 /** Reshuffles a board on which no swap works. */
-export function revive(board: Board, context: MoveContext): Step[] {
+export function reshuffleIfDead(
+  board: Board,
+  context: MoveContext,
+): Step[] {
   if (!isDead(board)) return [];
   const mixed = context.reshuffle(board);
   return mixed ? [{ kind: 'reshuffle', ...mixed }] : [];

@@ -30,7 +30,12 @@ export type Focus =
       readonly fill: StepOf<'fill'>;
       readonly index: number;
     }
-  | { readonly kind: 'probe'; readonly board: Board; readonly swaps: readonly Swap[] };
+  | {
+      readonly kind: 'probe';
+      readonly board: Board;
+      /** How many swaps work. Which ones is not told: in a real game, that would be a hint. */
+      readonly swaps: number;
+    };
 
 export interface Moment {
   readonly focus: Focus;
@@ -77,9 +82,8 @@ function groupsOf(step: Step, next: Step | undefined, fine: boolean): Focus[][] 
   const scan = fine ? [...linesOf(step), step] : [step];
   const endsCascade = step.runs.length === 0 && next?.kind !== 'refuse' && next?.kind !== 'combine';
   const { board } = step;
-  return endsCascade
-    ? [scan, [{ kind: 'probe', board, swaps: rulesetOf(board).legalSwaps(board) }]]
-    : [scan];
+  if (!endsCascade) return [scan];
+  return [scan, [{ kind: 'probe', board, swaps: rulesetOf(board).legalSwaps(board).length }]];
 }
 
 function linesOf({ board, runs: found }: StepOf<'scan'>): Focus[] {
@@ -138,7 +142,7 @@ function marksOf(focus: Focus): readonly Cell[] {
     case 'stuck':
       return [];
     case 'probe':
-      return focus.swaps.at(0) ?? [];
+      return [];
     case 'reshuffle':
       return focus.sources.flatMap((source, cell) => (source === cell ? [] : [cell]));
   }

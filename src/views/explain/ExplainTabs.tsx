@@ -1,16 +1,18 @@
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { NavTabs } from '../../components/ui/NavTabs';
+import { makeAddress } from '../../core/formats';
+import { easel } from '../../store/explain/easel';
 
-const TABS = [
-  { title: 'Tour', href: '#/explain' },
-  { title: 'Your move', href: '#/explain?move=last' },
-  { title: 'Any board', href: '#/explain?seed=1' },
-] as const;
+type Tab = 'Tour' | 'Your move' | 'Any board' | 'The code';
 
-export function ExplainTabs({
-  current,
-}: {
-  readonly current: (typeof TABS)[number]['title'];
-}): ReactNode {
-  return <NavTabs label="Ways in" tabs={TABS} current={current} />;
+export function ExplainTabs({ current }: { readonly current: Tab }): ReactNode {
+  const params = useStore(easel).painting?.params ?? { seed: '1' };
+  const tabs = [
+    { title: 'Tour', href: '#/explain' },
+    { title: 'Your move', href: '#/explain?move=last' },
+    { title: 'Any board', href: makeAddress({ path: 'explain', params }) },
+    { title: 'The code', href: '#/explain?page=code' },
+  ];
+  return <NavTabs label="Ways in" tabs={tabs} current={current} />;
 }

@@ -11,11 +11,13 @@ import {
   parseSetup,
   readField,
   SETUP_FIELDS,
-  type Address,
 } from '../../core/formats';
+import type { Address } from '../../core/formats';
 import { freshSeed } from '../../platform/freshSeed';
 import { chosenMove } from '../../store/explain/chosenMove';
+import { tourPlace } from '../../store/explain/tourPlace';
 import { AnyBoard } from './board/AnyBoard';
+import { CodePage } from './code/CodePage';
 import { OwnMove } from './OwnMove';
 import { CHAPTERS } from './tour/chapters';
 import { Tour } from './tour/Tour';
@@ -33,13 +35,15 @@ function wayIn(params: Address['params'], spareSeed: string): ReactNode {
       </Setback>
     );
   }
+  if (readField(params, 'page', oneOf(['code']))) return <CodePage />;
   if (params.move)
     return <OwnMove chosen={params.move === 'chosen' ? chosenMove.getState() : null} />;
   if ([...SETUP_FIELDS, ...DEALING_FIELDS].some((name) => name in params)) {
     return <AnyBoard setup={parseSetup(params, spareSeed)} dealing={parseDealing(params)} />;
   }
   const ids = CHAPTERS.map(({ id }) => id);
-  return <Tour index={ids.indexOf(readField(params, 'chapter', oneOf(ids)) ?? ids[0])} />;
+  const id = readField(params, 'chapter', oneOf(ids)) ?? tourPlace.getState().chapter;
+  return <Tour index={Math.max(0, ids.indexOf(id ?? ''))} />;
 }
 
 export default function ExplainView({ params }: Pick<Address, 'params'>): ReactNode {

@@ -1,8 +1,6 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { NavButton } from '../../components/ui/Button';
-import { Row } from '../../components/ui/Layout';
-import { Switch } from '../../components/ui/Switch';
+import { Button, NavButton } from '../../components/ui/Button';
 import type { Swap } from '../../core/engine';
 import { recallMove, type Move } from '../../core/game';
 import { useAnswer } from '../../platform/useAnswer';
@@ -52,26 +50,26 @@ function OwnStepper({ move, back }: Props): ReactNode {
       invitation={
         carryOn
           ? undefined
-          : { title: 'No move yet', text: 'Make one in the game, or switch on “Carry on here”.' }
+          : {
+              title: 'No move yet',
+              text: 'Make one in the game, or press “Play my next move here”.',
+            }
       }
-      above={
+      tabs={<ExplainTabs current="Your move" />}
+      tools={
         <>
-          <ExplainTabs current="Your move" />
-          <Row>
-            <NavButton icon="previous" href={back?.href ?? '#/play'}>
-              {back?.label ?? 'Back to the game'}
-            </NavButton>
-            {!back && (
-              <Switch
-                label="Carry on here"
-                checked={carryOn}
-                onChange={(on) => {
-                  setCarryOn(on);
-                  if (on) stepper.timeline.onSeek(stepper.timeline.last);
-                }}
-              />
-            )}
-          </Row>
+          <NavButton href={back?.href ?? '#/play'}>{back?.label ?? 'Back to the game'}</NavButton>
+          {!back && (
+            <Button
+              aria-pressed={carryOn}
+              onClick={() => {
+                setCarryOn(!carryOn);
+                if (!carryOn) stepper.timeline.onSeek(stepper.timeline.last);
+              }}
+            >
+              Play my next move here
+            </Button>
+          )}
         </>
       }
     />

@@ -1,13 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ELL } from '../../testing/boards';
-import { gameOn, moveOn } from '../../testing/games';
-import { FAIR } from '../../core/dealers';
-import { stepsOf } from '../../core/engine';
+import { DEALER_NAMES, dealingOf, FAIR } from '../../core/dealers';
+import { holesOf, moveContext, playSwap, randomStream, stepsOf } from '../../core/engine';
+import { dealerOf } from '../../core/explain/dealerOf';
 import { momentsOf } from '../../core/explain/moments';
 import { cellName, makeBoardText } from '../../core/formats';
+import { resolveMove } from '../../core/game';
+import { ELL, TOP } from '../../testing/boards';
+import { gameOn, moveOn } from '../../testing/games';
+import { linesStarting } from './code/listings';
+import { runningAt } from './code/running';
+import { RULES } from './code/sources';
+import { DIAGRAM, placeInDiagram } from './stepper/diagram';
 import { narrate } from './stepper/narrate';
-import { runningAt, SOURCES } from './stepper/sources';
 import { CHAPTERS, TOUR_SEED } from './tour/chapters';
 
 const moveOfChapter = ({ board, swap, dealing }) => moveOn(gameOn(board, TOUR_SEED), swap, dealing);
@@ -39,15 +44,96 @@ test('the sentences are about this board', () => {
   const moments = momentsOf(game.start, moveOn(game, 'c2-c3').steps, false);
   expect(moments.slice(2, 4).map((moment) => narrate(moment, FAIR).text)).toEqual([
     'Row 3 has three reds, c3 to e3. Column c has three reds, c3 to c5. 5 gems are flagged: a shared gem counts once.',
-    'The flagged gems become −1, a hole. Link 1: 5 gems × 1 = 5 points.',
+    'The flagged gems become −1, a hole. This is link 1 of the cascade: 5 gems × 1 = 5 points.',
   ]);
 });
 
-test('every moment has its code, cut whole from the engine’s source', () => {
-  const game = gameOn(ELL);
-  for (const { focus } of momentsOf(game.start, moveOn(game, 'c2-c3').steps, true)) {
-    expect(SOURCES[runningAt(focus, FAIR)].code).toMatch(/export (function|const)/);
+const litAt = (moment, dealing) => {
+  const { code, lit } = runningAt(moment, dealing);
+  return lit.map((row) => code.split('\n')[row].trim()).join(' ');
+};
+
+test('the seven functions are about a hundred lines, cut whole from the engine’s source', () => {
+  expect(Object.keys(RULES).join(' ')).toBe('swap scan clear drop fill cascade reshuffle');
+  for (const { title, code } of Object.values(RULES)) {
+    expect(readFileSync(`src/core/engine/${title}.ts`, 'utf8').replaceAll('\r', '')).toContain(
+      code,
+    );
+    expect(code).toMatch(new RegExp(`^/\\*\\*[^]*\\*/\nexport function ${title}\\([^]*\n}$`));
   }
-  const file = readFileSync('src/core/engine/drop.ts', 'utf8').replaceAll('\r', '');
-  expect(SOURCES.drop.code).toBe(file.slice(file.indexOf('/** Climbs')).trim());
+  expect(Object.values(RULES).flatMap(({ code }) => code.split('\n')).length).toBeLessThan(105);
+});
+
+test('the lit lines are the ones that did the step', () => {
+  const game = gameOn(ELL);
+  const dealing = dealingOf('generous');
+  const moments = momentsOf(game.start, moveOn(game, 'c2-c3', dealing).steps, false);
+  expect(moments.slice(1, 7).map((moment) => litAt(moment, dealing))).toEqual([
+    'gems[a] = board.gems[b]; gems[b] = board.gems[a];',
+    expect.stringMatching(/^if \(count >= 3\) { runs.push.* } return { runs, flags/),
+    'for (const cell of flagged) { gems[cell] = HOLE; }',
+    'const to = column[row + holes]; gems[to] = gems[from]; gems[from] = HOLE;',
+    'odds: ({ gain }) => evenAmongBest(gain),',
+    'const found = scan(board);',
+  ]);
+});
+
+test('a light whose line is gone, or is there twice, is an error', () => {
+  expect(() => linesStarting('a\nb', 'c')).toThrow('0 lines');
+  expect(() => linesStarting('a\na', 'a')).toThrow('2 lines');
+});
+
+test('every step has lit code, and one word names it in the diagram, the heading and the code', () => {
+  const [game, top] = [gameOn(ELL), gameOn(TOP, '1')];
+  const allRed = moveContext(
+    'cascade',
+    (board) => ({ gems: holesOf(board).map(() => 0), reasons: { kind: 'recorded' } }),
+    randomStream('1', 'dealer'),
+  );
+  const oneColor = { ...top.start, gems: top.start.gems.map(() => 0) };
+  const moves = [
+    ...DEALER_NAMES.map((name) => moveOn(game, 'c2-c3', dealingOf(name, -0.5))),
+    ...['c1-c2', 'g8-h8'].map((swap) => moveOn(top, swap)),
+    resolveMove(game.position, { kind: 'bomb', cell: 20 }, FAIR),
+    { before: top.position, dealing: FAIR, steps: playSwap(top.start, [2, 10], allRed) },
+    {
+      before: top.position,
+      dealing: FAIR,
+      steps: [{ kind: 'reshuffle', ...allRed.reshuffle(oneColor) }],
+    },
+  ];
+  for (const { before, steps, dealing } of moves) {
+    const [start, ...rest] = momentsOf(before.board, steps, true);
+    expect(runningAt(start, dealing).code).toContain('export function');
+    for (const moment of rest) {
+      const word = new RegExp(placeInDiagram(moment).running, 'i');
+      expect(Object.values(DIAGRAM).flat().join()).toMatch(word);
+      expect(narrate(moment, dealing).title).toMatch(word);
+      expect(litAt(moment, dealing)).not.toBe('');
+      expect(runningAt(moment, dealing).title + litAt(moment, dealing)).toMatch(word);
+    }
+  }
+});
+
+test('a fill that a search handed over shows the rule that really dealt it', () => {
+  const handed = (insteadOfSearch, dealing) =>
+    dealerOf({ kind: 'gem-by-gem', hands: [], insteadOfSearch }, dealing).dealer;
+  expect([
+    handed('by-chance', dealingOf('lookahead', 0.5)),
+    handed('out-of-budget', dealingOf('lookahead', 0.5)),
+    handed('out-of-budget', dealingOf('cruel')),
+  ]).toEqual(['fair', 'generous', 'stingy']);
+});
+
+test('the end of a move gives no hint for the next', () => {
+  const game = gameOn(ELL);
+  const last = momentsOf(game.start, moveOn(game, 'c2-c3').steps, false).find(
+    ({ focus }) => focus.kind === 'probe',
+  );
+  expect(last.marks).toEqual([]);
+  expect(narrate(last, FAIR).text).not.toMatch(/\b[a-h][1-8]\b/);
+});
+
+test.each(['match', 'combine', 'fire', 'forge'])('an arcade’s %s has lit code', (kind) => {
+  expect(litAt({ focus: { kind } }, FAIR)).not.toBe('');
 });

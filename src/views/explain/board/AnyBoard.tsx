@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { DealingSelect } from '../../../components/dealer/DealingSelect';
 import { Button } from '../../../components/ui/Button';
-import { Card, Row } from '../../../components/ui/Layout';
 import type { Dealing } from '../../../core/dealers';
 import { boardAfter, type Board } from '../../../core/engine';
 import { makeDealingFields, makeSetupFields, type Address } from '../../../core/formats';
 import { newGame, openingSteps, type Setup } from '../../../core/game';
 import { copyAddress } from '../../../platform/clipboard';
 import { goTo } from '../../../platform/navigation';
+import { easel, isPaintedAt } from '../../../store/explain/easel';
 import { ExplainTabs } from '../ExplainTabs';
 import { StepperView } from '../stepper/StepperView';
 import { swapHandler, useSandbox, type Sandbox } from '../stepper/useSandbox';
@@ -30,62 +30,63 @@ function openingOf(setup: Setup, dealing: Dealing): Pick<Sandbox, 'sequence' | '
   };
 }
 
+/** The address always names the board as it was given, and the dealer that is on the screen. */
 export function AnyBoard({ setup, dealing: linked }: Props): ReactNode {
   const [dealing, setDealing] = useState(linked);
   const [editing, setEditing] = useState(false);
   const sandbox = useSandbox(() => openingOf(setup, linked), dealing);
   const stepper = useStepper(sandbox.sequence);
-  const shown = stepper.moment.focus.board;
 
-  const fieldsFor = (board: Board): Address['params'] => ({
-    ...makeSetupFields({
-      seed: setup.seed,
-      rules: { ...setup.rules, colors: board.colors },
-      board,
-    }),
+  const paramsOf = (given: Setup): Address['params'] => ({
+    ...makeSetupFields(given),
     ...makeDealingFields(dealing),
   });
+  const params = paramsOf(setup);
+
+  function chooseDealer(chosen: Dealing): void {
+    setDealing(chosen);
+    if (!sandbox.sequence.move) sandbox.reset(openingOf(setup, chosen));
+  }
+
+  function stepThrough(board: Board): void {
+    const painted = { seed: setup.seed, rules: { ...setup.rules, colors: board.colors }, board };
+    const { painting } = easel.getState();
+    if (painting && isPaintedAt(painting, params))
+      easel.setState({ painting: { ...painting, params: paramsOf(painted) } });
+    setEditing(false);
+    // The address may be the one that is open already, and then nothing else would start it over.
+    sandbox.reset(openingOf(setup, dealing));
+    goTo('explain', paramsOf(painted));
+  }
 
   return (
-    <StepperView
-      stepper={stepper}
-      onSwap={swapHandler(sandbox, stepper)}
-      above={
-        <>
-          <ExplainTabs current="Any board" />
-          <Row>
-            <Button icon="edit" onClick={() => setEditing(true)}>
-              Edit board
-            </Button>
-            <Button
-              icon="share"
-              onClick={() => copyAddress({ path: 'explain', params: fieldsFor(shown) })}
-            >
-              Link to board
-            </Button>
-          </Row>
-          {editing && (
-            <BoardEditor
-              initial={shown}
-              onClose={() => setEditing(false)}
-              onDone={(board) => {
-                setEditing(false);
-                goTo('explain', fieldsFor(board));
-              }}
-            />
-          )}
-        </>
-      }
-    >
-      {swapHandler(sandbox, stepper) && (
-        <Card>
+    <>
+      <StepperView
+        stepper={stepper}
+        tabs={<ExplainTabs current="Any board" />}
+        onSwap={swapHandler(sandbox, stepper)}
+        tools={
+          <>
+            <Button onClick={() => setEditing(true)}>Edit board</Button>
+            <Button onClick={() => copyAddress({ path: 'explain', params })}>Link to board</Button>
+          </>
+        }
+        dealerChoice={
           <DealingSelect
-            label="Dealer for your next swap"
+            label={sandbox.sequence.move ? 'Dealer for your next swap' : 'Dealer for this board'}
             dealing={dealing}
-            onChange={setDealing}
+            onChange={chooseDealer}
           />
-        </Card>
+        }
+      />
+      {editing && (
+        <BoardEditor
+          initial={setup.board ?? newGame(setup).start}
+          params={params}
+          onClose={() => setEditing(false)}
+          onDone={stepThrough}
+        />
       )}
-    </StepperView>
+    </>
   );
 }

@@ -1,71 +1,83 @@
 import { useState, type ReactNode } from 'react';
-import { Board as BoardView } from '../../../components/board/Board';
+import { useStore } from 'zustand';
 import { SHAPE_FIELDS } from '../../../components/board/shapeFields';
+import { PaintBoard } from '../../../components/explain/PaintBoard';
 import { Palette } from '../../../components/explain/Palette';
 import { Button } from '../../../components/ui/Button';
 import { optionsOf } from '../../../components/ui/Choice';
 import { Select, TextArea } from '../../../components/ui/Field';
 import { Problem, Row } from '../../../components/ui/Layout';
 import { Sheet } from '../../../components/ui/Sheet';
-import { cellAt, colOf, HOLE, range, rowOf, withGems } from '../../../core/engine';
-import type { Board, Cell, Gem, Shape } from '../../../core/engine';
-import { InputError, makeBoardText, orRefusal, parseBoard } from '../../../core/formats';
-import { stillFrame } from '../../../core/playback';
+import type { Board, Cell, Gem } from '../../../core/engine';
+import { paint, paintedBoard, paintingOf, type Painting } from '../../../core/explain/painting';
+import {
+  InputError,
+  makeBoardText,
+  MAX_BOARD_TEXT,
+  orRefusal,
+  parseBoard,
+} from '../../../core/formats';
+import type { Address } from '../../../core/formats';
+import { easel, isPaintedAt } from '../../../store/explain/easel';
+import type { KeptPainting } from '../../../store/explain/format';
+import styles from './BoardEditor.module.css';
 
 interface Props {
   readonly initial: Board;
+  /** The address of the stepper beneath. A painting that was begun there is taken up again. */
+  readonly params: Address['params'];
   readonly onDone: (board: Board) => void;
   readonly onClose: () => void;
 }
 
-/** Keeps the gems that still fit. New cells, and colors that are gone, become holes. */
-function reshaped(board: Board, shape: Shape): Board {
-  const gems = range(shape.cols * shape.rows).map((cell) => {
-    const [col, row] = [colOf(shape, cell), rowOf(shape, cell)];
-    const gem = col < board.cols && row < board.rows ? board.gems[cellAt(board, col, row)] : HOLE;
-    return gem < shape.colors ? gem : HOLE;
-  });
-  return withGems(shape, gems);
-}
-
 /** Paint a board, or type or paste it. The picture and the text follow each other. */
-export function BoardEditor({ initial, onDone, onClose }: Props): ReactNode {
-  const [draft, setDraft] = useState<{
-    board: Board;
-    text: string;
-    problem: string;
-    note?: string;
-  }>({ board: initial, text: makeBoardText(initial, '\n'), problem: '' });
-  const [brush, setBrush] = useState<Gem>(0);
-  const { board, text, problem } = draft;
+export function BoardEditor({ initial, params, onDone, onClose }: Props): ReactNode {
+  const kept = useStore(easel).painting;
+  const draftOf = (painting?: KeptPainting): KeptPainting =>
+    painting && isPaintedAt(painting, params) ? painting : { ...paintingOf(initial), params };
+  const draft = draftOf(kept);
+  // What the draft took the place of, so that one press never loses a painting.
+  const [spare, setSpare] = useState(draft === kept ? undefined : kept);
+  const [chosenBrush, setBrush] = useState<Gem>(0);
 
-  const show = (next: Board): void =>
-    setDraft({ board: next, text: makeBoardText(next, '\n'), problem: '' });
-  const paint = (cell: Cell): void =>
-    show(withGems(board, board.gems.with(cell, Math.min(brush, board.colors - 1))));
+  const board = paintedBoard(draft);
+  const brush = Math.min(chosenBrush, board.colors - 1);
+  const { typed } = draft;
+  const notes: string[] = [];
+  const read = orRefusal(
+    () => typed === undefined || parseBoard(typed, undefined, (note) => notes.push(note)),
+  );
+  const problem = read instanceof InputError ? read.message : '';
 
-  function type(typed: string): void {
-    const notes: string[] = [];
-    const parsed = orRefusal(() => parseBoard(typed, undefined, (note) => notes.push(note)));
-    if (parsed instanceof InputError)
-      return setDraft({ board, text: typed, problem: parsed.message });
+  const isUntouched = draft.typed === undefined && makeBoardText(board) === makeBoardText(initial);
+
+  const keep = ({ shape, canvas }: Painting, typed?: string): void =>
+    easel.setState({ painting: { shape, canvas, params, typed } });
+
+  function replaceDraft(next: KeptPainting): void {
+    if (draft === kept) setSpare(draft);
+    keep(next, next.typed);
+  }
+
+  function stroke(cells: readonly Cell[]): void {
+    // A stroke can come before the one before it is drawn.
+    const latest = draftOf(easel.getState().painting);
+    if (cells.some((cell) => board.gems[cell] !== brush)) keep(paint(latest, cells, brush));
+  }
+
+  function type(text: string): void {
+    // One character too many is enough to be refused for it, and keeps the stored text small.
+    const typed = text.slice(0, MAX_BOARD_TEXT + 1);
+    const parsed = orRefusal(() => parseBoard(typed));
+    if (parsed instanceof InputError) return keep(draft, typed);
     const colors = Math.max(board.colors, Math.max(...parsed.gems) + 1);
-    setDraft({ board: { ...parsed, colors }, text: typed, problem: '', note: notes.join(' ') });
+    keep(paintingOf({ ...parsed, colors }), typed);
   }
 
   return (
     <Sheet title="Edit the board" onClose={onClose}>
       <Palette colors={board.colors} brush={brush} onChange={setBrush} />
-      <div style={{ height: 'min(19rem, 42dvh)' }}>
-        <BoardView
-          label="Board to paint"
-          frame={stillFrame(board)}
-          input={{ press: paint, tap: paint, swipe: paint }}
-        />
-      </div>
-      <Button variant="primary" disabled={problem !== ''} onClick={() => onDone(board)}>
-        Use this board
-      </Button>
+      <PaintBoard board={board} onPaint={stroke} />
       <Row>
         {SHAPE_FIELDS.map(({ name, label, counts }) => (
           <Select
@@ -73,24 +85,38 @@ export function BoardEditor({ initial, onDone, onClose }: Props): ReactNode {
             label={label}
             options={optionsOf(counts)}
             value={board[name]}
-            onChange={(count) => show(reshaped(board, { ...board, [name]: count }))}
+            onChange={(count) => keep({ ...draft, shape: { ...draft.shape, [name]: count } })}
           />
         ))}
       </Row>
       <TextArea
         label="Or type or paste it"
-        note={
-          problem ? (
-            <Problem>{problem}</Problem>
-          ) : (
-            draft.note || 'One row per line, a digit per gem, and a dot for a hole.'
-          )
-        }
+        note={notes.join(' ') || 'One row per line, a digit per gem, and a dot for a hole.'}
         rows={board.rows}
-        value={text}
+        value={draft.typed ?? makeBoardText(board, '\n')}
         aria-invalid={problem !== ''}
         onChange={(event) => type(event.target.value)}
       />
+      <Row>
+        <Button
+          icon="restart"
+          disabled={isUntouched}
+          onClick={() => replaceDraft({ ...paintingOf(initial), params })}
+        >
+          Undo all changes
+        </Button>
+        {spare && (
+          <Button icon="undo" onClick={() => replaceDraft(spare)}>
+            Bring back my last painting
+          </Button>
+        )}
+      </Row>
+      <div className={styles.foot}>
+        {problem && <Problem>{problem}</Problem>}
+        <Button variant="primary" disabled={problem !== ''} onClick={() => onDone(board)}>
+          Use this board
+        </Button>
+      </div>
     </Sheet>
   );
 }

@@ -1,8 +1,8 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import { DealingSelect } from '../../../components/dealer/DealingSelect';
 import { Outcomes } from '../../../components/explain/Outcomes';
+import { Part } from '../../../components/explain/PanelParts';
 import { Button } from '../../../components/ui/Button';
-import { Card } from '../../../components/ui/Layout';
 import type { Dealing } from '../../../core/dealers';
 import type { Move } from '../../../core/game';
 import { useAnswer } from '../../../platform/useAnswer';
@@ -19,7 +19,7 @@ export function DealAgain({ move }: { readonly move: Move }): ReactNode {
   );
   const opposite = move.dealing.dealer === 'generous' ? 'stingy' : 'generous';
   return (
-    <Card title="What if someone else had dealt?">
+    <Part title="What if someone else had dealt?">
       {dealing ? (
         <>
           <DealingSelect label="Other dealer" dealing={dealing} onChange={setDealing} />
@@ -30,6 +30,6 @@ export function DealAgain({ move }: { readonly move: Move }): ReactNode {
           Deal this move again
         </Button>
       )}
-    </Card>
+    </Part>
   );
 }

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { HandBars } from '../../../components/explain/HandBars';
+import { Part } from '../../../components/explain/PanelParts';
 import { GemIcon } from '../../../components/gems/GemIcon';
-import { Select } from '../../../components/ui/Field';
 import { DataTable } from '../../../components/ui/DataTable';
-import { Card, Note } from '../../../components/ui/Layout';
-import type { SearchReasons, StepOf } from '../../../core/engine';
+import { Note } from '../../../components/ui/Layout';
+import type { Reasons, SearchReasons, Spawn, StepOf } from '../../../core/engine';
 import { cellName, colorName } from '../../../core/formats';
 
 interface Props {
@@ -26,39 +26,50 @@ const HANDOVERS = {
 };
 
 export function DealersHand({ fill: { reasons, spawns, board }, index }: Props): ReactNode {
-  const [picked, setPicked] = useState(0);
+  const [picked, setPicked] = useState(() => mostTilted(reasons));
   const shown = index ?? picked;
-  const options = spawns.map(({ cell, gem }, value) => ({
-    value,
-    label: `Gem ${value + 1} of ${spawns.length}: ${colorName(gem)} in ${cellName(board, cell)}`,
-  }));
+  const nameOf = ({ cell, gem }: Spawn): string => `${colorName(gem)} in ${cellName(board, cell)}`;
+  const picker =
+    index === undefined ? (
+      <select
+        aria-label="New gem"
+        value={picked}
+        onChange={(e) => setPicked(e.target.selectedIndex)}
+      >
+        {spawns.map((spawn, i) => (
+          <option key={i} value={i}>{`${i + 1} of ${spawns.length}: ${nameOf(spawn)}`}</option>
+        ))}
+      </select>
+    ) : (
+      <span>{nameOf(spawns[index])}</span>
+    );
 
+  if (reasons.kind === 'gem-by-gem') {
+    return (
+      <Part title="The dealer’s hand" picker={picker}>
+        <HandBars hand={reasons.hands[shown]} drawn={spawns[shown].gem} />
+        <Note>
+          {`A dealer may try each color in the hole, to see how many more gems would line up, and how many swaps you would have. ${reasons.insteadOfSearch ? HANDOVERS[reasons.insteadOfSearch] : ''}`}
+        </Note>
+      </Part>
+    );
+  }
   return (
-    <Card title="The dealer’s hand">
-      {reasons.kind === 'gem-by-gem' ? (
-        <>
-          {index === undefined && (
-            <Select
-              label="New gem"
-              hideLabel
-              options={options}
-              value={picked}
-              onChange={setPicked}
-            />
-          )}
-          <HandBars hand={reasons.hands[shown]} drawn={spawns[shown].gem} />
-          <Note>
-            Gain is how many more gems that color would put in runs. Swaps is how many legal swaps
-            it would leave. {reasons.insteadOfSearch && HANDOVERS[reasons.insteadOfSearch]}
-          </Note>
-        </>
-      ) : reasons.kind === 'search' ? (
+    <Part title="The dealer’s hand">
+      {reasons.kind === 'search' ? (
         <SearchResult reasons={reasons} holes={spawns.length} />
       ) : (
         <Note>{NO_ODDS[reasons.kind]}</Note>
       )}
-    </Card>
+    </Part>
   );
+}
+
+/** The gem whose odds were furthest from fair, which is the one worth a first look. */
+function mostTilted(reasons: Reasons): number {
+  if (reasons.kind !== 'gem-by-gem') return 0;
+  const peaks = reasons.hands.map(({ odds }) => Math.max(...odds));
+  return peaks.indexOf(Math.max(...peaks));
 }
 
 const GOALS = {

@@ -1,23 +1,27 @@
 import { useState, type ReactNode } from 'react';
 import { Board } from '../../../components/board/Board';
 import { NumberGrid } from '../../../components/explain/NumberGrid';
-import { StateDiagram, type MachineState } from '../../../components/explain/StateDiagram';
-import { StepperLayout } from '../../../components/explain/StepperLayout';
+import { PanelButtons } from '../../../components/explain/PanelParts';
+import { StateDiagram } from '../../../components/explain/StateDiagram';
+import { StepperLayout, type Panel } from '../../../components/explain/StepperLayout';
+import { TwinGrids } from '../../../components/explain/TwinGrids';
 import { Transport } from '../../../components/timeline/Transport';
 import { Button } from '../../../components/ui/Button';
 import type { Cell, Swap } from '../../../core/engine';
-import type { Focus } from '../../../core/explain/moments';
 import type { BoardInput } from '../../../core/playback';
-import { CodePanel } from './CodePanel';
+import { CodePanel } from '../code/CodePanel';
+import { runningAt } from '../code/running';
+import { DealerPanel, finishedMove } from './DealerPanel';
+import { DIAGRAM, placeInDiagram } from './diagram';
 import { narrate, type Narration } from './narrate';
-import { runningAt } from './sources';
-import { StepDetails } from './StepDetails';
 import type { Stepper } from './useStepper';
 import { useSwapInput } from './useSwapInput';
 
 interface Props {
   readonly stepper: Stepper;
-  readonly above: ReactNode;
+  readonly tabs: ReactNode;
+  readonly tools?: ReactNode;
+  readonly guide?: ReactNode;
   /** Given while the board that is shown can be played on. */
   readonly onSwap?: (pair: Swap) => void;
   /** Replaces swapping altogether. */
@@ -25,7 +29,12 @@ interface Props {
   readonly hint?: Swap;
   /** Said while there is nothing to step through. */
   readonly invitation?: Narration;
-  readonly children?: ReactNode;
+  /** A panel that opens by itself. The reader can still close it. */
+  readonly spokenOf?: Panel;
+  /** Shown first in the dealer's panel. */
+  readonly ending?: ReactNode;
+  /** Shown last in the dealer's panel. */
+  readonly dealerChoice?: ReactNode;
 }
 
 const INVITATION = {
@@ -33,75 +42,80 @@ const INVITATION = {
   text: 'Swap two neighbors, then step through what follows.',
 };
 
-const STATES: Record<Focus['kind'], MachineState> = {
-  start: 'wait',
-  swap: 'wait',
-  refuse: 'wait',
-  probe: 'wait',
-  reshuffle: 'wait',
-  line: 'remove',
-  scan: 'remove',
-  match: 'remove',
-  combine: 'remove',
-  fire: 'remove',
-  clear: 'remove',
-  forge: 'remove',
-  stuck: 'wait',
-  drop: 'drop',
-  fill: 'fill',
-  gem: 'fill',
-};
-
 export function StepperView(props: Props): ReactNode {
-  const { stepper, above, onSwap, hint, invitation = INVITATION, children } = props;
+  const { stepper, tabs, tools, guide, onSwap, hint, spokenOf, invitation = INVITATION } = props;
   const { sequence, moment, timeline } = stepper;
   const { frame } = timeline;
   const { focus, marks } = moment;
   const [lit, setLit] = useState<Cell | null>(null);
+  const [chosen, setChosen] = useState<{ open: Panel | null; over?: Panel }>({ open: null });
   const [selected, swapInput] = useSwapInput(focus.board, (pair) => onSwap?.(pair));
+
+  const open = spokenOf && chosen.over !== spokenOf ? spokenOf : chosen.open;
   const pointing = { marks, lit, onPoint: setLit };
   const { title, text } = timeline.last === 0 ? invitation : narrate(moment, sequence.dealing);
+  const place = placeInDiagram(moment);
   const counts =
     focus.kind === 'line' ? new Map(marks.map((cell, i) => [cell, focus.counts[i]])) : undefined;
 
   return (
     <StepperLayout
-      above={above}
-      gems={
-        <Board
-          {...{ frame, hint, ...pointing }}
-          busy={timeline.busy}
-          selected={onSwap ? selected : null}
-          input={props.input ?? (onSwap && swapInput)}
+      {...{ tabs, tools, guide, open, title }}
+      rows={focus.board.rows}
+      sentence={text}
+      grids={
+        <TwinGrids
+          size={focus.board}
+          gems={
+            <Board
+              {...{ frame, hint, ...pointing }}
+              busy={timeline.busy}
+              selected={onSwap ? selected : null}
+              input={props.input ?? (onSwap && swapInput)}
+            />
+          }
+          numbers={
+            <NumberGrid
+              board={focus.board}
+              counts={counts}
+              flags={'flags' in focus ? focus.flags : undefined}
+              {...pointing}
+            />
+          }
         />
       }
-      numbers={<NumberGrid board={focus.board} counts={counts} {...pointing} />}
-      diagram={<StateDiagram state={STATES[focus.kind]} />}
-      title={title}
-      sentence={text}
+      diagram={<StateDiagram rules={DIAGRAM} {...place} />}
       controls={
         <Transport
           unit="step"
           position={`${timeline.cursor} of ${timeline.last}: ${title}`}
+          beside={
+            <PanelButtons
+              open={open}
+              news={place.running === 'fill' || finishedMove(stepper) ? 'dealer' : undefined}
+              onOpen={(panel) => setChosen({ open: panel, over: spokenOf })}
+            />
+          }
           {...timeline}
         >
           <Button
             aria-pressed={stepper.fine}
-            title="Line by line, and gem by gem"
+            title="Scan line by line, and fill gem by gem"
             onClick={stepper.toggleFine}
           >
-            Finer
+            Smaller steps
           </Button>
           <Button aria-label={`Speed: ${stepper.speed}×`} onClick={stepper.cycleSpeed}>
-            {stepper.speed}×
+            {`${stepper.speed}×`}
           </Button>
         </Transport>
       }
-      code={<CodePanel running={runningAt(focus, sequence.dealing)} />}
-      details={
+      code={<CodePanel running={runningAt(moment, sequence.dealing)} />}
+      dealer={
         <>
-          {children}
-          <StepDetails stepper={stepper} />
+          {props.ending}
+          <DealerPanel stepper={stepper} />
+          {props.dealerChoice}
         </>
       }
     />

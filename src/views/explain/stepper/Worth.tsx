@@ -1,31 +1,63 @@
-import { useMemo, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { Histogram } from '../../../components/explain/Histogram';
-import { Card } from '../../../components/ui/Layout';
+import { Part, Terms } from '../../../components/explain/PanelParts';
+import { Note } from '../../../components/ui/Layout';
 import { isRigged } from '../../../core/dealers';
 import { tallyMove, type Move } from '../../../core/game';
-import { fairOutlook } from '../../../core/outlook/fairOutlook';
-import { percent, signed } from '../../../core/words';
+import { dealingName, signed } from '../../../core/words';
+import { useAnswer } from '../../../platform/useAnswer';
+import { appraiser } from '../../../workers/start';
 
 const SAMPLES = 1000;
 
-/** This move's points, against those of the same swap under a fair dealer. */
+const tenths = (points: number): number => Math.round(10 * points) / 10;
+
+/** A move's points as three terms: what the swap usually makes, the rigging, and luck. */
 export function Worth({ move }: { readonly move: Move }): ReactNode {
-  const samples = useMemo(
-    () => fairOutlook(move.before, move.action, SAMPLES).map(({ points }) => points),
-    [move],
+  const answer = useAnswer(
+    useCallback(() => {
+      const { before, action, dealing } = move;
+      return appraiser.ask((worker) =>
+        Promise.all([
+          worker.expectedPoints(before, action, dealing),
+          worker.fairOutlook(before, action, SAMPLES),
+        ]),
+      );
+    }, [move]),
   );
+  const rigged = isRigged(move.dealing);
+  const title = rigged ? 'What the rigging was worth' : 'What luck was worth';
+  if (!answer) {
+    return (
+      <Part title={title}>
+        <Note>Dealing this move many times over…</Note>
+      </Part>
+    );
+  }
+
+  const [expected, outlook] = answer;
   const { score } = tallyMove(move);
-  const mean = samples.reduce((sum, points) => sum + points) / SAMPLES;
-  const asGood = samples.filter((points) => points >= score).length;
-  const share = asGood < SAMPLES / 100 ? `${asGood || 'none'}` : percent(asGood / SAMPLES);
+  // Rounded first, so that the terms on the screen add up.
+  const [fair, dealt] = [tenths(expected.fair), tenths(expected.dealt)];
+  const terms = [
+    ['Fair average', String(fair)],
+    ...(rigged ? [['Rigging', signed(dealt - fair)]] : []),
+    ['Luck', signed(score - dealt)],
+    ['Points', `= ${score}`],
+  ];
   return (
-    <Card title={isRigged(move.dealing) ? 'What the rigging was worth' : 'What luck was worth'}>
-      <p>
-        <b>{signed(Math.round(10 * (score - mean)) / 10)} points.</b> This move scored {score}. In{' '}
-        {SAMPLES} fair deals the same move averaged {mean.toFixed(1)}, and {share} of them reached{' '}
-        {score}.
-      </p>
-      <Histogram label="The points of each fair deal" samples={samples} actual={score} />
-    </Card>
+    <Part title={title}>
+      <Terms terms={terms} />
+      <Note>
+        {rigged
+          ? `Dealt many times, this move averages ${fair} with a fair dealer and ${dealt} with ${dealingName(move.dealing)}. The gap is the rigging, and the rest is luck. Swaps that a dealer denies you later are left out.`
+          : `Dealt many times, this move averages ${fair}. The dealer was fair, so the rest is luck.`}
+      </Note>
+      <Histogram
+        label="The points of each fair deal"
+        samples={outlook.map(({ points }) => points)}
+        actual={score}
+      />
+    </Part>
   );
 }

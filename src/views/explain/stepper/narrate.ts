@@ -1,8 +1,9 @@
 import type { Dealing } from '../../../core/dealers';
 import { colOf, flaggedCells, HOLE, layoutOf, rowOf, scan } from '../../../core/engine';
 import type { Board, Run, StepOf } from '../../../core/engine';
+import { dealerOf } from '../../../core/explain/dealerOf';
 import type { Focus, Moment } from '../../../core/explain/moments';
-import { cellName, colorName, columnName, swapName } from '../../../core/formats';
+import { cellName, colorName, columnName } from '../../../core/formats';
 import { dealingName, percent, plural } from '../../../core/words';
 import { narrateArcade } from './narrateArcade';
 
@@ -40,7 +41,9 @@ export function narrate({ focus, links, frame }: Moment, dealing: Dealing): Narr
       const { cells, points, link } = focus;
       const sum = `${cells.length} gems × ${points / cells.length} = ${points} points${link > 1 ? `, for ${frame.score} in all` : ''}`;
       const score =
-        points > 0 ? `Link ${link}: ${sum}.` : 'Nobody made a move, so there are no points.';
+        points > 0
+          ? `This is link ${link} of the cascade: ${sum}.`
+          : 'Nobody made a move, so there are no points.';
       return { title: 'Clear', text: `The flagged gems become −1, a hole. ${score}` };
     }
     case 'match':
@@ -70,17 +73,16 @@ export function narrate({ focus, links, frame }: Moment, dealing: Dealing): Narr
       return { title: `Fill ${index + 1} of ${fill.spawns.length}`, text };
     }
     case 'probe': {
-      const { swaps } = focus;
-      const tried = `The game tries the ${layoutOf(board).pairs.length} possible swaps in secret.`;
+      const tried = `The game tries all ${layoutOf(board).pairs.length} swaps in secret.`;
       const found =
-        swaps.length > 0
-          ? `${swapName(board, swaps[0])} works (${swaps.length} in all), so it waits for you.`
-          : 'None makes a run: the board is dead.';
-      return { title: 'Any move left?', text: `${tried} ${found}` };
+        focus.swaps > 0
+          ? `No need: ${focus.swaps} of them would make a run, so it waits for you.`
+          : 'None makes a run, so you would be stuck.';
+      return { title: 'Reshuffle?', text: `${tried} ${found}` };
     }
     case 'reshuffle': {
       const { length } = focus.recolored;
-      const text = `The same gems are laid out again, with a legal swap and no run.${length > 0 ? ` No such layout existed, so ${length} changed color.` : ''}`;
+      const text = `The same gems are laid out again, with a swap that works and no run.${length > 0 ? ` No such layout existed, so ${length} changed color.` : ''}`;
       return { title: 'Reshuffle', text };
     }
   }
@@ -95,7 +97,10 @@ function start({ board, pair, blast }: FocusOf<'start'>): Narration {
   }
   const holes = board.gems.filter((gem) => gem === HOLE).length;
   const found = `${plural(holes, 'hole')} and ${plural(scan(board).runs.length, 'run')}`;
-  return { title: 'Ready', text: `This board has ${found}. Press Next to step it to rest.` };
+  return {
+    title: 'Ready',
+    text: `This board has ${found}. Press Next to see the rules deal with it.`,
+  };
 }
 
 function describeRun(board: Board, run: Run): string {
@@ -120,8 +125,8 @@ function scanned({ board, runs, flags }: FocusOf<'scan'>, links: number): string
   }
   const flagged = flaggedCells(flags).length;
   const shared = runs.flat().length > flagged ? ': a shared gem counts once' : '';
-  const more = runs.length > 2 ? [`With ${plural(runs.length - 2, 'more run')},`] : [];
-  const named = runs.slice(0, 2).map((run) => describeRun(board, run));
+  const named = runs.slice(0, runs.length > 2 ? 1 : 2).map((run) => describeRun(board, run));
+  const more = runs.length > 2 ? [`With ${plural(runs.length - 1, 'more run')},`] : [];
   return [...named, ...more, `${flagged} gems are flagged${shared}.`].join(' ');
 }
 
@@ -133,7 +138,6 @@ function dropped({ board, falls }: FocusOf<'drop'>): string {
 }
 
 function whoDeals({ reasons }: StepOf<'fill'>, dealing: Dealing): string {
-  if (reasons.kind === 'failsafe')
-    return 'After 30 links the failsafe takes over, makes no run, and';
-  return `The dealer (${dealingName(dealing)})`;
+  if (reasons.kind === 'failsafe') return 'To end so long a cascade, the game itself';
+  return `The dealer (${dealingName(dealerOf(reasons, dealing))})`;
 }

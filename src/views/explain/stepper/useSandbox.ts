@@ -11,6 +11,7 @@ export interface Sandbox {
   /** The position in which the sequence ends. */
   readonly end: Position;
   readonly show: (sequence: Sequence) => void;
+  readonly reset: (opening: Pick<Sandbox, 'sequence' | 'end'>) => void;
   readonly play: (from: Position, pair: Swap) => void;
 }
 
@@ -26,6 +27,7 @@ export function useSandbox(
   return {
     ...state,
     show: (sequence) => setState({ ...state, sequence }),
+    reset: setState,
     play(from, pair) {
       store.load(gameAt(from));
       store.setState({ dealing });

@@ -15,7 +15,10 @@ export interface StepperOptions {
 export interface Stepper {
   readonly sequence: Sequence;
   readonly moment: Moment;
-
+  /** The moments so far, this one included. */
+  readonly past: readonly Moment[];
+  /** Whether this is the very moment on which the sequence opened. */
+  readonly atOpening: boolean;
   readonly timeline: Timeline;
   readonly fine: boolean;
   readonly speed: number;
@@ -35,28 +38,40 @@ export function useStepper(sequence: Sequence, options: StepperOptions = {}): St
   });
   const { fine } = grain;
 
-  const moments = useMemo(() => {
-    const all = momentsOf(sequence.start, sequence.steps, fine);
-    const end = all.findIndex(({ focus }) => focus.kind === until);
-    return end < 0 ? all : all.slice(0, end + 1);
-  }, [sequence, fine, until]);
+  // Both are found among whole steps, so that they are the same places at either grain.
+  const [opening, end] = useMemo(() => {
+    const whole = momentsOf(sequence.start, sequence.steps, false);
+    const placeOf = (kind?: Focus['kind']): number | undefined =>
+      whole.find(({ focus }) => focus.kind === kind)?.place;
+    return [placeOf(opensOn) ?? 0, placeOf(until) ?? Infinity];
+  }, [sequence, opensOn, until]);
 
-  const script = useMemo((): Script => {
-    const isOpening = ({ focus, place }: Moment): boolean =>
-      grain.of === sequence ? place === grain.place : focus.kind === opensOn;
-    return {
-      opensAt: Math.max(0, moments.findIndex(isOpening)),
+  const moments = useMemo(
+    () => momentsOf(sequence.start, sequence.steps, fine).filter(({ place }) => place <= end),
+    [sequence, fine, end],
+  );
+  const openingCursor = moments.findLastIndex(({ place }) => place === opening);
+
+  const script = useMemo(
+    (): Script => ({
+      opensAt:
+        grain.of === sequence
+          ? moments.findIndex(({ place }) => place === grain.place)
+          : openingCursor,
       last: moments.length - 1,
       framesTo: (cursor) => [moments[cursor].frame],
       pauseSeconds: READING_SECONDS / (grain.fine ? 2 : 1),
-    };
-  }, [moments, sequence, grain, opensOn]);
+    }),
+    [moments, sequence, grain, openingCursor],
+  );
   const timeline = useTimeline(script, speed, onPastEnd);
   const moment = moments[timeline.cursor];
 
   return {
     sequence,
     moment,
+    past: moments.slice(0, timeline.cursor + 1),
+    atOpening: timeline.cursor === openingCursor,
     timeline,
     fine,
     speed,

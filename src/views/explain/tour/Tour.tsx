@@ -1,19 +1,23 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { ChapterCard } from '../../../components/explain/ChapterCard';
 import { Button, NavButton } from '../../../components/ui/Button';
 import { FAIR } from '../../../core/dealers';
-import { withGems, type Cell, type Swap } from '../../../core/engine';
-import { parseBoard, parseSwap, swapName } from '../../../core/formats';
-import { goTo } from '../../../platform/navigation';
+import { withGems, type Board, type Cell, type Swap } from '../../../core/engine';
+import { cellName, colorName, parseBoard, parseSwap, swapName } from '../../../core/formats';
+import { goTo, replaceAddress } from '../../../platform/navigation';
+import { tourPlace } from '../../../store/explain/tourPlace';
 import { ExplainTabs } from '../ExplainTabs';
+import type { Narration } from '../stepper/narrate';
 import type { Sequence } from '../stepper/sequence';
 import { StepperView } from '../stepper/StepperView';
 import { useSandbox } from '../stepper/useSandbox';
 import { useStepper } from '../stepper/useStepper';
-import { CHAPTERS, TOUR_SEED } from './chapters';
+import { CHAPTERS, FIRST_RIGGED, TOUR_SEED } from './chapters';
 import { TwoWays } from './TwoWays';
 
 const TITLES = CHAPTERS.map(({ title }) => title);
+
+const RIGGING = CHAPTERS.findIndex(({ id }) => id === FIRST_RIGGED);
 
 const openChapter = (index: number): void => goTo('explain', { chapter: CHAPTERS[index].id });
 
@@ -38,6 +42,13 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
     ...sandbox
   } = useSandbox(() => ({ sequence: fresh, end: position }), dealing);
   const [guessed, setGuessed] = useState<string>();
+  const [raised, setRaised] = useState<Cell>(0);
+
+  useEffect(() => {
+    tourPlace.setState({ chapter: chapter.id });
+    // The bare address means "where I was", so Back needs one that names this chapter.
+    if (/^#\/explain$/.test(location.hash)) replaceAddress('explain', { chapter: chapter.id });
+  }, [chapter]);
 
   const board = fresh.start;
   const marked = chapter.swap ? parseSwap(board, chapter.swap) : undefined;
@@ -52,6 +63,7 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
 
   function raise(cell: Cell): void {
     const { gems, colors } = sequence.start;
+    setRaised(cell);
     setSequence({ ...fresh, start: withGems(board, gems.with(cell, (gems[cell] + 1) % colors)) });
   }
 
@@ -62,41 +74,31 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
   });
   const finished = begun && !strayed && stepper.timeline.cursor === stepper.timeline.last;
 
-  function prompt(): [string, ReactNode] {
+  function prompt(): [string, ReactNode?] {
     if (!begun) return [chapter.task, <Button onClick={showMe}>Do it for me</Button>];
-    const again = <Button onClick={() => setSequence(fresh)}>Start over</Button>;
-    if (strayed)
+    if (strayed) {
       return [
-        'That is a swap of your own. Step through it, or start over for the marked one.',
-        again,
-      ];
-    if (finished) {
-      const answer = sequence.move && guess?.answer(sequence.move);
-      const verdict = !guessed
-        ? ''
-        : guessed === answer
-          ? 'You guessed right. '
-          : `The answer was “${answer}”. `;
-      const onward = isLast ? (
-        <NavButton variant="primary" href="#/play">
-          Now rig it yourself
-        </NavButton>
-      ) : (
-        <Button variant="primary" onClick={() => openChapter(index + 1)}>
-          Next chapter
-        </Button>
-      );
-      return [
-        verdict + chapter.lesson,
-        <>
-          {again}
-          {onward}
-        </>,
+        'That is a swap of your own. Step through it, or go back to the marked one.',
+        <Button onClick={showMe}>Make the marked swap</Button>,
       ];
     }
-    const atOpening =
-      stepper.timeline.cursor === 0 || stepper.moment.focus.kind === chapter.opensOn;
-    if (guess && !guessed && atOpening) {
+    if (finished) {
+      const answer = sequence.move && guess?.answer(sequence.move);
+      const verdict = guessed === answer ? 'You guessed right. ' : `The answer was “${answer}”. `;
+      return [
+        (guessed ? verdict : '') + chapter.lesson,
+        isLast ? (
+          <NavButton variant="primary" href="#/play?bias=0.5">
+            Now rig it yourself
+          </NavButton>
+        ) : (
+          <Button variant="primary" onClick={() => openChapter(index + 1)}>
+            Next chapter
+          </Button>
+        ),
+      ];
+    }
+    if (guess && !guessed && stepper.atOpening) {
       const options = guess.options.map((option) => (
         <Button key={option} onClick={() => setGuessed(option)}>
           {option}
@@ -104,7 +106,20 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
       ));
       return [`Guess first. ${guess.question}`, options];
     }
-    return [chapter.watch ?? 'Press Next to find out.', again];
+    const watch = chapter.watch ?? 'Press Next, and watch the numbers.';
+    return [guessed ? `You guessed “${guessed}”. ${watch}` : watch];
+  }
+
+  function invitation(): Narration {
+    if (chapter.swap) {
+      const text = `Swap ${chapter.swap.replace('-', ' and ')}, the two marked gems.`;
+      return { title: 'Your move', text };
+    }
+    if (begun) return { title: 'Two views', text: describeRaise(sequence.start, raised) };
+    return {
+      title: 'Two views',
+      text: 'The gems are for you. The numbers are what the game sees.',
+    };
   }
 
   const [text, buttons] = prompt();
@@ -114,27 +129,31 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
       hint={begun ? undefined : marked}
       onSwap={stepper.timeline.cursor === 0 ? play : undefined}
       input={marked ? undefined : { tap: raise }}
-      invitation={
-        marked
-          ? {
-              title: 'Your move',
-              text: `Swap ${chapter.swap?.replace('-', ' and ')}, the two marked gems.`,
-            }
-          : {
-              title: 'Two views',
-              text: 'The gems are for you. The numbers are what the game sees.',
-            }
+      invitation={invitation()}
+      spokenOf={begun && !strayed ? chapter.panel : undefined}
+      tabs={<ExplainTabs current="Tour" />}
+      guide={
+        <ChapterCard
+          titles={TITLES}
+          index={index}
+          onChapter={openChapter}
+          onRestart={begun ? () => setSequence(fresh) : undefined}
+          text={text}
+          shortcut={
+            index < RIGGING && <a href={`#/explain?chapter=${FIRST_RIGGED}`}>Skip to the rigging</a>
+          }
+        >
+          {buttons}
+        </ChapterCard>
       }
-      above={
-        <>
-          <ExplainTabs current="Tour" />
-          <ChapterCard titles={TITLES} index={index} onChapter={openChapter} text={text}>
-            {buttons}
-          </ChapterCard>
-        </>
-      }
-    >
-      {isLast && finished && <TwoWays />}
-    </StepperView>
+      ending={chapter.id === 'rigging' && finished ? <TwoWays /> : undefined}
+    />
   );
+}
+
+function describeRaise(board: Board, cell: Cell): string {
+  const gem = board.gems[cell];
+  const change =
+    gem === 0 ? `from ${board.colors - 1}, the last color, back` : `up from ${gem - 1}`;
+  return `${cellName(board, cell)} went ${change} to ${gem}, and ${gem} is drawn ${colorName(gem)}.`;
 }

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
+import { Part } from '../../../components/explain/PanelParts';
 import { DataTable } from '../../../components/ui/DataTable';
-import { Card, Note } from '../../../components/ui/Layout';
+import { Note } from '../../../components/ui/Layout';
 import { dealingOf, FAIR } from '../../../core/dealers';
 import { range } from '../../../core/engine';
 import { DEFAULT_RULES } from '../../../core/game';
@@ -28,9 +29,13 @@ function measure(): string[][] {
 export function TwoWays(): ReactNode {
   const [rows] = useState(measure);
   return (
-    <Card title="Two ways to starve a player">
-      <DataTable label="Three dealers" head={['Dealer', 'Combo rate', 'Legal swaps']} rows={rows} />
+    <Part title="Two ways to starve a player">
+      <DataTable
+        label="Three dealers"
+        head={['Dealer', 'Moves that combo', 'Swaps to pick from']}
+        rows={rows}
+      />
       <Note>From {GAMES} games each of random moves on the full board, played just now.</Note>
-    </Card>
+    </Part>
   );
 }

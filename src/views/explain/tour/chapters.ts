@@ -1,3 +1,4 @@
+import type { Panel } from '../../../components/explain/StepperLayout';
 import type { Dealing } from '../../../core/dealers';
 import { stepsOf } from '../../../core/engine';
 import { tallyMove, type Move } from '../../../core/game';
@@ -19,9 +20,11 @@ export interface Chapter extends Pick<StepperOptions, 'opensOn' | 'until'> {
   readonly dealing?: Dealing;
   readonly task: string;
   readonly guess?: Guess;
-  /** Said while the reader steps. */
+  /** Said at every step but the last, so it must be true of them all. */
   readonly watch?: string;
   readonly lesson: string;
+  /** The panel that its words speak of. It opens with the swap. */
+  readonly panel?: Panel;
 }
 
 export const TOUR_SEED = 'tour';
@@ -31,6 +34,10 @@ const yesOrNo = (holds: boolean): string => (holds ? 'Yes' : 'No');
 const FOUR = '553533/005520/101131/043211/255150';
 const STAIRS = '010340/533053/511543/135134/231143';
 
+/** Where the rules end, and the dealer comes in. */
+export const FIRST_RIGGED = 'dealer';
+
+/** In order. On a phone, a card has room for about 140 characters. */
 export const CHAPTERS: readonly Chapter[] = [
   {
     id: 'numbers',
@@ -38,18 +45,19 @@ export const CHAPTERS: readonly Chapter[] = [
     board: FOUR,
     task: 'Both grids show the same board. Tap any gem, and watch its twin among the numbers.',
     lesson:
-      'You added 1 to a number, and the picture followed. Red is 0, orange is 1, and so on. The game never sees a gem: every rule works on these numbers.',
+      'You changed a number, and the picture followed. The game never sees a gem: every rule works on these numbers.',
   },
   {
     id: 'swap',
-    title: 'The swap',
+    title: 'Swap',
     board: FOUR,
     swap: 'c1-c2',
     opensOn: 'swap',
     until: 'swap',
     task: 'Swap the two marked gems: swipe one onto the other, or tap one and then the other.',
     lesson:
-      'That is all a swap is: two numbers trade places. Cells are named as in a spreadsheet, so c1 is column c, row 1.',
+      'Two numbers trade places: the lit lines of code are all there is to it. Cells are named as in a spreadsheet: c1 is column c, row 1.',
+    panel: 'code',
   },
   {
     id: 'swap-back',
@@ -64,11 +72,11 @@ export const CHAPTERS: readonly Chapter[] = [
     },
     watch: 'Press Next, and keep an eye on the two marked numbers.',
     lesson:
-      'The game swaps first, looks for three in a line, and swaps back if there are none. The code that finds matches is also the judge of your move.',
+      'The game swaps first, looks for three in a line, and swaps back if there are none. So the scan is also the judge of your move.',
   },
   {
     id: 'scan',
-    title: 'The scan',
+    title: 'Scan',
     board: '123243/215441/301004/520342/130523',
     swap: 'b3-c3',
     dealing: { dealer: 'stingy', bias: 0 },
@@ -79,9 +87,9 @@ export const CHAPTERS: readonly Chapter[] = [
       answer: ({ steps }) => String(stepsOf(steps, 'clear')[0].cells.length),
     },
     watch:
-      'Press Next. “Finer” shows the scan counting along each line. Keep going: a blue plus is on its way.',
+      'Press Next. “Smaller steps” shows the scan counting along each line. This move has a blue plus in it, too.',
     lesson:
-      'The scan knows no shapes. It counts along each row and column, and flags every run. A gem flagged twice is still one gem, so an L and a plus just work.',
+      'The scan knows no shapes. It flags every run in every row and column, so an L and a plus just work.',
   },
   {
     id: 'clear',
@@ -104,7 +112,7 @@ export const CHAPTERS: readonly Chapter[] = [
   },
   {
     id: 'gravity',
-    title: 'Gravity',
+    title: 'Drop',
     board: STAIRS,
     swap: 'c4-d4',
     opensOn: 'clear',
@@ -116,11 +124,11 @@ export const CHAPTERS: readonly Chapter[] = [
       answer: ({ steps }) => String(stepsOf(steps, 'drop')[0].falls.length),
     },
     lesson:
-      'There is no physics. Each number is copied down its column, past the holes beneath it. The bounce is only decoration.',
+      'There is no physics. Each number is copied down its column, past the holes. The bounce is only decoration.',
   },
   {
     id: 'cascade',
-    title: 'The cascade',
+    title: 'Cascade',
     board: STAIRS,
     swap: 'a3-a4',
     task: 'Gems that fall can line up by themselves. Make the marked swap.',
@@ -130,24 +138,25 @@ export const CHAPTERS: readonly Chapter[] = [
       options: ['9', '18', '27'],
       answer: (move) => String(tallyMove(move).score),
     },
-    watch: 'Press Next, or Play. Watch the little diagram go round: drop, fill, remove, and again.',
+    watch:
+      'Press Next, or Play. The diagram under the board goes round: scan, clear, drop, fill, and again.',
     lesson:
-      'After each fill, the game just scans again. Each clear is a link, and a gem is worth its link’s number: 1 point, then 2, then 3. Two links or more are a combo.',
+      'Each time round is a link. Gems pay 1 point in the first, then 2, then 3. Two links or more are a combo.',
   },
   {
     id: 'reshuffle',
-    title: 'Always a move, never a freebie',
+    title: 'Reshuffle',
     board: '44123/21552/02001/43551/02344',
     swap: 'a3-b3',
     opensOn: 'fill',
-    task: 'This little board has just one legal swap. Play it.',
+    task: 'This little board has just one swap that makes a run. Play it.',
     guess: {
-      question: 'The new gems are in. Look closely: is there any legal swap left?',
+      question: 'The new gems are in. Look closely: does any swap still make a run?',
       options: ['Yes', 'No'],
       answer: ({ steps }) => yesOrNo(stepsOf(steps, 'reshuffle').length === 0),
     },
     lesson:
-      'After every move the game tries each swap in secret. If none works, it shuffles the same gems until there is a swap to make, and no run to score for free.',
+      'When no swap works, the game mixes the same gems until one does, with no run to score for free.',
   },
   {
     id: 'dealer',
@@ -163,21 +172,23 @@ export const CHAPTERS: readonly Chapter[] = [
       answer: (move) => yesOrNo(tallyMove(move).links > 1),
     },
     watch:
-      'Press Next once, then look at “The dealer’s hand”: one color is far likelier than the rest.',
+      'Press Next. At each fill, the dealer’s hand shows every color’s chance. Look for one that towers over the rest.',
     lesson:
-      'It felt like luck, and no rule was broken. The dealer only tried each color, and favored the one that made a run. Try dealing this move again with another dealer.',
+      'It felt like luck, and no rule was broken. The dealer only favored the colors that made a run.',
+    panel: 'dealer',
   },
   {
     id: 'rigging',
-    title: 'Fewer moves, or fewer combos?',
+    title: 'A dealer against you',
     board: FOUR,
     swap: 'e3-f3',
     dealing: { dealer: 'stingy', bias: 0 },
     opensOn: 'fill',
     task: 'A dealer can be against you, too. This one is Stingy. Make the marked swap.',
     watch:
-      'In “The dealer’s hand”, a color that makes a run or adds swaps has no chance at all. Press Next.',
+      'In this dealer’s hand, a color that would line up gems, or give you more swaps, has no chance at all. Press Next.',
     lesson:
-      'There are two ways to starve a player, as the table shows. Weighted −1 takes away only combos: you have as many swaps as ever, and just feel unlucky. Stingy takes the swaps as well.',
+      'A dealer can take your combos, or your swaps too. Here you can look. A real game could deal from a server, where nobody can.',
+    panel: 'dealer',
   },
 ];

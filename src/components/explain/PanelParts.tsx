@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { Button } from '../ui/Button';
+import styles from './PanelParts.module.css';
+import type { Panel } from './StepperLayout';
+
+interface PartProps {
+  readonly title: string;
+  /** A small control beside the title. */
+  readonly picker?: ReactNode;
+  /** The content scrolls by itself, and reaches the panel's edges. */
+  readonly flush?: boolean;
+  readonly children: ReactNode;
+}
+
+/** One titled part of a panel. A phone has a hundred pixels for it, so it has no frame. */
+export function Part({ title, picker, flush, children }: PartProps): ReactNode {
+  return (
+    <div className={flush ? styles.flush : styles.part}>
+      <div className={styles.head}>
+        <h2>{title}</h2>
+        {picker}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+interface ButtonsProps {
+  readonly open: Panel | null;
+  readonly onOpen: (panel: Panel | null) => void;
+  /** The panel that has something to say about this step. */
+  readonly news?: Panel;
+}
+
+const TITLES = [
+  ['code', 'Code'],
+  ['dealer', 'Dealer'],
+] as const;
+
+/** Opens and closes the panels, on a screen too small to show them all the time. */
+export function PanelButtons({ open, onOpen, news }: ButtonsProps): ReactNode {
+  return (
+    <div className={styles.buttons}>
+      {TITLES.map(([panel, title]) => (
+        <Button
+          key={panel}
+          aria-pressed={panel === open}
+          data-news={(panel === news && panel !== open) || undefined}
+          onClick={() => onOpen(panel === open ? null : panel)}
+        >
+          {title}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** A sum, term by term. */
+export function Terms({ terms }: { readonly terms: readonly (readonly string[])[] }): ReactNode {
+  return (
+    <dl className={styles.terms}>
+      {terms.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

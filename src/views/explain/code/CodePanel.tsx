@@ -1,0 +1,36 @@
+import { useState, type ReactNode } from 'react';
+import { CodeView } from '../../../components/explain/CodeView';
+import { Part } from '../../../components/explain/PanelParts';
+import type { Running } from './running';
+import { SHELVES } from './sources';
+
+const ALL = Object.values(SHELVES).flat();
+
+/** The function that is running, or any other that the reader picks. */
+export function CodePanel({ running }: { readonly running: Running }): ReactNode {
+  const [picked, setPicked] = useState('');
+  const { title, code } = ALL.find((source) => source.title === picked) ?? running;
+  const picker = (
+    <select aria-label="Code to show" value={picked} onChange={(e) => setPicked(e.target.value)}>
+      <option value="">Follow the steps</option>
+      {Object.entries(SHELVES).map(([shelf, sources]) => (
+        <optgroup key={shelf} label={shelf}>
+          {sources.map((source) => (
+            <option key={source.title} value={source.title}>
+              {source.title}
+            </option>
+          ))}
+        </optgroup>
+      ))}
+    </select>
+  );
+  return (
+    <Part flush title={title} picker={picker}>
+      <CodeView
+        label={`Code: ${title}`}
+        code={code}
+        lit={code === running.code ? running.lit : undefined}
+      />
+    </Part>
+  );
+}

@@ -1,0 +1,75 @@
+import { DEALER_NAMES, DEALERS, searches, type DealerName } from '../../../core/dealers';
+import { declarations, wholeFile } from './listings';
+
+export interface Source {
+  readonly title: string;
+  readonly code: string;
+}
+
+export interface Rule extends Source {
+  /** The small functions that it calls. */
+  readonly helpers: string;
+}
+
+const engine = (file: string, ...names: string[]): string =>
+  declarations(`engine/${file}`, ...names);
+
+const rule = (name: string, ...helpers: string[]): Rule => ({
+  title: name,
+  code: engine(name, name),
+  helpers: helpers.join('\n\n'),
+});
+
+/** The whole game. Each is alone in a file of its name. */
+export const RULES = {
+  swap: rule('swap', engine('board', 'Board', 'withGems')),
+  scan: rule('scan', engine('scan', 'nextIsAlike', 'flagsOf'), engine('layout', 'layoutOf')),
+  clear: rule('clear', engine('clear', 'pointsPerGem')),
+  drop: rule('drop', engine('drop', 'Fall')),
+  fill: rule('fill', engine('fill', 'holesOf', 'filledAt')),
+  cascade: rule('cascade', engine('scan', 'flaggedCells'), engine('links', 'cascadeSteps')),
+  reshuffle: rule(
+    'reshuffle',
+    engine('arrange', 'isPlayable'),
+    engine('reshuffle', 'mix', 'layOut'),
+  ),
+};
+
+/** What puts the rules together into a move. */
+export const MOVES = {
+  swap: { title: 'swap, and the whole move', code: engine('move', 'playSwap') },
+  bomb: { title: 'A bomb', code: engine('bomb', 'playBomb') },
+  dead: {
+    title: 'reshuffle, if no swap works',
+    code: `${engine('move', 'reshuffleIfDead')}\n\n${engine('swap', 'isDead', 'isLegal')}`,
+  },
+  arcade: { title: 'The arcade’s cascade', code: declarations('arcade/cascade', 'cascade') },
+  settle: { title: 'Bringing a board to rest', code: engine('move', 'settle') },
+  start: { title: 'A starting board', code: engine('start', 'startingBoard') },
+  failsafe: { title: 'fill, to end a long cascade', code: engine('fill', 'quietGems') },
+};
+
+/** A dealer's own rule. One that gives odds is shown with what it gets to see. */
+export const dealerSource = (name: DealerName): Source => ({
+  title: DEALERS[name].title,
+  code: [
+    declarations(`dealers/${name}`, name),
+    ...(searches(name) ? [] : [engine('deal', 'HoleView')]),
+  ].join('\n\n'),
+});
+
+/** All the code on show, by subject. */
+export const SHELVES: Readonly<Record<string, readonly Source[]>> = {
+  'The seven functions': Object.values(RULES),
+  'Whole moves': Object.values(MOVES),
+  Dealers: DEALER_NAMES.map(dealerSource),
+  'Searches and draws': [
+    {
+      title: 'Drawing by the odds',
+      code: declarations('dealers/gemByGem', 'dealGemByGem', 'draw'),
+    },
+    { title: 'Cruel’s search', code: wholeFile('dealers/cruel') },
+    { title: 'Lookahead’s search', code: wholeFile('dealers/tree') },
+    { title: 'Building a layout', code: engine('arrange', 'arrange') },
+  ],
+};

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { Part } from '../../../components/explain/PanelParts';
+import { Note } from '../../../components/ui/Layout';
+import { DEALERS } from '../../../core/dealers';
+import { isRefused, type Move } from '../../../core/game';
+import { dealingName } from '../../../core/words';
+import { DealAgain } from './DealAgain';
+import { DealersHand } from './DealersHand';
+import type { Stepper } from './useStepper';
+import { Worth } from './Worth';
+
+/** The move, once it has been stepped to its real end. */
+export function finishedMove({ moment, sequence: { move }, timeline }: Stepper): Move | undefined {
+  const isOver =
+    timeline.cursor === timeline.last && ['probe', 'reshuffle'].includes(moment.focus.kind);
+  return isOver && move && !isRefused(move) ? move : undefined;
+}
+
+/** Who deals, then their hand at the latest fill, and at the end what it all came to. */
+export function DealerPanel({ stepper }: { readonly stepper: Stepper }): ReactNode {
+  const move = finishedMove(stepper);
+  if (move) {
+    return (
+      <>
+        <Worth move={move} />
+        <DealAgain move={move} />
+      </>
+    );
+  }
+  const { dealing } = stepper.sequence;
+  const latest = stepper.past.findLast(({ focus }) => ['fill', 'gem'].includes(focus.kind));
+  if (latest?.focus.kind === 'fill') return <DealersHand key={latest.place} fill={latest.focus} />;
+  if (latest?.focus.kind === 'gem')
+    return <DealersHand fill={latest.focus.fill} index={latest.focus.index} />;
+  return (
+    <Part title={`The dealer: ${dealingName(dealing)}`}>
+      <p>{DEALERS[dealing.dealer].blurb}</p>
+      <Note>The dealer picks each new gem. At a fill, its hand shows here.</Note>
+    </Part>
+  );
+}
