@@ -20,15 +20,15 @@ const RULES = [
   { cols: '10', rows: '5' },
 ];
 const SUPPLIED = ['00..2/12345/23451/34512/45123', '00000/00000/00000/00000/00000'];
-const DEALINGS = DEALER_NAMES.flatMap((name) =>
+export const DEALINGS = DEALER_NAMES.flatMap((name) =>
   (hasBias(name) ? [-1, 0.35] : [0]).map((bias) => dealingOf(name, bias)),
 );
 
-const nameOf = (...fields) => fields.flatMap(Object.values).join(' ');
+export const nameOf = (...fields) => fields.flatMap(Object.values).join(' ');
 const mapOf = (items, entry) => Object.fromEntries(items.flatMap(entry));
 
 /** The score and the last board, to read, and a digest of every swap, dealer, gem and reshuffle. */
-function fingerprint({ setup, turns, tally, position }) {
+export function fingerprint({ setup, turns, tally, position }) {
   const record = JSON.stringify(turns.map((turn) => makeMoveData(setup.rules, turn)));
   const digest = createHash('sha256').update(record).digest('hex').slice(0, 12);
   return `${tally.score} ${makeBoardText(position.board)} ${digest}`;

@@ -16,8 +16,11 @@ const LETTERS = new Map<string, Mark>([
   ['k', 'lock'],
 ]);
 
-const keyOf = <T>(map: Map<string, T>, wanted: T): string | undefined =>
-  [...map].find(([, value]) => value === wanted)?.[0];
+const inverse = <T>(map: Map<string, T>): Map<T | undefined, string> =>
+  new Map([...map].map(([text, meaning]) => [meaning, text]));
+
+const SIGN_OF = inverse(SIGNS);
+const LETTER_OF = inverse(LETTERS);
 
 /** A sign, and all the letters after it that could be marks. */
 const CELL = /(?:[-−–]1|[^\s,;|`"'“”‘’[\](){}\u200b])[hvbkj]*|(?<=[,;\t] *)(?=[,;\t])/giu;
@@ -72,7 +75,7 @@ export const arcadeNotation: Notation = {
   },
 
   write({ gems, marks, jelly }, cell) {
-    const sign = keyOf(SIGNS, gems[cell]) ?? gems[cell];
-    return `${sign}${keyOf(LETTERS, marks?.[cell]) ?? ''}${'j'.repeat(jelly?.[cell] ?? 0)}`;
+    const sign = SIGN_OF.get(gems[cell]) ?? gems[cell];
+    return `${sign}${LETTER_OF.get(marks?.[cell]) ?? ''}${'j'.repeat(jelly?.[cell] ?? 0)}`;
   },
 };
