@@ -10,6 +10,7 @@ import { replaceAddress, useAddress } from '../platform/navigation';
 import { otherTab } from '../platform/storage/tabs';
 import { Paused } from './Paused';
 import { ROUTES } from './routes';
+import { RulesGate } from './RulesGate';
 import { Toaster } from './Toaster';
 import { Tools } from './Tools';
 import { useAddressNotes } from './useAddressNotes';
@@ -37,7 +38,9 @@ export function App(): ReactNode {
             {other ? (
               <Paused closed={other === 'closed'} />
             ) : route ? (
-              <route.View params={params} />
+              <RulesGate params={params}>
+                <route.View params={params} />
+              </RulesGate>
             ) : (
               <NoSuchView path={path} />
             )}

@@ -62,3 +62,22 @@ test.each(['assisted', 'foreseen'])('a save keeps the mark "%s"', (mark) => {
     setup: expect.anything(),
   });
 });
+
+test('version 2 of a game, a replay and the levels opens whole, under the arcade rules', () => {
+  const savedGame = decode(gameFormat, stored('game.v2'));
+  const { setup, turns, undone, position } = savedGame.game;
+  expect([setup.rules.ruleset, turns.length, undone.length]).toEqual(['arcade', 5, 1]);
+  expect(parseReplay(stored('replay.v2')).turns[5].before).toEqual(position);
+  expect(decode(gameFormat, encode(gameFormat, savedGame))).toEqual(savedGame);
+  const [{ level, game }] = decode(levelsFormat, stored('levels.v2')).attempts;
+  expect([level.rules.ruleset, game.turns.length]).toEqual(['arcade', 2]);
+});
+
+test.each([
+  ['game', gameFormat],
+  ['levels', levelsFormat],
+])('%s is written in the oldest version that can say it', (name, format) => {
+  const rewritten = (version) =>
+    JSON.parse(encode(format, decode(format, stored(`${name}.v${version}`))));
+  expect([1, 2].map((version) => rewritten(version).version)).toEqual([1, 2]);
+});

@@ -14,5 +14,6 @@ export function exclusionOf(game: Game, now: number): Exclusion | undefined {
 }
 
 export function bestKey({ mode, rules }: Omit<Setup, 'seed'>): string {
-  return `${mode} ${rules.cols}x${rules.rows}x${rules.colors} ${rules.scoring}`;
+  const key = `${mode} ${rules.cols}x${rules.rows}x${rules.colors} ${rules.scoring}`;
+  return rules.ruleset ? `${key} ${rules.ruleset}` : key;
 }

@@ -1,4 +1,5 @@
-import { DEFAULT_RULES, type Setup } from './game';
+import type { RulesetName } from '../engine';
+import { DEFAULT_RULES, withRuleset, type Setup } from './game';
 
 const DAY = 86_400_000;
 
@@ -9,9 +10,9 @@ const GRACE = 3_600_000;
 export const dailySeed = (now: number): string =>
   `daily-${new Date(now).toISOString().slice(0, 10)}`;
 
-export const dailySetup = (now: number): Setup => ({
+export const dailySetup = (now: number, ruleset?: RulesetName): Setup => ({
   seed: dailySeed(now),
-  rules: DEFAULT_RULES,
+  rules: withRuleset(DEFAULT_RULES, ruleset),
   mode: 'daily',
 });
 

@@ -7,7 +7,8 @@ export function takeOver(game: Game, movesMade: number): { game: Game; dealing: 
   const { seed, rules, board, mode } = setupOf(game);
   const stillShort = movesMade < game.turns.length && (mode === 'short' || mode === 'daily');
   const setup = { seed, rules, board, mode: stillShort ? mode : undefined };
-  // Whoever dealt last goes on dealing.
-  const { dealing = FAIR } = game.turns.at(Math.max(0, movesMade - 1)) ?? {};
+  // Whoever dealt last goes on dealing, if that is one of ours.
+  const last = game.turns.at(Math.max(0, movesMade - 1))?.dealing;
+  const dealing = last && !last.label ? last : FAIR;
   return { game: { ...rewind(game, movesMade), setup, purchases: [], assisted: true }, dealing };
 }

@@ -18,12 +18,25 @@ export function rulesetOf({ ruleset = 'classic' }: Pick<Shape, 'ruleset'>): Rule
   return found;
 }
 
-export async function loadRuleset(name: RulesetName = 'classic'): Promise<void> {
-  if (name === 'arcade') loaded.arcade ??= (await import('./arcade')).arcade;
+/** Its code could not be fetched. */
+export class RulesetFailed extends Error {}
+
+let arcadeLoad: Promise<void> | undefined;
+
+/** The load to wait for, the same one each time, or nothing for the rules that are built in. */
+export function loadRuleset(name: RulesetName = 'classic'): Promise<void> | undefined {
+  if (name === 'classic') return undefined;
+  return (arcadeLoad ??= import('./arcade').then(
+    ({ arcade }) => void (loaded.arcade = arcade),
+    (cause: unknown) => {
+      throw new RulesetFailed(`The ${name} rules failed to load.`, { cause });
+    },
+  ));
 }
 
 /** For programs in which size does not matter. */
-export const loadEveryRuleset = (): Promise<unknown> => Promise.all(RULESET_NAMES.map(loadRuleset));
+export const loadEveryRuleset = (): Promise<unknown> =>
+  Promise.all(RULESET_NAMES.map(async (name) => loadRuleset(name)));
 
 /** Does some work, and starts it again if it needed a ruleset that first had to load. */
 export async function withRulesets<T>(work: () => T | Promise<T>): Promise<T> {

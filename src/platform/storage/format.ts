@@ -6,6 +6,8 @@ export interface StoredFormat<T> {
   /** How a message refers to it: "Your settings". */
   readonly label: string;
   readonly version: number;
+  /** The oldest version that can say a value, so that an older app still opens it. */
+  readonly versionFor?: (value: T) => number;
   /** Reads this version or an older one. */
   readonly schema: v.GenericSchema<unknown, T>;
   readonly write?: (value: T) => object;
@@ -18,7 +20,10 @@ const envelope = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(
 class NewerVersion extends Error {}
 
 export const encode = <T>(format: StoredFormat<T>, value: T): string =>
-  JSON.stringify({ version: format.version, ...(format.write?.(value) ?? value) });
+  JSON.stringify({
+    version: format.versionFor?.(value) ?? format.version,
+    ...(format.write?.(value) ?? value),
+  });
 
 export function decode<T>(format: StoredFormat<T>, text: string): T {
   const data: unknown = JSON.parse(text);

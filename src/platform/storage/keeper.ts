@@ -1,3 +1,4 @@
+import { RulesetNotLoaded } from '../../core/rulesets';
 import { causeOf, decode, encode, type StoredFormat } from './format';
 import { KEY_PREFIX, writeAll, type Items } from './writeAll';
 
@@ -11,8 +12,9 @@ export interface StorageAccess {
   readonly onTried: (unsaved: Items) => void;
 }
 
-/** Keeps values that belong together. It never throws, and never overwrites what it cannot read. */
+/** Keeps values that belong together. It never overwrites what it cannot read. */
 export interface Keeper {
+  /** Throws only where a value needs a ruleset that has not loaded, and then leaves it alone. */
   readonly load: <T>(format: StoredFormat<T>) => T | undefined;
   readonly save: <T>(format: StoredFormat<T>, value: T) => void;
   /** Stores all that `change` saves or none of it, and says which. */
@@ -65,6 +67,7 @@ export function createKeeper(access: StorageAccess): Keeper {
       try {
         return decode(format, text);
       } catch (error) {
+        if (error instanceof RulesetNotLoaded) throw error;
         setAside(format.name, text);
         access.onSetAside(
           `${format.label} could not be opened: the data ${causeOf(error)}. It is kept, intact.`,

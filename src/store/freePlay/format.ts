@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { DEALER_NAMES, dealingOf, type Dealing } from '../../core/dealers';
 import type { Game } from '../../core/game';
+import { versionFor } from '../../core/replay/gameData';
 import { makeSave, parseSave } from '../../core/replay/save';
 import { plural } from '../../core/words';
 import type { StoredFormat } from '../../platform/storage/format';
@@ -29,7 +30,8 @@ const schema = v.object({
 export const gameFormat: StoredFormat<SavedGame> = {
   name: 'game',
   label: 'Your game',
-  version: 1,
+  version: 2,
+  versionFor: ({ game }) => versionFor(game),
   schema,
   describe: ({ game }) =>
     `${plural(game.tally.score, 'point')} in ${plural(game.position.movesMade, 'move')}`,

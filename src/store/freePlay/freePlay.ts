@@ -1,26 +1,40 @@
 import { DEFAULT_RULES, FREE_PLAY, newGame } from '../../core/game';
+import { withRulesets } from '../../core/rulesets';
 import { freshSeed } from '../../platform/freshSeed';
+import type { GameState } from '../game';
 import { createBrowserGame } from '../game/browserGame';
 import { gamesKeeper, remember } from '../history/history';
 import { gameFormat } from './format';
 
-const saved = gamesKeeper.load(gameFormat);
-
 /** The visitor's own game. It outlives the play view, so leaving and coming back loses nothing. */
 export const freePlay = createBrowserGame({
-  ...(saved ?? { game: newGame({ seed: freshSeed(), rules: DEFAULT_RULES }) }),
+  game: newGame({ seed: freshSeed(), rules: DEFAULT_RULES }),
   referee: FREE_PLAY,
   marksSteering: true,
 });
 
-if (!saved) gamesKeeper.save(gameFormat, freePlay.getState());
-
 // The game changes when a move is resolved, so it is saved before the move is animated.
-freePlay.subscribe((state, before) => {
+function saveChange(state: GameState, before: GameState): void {
   const { game, dealing } = state;
   if (game === before.game && dealing === before.dealing) return;
   gamesKeeper.together(() => {
     gamesKeeper.save(gameFormat, state);
     if (game !== before.game && FREE_PLAY.isOver(game)) remember(state);
   });
+}
+
+let hasResumed = false;
+
+/** Nothing is saved until the stored game has been read, so that nothing can overwrite it. */
+const resumed = withRulesets(() => {
+  const saved = gamesKeeper.load(gameFormat);
+  if (saved) {
+    freePlay.setState({ dealing: saved.dealing });
+    freePlay.load(saved.game);
+  } else gamesKeeper.save(gameFormat, freePlay.getState());
+  freePlay.subscribe(saveChange);
+  hasResumed = true;
 });
+
+/** Set where the stored game has to wait for its ruleset. A classic one is there at once. */
+export const resuming = hasResumed ? undefined : resumed;

@@ -1,16 +1,17 @@
 import { FAIR, isRigged } from '../../core/dealers';
-import { InputError, orRefusal } from '../../core/formats';
+import type { RulesetName } from '../../core/engine';
 import { dailySetup, FREE_PLAY, newGame, setupOf } from '../../core/game';
 import type { Game, Mode, Setup } from '../../core/game';
 import { plural } from '../../core/words';
 import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
 import { warnOfUnsaved } from '../../platform/storage/browserStorage';
-import { dismiss, notify, notifyProblem, type Notice } from '../../platform/toasts';
+import { dismiss, notify, type Notice } from '../../platform/toasts';
 import type { PastGame } from '../history/format';
 import { forget, gamesKeeper, history, recall, remember, wasPlayed } from '../history/history';
 import type { SavedGame } from './format';
 import { freePlay } from './freePlay';
+import { onceLoaded } from './onceLoaded';
 
 export const isBegun = ({ position, undone }: Game): boolean =>
   position.movesMade + undone.length > 0;
@@ -56,11 +57,10 @@ export function switchTo(next: SavedGame | (() => SavedGame), { from, note }: Sw
   if (text) notify(lastNotice);
 }
 
-export function bringBack(entry: PastGame): void {
+export const bringBack = (entry: PastGame): void => onceLoaded(() => resume(entry, recall(entry)));
+
+function resume(entry: PastGame, { game, dealing }: SavedGame): void {
   const { games } = history.getState();
-  const recalled = orRefusal(() => recall(entry));
-  if (recalled instanceof InputError) return notifyProblem(recalled);
-  const { game, dealing } = recalled;
   // Another game on the same seed may have shown the gems to come.
   const { setup, position } = freePlay.getState().game;
   const others = [...games, { seed: setup.seed, moves: position.movesMade }];
@@ -74,8 +74,11 @@ export function startGame(
   dealing = freePlay.getState().dealing,
   note?: string,
 ): void {
-  // Asked late, so that the game that is being left counts as played.
-  switchTo(() => ({ game: { ...newGame(setup), foreseen: wasPlayed(setup) }, dealing }), { note });
+  onceLoaded(() => {
+    const game = newGame(setup);
+    // Asked late, so that the game that is being left counts as played.
+    switchTo(() => ({ game: { ...game, foreseen: wasPlayed(setup) }, dealing }), { note });
+  });
 }
 
 /** A new seed, under the same rules. There is only one daily game, so a short one follows it. */
@@ -87,14 +90,20 @@ export function restart(): void {
 export const retry = (): void => startGame(setupOf(freePlay.getState().game));
 
 /** Starts today's game, or goes back to it if it was left unfinished. */
-export function playDaily(): void {
-  const setup = dailySetup(systemClock.now());
+export function playDaily(ruleset?: RulesetName): void {
+  const setup = dailySetup(systemClock.now(), ruleset);
   const { game, dealing } = freePlay.getState();
-  const isToday = (seed: string, mode?: Mode): boolean => mode === 'daily' && seed === setup.seed;
-  if (isToday(game.setup.seed, game.setup.mode) && isBegun(game) && !FREE_PLAY.isOver(game)) return;
+  const isToday = (seed: string, mode?: Mode, under?: RulesetName): boolean =>
+    mode === 'daily' && seed === setup.seed && under === setup.rules.ruleset;
+  if (
+    isToday(game.setup.seed, game.setup.mode, game.setup.rules.ruleset) &&
+    isBegun(game) &&
+    !FREE_PLAY.isOver(game)
+  )
+    return;
   const begun = history
     .getState()
-    .games.find((each) => isToday(each.seed, each.kind) && !each.finished);
+    .games.find((each) => isToday(each.seed, each.kind, each.ruleset) && !each.finished);
   if (begun) bringBack(begun);
   else
     startGame(

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { RULESET_NAMES } from '../../core/engine';
 import { MODES } from '../../core/game';
 import { plural } from '../../core/words';
 import type { StoredFormat } from '../../platform/storage/format';
@@ -7,6 +8,8 @@ const pastGame = v.object({
   at: v.number(),
   kind: v.picklist(MODES),
   seed: v.string(),
+  /** Classic, where it is left out. */
+  ruleset: v.optional(v.picklist(RULESET_NAMES)),
   score: v.number(),
   moves: v.number(),
   finished: v.boolean(),

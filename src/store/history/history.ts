@@ -1,6 +1,7 @@
 import { InputError } from '../../core/formats';
 import { bestKey, exclusionOf, FREE_PLAY, isTodays, streakAfter } from '../../core/game';
 import type { Game, Setup } from '../../core/game';
+import { RulesetNotLoaded } from '../../core/rulesets';
 import { systemClock } from '../../platform/clock';
 import { browserKeeper } from '../../platform/storage/browserStorage';
 import { decode, encode } from '../../platform/storage/format';
@@ -68,6 +69,7 @@ export function remember(savedGame: SavedGame): Remembered {
     at: now,
     kind: setup.mode ?? 'endless',
     seed: setup.seed,
+    ruleset: setup.rules.ruleset,
     score: tally.score,
     moves: position.movesMade,
     finished,
@@ -101,7 +103,8 @@ export function finishedAt({ games }: History, game: Game): number | undefined {
 export function recall({ saved }: PastGame): SavedGame {
   try {
     return decode(gameFormat, saved);
-  } catch {
+  } catch (error) {
+    if (error instanceof RulesetNotLoaded) throw error;
     throw new InputError('That game is damaged, or from a newer version. It is kept as it is.');
   }
 }

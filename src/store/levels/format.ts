@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DIRECTOR_NAMES, type Attempt, type Career } from '../../core/levels';
+import { versionFor } from '../../core/replay/gameData';
 import { makeSave } from '../../core/replay/save';
 import { count } from '../../core/replay/validate';
 import { plural } from '../../core/words';
@@ -68,7 +69,8 @@ export interface Levels {
 export const levelsFormat: StoredFormat<Levels> = {
   name: 'levels',
   label: 'Your levels',
-  version: 1,
+  version: 2,
+  versionFor: ({ attempts }) => Math.max(1, ...attempts.map(({ game }) => versionFor(game))),
   schema,
   describe: ({ career }) =>
     plural(

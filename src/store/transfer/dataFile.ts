@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { InputError, quoted } from '../../core/formats';
 import { count, validate } from '../../core/replay/validate';
+import { RulesetNotLoaded } from '../../core/rulesets';
 import { causeOf, decode, type StoredFormat } from '../../platform/storage/format';
 import type { Items } from '../../platform/storage/writeAll';
 
@@ -31,7 +32,8 @@ function readable(format: StoredFormat<unknown>, text: string | null | undefined
   try {
     decode(format, text ?? '');
     return true;
-  } catch {
+  } catch (error) {
+    if (error instanceof RulesetNotLoaded) throw error;
     return false;
   }
 }

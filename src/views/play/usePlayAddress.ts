@@ -16,7 +16,10 @@ import { startGame } from '../../store/freePlay/switching';
 
 function start(params: Address['params']): void {
   const setup = parseSetup(params, freshSeed());
-  const daily = { ...dailySetup(systemClock.now()), ...(params.seed && { seed: setup.seed }) };
+  const daily = {
+    ...dailySetup(systemClock.now(), setup.rules.ruleset),
+    ...(params.seed && { seed: setup.seed }),
+  };
   startGame(setup.mode === 'daily' ? daily : setup, parseDealing(params));
 }
 

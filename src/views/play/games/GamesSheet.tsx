@@ -51,7 +51,7 @@ export default function GamesSheet({ onClose }: { readonly onClose: () => void }
             'Daily game',
             `${SHORT_GAME_MOVES} moves, the same for everyone.`,
             { rules: DEFAULT_RULES, mode: 'daily' },
-            playDaily,
+            () => playDaily(),
           ),
         ]}
       />

@@ -3,9 +3,8 @@ import { useStore } from 'zustand';
 import { Button } from '../../../components/ui/Button';
 import { ItemList } from '../../../components/ui/ItemList';
 import { Section } from '../../../components/ui/Layout';
-import { orRefusal } from '../../../core/formats';
 import { MODE_TITLES, plural, timeName } from '../../../core/words';
-import { notifyProblem } from '../../../platform/toasts';
+import { onceLoaded } from '../../../store/freePlay/onceLoaded';
 import { bringBack } from '../../../store/freePlay/switching';
 import type { PastGame } from '../../../store/history/format';
 import { history, recall } from '../../../store/history/history';
@@ -15,10 +14,8 @@ export function PastGames({ onClose }: { readonly onClose: () => void }): ReactN
   const { games } = useStore(history);
   function open(entry: PastGame): void {
     onClose();
-    const refusal = orRefusal(() =>
-      entry.finished ? watchReplay(recall(entry).game) : bringBack(entry),
-    );
-    if (refusal) notifyProblem(refusal);
+    if (entry.finished) onceLoaded(() => watchReplay(recall(entry).game));
+    else bringBack(entry);
   }
   const items = games.map((entry) => {
     return {
