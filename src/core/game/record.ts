@@ -1,4 +1,4 @@
-import { areNeighbors, HOLE, holesOf, isDead, scan, stepsOf, withGems } from '../engine';
+import { areNeighbors, HOLE, holesOf, scan, stepsOf, withGems } from '../engine';
 import type { Board, MoveContext, Reshuffle } from '../engine';
 import { rulesetOf } from '../rulesets';
 import type { Position, Recorded } from './game';
