@@ -11,10 +11,10 @@ test('a link says which symbol became which color, and what it ignores', async (
   await player.open('seed=1&dealer=fair&bias=0.8&board=RRGRB/GBYGY/BYRBG/YGBYR/RBGRB');
   expect(await player.drawn()).toBe('00304/34232/42043/23420/04304');
   await expect(notices(page)).toContainText('B as blue, G as green, R as red, Y as yellow');
-  await expect(notices(page)).toContainText('bias is ignored');
+  await expect(notices(page)).toContainText('Ignoring bias');
 
   await page.goto(`#/levels?level=1&board=${TOP}`);
-  await expect(notices(page)).toContainText('“board” is ignored');
+  await expect(notices(page)).toContainText('Ignoring “board”');
   await page.goto('#/lab');
   await expect(notices(page)).toBeEmpty();
 });

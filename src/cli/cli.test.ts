@@ -36,9 +36,9 @@ test('inspect reads its own printed board', () => {
 });
 
 test.each([
-  ['simulate --games 1 --dealer fair --bias 0.8', 'bias is ignored'],
-  ['inspect - --cols 5', 'cols is ignored'],
-  ['inspect - --port 80', 'port is ignored'],
+  ['simulate --games 1 --dealer fair --bias 0.8', 'Ignoring bias'],
+  ['inspect - --cols 5', 'Ignoring cols'],
+  ['inspect - --port 80', 'Ignoring port'],
   ['inspect -', 'standard input: The board was read with G as green, R as red.'],
 ])('%s runs, with a warning', (args, warning) => {
   const result = cli(args, 'RGRGR/GRGRG/RGRGR/GRGRG/RGRGR');

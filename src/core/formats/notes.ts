@@ -8,7 +8,7 @@ export function ignored(fields: object, names: readonly string[], why: string): 
   const given = Object.entries(fields).filter(([name, value]) => value && names.includes(name));
   if (given.length === 0) return [];
   const list = new Intl.ListFormat('en').format(given.map(([name]) => name));
-  return [`${list} ${given.length > 1 ? 'are' : 'is'} ignored: ${why}.`];
+  return [`Ignoring ${list}: ${why}.`];
 }
 
 export function notesOnDealing(fields: DealingFields): string[] {
