@@ -45,6 +45,7 @@ test.each(
     'a label': `board: ${ROWS.join('/')}`,
     'numpy floats': `[[${NUMBERS.map((row) => row.map((gem) => `${gem}.`).join(' ')).join(']\n [')}]]`,
     'savetxt floats': joined(' ').replace(/\d/g, '$&.000000000000000000e+00'),
+    exponents: joined(',').replace(/\d/g, '$&E+00'),
     'decimal commas': joined(';').replace(/\d/g, '$&,0'),
     'np.array': `b = np.array([[${joined(', ', '],\n       [')}]], dtype=np.int32)`,
     braces: `int b[5][5] = {\n\t{${joined(', ', '}, // a row\n\t{')}}\n};`,
@@ -96,6 +97,7 @@ test.each([
   ['01234/01234/01234/01234/0123', 'a chat app may have dropped'],
   [JSON.stringify({ ...NUMBERS }), 'several boards or lists'],
   [JSON.stringify([{ rows: ROWS }, { rows: ROWS }]), 'several boards or lists'],
+  [joined(',').replace('-1', 'n/a'), '“n/a” is not a color'],
   ['just words', 'no board here'],
   ['0'.repeat(10_001), 'too long'],
 ])('refuses bad board %#, and names the cause', (text, message) => {

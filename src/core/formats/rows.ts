@@ -39,7 +39,7 @@ const CODE =
   /^[^\n\r=:"']*[=:](?= *([[{("'`\w.]*[[{("'`]|(new|vec|Array)\b|(\S+\/){4}))|^ *row ?\d+ ?[:=]|\b(new \w+(\[\d*\])+|vec!|(?<![\w.])[a-z][\w.]*(?=\()|dtype=['"\w.<]+)|"[^"\n]*" *:|(?<=[\]}],? *)(\/\/|#).*|```\w*(?=\s*$)|[`\u200b\ufeff]/gim;
 
 /** A bracket, a line's end, a slash that is no part of `#DIV/0!`, or what quotes hold. */
-const BOUNDARY = /[[\]{}()\r\n]|(?<!#[A-Z]+|\bN(?=\/A\b))\/|["'“‘]([^"'”’/\r\n]*)["'”’]/g;
+const BOUNDARY = /[[\]{}()\r\n]|(?<!#[A-Z]+|\bN(?=\/A\b))\/|["'“‘]([^"'”’/\r\n]*)["'”’]/gi;
 
 const isOneCell = (text: string): boolean =>
   [...text].length < NARROWEST || COLOR_NAMES.some((name) => name === text.toLowerCase());

@@ -12,7 +12,7 @@ const PICTURES = ['🔴🟥', '🟠🟧', '🟡🟨', '🟢🟩', '🔵🟦', '�
 function valueOf({ text }: Token): number | string {
   const plain = text.normalize('NFKC').replace(/^[−–]/, '-').replaceAll('\ufe0f', '');
   if (plain === '.') return HOLE;
-  return /^-?\d([.,]\d*)?$|^-?\d\.\d+e\+0+$|^[1-9]\d+$/i.test(plain)
+  return /^-?\d([.,]\d*)?$|^-?\d(\.\d+)?e\+0+$|^[1-9]\d+$/i.test(plain)
     ? Number(plain.replace(',', '.'))
     : plain;
 }
