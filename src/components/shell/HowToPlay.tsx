@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { INTRODUCTIONS } from '../../core/words';
 import { GemIcon } from '../gems/GemIcon';
-import { Fold, Section } from '../ui/Layout';
+import { Fold, Note, Section } from '../ui/Layout';
 import { useMediaQuery } from '../ui/useMediaQuery';
 import styles from './HowToPlay.module.css';
 
@@ -67,6 +68,14 @@ export function HowToPlay({ children }: { readonly children?: ReactNode }): Reac
           you can see how much of it is rigging, and how much is luck.
         </p>
       </Section>
+      <Fold title="The arcade rules">
+        <p>
+          Four in a line make a stripe, an L or a T makes a blast, and five in a line make a prism.
+        </p>
+        {Object.values(INTRODUCTIONS).map((line) => (
+          <Note key={line}>{line}</Note>
+        ))}
+      </Fold>
       <Fold title="With a keyboard" open={hasKeyboard}>
         {Object.entries(KEYS).map(([title, list]) => (
           <Section key={title} title={title}>

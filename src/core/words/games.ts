@@ -32,5 +32,5 @@ export function gameName({ mode = 'endless', seed }: Setup): string {
     day: 'numeric',
     timeZone: 'UTC',
   });
-  return `${MODE_TITLES[mode]}, ${date}`;
+  return `Daily, ${date}`;
 }

@@ -4,3 +4,4 @@ export * from './levels';
 export * from './numbers';
 export * from './cells';
 export * from './steering';
+export * from './introductions';

@@ -13,6 +13,8 @@ const schema = v.object({
   marks: v.optional(v.boolean(), true),
   /** Whether the player has met the slider, or waved away the line that points to it. */
   metSlider: v.optional(v.boolean(), false),
+  /** The specials and blockers that have been explained. */
+  met: v.optional(v.array(v.string()), []),
   sound: v.optional(v.boolean(), true),
   shortcuts: v.optional(v.boolean(), true),
   bot: v.optional(v.picklist(BOT_NAMES), 'sure'),

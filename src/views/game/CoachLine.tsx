@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { Invitation } from '../../components/hud/TapLine';
 import type { GameState, GameStore } from '../../store/game';
-import { describeHint, describeMove, REFUSAL } from './boardSpeech';
+import { describeHint, describeMove, describeRefusal } from './boardSpeech';
+import { useIntroduction } from './useIntroduction';
 
 /** One line on what to do next, or on what just happened. */
 function coachLine({ shown, status, refused, hint, lastMove }: GameState, opening: string): string {
   const { board, movesMade: moves } = shown.position;
-  if (refused) return REFUSAL;
+  if (refused) return describeRefusal(board, refused);
   if (status !== 'idle') return '';
   if (hint?.asked) return describeHint(board, hint.pair);
   if (moves === 0) return opening;
@@ -23,5 +25,12 @@ export function CoachLine({
   store,
   opening = 'Swap two neighbors to line up three of a kind.',
 }: Props): ReactNode {
-  return useStore(store, (state) => coachLine(state, opening));
+  const line = useStore(store, (state) => coachLine(state, opening));
+  const isAnswering = useStore(store, ({ refused, hint }) => Boolean(refused ?? hint?.asked));
+  const introduction = useIntroduction(store);
+  return introduction && !isAnswering ? (
+    <Invitation onDismiss={introduction.dismiss}>{introduction.text}</Invitation>
+  ) : (
+    line
+  );
 }

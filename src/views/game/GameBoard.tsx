@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { Board, type BoardProps } from '../../components/board/Board';
@@ -8,6 +8,7 @@ import { plural } from '../../core/words';
 import { connectSpeaker, play } from '../../platform/speaker';
 import type { GameStore } from '../../store/game';
 import { settings } from '../../store/settings/settings';
+import { useIntroduction } from './useIntroduction';
 import { useSpeech } from './useSpeech';
 
 const IDLE_SECONDS = 7;
@@ -40,6 +41,8 @@ export function GameBoard({
       busy: status !== 'idle',
     })),
   );
+  const novelty = useIntroduction(store)?.cell;
+  const pointedOut = useMemo(() => (novelty === undefined ? undefined : [novelty]), [novelty]);
   const speech = useSpeech(store, standing);
   const { idleHints, numbers, sound } = useStore(
     settings,
@@ -66,6 +69,7 @@ export function GameBoard({
   return (
     <>
       <Board
+        marks={pointedOut}
         {...{ frame, selected, pressed, queued, input, ...pointing }}
         busy={busy}
         hint={hint?.pair}

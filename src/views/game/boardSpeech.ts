@@ -1,12 +1,16 @@
-import { colOf, layoutOf, rowOf } from '../../core/engine';
+import { colOf, isPiece, layoutOf, rowOf, stepsOf } from '../../core/engine';
 import type { Board, Cell, Line, Swap } from '../../core/engine';
 import { cellName, colorName, columnName, swapName } from '../../core/formats';
 import { tallyMove, type Game, type Move } from '../../core/game';
 import { rulesetOf } from '../../core/rulesets';
-import { plural } from '../../core/words';
+import { capitalized, contentsName, plural, STUCK } from '../../core/words';
 import type { GameState } from '../../store/game';
 
-export const REFUSAL = 'That swap lines up nothing. No move spent.';
+export function describeRefusal(board: Board, pair: Swap): string {
+  const isFixed = (cell: Cell): boolean =>
+    !isPiece(board.gems[cell]) || board.marks?.[cell] === 'lock';
+  return `${pair.some(isFixed) ? 'Only loose gems can move.' : 'That swap lines up nothing.'} No move spent.`;
+}
 
 export function describeHint(board: Board, pair: Swap): string {
   const [a, b] = pair.map((cell) => `${colorName(board.gems[cell])} ${cellName(board, cell)}`);
@@ -17,7 +21,28 @@ export function describeMove(move: Move): string {
   const { score, gems, links } = tallyMove(move);
   return links > 1
     ? `Combo! ${links} clears in a row, ${score} points.`
-    : `${gems} gems, ${score} points.`;
+    : `${plural(gems, 'gem')}, ${plural(score, 'point')}.`;
+}
+
+/** What the eye sees of a move besides its points. */
+function describeEvents({ steps }: Move): string[] {
+  const fired = stepsOf(steps, 'fire').filter(({ special }) => special !== 'bomb').length;
+  const made = stepsOf(steps, 'forge').flatMap(({ forged }) => forged).length;
+  const hits = stepsOf(steps, 'clear').flatMap((step) => step.hits ?? []);
+  const blockers = hits.filter(({ effect }) => effect !== 'cleared').length;
+  const jelly = hits.filter(({ tookJelly }) => tookJelly).length;
+  const last = steps.at(-1)?.kind;
+  return [
+    ...stepsOf(steps, 'combine').map(
+      ({ name }) => `${capitalized(name.replace('-', ' and '))} combined.`,
+    ),
+    fired > 0 && `${plural(fired, 'special')} fired.`,
+    made > 0 && `${plural(made, 'special')} made.`,
+    blockers > 0 && `${plural(blockers, 'hit')} on blockers.`,
+    jelly > 0 && `${plural(jelly, 'layer')} of jelly cleared.`,
+    last === 'reshuffle' && 'No swaps were left, so the board was reshuffled.',
+    last === 'stuck' && STUCK,
+  ].filter((each) => each !== false);
 }
 
 /** What a screen reader should say about a change of state, if anything. */
@@ -27,18 +52,18 @@ export function announcement(
   standing: (game: Game) => string,
 ): string | undefined {
   const { shown, lastMove, refused, hint } = state;
-  if (refused && refused !== before.refused) return REFUSAL;
+  if (refused && refused !== before.refused) return describeRefusal(shown.position.board, refused);
   if (hint?.asked && hint !== before.hint) return describeHint(shown.position.board, hint.pair);
   if (shown.position === before.shown.position) return undefined;
   if (!lastMove) return `The board has changed. ${standing(shown)}`;
-  const reshuffled = lastMove.steps.at(-1)?.kind === 'reshuffle';
-  return `${describeMove(lastMove)}${reshuffled ? ' No swaps were left, so the board was reshuffled.' : ''} ${standing(shown)}`;
+  return [describeMove(lastMove), ...describeEvents(lastMove), standing(shown)].join(' ');
 }
 
 /** What a key reads out, with the focus on a cell. */
 export function reading(key: string, board: Board, cell: Cell): string | undefined {
   const { rows, columns } = layoutOf(board);
-  const colors = (line: Line): string => line.map((each) => colorName(board.gems[each])).join(', ');
+  const colors = (line: Line): string =>
+    line.map((each) => contentsName(board, each).replaceAll(',', '')).join(', ');
   const [row, col] = [rowOf(board, cell), colOf(board, cell)];
   if (key === 'w') return `Row ${row + 1}: ${colors(rows[row])}.`;
   if (key === 'c') return `Column ${columnName(col)}: ${colors(columns[col])}.`;

@@ -6,7 +6,7 @@ import { FAIR, isRigged, type Dealing } from '../../core/dealers';
 import { exclusionOf, FREE_PLAY, moveLimitOf, tallyMove } from '../../core/game';
 import type { Game, Move } from '../../core/game';
 import { steeringIn } from '../../core/outlook/steering';
-import { capitalized, dealingName, leaningOf, summarizeSteering } from '../../core/words';
+import { capitalized, dealingName, leaningOf, STUCK, summarizeSteering } from '../../core/words';
 import { systemClock } from '../../platform/clock';
 import { lazyPart } from '../../platform/lazyPart';
 import { goTo } from '../../platform/navigation';
@@ -15,10 +15,16 @@ import { isBegun } from '../../store/freePlay/switching';
 import { settings } from '../../store/settings/settings';
 import { describeMove } from '../game/boardSpeech';
 import { CoachLine } from '../game/CoachLine';
+import { useIntroduction } from '../game/useIntroduction';
 
 const SteeringSheet = lazyPart(() => import('./dealer/SteeringSheet'));
 
 const TWIST = 'you can rig the dealer who picks each new gem.';
+
+const OPENINGS = {
+  classic: 'Swap two neighbors to line up three.',
+  arcade: 'Four or more alike make a special.',
+};
 
 function describeChange(dealing: Dealing, game: Game): string {
   if (!isRigged(dealing)) return 'The dealer is fair again: every color has the same chance.';
@@ -39,12 +45,16 @@ export function PlayLine(): ReactNode {
   );
   const metSlider = useStore(settings, (chosen) => chosen.metSlider);
 
+  const introduction = useIntroduction(freePlay);
+
   function line(): ReactNode {
-    if (!isQuiet) return <CoachLine store={freePlay} />;
+    if (!isQuiet || introduction) return <CoachLine store={freePlay} />;
     const dealt = lastMove?.dealing ?? FAIR;
     const changed = dealingName(dealt) !== dealingName(dealing) && [dealt, dealing].some(isRigged);
     if (changed && !FREE_PLAY.isOver(game)) return describeChange(dealing, game);
-    if (!isBegun(game)) return `Swap two neighbors to line up three. The twist: ${TWIST}`;
+    if (game.position.stuck) return STUCK;
+    if (!isBegun(game))
+      return `${OPENINGS[game.setup.rules.ruleset ?? 'classic']} The twist: ${TWIST}`;
     if (!metSlider && game.tally.combos > 0 && !game.rigged && !FREE_PLAY.isOver(game)) {
       return (
         <Invitation onDismiss={() => settings.setState({ metSlider: true })}>

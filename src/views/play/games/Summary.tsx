@@ -5,7 +5,7 @@ import { Button } from '../../../components/ui/Button';
 import { Row } from '../../../components/ui/Layout';
 import { Sheet } from '../../../components/ui/Sheet';
 import { bestKey, exclusionOf, type Game } from '../../../core/game';
-import { EXCLUSIONS, gameName, percent, plural } from '../../../core/words';
+import { EXCLUSIONS, gameName, percent, plural, STUCK } from '../../../core/words';
 import { systemClock } from '../../../platform/clock';
 import { restart, retry } from '../../../store/freePlay/switching';
 import { finishedAt, history } from '../../../store/history/history';
@@ -13,6 +13,7 @@ import { shareReplay, watchReplay } from '../../../store/replay/sharing';
 
 function verdictOn(game: Game, best = 0, at = systemClock.now()): string {
   const { score } = game.tally;
+  if (game.position.stuck) return STUCK;
   const exclusion = exclusionOf(game, at);
   if (exclusion) return `${EXCLUSIONS[exclusion]}, so it does not count as a best score.`;
   if (score > best) return 'It does not count as a best score.';

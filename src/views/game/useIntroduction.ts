@@ -1,0 +1,39 @@
+import { useEffect } from 'react';
+import { useStore } from 'zustand';
+import type { Cell } from '../../core/engine';
+import { INTRODUCTIONS, noveltyOn, type Novelty } from '../../core/words';
+import type { GameStore } from '../../store/game';
+import { settings } from '../../store/settings/settings';
+
+export interface Introduction {
+  readonly text: string;
+  readonly cell: Cell;
+  readonly dismiss: () => void;
+}
+
+function meet(name: Novelty): void {
+  settings.setState(({ met }) => ({ met: [...new Set([...met, name])] }));
+}
+
+/** A line about a special or a blocker that is new to the player. It lasts until their next move. */
+export function useIntroduction(store: GameStore): Introduction | undefined {
+  const board = useStore(
+    store,
+    ({ shown, status, referee }) =>
+      status === 'idle' && !referee.isOver(shown) && shown.position.board,
+  );
+  const met = useStore(settings, (chosen) => chosen.met);
+  const novelty = board ? noveltyOn(board, met) : undefined;
+  const name = novelty?.name;
+  useEffect(
+    () => name && store.subscribe(({ status }) => status === 'thinking' && meet(name)),
+    [store, name],
+  );
+  return (
+    novelty && {
+      text: INTRODUCTIONS[novelty.name],
+      cell: novelty.cell,
+      dismiss: () => meet(novelty.name),
+    }
+  );
+}
