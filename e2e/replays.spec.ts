@@ -32,7 +32,7 @@ test('a short game’s last cascade counts, and its link opens in a fresh profil
   await player.menu('Redo');
   await expect(summary).toContainText('Assisted, so it does not count');
   await player.button('Retry').click();
-  await expect(page.getByText('Played before: no best score')).toBeVisible();
+  await expect(page.getByTitle('Played before')).toHaveText('No best score');
   await player.shows(rewind(game, 0));
   await page.reload();
   await player.menu('Games');
@@ -98,7 +98,7 @@ test('the daily game is the same in every time zone, and fair', async ({ browser
     await player.button('Play: Daily game').click();
     await expect(player.stat('Moves left')).toHaveText('30');
     await expect(page.getByRole('main').getByText('Rigged', { exact: true })).toHaveCount(0);
-    await expect(page.getByText('Daily game, Mar 1')).toBeVisible();
+    await expect(page.getByText('Daily, Mar 1')).toBeVisible();
     boards.push(await player.drawn());
     await page.close();
   }

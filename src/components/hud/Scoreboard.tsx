@@ -18,17 +18,20 @@ interface Props {
   readonly title?: string;
   /** A word beside the title, such as "Rigged". */
   readonly badge?: ReactNode;
+  /** Ends the line of the title. */
+  readonly choice?: ReactNode;
   /** Stands by the score. */
   readonly children?: ReactNode;
 }
 
 export function Scoreboard(props: Props): ReactNode {
-  const { score, counting = false, stats, title, badge, children } = props;
+  const { score, counting = false, stats, title, badge, choice, children } = props;
   return (
     <div className={styles.scoreboard}>
       {title && (
         <div className={styles.title}>
           <b>{title}</b> {badge}
+          {choice && <div className={styles.choice}>{choice}</div>}
         </div>
       )}
       <div className={styles.score}>

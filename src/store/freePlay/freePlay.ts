@@ -31,6 +31,8 @@ const resumed = withRulesets(() => {
   if (saved) {
     freePlay.setState({ dealing: saved.dealing });
     freePlay.load(saved.game);
+    // A game that ended on an earlier visit has had its summary.
+    freePlay.setState({ summaryClosed: FREE_PLAY.isOver(saved.game) });
   } else gamesKeeper.save(gameFormat, freePlay.getState());
   freePlay.subscribe(saveChange);
   hasResumed = true;

@@ -1,6 +1,6 @@
 import { FAIR, isRigged } from '../../core/dealers';
 import type { RulesetName } from '../../core/engine';
-import { dailySetup, FREE_PLAY, newGame, setupOf } from '../../core/game';
+import { dailySetup, FREE_PLAY, newGame, setupOf, withRuleset } from '../../core/game';
 import type { Game, Mode, Setup } from '../../core/game';
 import { plural } from '../../core/words';
 import { systemClock } from '../../platform/clock';
@@ -111,4 +111,14 @@ export function playDaily(ruleset?: RulesetName): void {
       FAIR,
       isRigged(dealing) ? 'The daily game starts with a fair dealer.' : undefined,
     );
+}
+
+/** The same kind of game under the other rules: the one that was left for this, or a new one. */
+export function switchRuleset(name: RulesetName): void {
+  const { rules: current, mode = 'endless' } = freePlay.getState().game.setup;
+  const rules = withRuleset(current, name);
+  if (mode === 'daily') return playDaily(rules.ruleset);
+  const last = history.getState().games.find(({ ruleset }) => ruleset === rules.ruleset);
+  if (last && !last.finished && last.kind === mode) bringBack(last);
+  else startGame({ seed: freshSeed(), rules, mode });
 }

@@ -17,8 +17,6 @@ export function createGameStore(options: GameStoreOptions): GameStore {
     ...restingState(game),
     referee,
     dealing,
-    // A game that ended on an earlier visit has had its summary.
-    summaryClosed: referee.isOver(game),
   }));
   const moves = createMoves(store, options);
   return { ...store, ...moves, ...createInput(store, moves), ...createHelp(store, moves, options) };

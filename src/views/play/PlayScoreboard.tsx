@@ -1,6 +1,7 @@
 import { memo, Suspense, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { LuckOrRigging } from '../../components/hud/LuckOrRigging';
+import { RulesetSwitch } from '../../components/hud/RulesetSwitch';
 import { Scoreboard } from '../../components/hud/Scoreboard';
 import { Badge } from '../../components/ui/Badge';
 import { isRigged } from '../../core/dealers';
@@ -8,6 +9,7 @@ import { exclusionOf, moveLimitOf, type Game } from '../../core/game';
 import { EXCLUSIONS, gameName, leaningOf } from '../../core/words';
 import { systemClock } from '../../platform/clock';
 import { lazyPart } from '../../platform/lazyPart';
+import { switchRuleset } from '../../store/freePlay/switching';
 import type { GameStore } from '../../store/game';
 import { finishedAt, history } from '../../store/history/history';
 import { useComparison } from './useComparison';
@@ -28,6 +30,7 @@ export function PlayScoreboard({ store }: { readonly store: GameStore }): ReactN
       {...{ score, counting }}
       title={gameName(game.setup)}
       badge={<Standing store={store} />}
+      choice={<RulesetSwitch ruleset={game.setup.rules.ruleset} onChange={switchRuleset} />}
       stats={[
         left < Infinity
           ? { label: 'Moves left', value: left }
@@ -50,11 +53,7 @@ function Standing({ store }: { readonly store: GameStore }): ReactNode {
   return (
     <>
       {(game.rigged || isRigged(dealing)) && <Badge tone={leaningOf(dealing)}>Rigged</Badge>}
-      {exclusion && (
-        <span>
-          {exclusion === 'rigged' ? 'No best score' : `${EXCLUSIONS[exclusion]}: no best score`}
-        </span>
-      )}
+      {exclusion && <span title={EXCLUSIONS[exclusion]}>No best score</span>}
     </>
   );
 }

@@ -70,7 +70,8 @@ export function Replay({ game, encoded, opensAt }: Props): ReactNode {
       <Card title={`${tally.score} points in ${plural(game.position.movesMade, 'move')}`}>
         <Note>
           {MODE_TITLES[setup.mode ?? 'endless']}
-          {setup.level && ` ${setup.level}`}, seed {inert(setup.seed)}
+          {setup.level && ` ${setup.level}`}
+          {setup.rules.ruleset && `, ${setup.rules.ruleset}`}, seed {inert(setup.seed)}
           {game.rigged ? ', rigged' : game.assisted && ', assisted'}
         </Note>
         <Row fill>

@@ -1,10 +1,13 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../../../components/ui/Button';
+import { Choice, optionsOf } from '../../../components/ui/Choice';
 import { ItemList, type Item } from '../../../components/ui/ItemList';
 import { Row, Section } from '../../../components/ui/Layout';
 import { Sheet } from '../../../components/ui/Sheet';
-import { bestKey, DEFAULT_RULES, SHORT_GAME_MOVES, type Setup } from '../../../core/game';
+import { RULESET_NAMES, type RulesetName } from '../../../core/engine';
+import { bestKey, DEFAULT_RULES, SHORT_GAME_MOVES, withRuleset } from '../../../core/game';
+import type { Setup } from '../../../core/game';
 import { freshSeed } from '../../../platform/freshSeed';
 import { freePlay } from '../../../store/freePlay/freePlay';
 import { playDaily, startGame } from '../../../store/freePlay/switching';
@@ -13,10 +16,16 @@ import { saveReplay, shareReplay, shareStart, watchReplay } from '../../../store
 import { OpenReplay } from '../../replay/OpenReplay';
 import { PastGames } from './PastGames';
 
+const ABOUT = {
+  classic: 'Three alike in a line, and nothing else.',
+  arcade: 'Four or more alike make stripes, blasts and prisms.',
+};
+
 export default function GamesSheet({ onClose }: { readonly onClose: () => void }): ReactNode {
   const { game, dealing } = useStore(freePlay);
   const { bests } = useStore(history);
-  const { rules } = game.setup;
+  const [ruleset, setRuleset] = useState<RulesetName>(game.setup.rules.ruleset ?? 'classic');
+  const rules = withRuleset(game.setup.rules, ruleset);
   const andClose = (run: () => void) => () => {
     onClose();
     run();
@@ -42,6 +51,14 @@ export default function GamesSheet({ onClose }: { readonly onClose: () => void }
 
   return (
     <Sheet title="Games" onClose={onClose}>
+      <Choice
+        label="Rules"
+        hideLabel
+        options={optionsOf(RULESET_NAMES)}
+        value={ruleset}
+        onChange={setRuleset}
+        note={ABOUT[ruleset]}
+      />
       <ItemList
         label="New game"
         items={[
@@ -50,8 +67,8 @@ export default function GamesSheet({ onClose }: { readonly onClose: () => void }
           offer(
             'Daily game',
             `${SHORT_GAME_MOVES} moves, the same for everyone.`,
-            { rules: DEFAULT_RULES, mode: 'daily' },
-            () => playDaily(),
+            { rules: withRuleset(DEFAULT_RULES, ruleset), mode: 'daily' },
+            () => playDaily(rules.ruleset),
           ),
         ]}
       />
