@@ -1,9 +1,9 @@
-import { colOf, LIMITS, rowOf, type Board, type RulesetName, type Size } from '../engine';
+import { colOf, HOLE, LIMITS, rowOf, type Board, type RulesetName, type Size } from '../engine';
 import { rulesetOf, type Contents, type Notation } from '../rulesets';
 import { checkCount, DEFAULT_COLORS, MAX_BOARD_TEXT, parseBoard } from './board';
+import { InputError, orRefusal, quoted } from './inputError';
 import type { Tell } from './margins';
 import { commonWidth } from './rows';
-import { InputError, orRefusal, quoted } from './inputError';
 
 /** Reads a board under either ruleset. `colors` and `tell` are as for `parseBoard`. */
 export function parseBoardUnder(
@@ -16,10 +16,17 @@ export function parseBoardUnder(
   if (!notation || text.length > MAX_BOARD_TEXT) return parseBoard(text, colors, tell);
   const rows = notation.split(text);
   // A classic board, in any of the ways in which those are written, is an arcade board too.
+  const remarks: string[] = [];
   const plain = rows.flat().some(notation.isOwn)
     ? null
-    : orRefusal(() => parseBoard(text, colors, tell));
-  if (plain && !(plain instanceof InputError)) {
+    : orRefusal(() => parseBoard(text, colors, (remark) => remarks.push(remark)));
+  // Among a layout's dots, though, an unknown letter is a slip and not a color.
+  if (
+    plain &&
+    !(plain instanceof InputError) &&
+    !(remarks.length > 0 && plain.gems.includes(HOLE))
+  ) {
+    for (const remark of remarks) tell?.(remark);
     const cells = plain.gems.map((gem): Contents => ({ gem, mark: 'plain', jelly: 0 }));
     return { ...plain, ruleset, ...layersOf(cells) };
   }
