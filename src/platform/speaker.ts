@@ -66,16 +66,39 @@ export function play(notes: readonly Note[]): void {
   else setTimeout(build, BUILD_AFTER_MILLISECONDS);
 }
 
-/** Each note is a sine that is struck and dies away, like a small bell. */
-function strike(audio: AudioContext, { at, hertz, seconds, volume }: Note): void {
+let hiss: AudioBuffer | undefined;
+
+function hissOf({ sampleRate }: AudioContext): AudioBuffer {
+  const buffer = new AudioBuffer({ length: sampleRate / 2, sampleRate });
+  buffer.copyToChannel(
+    new Float32Array(buffer.length).map(() => 2 * Math.random() - 1),
+    0,
+  );
+  return buffer;
+}
+
+/** Each note is struck and dies away: a sine like a small bell, or a band of noise. */
+function strike(audio: AudioContext, note: Note): void {
+  const { at, hertz, toHertz, noise, seconds, volume } = note;
   const start = audio.currentTime + at;
-  const tone = new OscillatorNode(audio, { frequency: hertz });
+  const tone = noise
+    ? new BiquadFilterNode(audio, { type: 'bandpass', frequency: hertz })
+    : new OscillatorNode(audio, { frequency: hertz });
+  const source =
+    tone instanceof OscillatorNode
+      ? tone
+      : new AudioBufferSourceNode(audio, { buffer: (hiss ??= hissOf(audio)), loop: true });
+  if (noise) source.connect(tone);
+  if (toHertz)
+    tone.frequency
+      .setValueAtTime(hertz, start)
+      .exponentialRampToValueAtTime(toHertz, start + seconds);
   const envelope = new GainNode(audio, { gain: 0 });
   envelope.gain
     .setValueAtTime(0, start)
     .linearRampToValueAtTime(volume, start + 0.008)
     .exponentialRampToValueAtTime(0.0005, start + seconds);
   tone.connect(envelope).connect(audio.destination);
-  tone.start(start);
-  tone.stop(start + seconds);
+  source.start(start);
+  source.stop(start + seconds);
 }

@@ -36,6 +36,11 @@ export const frameSeconds = (frame: Frame): number => sceneSeconds(frame) / fram
 export const clearsGems = ({ diff }: Pick<Scene, 'diff'>): boolean =>
   diff?.kind === 'link' && diff.cleared.length > 0;
 
+/** Whether the flash limit counts a frame: it clears gems, or sends a wave over the board. */
+export function brightens(scene: Pick<Scene, 'diff' | 'schedule'>): boolean {
+  return clearsGems(scene) || Boolean(scene.schedule?.cues.size);
+}
+
 /** A cascade quickens until it runs at the flash limit, and then keeps that beat. */
 function speedOf(scene: Scene): number {
   if (scene.diff?.kind !== 'link') return 1;

@@ -9,6 +9,10 @@ export interface Note {
   readonly hertz: number;
   readonly seconds: number;
   readonly volume: number;
+  /** The pitch that it slides to. */
+  readonly toHertz?: number;
+  /** A hiss around its pitch, in place of a tone. */
+  readonly noise?: boolean;
 }
 
 /** A major pentatonic scale has no two notes that clash, however a cascade overlaps them. */
@@ -16,7 +20,7 @@ const SCALE = [0, 2, 4, 7, 9];
 const MIDDLE_C = 261.63;
 const HIGHEST_DEGREE = 13;
 
-function note(at: number, degree: number, seconds: number, volume: number): Note {
+export function note(at: number, degree: number, seconds: number, volume: number): Note {
   const octave = Math.floor(degree / SCALE.length);
   return {
     at,
@@ -53,10 +57,10 @@ function clearNotes(frame: Frame, link: number): Note[] {
   ];
 }
 
-function landingNotes({ pieces, speed }: Frame): Note[] {
+function landingNotes({ pieces, speed, schedule }: Frame): Note[] {
   const times = pieces
     .flatMap(({ motion }) => (motion?.kind === 'fall' ? motion.rows : []))
-    .map((rows) => (SECONDS.burst + fallSeconds(rows)) / speed)
+    .map((rows) => ((schedule?.drop ?? SECONDS.burst) + fallSeconds(rows)) / speed)
     .sort((a, b) => a - b);
   const heard: number[] = [];
   for (const at of times) if (at - (heard.at(-1) ?? -1) >= BETWEEN_LANDINGS) heard.push(at);

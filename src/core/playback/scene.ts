@@ -1,6 +1,7 @@
 import { colOf, HOLE, isPiece, PRISM, rowOf, withGems } from '../engine';
 import type { Board, Cell, Gem, Mark, Shape } from '../engine';
 import type { Diff, LinkDiff, Steering } from './diff';
+import { scheduleOf, type Schedule } from './schedule';
 import { terrainAfter, terrainOf, type Terrain } from './terrain';
 
 /** How a piece gets to its cell, or leaves it. */
@@ -35,6 +36,8 @@ export interface Scene {
   readonly beat: number;
   /** The diff that led here, or null at rest. */
   readonly diff: Diff | null;
+  /** When each part of that diff happens, if it is an arcade link. */
+  readonly schedule?: Schedule;
 }
 
 export function sceneOf(board: Board, firstId = 0): Scene {
@@ -57,7 +60,7 @@ export function atRest(scene: Scene): Scene {
   const pieces = scene.pieces
     .filter(({ motion }) => motion?.kind !== 'burst')
     .map((piece) => (piece.motion ? { ...piece, motion: undefined } : piece));
-  return { ...scene, pieces, diff: null };
+  return { ...scene, pieces, diff: null, schedule: undefined };
 }
 
 export function boardOf({ shape, pieces, terrain }: Scene): Board {
@@ -81,7 +84,9 @@ export function applyDiff(before: Scene, diff: Diff): Scene {
   );
   const terrain = scene.terrain && terrainAfter(scene.terrain, link?.arcade?.hits ?? []);
   const nextId = scene.nextId + added.length;
-  return { ...scene, pieces: [...moved, ...added], terrain, nextId, beat: scene.beat + 1, diff };
+  const schedule = link?.arcade && scheduleOf(scene.shape, link.arcade);
+  const pieces = [...moved, ...added];
+  return { ...scene, pieces, terrain, nextId, beat: scene.beat + 1, diff, schedule };
 }
 
 function movePiece(piece: Piece, diff: Diff, shape: Shape): Piece {

@@ -1,4 +1,4 @@
-import type { Motion, Scene } from './scene';
+import type { Motion, Piece, Scene } from './scene';
 
 /** Seconds, at normal speed. */
 export const SECONDS = {
@@ -25,9 +25,14 @@ export const SECONDS = {
 export const fallSeconds = (rows: number): number => 0.17 * Math.sqrt(rows);
 
 /** When a motion starts within its scene. Gems fall once the cleared ones have burst. */
-export function delayOf(motion: Motion, { diff }: Pick<Scene, 'diff'>): number {
-  if (motion.kind === 'fly') return SECONDS.announce;
-  const waits = motion.kind === 'fall' && diff?.kind === 'link' && diff.cleared.length > 0;
+export function delayOf(
+  { cell, motion }: Piece,
+  { diff, schedule }: Pick<Scene, 'diff' | 'schedule'>,
+): number {
+  if (motion?.kind === 'fly') return SECONDS.announce;
+  if (schedule)
+    return motion?.kind === 'burst' ? (schedule.cues.get(cell)?.leaves ?? 0) : schedule.drop;
+  const waits = motion?.kind === 'fall' && diff?.kind === 'link' && diff.cleared.length > 0;
   return waits ? SECONDS.burst : 0;
 }
 
@@ -36,8 +41,8 @@ export function durationOf(motion: Motion): number {
 }
 
 export function sceneSeconds(scene: Scene): number {
-  const ends = scene.pieces.map(({ motion }) =>
-    motion ? delayOf(motion, scene) + durationOf(motion) : 0,
+  const ends = scene.pieces.map((piece) =>
+    piece.motion ? delayOf(piece, scene) + durationOf(piece.motion) : 0,
   );
-  return Math.max(0, ...ends);
+  return Math.max(scene.schedule?.end ?? 0, ...ends);
 }

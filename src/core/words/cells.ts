@@ -10,7 +10,10 @@ export const SPECIAL_NAMES: Readonly<Record<Special | 'bomb', string>> = {
 };
 
 /** What is in a cell: `red, stripe down, 2 jelly`. */
-export function contentsName({ gems, marks, jelly }: Board, cell: Cell): string {
+export function contentsName(
+  { gems, marks, jelly }: Pick<Board, 'gems' | 'marks' | 'jelly'>,
+  cell: Cell,
+): string {
   const mark = marks?.[cell] ?? 'plain';
   const parts = [colorName(gems[cell])];
   if (mark !== 'plain') parts.push(mark === 'lock' ? 'locked' : SPECIAL_NAMES[mark]);

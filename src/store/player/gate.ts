@@ -3,6 +3,7 @@ import type { Clock } from '../../platform/clock';
 /** Lets one sudden change through at a time. */
 export interface Gate {
   readonly isOpen: () => boolean;
+  /** Counts from now, whatever time was left. */
   readonly shutFor: (seconds: number) => void;
   /** Waits in line at a shut gate, until the returned function is called. */
   readonly whenOpen: (callback: () => void) => () => void;
@@ -12,6 +13,7 @@ export interface Gate {
 function createGate(clock: Clock): Gate {
   const line = new Set<() => void>();
   let isOpen = true;
+  let cancelOpening: (() => void) | undefined;
 
   function open(): void {
     isOpen = true;
@@ -26,7 +28,8 @@ function createGate(clock: Clock): Gate {
     isOpen: () => isOpen,
     shutFor(seconds) {
       isOpen = false;
-      clock.after(seconds, open);
+      cancelOpening?.();
+      cancelOpening = clock.after(seconds, open);
     },
     whenOpen(callback) {
       line.add(callback);

@@ -1,4 +1,4 @@
-import { atRest, clearsGems, frameSeconds, SECONDS, spedUp, type Frame } from '../../core/playback';
+import { atRest, brightens, frameSeconds, SECONDS, spedUp, type Frame } from '../../core/playback';
 import type { Clock } from '../../platform/clock';
 import { gateOf } from './gate';
 import { createProjector, flashes, type Screen } from './projector';
@@ -27,6 +27,7 @@ export function createPlayer(screen: Screen, clock: Clock, speed: () => number):
   const gate = gateOf(clock);
   const project = createProjector(screen, gate);
   let cancelTimer: (() => void) | undefined;
+  let cancelSweep: (() => void) | undefined;
   let whenEnded: (() => void) | undefined;
   let haste = 1;
   let secondsDrawn = 0;
@@ -34,6 +35,7 @@ export function createPlayer(screen: Screen, clock: Clock, speed: () => number):
   function next(): void {
     cancelTimer?.();
     cancelTimer = undefined;
+    cutSweepShort();
     const { upcoming } = getState();
     const [first] = upcoming;
     if (!first) return skip();
@@ -42,7 +44,7 @@ export function createPlayer(screen: Screen, clock: Clock, speed: () => number):
       cancelTimer = gate.whenOpen(next);
       return;
     }
-    const others = upcoming.findIndex((frame) => !clearsGems(frame));
+    const others = upcoming.findIndex((frame) => !brightens(frame));
     const links = others < 0 ? upcoming.length : Math.max(1, others);
     const hasTime = haste === 1 && secondsDrawn < SECONDS.linkByLink / speed();
     if (gate.isOpen() && (hasTime || links === 1)) draw(upcoming);
@@ -66,10 +68,25 @@ export function createPlayer(screen: Screen, clock: Clock, speed: () => number):
     secondsDrawn += flashes(frame) ? Math.max(seconds, SECONDS.betweenClears) : seconds;
     cancelTimer = clock.after(seconds, next);
     project({ frame, upcoming });
+    if (flashes(frame) && frame.schedule?.sweep) sweepFor(frame.schedule.sweep / frame.speed);
+  }
+
+  /** A link's waves are one sweep of light, so the limit counts from the last of them. */
+  function sweepFor(seconds: number): void {
+    gate.shutFor(seconds + SECONDS.betweenClears);
+    cancelSweep = clock.after(seconds, () => (cancelSweep = undefined));
+  }
+
+  function cutSweepShort(): void {
+    if (!cancelSweep) return;
+    cancelSweep();
+    cancelSweep = undefined;
+    gate.shutFor(SECONDS.betweenClears);
   }
 
   function show(frame: Frame): void {
     cancelTimer?.();
+    cutSweepShort();
     [cancelTimer, whenEnded, haste, secondsDrawn] = [undefined, undefined, 1, 0];
     project({ frame: { ...frame, ...atRest(frame), merged: false }, upcoming: [] });
   }

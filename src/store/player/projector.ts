@@ -1,4 +1,4 @@
-import { atRest, boardOf, clearsGems, frameSeconds, SECONDS } from '../../core/playback';
+import { atRest, boardOf, brightens, frameSeconds, SECONDS } from '../../core/playback';
 import type { Cover, Frame, Scene } from '../../core/playback';
 import type { Gate } from './gate';
 
@@ -16,7 +16,7 @@ export interface Screen {
 
 /** Whether drawing a frame's motion needs the gate. */
 export const flashes = (frame: Frame): boolean =>
-  !frame.merged && (clearsGems(frame) || frame.diff?.kind === 'reshuffle');
+  !frame.merged && (brightens(frame) || frame.diff?.kind === 'reshuffle');
 
 /** A swap changes two cells, which is too little to be a flash. */
 function isJump(from: Scene, to: Scene): boolean {
@@ -79,7 +79,7 @@ export function createProjector(
 
   return (picture) => {
     const { frame, upcoming } = getState();
-    const skipped = !picture.frame.diff && upcoming.some(clearsGems);
+    const skipped = !picture.frame.diff && upcoming.some(brightens);
     hasUndrawnLinks ||= skipped || Boolean(picture.frame.merged && !frame.merged);
     put(picture);
   };
