@@ -1,8 +1,9 @@
 import { useId, useRef, useState, type ReactNode } from 'react';
-import type { Cell, Gem, Swap } from '../../core/engine';
+import type { Board as BoardState, Cell, Swap } from '../../core/engine';
 import { boardOf, type BoardInput, type Frame } from '../../core/playback';
 import { GemBitmaps } from '../gems/GemBitmaps';
 import { GemStyles } from '../gems/GemStyles';
+import { PICTURES } from '../gems/looks';
 import { classes } from '../ui/classes';
 import { useCalm } from '../ui/useCalm';
 import styles from './Board.module.css';
@@ -13,7 +14,9 @@ import { Effects } from './Effects';
 import { Gems } from './Gems';
 import { onGridKey } from './gridKeys';
 import { PairMark } from './PairMark';
+import { animatePieces } from './pieceMotion';
 import type { Pointing } from './pointing';
+import { useArcadeKit } from './useArcadeKit';
 import { useBoardPointer } from './useBoardPointer';
 import { useCellSize } from './useCellSize';
 import { useClears } from './useClears';
@@ -32,7 +35,7 @@ export interface BoardProps extends Pointing {
   /** Whether to draw the dealer's marks that pieces carry. */
   readonly showSteered?: boolean;
   /** What the cells are named after, if not the frame. It keeps a screen reader quiet in a cascade. */
-  readonly described?: { readonly gems: readonly Gem[] };
+  readonly described?: BoardState;
   /** A key that the board has no use for itself. */
   readonly onKey?: (key: string, cell: Cell) => void;
   /** Without it, the board is only for looking at. */
@@ -52,11 +55,15 @@ export function Board(props: BoardProps): ReactNode {
   const { selected = null, pressed = null, hint, queued, marks, lit, onPoint } = props;
   const { shape: size, diff, cover } = frame;
   const clears = useClears(frame);
-  const { gems } = props.described ?? boardOf(frame);
+  const board = props.described ?? boardOf(frame);
+  const arcade = useArcadeKit(size.ruleset === 'arcade');
+  // Without its art, a special would pass for a plain gem.
+  const isReady = size.ruleset !== 'arcade' || arcade !== undefined;
+  const outline = arcade?.outlineOf(frame);
   const calm = useCalm();
   const pointer = useBoardPointer(size, input);
   const [lastFocused, setFocused] = useState<Cell>(0);
-  const focused = Math.min(lastFocused, gems.length - 1);
+  const focused = Math.min(lastFocused, board.gems.length - 1);
   const id = useId();
   const grid = useRef<HTMLDivElement>(null);
   const cell = useCellSize(grid, size.cols);
@@ -66,8 +73,15 @@ export function Board(props: BoardProps): ReactNode {
   return (
     <div className={styles.fit} style={sizeStyle(size)}>
       <GemStyles />
-      {lively && cell.devicePixels > 0 && <GemBitmaps within={id} pixels={cell.devicePixels} />}
-      <div className={styles.tray}>
+      {arcade && <arcade.Styles />}
+      {lively && cell.devicePixels > 0 && (
+        <GemBitmaps
+          within={id}
+          pixels={cell.devicePixels}
+          pictures={arcade?.pictures ?? PICTURES}
+        />
+      )}
+      <div className={classes(styles.tray, outline && styles.shaped, !isReady && styles.unready)}>
         <div
           ref={grid}
           id={id}
@@ -75,7 +89,7 @@ export function Board(props: BoardProps): ReactNode {
           style={{ fontSize: cell.cssPixels }}
           role="grid"
           aria-label={label}
-          aria-busy={busy}
+          aria-busy={busy || !isReady}
           data-clears={clears}
           aria-readonly={input ? undefined : true}
           onKeyDown={(event) =>
@@ -83,17 +97,20 @@ export function Board(props: BoardProps): ReactNode {
           }
           {...pointer}
         >
-          <Cells {...{ size, gems, selected, focused, marks, lit, onPoint }} onFocus={setFocused} />
+          <Cells {...{ board, selected, focused, marks, lit, onPoint }} onFocus={setFocused} />
+          {arcade && <arcade.Under {...{ frame, calm }} />}
           <Gems
-            {...{ frame, calm, numbered, showSteered }}
+            {...{ frame, calm, numbered, showSteered, outline }}
+            animate={arcade?.animatePieces ?? animatePieces}
             lifted={[selected, pressed]}
             hinted={hint ?? []}
           />
           {cover && <CoverView {...{ cover, calm, showSteered }} />}
+          {arcade && <arcade.Over {...{ frame, calm }} />}
           {hint && <PairMark size={size} pair={hint} kind="hint" />}
           {queued && <PairMark size={size} pair={queued} kind="queued" />}
           {diff?.kind === 'refuse' && <PairMark size={size} pair={diff.pair} kind="refused" />}
-          <Effects {...{ frame, calm, showSteered }} />
+          <Effects {...{ frame, calm, showSteered }} title={arcade?.titleOf(frame)} />
         </div>
       </div>
     </div>

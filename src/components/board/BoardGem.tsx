@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import type { Gem } from '../../core/engine';
+import type { Gem, Mark } from '../../core/engine';
 import type { Steering } from '../../core/playback';
 import { classes } from '../ui/classes';
 import styles from './BoardGem.module.css';
@@ -12,18 +12,20 @@ interface Props {
   readonly look?: string;
   /** Given while it is one of the board's gems. */
   readonly gem?: Gem;
+  readonly mark?: Mark;
   readonly steered?: Steering;
   readonly number?: Gem;
   readonly pose?: 'lifted' | 'hinted';
 }
 
 export const BoardGem = memo(function BoardGem(props: Props): ReactNode {
-  const { place, look, gem, steered, number, pose } = props;
+  const { place, look, gem, mark, steered, number, pose } = props;
   return (
     <div
       className={styles.piece}
       style={{ transform: place }}
       data-gem={gem}
+      data-mark={mark}
       data-steered={steered}
     >
       <div className={classes(styles.face, look, pose && styles[pose])}>

@@ -1,12 +1,12 @@
 import { memo, type ReactNode } from 'react';
-import { layoutOf, type Cell, type Gem, type Size } from '../../core/engine';
-import { cellName, colorName } from '../../core/formats';
+import { GAP, layoutOf, type Board, type Cell } from '../../core/engine';
+import { cellLabel } from '../../core/words';
+import { classes } from '../ui/classes';
 import styles from './Board.module.css';
 import { cellAttributes, type Pointing } from './pointing';
 
 interface Props extends Pointing {
-  readonly size: Size;
-  readonly gems: readonly Gem[];
+  readonly board: Board;
   readonly selected: Cell | null;
   readonly focused: Cell;
   readonly onFocus: (cell: Cell) => void;
@@ -14,14 +14,15 @@ interface Props extends Pointing {
 
 /** The squares under the gems, which take the focus and the pointer. A cascade leaves them alone. */
 export const Cells = memo(function Cells(props: Props): ReactNode {
-  const { size, gems, selected, focused, ...shared } = props;
-  return layoutOf(size).rows.map((cells, row) => (
+  const { board, selected, focused, ...shared } = props;
+  return layoutOf(board).rows.map((cells, row) => (
     <div key={row} className={styles.row} role="row">
       {cells.map((cell) => (
         <Square
           key={cell}
           cell={cell}
-          name={`${cellName(size, cell)} ${colorName(gems[cell])}`}
+          name={cellLabel(board, cell)}
+          isGap={board.gems[cell] === GAP}
           isSelected={cell === selected}
           isFocused={cell === focused}
           {...shared}
@@ -34,15 +35,16 @@ export const Cells = memo(function Cells(props: Props): ReactNode {
 interface SquareProps extends Pointing, Pick<Props, 'onFocus'> {
   readonly cell: Cell;
   readonly name: string;
+  readonly isGap: boolean;
   readonly isSelected: boolean;
   readonly isFocused: boolean;
 }
 
 const Square = memo(function Square(props: SquareProps): ReactNode {
-  const { cell, name, isSelected, isFocused, onFocus } = props;
+  const { cell, name, isGap, isSelected, isFocused, onFocus } = props;
   return (
     <div
-      className={styles.cell}
+      className={classes(styles.cell, !isGap && styles.tile)}
       role="gridcell"
       aria-label={name}
       aria-selected={isSelected}

@@ -1,6 +1,6 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { colOf, rowOf } from '../../core/engine';
-import { SECONDS, type Feat, type Frame, type LinkDiff } from '../../core/playback';
+import { delayOf, SECONDS, type Feat, type Frame, type LinkDiff } from '../../core/playback';
 import { classes, cssVariables } from '../ui/classes';
 import { cellStyle } from './cellStyle';
 import { clustersOf } from './clusters';
@@ -16,23 +16,30 @@ interface Props {
 }
 
 /** Each effect is a layer to the browser, and in a big clear they only hide one another. */
-const MOST = { splinters: 3, feats: 2, points: 3 };
+const MOST = { splinters: 3, sweptSplinters: 6, feats: 2, points: 3 };
 
 const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
 
 /** What a clear leaves in the air: splinters, the light of its feats, its marks and its points. */
 export function ClearEffects({ frame, diff, feats, calm, showSteered }: Props): ReactNode {
-  const { shape, pieces, speed } = frame;
+  const { shape, pieces, speed, schedule } = frame;
+  const after = (seconds: number): CSSProperties => ({ animationDelay: `${seconds / speed}s` });
   const bursting = pieces.filter(({ motion }) => motion?.kind === 'burst');
-  const spacing = Math.ceil(bursting.length / MOST.splinters);
+  const spacing = Math.ceil(
+    bursting.length / (schedule?.sweep ? MOST.sweptSplinters : MOST.splinters),
+  );
   const splintered = calm ? [] : bursting.filter((_, i) => i % spacing === 0);
   const steered = showSteered ? bursting.filter((piece) => piece.steered) : [];
   const apart = diff.points > 0 ? clustersOf(shape, diff.cleared) : [];
   const clusters = apart.length > MOST.points ? [diff.cleared] : apart;
   return (
     <div style={cssVariables({ seconds: `${SECONDS.afterglow / speed}s` })}>
-      {splintered.map(({ id, gem, cell }) => (
-        <div key={id} className={`${styles.shards} shards-${gem}`} style={cellStyle(shape, cell)} />
+      {splintered.map((piece) => (
+        <div
+          key={piece.id}
+          className={`${styles.shards} shards-${piece.gem}`}
+          style={{ ...cellStyle(shape, piece.cell), ...after(delayOf(piece, frame)) }}
+        />
       ))}
       {!calm &&
         feats
@@ -54,7 +61,10 @@ export function ClearEffects({ frame, diff, feats, calm, showSteered }: Props): 
             row: mean(cells.map((cell) => rowOf(shape, cell))),
           })}
         >
-          <span className={classes(styles.points, !calm && styles.rising)}>
+          <span
+            className={classes(styles.points, !calm && styles.rising)}
+            style={after(schedule ? schedule.drop - SECONDS.burst : 0)}
+          >
             +{Math.round((diff.points / diff.cleared.length) * cells.length)}
           </span>
         </div>

@@ -6,6 +6,7 @@ import styles from './Combo.module.css';
 interface Props {
   readonly diff: LinkDiff;
   readonly feat?: Feat;
+  readonly title?: string;
   /** Whether the count only changes, and does not jump. */
   readonly still: boolean;
 }
@@ -29,8 +30,13 @@ const FEATS: Record<Feat['kind'], string> = {
 };
 
 /** A plaque outside the gems that names a feat or counts a combo, while the rim warms link by link. */
-export function Combo({ diff: { link, points, cleared }, feat, still }: Props): ReactNode {
-  if (link < 2) return feat && <div className={styles.plaque}>{FEATS[feat.kind]}</div>;
+export function Combo({
+  diff: { link, points, cleared },
+  feat,
+  title = feat && FEATS[feat.kind],
+  still,
+}: Props): ReactNode {
+  if (link < 2) return title && <div className={styles.plaque}>{title}</div>;
   const rank = Math.min(link - 2, PRAISE.length - 1);
   const heat = cssVariables({ heat: rank / (PRAISE.length - 1) });
   // With flat scoring nothing is multiplied.

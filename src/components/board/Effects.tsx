@@ -8,19 +8,28 @@ interface Props {
   readonly frame: Frame;
   readonly calm: boolean;
   readonly showSteered: boolean;
+  /** What the plaque calls the link, in place of its feat. */
+  readonly title?: string;
 }
 
 /** All that floats above the gems while a diff plays. */
-export const Effects = memo(function Effects({ frame, calm, showSteered }: Props): ReactNode {
+export const Effects = memo(function Effects({
+  frame,
+  calm,
+  showSteered,
+  title,
+}: Props): ReactNode {
   const { diff, beat, merged = false } = frame;
   const link = diff?.kind === 'link' && clearsGems(frame) && diff;
-  const feats = link && !merged ? featsOf(frame) : [];
+  const feats = link && !link.arcade && !merged ? featsOf(frame) : [];
   return (
     <div className={styles.layer} aria-hidden>
       {link && !merged && (
         <ClearEffects key={beat} diff={link} {...{ frame, feats, calm, showSteered }} />
       )}
-      {link && link.points > 0 && <Combo diff={link} feat={feats[0]} still={calm || merged} />}
+      {link && link.points > 0 && (
+        <Combo diff={link} feat={feats[0]} title={title} still={calm || merged} />
+      )}
       {diff?.kind === 'reshuffle' && (
         <div className={styles.banner}>
           No swaps left

@@ -14,23 +14,27 @@ interface Props {
   readonly calm: boolean;
   readonly numbered: boolean;
   readonly showSteered: boolean;
+  /** A clip path, for a board with gaps. */
+  readonly outline?: string;
+  readonly animate: typeof animatePieces;
 }
 
-export function Gems({ frame, lifted, hinted, calm, numbered, showSteered }: Props): ReactNode {
+export function Gems(props: Props): ReactNode {
+  const { frame, lifted, hinted, calm, numbered, showSteered, outline, animate } = props;
   const { speed, merged, cover } = frame;
   // Merged links are not drawn one by one, even out of sight.
-  const { shape, pieces, diff } = merged && cover ? cover.to : frame;
+  const { shape, pieces, diff, schedule } = merged && cover ? cover.to : frame;
   const [seat] = useState(createSeating);
   const seats = useMemo(() => seat(pieces), [seat, pieces]);
   const layer = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const elements = [...(layer.current?.children ?? [])] as HTMLElement[];
-    return animatePieces(elements, seats, { shape, pieces, diff, speed, calm });
-  }, [seats, shape, pieces, diff, speed, calm]);
+    return animate(elements, seats, { shape, pieces, diff, schedule, speed, calm });
+  }, [animate, seats, shape, pieces, diff, schedule, speed, calm]);
 
   return (
-    <div ref={layer} className={styles.gems} aria-hidden>
+    <div ref={layer} className={styles.gems} style={{ clipPath: outline }} aria-hidden>
       {seats.map((piece, seat) => {
         const place = placeOf(shape, piece);
         if (!piece) return <BoardGem key={seat} place={place} />;
@@ -42,6 +46,7 @@ export function Gems({ frame, lifted, hinted, calm, numbered, showSteered }: Pro
             look={lookOf(piece, showSteered)}
             gem={motion?.kind === 'burst' ? undefined : gem}
             steered={showSteered ? piece.steered : undefined}
+            mark={piece.mark === 'plain' ? undefined : piece.mark}
             number={numbered ? gem : undefined}
             pose={lifted.includes(cell) ? 'lifted' : hinted.includes(cell) ? 'hinted' : undefined}
           />

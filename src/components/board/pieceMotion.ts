@@ -5,7 +5,7 @@ import { delayOf, durationOf, fallSeconds, featsOf } from '../../core/playback';
 import type { Frame, Motion, Piece } from '../../core/playback';
 import type { Seats } from './seating';
 
-interface Pace extends Pick<Frame, 'shape' | 'pieces' | 'diff' | 'speed'> {
+export interface Pace extends Pick<Frame, 'shape' | 'pieces' | 'diff' | 'schedule' | 'speed'> {
   /** Reduced motion: gems are set in place instead of traveling there. */
   readonly calm: boolean;
 }
@@ -17,8 +17,8 @@ interface Path {
 }
 
 /** Distance grows with the square of time. */
-const GRAVITY: Easing = [0.333, 0, 0.667, 0.333];
-const AGAINST_GRAVITY: Easing = [0.333, 0.667, 0.667, 1];
+export const GRAVITY: Easing = [0.333, 0, 0.667, 0.333];
+export const AGAINST_GRAVITY: Easing = [0.333, 0.667, 0.667, 1];
 
 /** In units of a cell, so that a resize needs no script. Browsers animate these off-thread. */
 export const placeAt = (col: number, row: number, scale = 1): string =>
@@ -82,7 +82,7 @@ export function placeOf(size: Size, piece?: Piece): string {
 }
 
 /** Always explicit keyframes, so an interrupted motion cannot bend the next one. */
-function animatePiece(
+export function animatePiece(
   element: HTMLElement,
   piece: Piece,
   motion: Motion,
@@ -91,7 +91,7 @@ function animatePiece(
 ): () => void {
   const { shape, speed, calm } = pace;
   const { transform, ...curve } = pathOf(shape, piece, motion, heart);
-  const timing = { delay: delayOf(motion, pace) / speed, duration: durationOf(motion) / speed };
+  const timing = { delay: delayOf(piece, pace) / speed, duration: durationOf(motion) / speed };
   const [start, end] = [transform[0], transform[transform.length - 1]];
   const fades = calm && motion.kind === 'burst';
   const cut = fades ? 1 : 0.1;

@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { clearsGems, type Frame } from '../../core/playback';
+import { brightens, type Frame } from '../../core/playback';
 
 /** What stands for the clear that a frame draws, if it draws one. */
 function clearOf(frame: Frame): object | null {
   if (frame.cover) return frame.cover.clears ? frame.cover : null;
-  return clearsGems(frame) ? frame.diff : null;
+  return brightens(frame) ? frame.diff : null;
 }
 
 /** How many clears this board has drawn. Links that are drawn as one count once. */

@@ -1,5 +1,5 @@
 import { memo, useEffect, useState, type ReactNode } from 'react';
-import { pictureRule, PICTURES, svgAddress } from './looks';
+import { pictureRule, svgAddress, type Picture } from './looks';
 
 /** While a window is dragged to size, the last bitmaps are stretched. */
 const SETTLE_MILLISECONDS = 120;
@@ -22,15 +22,16 @@ interface Props {
   readonly within: string;
   /** A picture's width on the screen, in device pixels. */
   readonly pixels: number;
+  readonly pictures: readonly Picture[];
 }
 
 /** Replaces each SVG with a bitmap of the size at which it is shown, which is far cheaper to paint. */
-export const GemBitmaps = memo(function GemBitmaps({ within, pixels }: Props): ReactNode {
+export const GemBitmaps = memo(function GemBitmaps({ within, pixels, pictures }: Props): ReactNode {
   const [rules, setRules] = useState<string[]>([]);
   useEffect(() => {
     let wanted = true;
     const timer = setTimeout(() => {
-      Promise.all(PICTURES.map(async (each) => pictureRule(each, await bitmapOf(each.svg, pixels))))
+      Promise.all(pictures.map(async (each) => pictureRule(each, await bitmapOf(each.svg, pixels))))
         // The SVGs look the same, and only cost more.
         .catch(() => [])
         .then((made) => wanted && setRules(made));
@@ -39,6 +40,6 @@ export const GemBitmaps = memo(function GemBitmaps({ within, pixels }: Props): R
       wanted = false;
       clearTimeout(timer);
     };
-  }, [pixels]);
+  }, [pixels, pictures]);
   return <style>{rules.map((rule) => `[id="${within}"] ${rule}`).join('')}</style>;
 });

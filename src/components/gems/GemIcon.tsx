@@ -1,24 +1,39 @@
 import type { ReactNode } from 'react';
-import type { Gem } from '../../core/engine';
-import { colorName } from '../../core/formats';
+import { GAP, HOLE, type Gem, type Mark } from '../../core/engine';
+import { contentsName } from '../../core/words';
+import { useArcadeKit } from '../board/useArcadeKit';
+import { classes } from '../ui/classes';
 import styles from './GemIcon.module.css';
 import { GemStyles } from './GemStyles';
+import { faceOf } from './looks';
 
 interface Props {
+  /** A color, or a hole, a prism, a gap, a crate or a stone. */
   readonly gem: Gem;
+  readonly mark?: Mark;
+  /** The layers of jelly under it. */
+  readonly jelly?: number;
   /** Hides it from screen readers, where the text beside it already names it. */
   readonly decorative?: boolean;
 }
 
-/** A gem off the board, as big as the text around it. */
-export function GemIcon({ gem, decorative }: Props): ReactNode {
-  const label = decorative
-    ? { 'aria-hidden': true }
-    : { role: 'img', 'aria-label': colorName(gem) };
+/** What a cell holds, off the board, as big as the text around it. */
+export function GemIcon({ gem, mark = 'plain', jelly = 0, decorative }: Props): ReactNode {
+  const arcade = useArcadeKit(gem < HOLE || mark !== 'plain' || jelly > 0);
+  const name = contentsName({ gems: [gem], marks: [mark], jelly: [jelly] }, 0);
+  const label = decorative ? { 'aria-hidden': true } : { role: 'img', 'aria-label': name };
+  const face = gem === GAP ? styles.gap : faceOf(gem, mark);
   return (
     <>
       <GemStyles />
-      <span className={`${styles.icon} gem-${gem}`} {...label} />
+      {arcade && <arcade.Styles />}
+      <span
+        className={classes(styles.icon, arcade && styles.tile, jelly ? `jelly-${jelly}` : face)}
+        {...label}
+      >
+        {jelly > 0 && <i className={classes(face, styles.inJelly)} />}
+        {mark === 'lock' && <i className="lock" />}
+      </span>
     </>
   );
 }

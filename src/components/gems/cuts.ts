@@ -11,7 +11,7 @@ export interface Cut {
   readonly tones: readonly [string, string, string];
 }
 
-function ring(radii: readonly number[], corners: number, down = 0): Point[] {
+export function ring(radii: readonly number[], corners: number, down = 0): Point[] {
   return Array.from({ length: corners }, (_, i) => {
     const angle = (i / corners) * 2 * Math.PI;
     const radius = radii[i % radii.length];

@@ -4,12 +4,12 @@ import { CUTS, type Cut, type Point } from './cuts';
 /** The light comes from the upper left. */
 const LIGHT: Point = [-0.55, -0.83];
 
-const between = (a: Point, b: Point, share: number): Point => [
+export const between = (a: Point, b: Point, share: number): Point => [
   a[0] + (b[0] - a[0]) * share,
   a[1] + (b[1] - a[1]) * share,
 ];
 
-const polygon = (points: readonly Point[], paint: string): string =>
+export const polygon = (points: readonly Point[], paint: string): string =>
   `<polygon points="${points.map(([x, y]) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' ')}" ${paint}/>`;
 
 /** A cut's color in this much light, from −1 (shadow) to 1 (highlight). */
@@ -42,14 +42,18 @@ function facets(cut: Cut, table: readonly Point[]): string[] {
   });
 }
 
-export function gemSvg(gem: Gem): string {
-  const cut = CUTS[gem];
+/** A picture that fills one cell. */
+export const cellSvg = (...parts: string[]): string =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-53 -53 106 106" stroke-linejoin="round">${parts.join('')}</svg>`;
+
+export const gemSvg = (gem: Gem): string => cellSvg(cutArt(CUTS[gem]));
+
+export function cutArt(cut: Cut): string {
   const table = cut.outline.map((point) => between(cut.center, point, cut.tableSize));
   const [glintX, glintY] = table.reduce((best, point) =>
     point[0] + point[1] < best[0] + best[1] ? point : best,
   );
   return [
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-53 -53 106 106" stroke-linejoin="round">',
     '<linearGradient id="t" x2=".8" y2="1">',
     `<stop stop-color="${tone(cut, 0.55)}"/><stop offset=".48" stop-color="${tone(cut, 0.16)}"/>`,
     `<stop offset=".49" stop-color="${tone(cut, -0.08)}"/><stop offset="1" stop-color="${tone(cut, 0.14)}"/>`,
@@ -62,13 +66,11 @@ export function gemSvg(gem: Gem): string {
     ...facets(cut, table),
     polygon(table, `fill="url(#t)" stroke="${tone(cut, 0.75)}" stroke-width=".9"`),
     `<path transform="translate(${glintX.toFixed(1)} ${glintY.toFixed(1)})" fill="#fff" d="M0-9Q1-1 9 0Q1 1 0 9Q-1 1-9 0Q-1-1 0-9"/>`,
-    '</svg>',
   ].join('');
 }
 
 /** A ring of splinters, for the moment a gem bursts. */
-export function shardsSvg(gem: Gem): string {
-  const { tones } = CUTS[gem];
+export function shardsSvg({ tones }: Pick<Cut, 'tones'>): string {
   const shards = Array.from({ length: 10 }, (_, i) => {
     const shape = i % 2 === 0 ? 'M0-49l4 9-4 7-3-9z' : 'M0-36l3 6-3 5-3-6z';
     return `<path d="${shape}" fill="${tones[1 + (i % 2)]}" transform="rotate(${i * 36 + (i % 3) * 7})"/>`;

@@ -1,9 +1,10 @@
+import type { Gem, Mark } from '../../core/engine';
 import type { Piece } from '../../core/playback';
 import { CUTS } from './cuts';
 import { gemSvg, shardsSvg } from './gemArt';
 import { STEERING_ART } from './steeringArt';
 
-interface Picture {
+export interface Picture {
   /** The class that shows it. */
   readonly name: string;
   readonly svg: string;
@@ -17,9 +18,13 @@ export const PICTURES: readonly Picture[] = [
   ...Object.entries(STEERING_ART).map(([name, svg]) => ({ name, svg, overlay: true })),
 ];
 
+/** The class of a gem, a special or a blocker. A lock is a picture of its own, laid over the gem. */
+export const faceOf = (gem: Gem, mark: Mark = 'plain'): string =>
+  `${mark === 'plain' || mark === 'lock' ? 'gem' : mark}-${gem}`;
+
 /** A piece's whole look as one key: the classes of its pictures. */
-export const lookOf = ({ gem, steered }: Piece, showSteered: boolean): string =>
-  showSteered && steered ? `gem-${gem} ${steered}` : `gem-${gem}`;
+export const lookOf = ({ gem, mark, steered }: Piece, showSteered: boolean): string =>
+  showSteered && steered ? `${faceOf(gem, mark)} ${steered}` : faceOf(gem, mark);
 
 export const svgAddress = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
@@ -31,7 +36,7 @@ const OVERLAYS = PICTURES.filter(({ overlay }) => overlay).map(({ name }) => `.$
 /** One rule per picture: a gem is then a single element, however many facets it has. */
 export const GEM_STYLES: string = [
   ...PICTURES,
-  ...CUTS.map((_, gem) => ({ name: `shards-${gem}`, svg: shardsSvg(gem) })),
+  ...CUTS.map((cut, gem) => ({ name: `shards-${gem}`, svg: shardsSvg(cut) })),
 ]
   .map((picture) => pictureRule(picture, svgAddress(picture.svg)))
   .concat(`${OVERLAYS.join()}{content:"";position:absolute;inset:0;background-size:100% 100%}`)

@@ -1,6 +1,6 @@
 import type { Steering } from '../../core/playback';
 
-const INK = '#130d24';
+export const INK = '#130d24';
 
 /** A line with a dark edge, which shows on any gem. */
 const edged = (path: string, color: string): string =>

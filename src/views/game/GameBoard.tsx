@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { Board, type BoardProps } from '../../components/board/Board';
+import { useArcadeKit } from '../../components/board/useArcadeKit';
 import { moveLimitOf, type Game } from '../../core/game';
 import { notesOf } from '../../core/playback/notes';
 import { plural } from '../../core/words';
@@ -57,7 +58,8 @@ export function GameBoard({
   }, [store, waiting, frame]);
 
   useEffect(() => (sound ? connectSpeaker() : undefined), [sound]);
-  const soundFrame = useEffectEvent(() => play(notesOf(frame)));
+  const arcade = useArcadeKit(frame.shape.ruleset === 'arcade');
+  const soundFrame = useEffectEvent(() => play((arcade?.notesOf ?? notesOf)(frame)));
   useEffect(() => soundFrame(), [frame.diff]);
 
   // Nobody watches a hidden page, and its timers crawl.

@@ -1,0 +1,165 @@
+import { animate } from 'framer-motion/dom/mini';
+import { PRISM } from '../../../core/engine';
+import { ARCADE_SECONDS, fallSeconds, SECONDS, SECONDS_PER_CELL } from '../../../core/playback';
+import type { Cue, Piece, Schedule, Shot, Wave } from '../../../core/playback';
+import { AGAINST_GRAVITY, animatePiece, animatePieces, GRAVITY, type Pace } from '../pieceMotion';
+import type { Seats } from '../seating';
+import { beyond, middleOf, spotOf, strikePoses, type Pose, type Spot } from './poses';
+
+const { converge, form } = ARCADE_SECONDS;
+
+/** How many cells a wave throws the gems that it clears. */
+const THROWS: Partial<Record<Shot, number>> = {
+  across: 0.45,
+  down: 0.45,
+  blast: 0.9,
+  bomb: 0.9,
+  'stripe-stripe': 0.45,
+  'stripe-blast': 0.8,
+  'blast-blast': 1.4,
+  'prism-prism': 0.7,
+};
+
+const BLASTS: readonly Shot[] = ['blast', 'bomb', 'blast-blast'];
+
+const rowsOf = ({ motion }: Piece): number => (motion?.kind === 'fall' ? motion.rows : 0);
+
+function falling({ x, y }: Spot, rows: number, at: number): Pose[] {
+  const lands = at + fallSeconds(rows);
+  return [
+    { at },
+    { at: lands, x, y, ease: GRAVITY },
+    { at: lands + SECONDS.bounce / 2, y: y - 0.06 * Math.sqrt(rows), ease: AGAINST_GRAVITY },
+    { at: lands + SECONDS.bounce, y, ease: GRAVITY },
+  ];
+}
+
+/** A new special swells out of the gems that met in its cell, and then falls with the rest. */
+function forming(home: Spot, rows: number, { forge, drop }: Schedule, calm: boolean): Pose[] {
+  const start = { at: forge, x: home.x, y: home.y - rows, scale: 0 };
+  if (calm) return [start, { at: forge, scale: 1 }, { at: drop }, { at: drop, ...home }];
+  return [
+    { ...start, degrees: -50 },
+    { at: forge + form * 0.55, scale: 1.45, degrees: 6, ease: 'easeOut' },
+    { at: forge + form * 0.99, scale: 1, degrees: 0, ease: 'easeInOut' },
+    ...falling(home, rows, drop),
+  ];
+}
+
+/** Half a turn around the middle of the pair, ever closer to it. */
+function circling(home: Spot, middle: Spot, seconds: number): Pose[] {
+  const start = Math.atan2(home.y - middle.y, home.x - middle.x);
+  return [0.5, 0.62, 0.6, 0.5, 0.3, 0].map((radius, i) => ({
+    at: seconds * Math.sqrt(i / 5),
+    x: middle.x + radius * Math.cos(start + i * 0.9),
+    y: middle.y + radius * Math.sin(start + i * 0.9),
+    scale: 1 + i * 0.14,
+  }));
+}
+
+/** A special gathers itself between being hit and going off. A prism turns as it shines. */
+function charging({ gem, mark }: Piece, home: Spot, { hit, leaves }: Cue, isNew: boolean): Pose[] {
+  const swollen =
+    gem === PRISM
+      ? { scale: 1.45, degrees: 180 }
+      : mark === 'blast'
+        ? { scale: 1.45, degrees: 45 }
+        : { scale: mark === 'down' ? 1.5 : 1.05, stretch: mark === 'down' ? 0.7 : 1.45 };
+  const pop = (leaves - hit) / 3;
+  return [
+    { at: hit, ...home, scale: isNew ? 0 : 1 },
+    ...(isNew ? [{ at: hit, scale: 1.4 }] : []),
+    { at: hit + pop, scale: gem === PRISM ? 1.3 : 0.92, ease: 'easeOut' },
+    { at: leaves, ...swollen, ease: 'easeIn' },
+  ];
+}
+
+function posesOf(
+  piece: Piece,
+  { shape, diff, calm }: Pace,
+  schedule: Schedule,
+): Pose[] | undefined {
+  const { cell, motion } = piece;
+  const home = spotOf(shape, cell);
+  if (motion?.kind === 'fall') return motion.forged && forming(home, motion.rows, schedule, calm);
+  const cue = schedule.cues.get(cell);
+  if (!cue || calm) return undefined;
+
+  const { hit, leaves, by } = cue;
+  const converted = diff?.kind === 'link' ? diff.arcade?.combination?.converted : undefined;
+  const isNew = converted?.some((each) => each.cell === cell) ?? false;
+  const gone = leaves + SECONDS.burst;
+  // A step that is shown on its own leaves every piece where it was.
+  const stays = { at: gone, ...home, scale: 1, stretch: 1, degrees: 0, ease: 'easeOut' } as const;
+
+  if (by?.sources.includes(cell) && leaves > hit) {
+    const windup =
+      by.sources.length > 1
+        ? circling(home, middleOf(shape, by.sources), leaves)
+        : charging(piece, home, cue, isNew);
+    return [...windup, motion ? { at: leaves + 0.08, scale: 0 } : stays];
+  }
+  if (!motion) {
+    if (!by) return undefined;
+    return [{ at: hit, ...home, scale: isNew ? 0 : 1 }, { at: hit + 0.04, scale: 1.25 }, stays];
+  }
+  const start = { at: leaves, ...home };
+  if (motion.kind === 'burst' && motion.into !== undefined) {
+    const met = { at: leaves + converge, ...spotOf(shape, motion.into), scale: 0.8 };
+    return [start, { ...met, ease: 'easeIn' }, { at: gone, scale: 0 }];
+  }
+  const thrown = by && THROWS[by.shot];
+  if (!thrown) return undefined;
+  const center = middleOf(shape, by.sources);
+  return [
+    start,
+    { at: leaves + 0.07, ...beyond(center, home, thrown / 2), scale: 1.15, degrees: 15 },
+    { at: gone + 0.06, ...beyond(center, home, thrown), scale: 0, degrees: 80, ease: 'easeOut' },
+  ];
+}
+
+/** The gems just outside a blast are shoved, and spring back. */
+function shove(
+  element: HTMLElement,
+  piece: Piece,
+  blast: Wave,
+  { shape, speed }: Pace,
+): (() => void) | undefined {
+  if (piece.motion?.kind === 'burst') return undefined;
+  const center = middleOf(shape, blast.sources);
+  const { x, y } = spotOf(shape, piece.cell);
+  const from = { x, y: y - rowsOf(piece) };
+  const away = Math.hypot(from.x - center.x, from.y - center.y);
+  if (from.y < 0 || piece.mark === 'lock' || away > (blast.sources.length > 1 ? 4 : 2.3))
+    return undefined;
+  const to = beyond(center, from, 0.22);
+  const animation = animate(
+    [element],
+    { translate: ['0% 0%', `${100 * (to.x - from.x)}% ${100 * (to.y - from.y)}%`, '0% 0%'] },
+    {
+      delay: (blast.starts + away * (SECONDS_PER_CELL[blast.shot] ?? 0)) / speed,
+      duration: 0.26 / speed,
+      times: [0, 0.3, 1],
+      ease: ['easeOut', 'easeInOut'],
+    },
+  );
+  return () => animation.cancel();
+}
+
+/** Starts every motion of a frame on an arcade board. */
+export function animateArcadePieces(elements: HTMLElement[], seats: Seats, pace: Pace): () => void {
+  const { schedule, speed, calm } = pace;
+  if (!schedule) return animatePieces(elements, seats, pace);
+  const blast = calm ? undefined : schedule.waves.find(({ shot }) => BLASTS.includes(shot));
+  const stops = seats.flatMap((piece, seat) => {
+    if (!piece) return [];
+    const [element, poses] = [elements[seat], posesOf(piece, pace, schedule)];
+    return [
+      poses
+        ? strikePoses(element, poses, speed)
+        : piece.motion && animatePiece(element, piece, piece.motion, pace),
+      blast && shove(element, piece, blast, pace),
+    ];
+  });
+  return () => stops.forEach((stop) => stop?.());
+}
