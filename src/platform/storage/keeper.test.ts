@@ -91,7 +91,7 @@ test('values that belong together are stored all or not at all, and later when t
   expect([put(300, 0), [...storage.items]]).toEqual([false, before]);
   keeper.save(right, { text: '' });
   expect([...storage.items]).toEqual(before);
-  storage.room = 400;
+  storage.room = 500;
   keeper.save(right, { text: 'x' });
   expect(lengths().toSorted()).toEqual([1, 300]);
 });
