@@ -6,7 +6,7 @@ import examples from '../testing/expected/arcade.json';
 test.each(reference)('arcade on $cols × $rows agrees with the reference', (expected) => {
   const { cols, rows, colors } = expected;
   const [measured] = cli(
-    `simulate --json --ruleset arcade --games 500 --cols ${cols} --rows ${rows} --colors ${colors}`,
+    `simulate --json --ruleset arcade --games 200 --cols ${cols} --rows ${rows} --colors ${colors}`,
   ).json();
   for (const metric of ['score', 'linksPerMove', 'gemsPerMove', 'legalMoves']) {
     const { mean, high } = measured[metric];

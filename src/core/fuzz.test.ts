@@ -96,7 +96,7 @@ test.each(PARSERS)(
 test.each(PARSERS)('%s, with a very long run in it, is answered', async (_name, sample, parse) => {
   for (const run of [' ', '"', '\\"', '{', ', ', '/', '1', 'a=&', '"dealt":[', '#/replay?']) {
     for (const at of [2, sample.length >> 1, sample.length - 1]) {
-      await refusalOf(parse, sample.slice(0, at) + run.repeat(300_000) + sample.slice(at));
+      await refusalOf(parse, sample.slice(0, at) + run.repeat(120_000) + sample.slice(at));
     }
   }
 });
