@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { colOf, rowOf } from '../../core/engine';
-import { delayOf, SECONDS, type Feat, type Frame, type LinkDiff } from '../../core/playback';
+import { delayOf, frameSeconds, SECONDS } from '../../core/playback';
+import type { Feat, Frame, LinkDiff } from '../../core/playback';
 import { classes, cssVariables } from '../ui/classes';
 import { cellStyle } from './cellStyle';
 import { clustersOf } from './clusters';
@@ -33,7 +34,12 @@ export function ClearEffects({ frame, diff, feats, calm, showSteered }: Props): 
   const apart = diff.points > 0 ? clustersOf(shape, diff.cleared) : [];
   const clusters = apart.length > MOST.points ? [diff.cleared] : apart;
   return (
-    <div style={cssVariables({ seconds: `${SECONDS.afterglow / speed}s` })}>
+    <div
+      style={cssVariables({
+        seconds: `${SECONDS.afterglow / speed}s`,
+        'points-seconds': `${frameSeconds(frame) + SECONDS.handover}s`,
+      })}
+    >
       {splintered.map((piece) => (
         <div
           key={piece.id}

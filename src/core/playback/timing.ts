@@ -6,8 +6,10 @@ export const SECONDS = {
   nudge: 0.32,
   burst: 0.18,
   bounce: 0.12,
-  /** How long a clear's light and points stay in the air. */
+  /** How long a clear's light stays in the air. */
   afterglow: 0.47,
+  /** Points rise for this much longer than their link, so that nothing freezes while the next is set up. */
+  handover: 0.1,
   /** The pause in which a reshuffle is announced, before its gems fly. */
   announce: 0.45,
   fly: 0.6,
