@@ -68,7 +68,9 @@ const shows =
       () => expect(canvas.getByRole('grid')).toHaveAttribute('aria-busy', 'false'),
       patient,
     );
-    await expect(canvasElement.querySelectorAll('[data-gem]')).toHaveLength(64);
+    await expect(canvasElement.querySelectorAll('[data-gem]')).toHaveLength(
+      canvas.getAllByRole('gridcell').length,
+    );
   };
 
 export const Swap: Story = { play: shows(/3 gems, 3 points/) };
@@ -84,6 +86,6 @@ export const FiveInARow: Story = {
 };
 export const LongCascade: Story = {
   args: { board: CHAIN, swap: 'c6-c7', seed: '22' },
-  play: shows(/in 8 links/),
+  play: shows(/^×8$/),
 };
 export const Reshuffle: Story = { args: { seed: '1' }, play: shows(/No swaps left/) };

@@ -69,7 +69,7 @@ function landingNotes({ pieces, speed, schedule }: Frame): Note[] {
 
 /** What a frame sounds like. */
 export function notesOf(frame: Frame): Note[] {
-  const { diff, pieces, speed } = frame;
+  const { diff, speed } = frame;
   switch (diff?.kind) {
     case 'swap':
       return [note(0, 2, 0.08, 0.07), note(0.06 / speed, 3, 0.1, 0.07)];
