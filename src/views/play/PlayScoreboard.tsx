@@ -5,6 +5,7 @@ import { RulesetSwitch } from '../../components/hud/RulesetSwitch';
 import { Scoreboard } from '../../components/hud/Scoreboard';
 import { Badge } from '../../components/ui/Badge';
 import { isRigged } from '../../core/dealers';
+import type { RulesetName } from '../../core/engine';
 import { exclusionOf, moveLimitOf, type Game } from '../../core/game';
 import { EXCLUSIONS, gameName, leaningOf } from '../../core/words';
 import { systemClock } from '../../platform/clock';
@@ -16,7 +17,12 @@ import { useComparison } from './useComparison';
 
 const ComparisonSheet = lazyPart(() => import('./dealer/ComparisonSheet'));
 
-export function PlayScoreboard({ store }: { readonly store: GameStore }): ReactNode {
+interface Props {
+  readonly store: GameStore;
+  readonly onRuleset?: (ruleset: RulesetName) => void;
+}
+
+export function PlayScoreboard({ store, onRuleset = switchRuleset }: Props): ReactNode {
   const score = useStore(store, ({ frame }) => frame.score);
   const counting = useStore(store, ({ status }) => status !== 'idle');
   const game = useStore(store, (state) => state.game);
@@ -30,7 +36,7 @@ export function PlayScoreboard({ store }: { readonly store: GameStore }): ReactN
       {...{ score, counting }}
       title={gameName(game.setup)}
       badge={<Standing store={store} />}
-      choice={<RulesetSwitch ruleset={game.setup.rules.ruleset} onChange={switchRuleset} />}
+      choice={<RulesetSwitch ruleset={game.setup.rules.ruleset} onChange={onRuleset} />}
       stats={[
         left < Infinity
           ? { label: 'Moves left', value: left }
