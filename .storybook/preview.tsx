@@ -1,26 +1,105 @@
 import '../src/styles/base.css';
+import './preview.css';
+import type { DocsContainerProps } from '@storybook/addon-docs/blocks';
 import type { Preview } from '@storybook/react-vite';
-import { ForcedCalm } from '../src/components/ui/useCalm';
+import { lazy, Suspense } from 'react';
+import type { ArgTypesEnhancer, StrictArgTypes } from 'storybook/internal/types';
+import { loadEveryRuleset } from '../src/core/rulesets';
+import { toasts } from '../src/platform/toasts';
+import { Stage } from './Stage';
+import { SYSTEM_THEME } from './themes';
+
+const DocsFrame = lazy(() => import('./DocsFrame'));
+
+/** A guessed control, such as "Set object" for a swap, can give a part what it cannot draw. */
+const onlyDeclaredControls: ArgTypesEnhancer = ({ argTypes, initialArgs, parameters }) => {
+  const hidden: StrictArgTypes = {};
+  for (const name of Object.keys({ ...initialArgs, ...argTypes })) {
+    if (argTypes[name]?.control && parameters.__isArgsStory) continue;
+    hidden[name] = { name, control: false, table: { disable: true } };
+  }
+  return { ...argTypes, ...hidden };
+};
+
+const viewport = (name: string, width: number, height: number): object => ({
+  name,
+  styles: { width: `${width}px`, height: `${height}px` },
+});
 
 const preview: Preview = {
   tags: ['autodocs'],
-  parameters: { options: { storySort: { order: ['Introduction', 'Board'] } } },
-  globalTypes: {
-    theme: { toolbar: { title: 'Theme', items: ['light', 'dark'], dynamicTitle: true } },
-    motion: { toolbar: { title: 'Motion', items: ['full', 'reduced'], dynamicTitle: true } },
-  },
-  initialGlobals: { theme: 'light', motion: 'full' },
-  decorators: [
-    (Story, { globals }) => {
-      document.documentElement.dataset.theme = globals.theme;
-      return (
-        <ForcedCalm value={globals.motion === 'reduced'}>
-          <div style={{ padding: '1rem', background: 'var(--page)', color: 'var(--ink)' }}>
-            <Story />
-          </div>
-        </ForcedCalm>
-      );
+  parameters: {
+    layout: 'fullscreen',
+    controls: { disableSaveFromUI: true },
+    docs: {
+      container: (props: DocsContainerProps) => (
+        <Suspense>
+          <DocsFrame {...props} />
+        </Suspense>
+      ),
     },
+    viewport: {
+      options: {
+        phone: viewport('Small phone', 360, 640),
+        sideways: viewport('Phone on its side', 640, 360),
+        tablet: viewport('Tablet', 1024, 768),
+      },
+    },
+    options: {
+      storySort: {
+        order: [
+          'Start here',
+          ['Playable board', 'Beside a live board', 'Stepper', 'About'],
+          'Board',
+          ['Moves', 'At rest', 'Gems'],
+          'Arcade',
+          'Rigging',
+          ['Dealers', 'Steered gem', 'Luck or rigging'],
+          'Other views',
+          ['Explain', 'Levels', 'Lab'],
+          'Interface',
+          ['Scoreboard', 'Action bar', 'Line under the board', 'Ruleset switch', 'Shell'],
+        ],
+      },
+    },
+  },
+  globalTypes: {
+    theme: {
+      description: 'Theme',
+      toolbar: {
+        items: [
+          { value: 'light', title: 'Light', icon: 'sun' },
+          { value: 'dark', title: 'Dark', icon: 'moon' },
+        ],
+        dynamicTitle: true,
+      },
+    },
+    motion: {
+      description: 'Motion',
+      toolbar: {
+        items: [
+          { value: 'full', title: 'Full motion', icon: 'lightning' },
+          { value: 'reduced', title: 'Reduced motion', icon: 'lightningoff' },
+        ],
+        dynamicTitle: true,
+      },
+    },
+  },
+  initialGlobals: { theme: SYSTEM_THEME, motion: 'full' },
+  argTypesEnhancers: [onlyDeclaredControls],
+  loaders: [async () => void (await loadEveryRuleset())],
+  beforeEach: () => toasts.setState({ notices: [] }),
+  decorators: [
+    (Story, { globals, parameters, viewMode }) => (
+      <Stage
+        theme={globals.theme}
+        calm={globals.motion === 'reduced'}
+        screen={parameters.screen === true}
+        alone={viewMode !== 'docs'}
+      >
+        <Story />
+      </Stage>
+    ),
   ],
 };
 

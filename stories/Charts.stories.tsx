@@ -12,9 +12,12 @@ import type { Scenario } from '../src/core/lab/scenario';
 import { playBatch, playScenario } from '../src/core/lab/simulate';
 import { Summary } from '../src/core/lab/summary';
 import { direct, inputsOf, NEW_CAREER } from '../src/core/levels';
+import { check } from './support/check';
 import { boxed } from './support/frames';
 
-export default { title: 'Lab/Charts', decorators: [boxed('auto', '36rem')] } satisfies Meta;
+/** Each chart is drawn from games that bots play as the story opens. */
+const meta = { title: 'Other views/Lab', decorators: [boxed('auto', '36rem')] } satisfies Meta;
+export default meta;
 
 function measure(fields: ExperimentFields): Finding[] {
   return parseExperiment(fields).scenarios.map((scenario) => {
@@ -32,12 +35,10 @@ const pointsOf = (fields: ExperimentFields, at: (scenario: Scenario) => Point['a
     onPick: fn(),
   }));
 
-const isNamed =
-  (name: RegExp): StoryObj['play'] =>
-  ({ canvas }) =>
-    expect(canvas.getByRole('img', { name })).toBeVisible();
+const isNamed = (name: RegExp): StoryObj['play'] =>
+  check(({ canvas }) => expect(canvas.getByRole('img', { name })).toBeVisible());
 
-export const Sweep: StoryObj = {
+export const ScoreAcrossBiases: StoryObj = {
   render: () => (
     <EstimateChart
       measure="score"
@@ -48,7 +49,7 @@ export const Sweep: StoryObj = {
   play: isNamed(/Score for each setting/),
 };
 
-export const Rows: StoryObj = {
+export const ScoreByDealer: StoryObj = {
   render: () => (
     <EstimateChart
       measure="score"
@@ -58,16 +59,16 @@ export const Rows: StoryObj = {
   play: isNamed(/95% intervals/),
 };
 
-export const Spread: StoryObj = {
+export const SpreadOfScores: StoryObj = {
   render: () => (
     <Distribution label="Score" unit="games" bins={measure({})[0].distributions.score} />
   ),
-  async play({ canvasElement }) {
+  play: check(async ({ canvasElement }) => {
     const shares = [...canvasElement.querySelectorAll('td')].map((cell) =>
       parseFloat(cell.textContent),
     );
     await expect(Math.round(shares.reduce((sum, share) => sum + share))).toBe(100);
-  },
+  }),
 };
 
 export const MountingEvidence: StoryObj = {
@@ -78,7 +79,7 @@ export const MountingEvidence: StoryObj = {
   play: isNamed(/evidence for rigging/),
 };
 
-export const Directed: StoryObj = {
+export const BiasUnderADirector: StoryObj = {
   render() {
     const career = { ...NEW_CAREER, recent: Array(10).fill(true) };
     const moves = range(30).map((move) => {
@@ -96,5 +97,5 @@ export const Directed: StoryObj = {
     });
     return <BiasChart moves={moves} purchases={[25]} />;
   },
-  play: ({ canvas }) => expect(canvas.getByText('Near miss')).toBeInTheDocument(),
+  play: check(({ canvas }) => expect(canvas.getByText('Near miss')).toBeInTheDocument()),
 };

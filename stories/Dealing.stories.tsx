@@ -4,17 +4,20 @@ import { expect, fireEvent } from 'storybook/test';
 import { BiasSlider } from '../src/components/dealer/BiasSlider';
 import { DealerPicker } from '../src/components/dealer/DealerPicker';
 import { Stack } from '../src/components/ui/Layout';
-import { DEALER_NAMES, dealingOf, withBias, type Dealing } from '../src/core/dealers';
+import { dealingOf, hasBias, isRigged, withBias, type Dealing } from '../src/core/dealers';
 import { dealingName } from '../src/core/words';
+import { check } from './support/check';
+import { DEALING } from './support/controls';
 import { boxed } from './support/frames';
 
 /** The bias slider and the list of dealers. */
 function Dealers(start: Dealing): ReactNode {
-  const [dealing, setDealing] = useState(start);
+  const [dealing, setDealing] = useState(dealingOf(start.dealer, start.bias));
   return (
     <Stack loose>
       <BiasSlider
         bias={dealing.bias}
+        unused={isRigged(dealing) && !hasBias(dealing.dealer)}
         dealer={dealingName(dealing)}
         onChange={(bias) => setDealing(withBias(dealing, bias))}
       />
@@ -27,25 +30,27 @@ function Dealers(start: Dealing): ReactNode {
 }
 
 const meta = {
-  title: 'Game/Dealers',
+  title: 'Rigging/Dealers',
   component: Dealers,
   render: (args) => <Dealers key={JSON.stringify(args)} {...args} />,
   decorators: [boxed('auto', '20rem')],
   args: { dealer: 'fair', bias: 0 },
-  argTypes: { dealer: { control: 'select', options: DEALER_NAMES } },
+  argTypes: DEALING,
 } satisfies Meta<typeof Dealers>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Fair: Story = {};
+export const ForYou: Story = { args: { dealer: 'weighted', bias: 0.5 } };
 export const AgainstYou: Story = { args: { dealer: 'lookahead', bias: -1 } };
 
-export const DraggedFromCruel: Story = {
+/** The cruel dealer has no bias, so a drag hands over to one that has. */
+export const SliderNotInUse: Story = {
   args: { dealer: 'cruel' },
-  async play({ canvas }) {
+  play: check(async ({ canvas }) => {
     await fireEvent.change(canvas.getByRole('slider'), { target: { value: '0.5' } });
     await expect(await canvas.findByText('Weighted +0.5')).toBeVisible();
     await expect(canvas.getByRole('radio', { name: 'Weighted' })).toBeChecked();
-  },
+  }),
 };

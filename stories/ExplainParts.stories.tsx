@@ -9,45 +9,37 @@ import { PanelButtons, Part, Terms } from '../src/components/explain/PanelParts'
 import { StateDiagram } from '../src/components/explain/StateDiagram';
 import { TwinGrids } from '../src/components/explain/TwinGrids';
 import { Transport } from '../src/components/timeline/Transport';
-import { dealingOf, type DealerName } from '../src/core/dealers';
 import { stepsOf } from '../src/core/engine';
-import { resolveMove, type Move } from '../src/core/game';
 import { stillFrame } from '../src/core/playback';
-import { ELL } from '../src/testing/boards';
 import { linesStarting } from '../src/views/explain/code/listings';
 import { RULES } from '../src/views/explain/code/sources';
 import { DealersHand } from '../src/views/explain/stepper/DealersHand';
 import { DIAGRAM } from '../src/views/explain/stepper/diagram';
 import { Worth } from '../src/views/explain/stepper/Worth';
+import { check } from './support/check';
 import { boxed } from './support/frames';
-import { gameFrom } from './support/samples';
+import { moveBy } from './support/samples';
 
-const PAIR = [10, 18] as const;
-const moveBy = (dealer: DealerName): Move =>
-  resolveMove(
-    gameFrom({ board: ELL }).position,
-    { kind: 'swap', pair: PAIR },
-    dealingOf(dealer, 1),
-  );
 const { steps } = moveBy('fair');
 const [scanned] = stepsOf(steps, 'scan');
 const [cleared] = stepsOf(steps, 'clear');
 
-const meta = { title: 'Explain/Parts', decorators: [boxed('auto', '30rem')] } satisfies Meta;
+const meta = { title: 'Other views/Explain', decorators: [boxed('auto', '30rem')] } satisfies Meta;
 export default meta;
 
-export const Numbers: StoryObj = {
+export const NumbersWithHoles: StoryObj = {
   decorators: [boxed('20rem')],
   render: () => <NumberGrid board={cleared.board} marks={cleared.cells} lit={0} />,
-  play: ({ canvas }) => expect(canvas.getAllByRole('cell', { name: '-1' })).toHaveLength(5),
+  play: check(({ canvas }) => expect(canvas.getAllByRole('cell', { name: '-1' })).toHaveLength(5)),
 };
-export const Flags: StoryObj = {
+export const NumbersFlagged: StoryObj = {
   decorators: [boxed('20rem')],
   render: () => <NumberGrid board={scanned.board} flags={scanned.flags} />,
-  play: ({ canvasElement }) =>
+  play: check(({ canvasElement }) =>
     expect(canvasElement.querySelectorAll('[data-flagged]')).toHaveLength(5),
+  ),
 };
-export const Twins: StoryObj = {
+export const GemsBesideNumbers: StoryObj = {
   decorators: [boxed('16rem')],
   render: () => (
     <TwinGrids
@@ -57,17 +49,18 @@ export const Twins: StoryObj = {
     />
   ),
 };
-export const Painting: StoryObj = {
+export const BoardToPaint: StoryObj = {
+  decorators: [boxed('20rem')],
   render: () => <PaintBoard board={cleared.board} onPaint={fn()} />,
 };
-export const States: StoryObj = {
+export const DiagramDuringAFill: StoryObj = {
   render: () => (
     <div style={{ container: 'diagram / inline-size' }}>
       <StateDiagram rules={DIAGRAM} running="fill" link={2} />
     </div>
   ),
 };
-export const Code: StoryObj = {
+export const CodeWithALineLit: StoryObj = {
   render: () => (
     <CodeView
       label="Scan"
@@ -76,7 +69,7 @@ export const Code: StoryObj = {
     />
   ),
 };
-export const PanelParts: StoryObj = {
+export const PanelWithNews: StoryObj = {
   render: () => (
     <Part
       title="A part"
@@ -95,7 +88,7 @@ export const PanelParts: StoryObj = {
     </Part>
   ),
 };
-export const Controls: StoryObj = {
+export const ControlsAtTheStart: StoryObj = {
   render: () => (
     <Transport
       unit="step"
@@ -107,19 +100,20 @@ export const Controls: StoryObj = {
       onPlaying={fn()}
     />
   ),
-  play: ({ canvas }) =>
+  play: check(({ canvas }) =>
     expect(canvas.getByRole('button', { name: 'Previous step' })).toBeDisabled(),
+  ),
 };
-export const HandOfOdds: StoryObj = {
+export const WeightedDealersHand: StoryObj = {
   render: () => <DealersHand fill={stepsOf(moveBy('weighted').steps, 'fill')[0]} />,
 };
-export const HandOfSearch: StoryObj = {
+export const CruelDealersHand: StoryObj = {
   render: () => <DealersHand fill={stepsOf(moveBy('cruel').steps, 'fill')[0]} />,
-  play: ({ canvas }) => expect(canvas.getByText(/Of every possible fill/)).toBeVisible(),
+  play: check(({ canvas }) => expect(canvas.getByText(/Of every possible fill/)).toBeVisible()),
 };
-export const WhatItWasWorth: StoryObj = {
+export const WorthOfTheRigging: StoryObj = {
   render: () => <Worth move={moveBy('generous')} />,
 };
-export const TwoOutcomes: StoryObj = {
+export const CruelBesideGenerous: StoryObj = {
   render: () => <Outcomes moves={[moveBy('cruel'), moveBy('generous')]} />,
 };

@@ -6,10 +6,16 @@ import { DataTable } from '../src/components/ui/DataTable';
 import { Select, TextArea, TextField } from '../src/components/ui/Field';
 import { Card, Columns, Fold, Note, Page, Row, Stack } from '../src/components/ui/Layout';
 import { Switch } from '../src/components/ui/Switch';
+import { check } from './support/check';
+import { controlled } from './support/controlled';
+import { choice, TEXT } from './support/controls';
+import { boxed } from './support/frames';
 
 const meta = {
-  title: 'Controls/Fields',
+  title: 'Interface/Fields',
   component: Choice,
+  decorators: [controlled('value')],
+  argTypes: { label: TEXT, value: choice(['cascade', 'flat']) },
   args: {
     label: 'Scoring',
     options: optionsOf(['cascade', 'flat']),
@@ -21,22 +27,23 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const Segments: Story = {
-  async play({ canvas, userEvent, args }) {
+export const AsSegments: Story = {
+  play: check(async ({ canvas, userEvent, args }) => {
     await userEvent.click(canvas.getByRole('radio', { name: 'Flat' }));
     await expect(args.onChange).toHaveBeenCalledWith('flat');
-  },
+  }),
 };
 
-export const Menu: Story = {
+export const AsAMenu: Story = {
   render: (args) => <Select {...args} />,
-  async play({ canvas, userEvent, args }) {
+  play: check(async ({ canvas, userEvent, args }) => {
     await userEvent.selectOptions(canvas.getByLabelText('Scoring'), 'flat');
     await expect(args.onChange).toHaveBeenCalledWith('flat');
-  },
+  }),
 };
 
 export const OnAPage: Story = {
+  decorators: [boxed('auto')],
   render: () => (
     <Page title="A page" lead="With the parts that views are laid out from.">
       <Columns>

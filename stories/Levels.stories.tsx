@@ -9,9 +9,10 @@ import { Stars } from '../src/components/levels/Stars';
 import { Stack } from '../src/components/ui/Layout';
 import { EMPTY_TALLY } from '../src/core/game';
 import { direct, inputsOf, LEVELS, NEW_CAREER, parseGoal } from '../src/core/levels';
+import { check } from './support/check';
 import { boxed } from './support/frames';
 
-export default { title: 'Levels/Parts', decorators: [boxed('auto', '28rem')] } satisfies Meta;
+export default { title: 'Other views/Levels', decorators: [boxed('auto', '28rem')] } satisfies Meta;
 
 const stops = LEVELS.map((level, i) => ({
   level,
@@ -20,28 +21,29 @@ const stops = LEVELS.map((level, i) => ({
   href: i <= 6 ? '#' : undefined,
 }));
 
-export const TheMap: StoryObj = {
+export const MapWithSixLevelsWon: StoryObj = {
   render: () => <LevelMap stops={stops} next={7} />,
-  async play({ canvas }) {
+  play: check(async ({ canvas }) => {
     await expect(canvas.getAllByRole('link')).toHaveLength(7);
     await expect(canvas.getAllByRole('img', { name: 'locked' })).toHaveLength(13);
-  },
+  }),
 };
 
-export const GoalOfPoints: StoryObj = {
+export const OnePointShort: StoryObj = {
   render: () => <GoalBar goal={[{ count: 200 }]} tally={{ ...EMPTY_TALLY, score: 199 }} />,
-  play: ({ canvas }) =>
+  play: check(({ canvas }) =>
     expect(canvas.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '99'),
+  ),
 };
 
-export const GoalOfGems: StoryObj = {
+export const OneColorCollected: StoryObj = {
   render: () => (
     <GoalBar
       goal={parseGoal('10red-10blue', 6)}
       tally={{ ...EMPTY_TALLY, byColor: [14, 0, 0, 0, 3, 0, 0] }}
     />
   ),
-  play: ({ canvas }) => expect(canvas.getByText('10/10')).toBeVisible(),
+  play: check(({ canvas }) => expect(canvas.getByText('10/10')).toBeVisible()),
 };
 
 const [buy, decline] = [fn(), fn()];
@@ -52,19 +54,19 @@ export const PlainOffer: StoryObj = {
       <Offer item="bombs" dressed={false} onBuy={buy} onDecline={decline} />
     </Stack>
   ),
-  async play({ canvas, userEvent }) {
+  play: check(async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'No thanks' }));
     await expect([decline.mock.calls.length, buy.mock.calls.length]).toEqual([1, 0]);
-  },
+  }),
 };
 
-export const DressedOffer: StoryObj = {
+export const OfferDressedAsADiscount: StoryObj = {
   render: () => (
     <Stack>
       <Offer item="moves" dressed onBuy={buy} onDecline={decline} />
     </Stack>
   ),
-  play: ({ canvas }) => expect(canvas.getByText(/Was \$3, now only \$1/)).toBeVisible(),
+  play: check(({ canvas }) => expect(canvas.getByText(/Was \$3, now only \$1/)).toBeVisible()),
 };
 
 const atTheWall = inputsOf(
@@ -73,10 +75,11 @@ const atTheWall = inputsOf(
   0,
 );
 
-export const Pushes: StoryObj = {
+export const PushesAtTheWall: StoryObj = {
   render: () => <PushList label="Pushes" pushes={direct('profit', atTheWall).pushes} />,
-  play: ({ canvas }) =>
+  play: check(({ canvas }) =>
     expect(canvas.getByText('The wall').closest('li')).toHaveTextContent('−0.2'),
+  ),
 };
 
 export const WonWithTwoStars: StoryObj = {
@@ -87,5 +90,7 @@ export const WonWithTwoStars: StoryObj = {
       stats={[{ label: 'Score', value: 315 }]}
     />
   ),
-  play: ({ canvas }) => expect(canvas.getByRole('img', { name: '2 of 3 stars' })).toBeVisible(),
+  play: check(({ canvas }) =>
+    expect(canvas.getByRole('img', { name: '2 of 3 stars' })).toBeVisible(),
+  ),
 };

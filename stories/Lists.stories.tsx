@@ -8,12 +8,16 @@ import { ItemList } from '../src/components/ui/ItemList';
 import { Card, Command } from '../src/components/ui/Layout';
 import { NavCards } from '../src/components/ui/NavCards';
 import { QUESTIONS } from '../src/views/lab/questions';
+import { check } from './support/check';
 import { boxed } from './support/frames';
 import { frameOf, gameFrom } from './support/samples';
 
-export default { title: 'Interface/Lists and pages' } satisfies Meta;
+export default {
+  title: 'Interface/Lists and pages',
+  decorators: [boxed('auto', '56rem')],
+} satisfies Meta;
 
-export const Items: StoryObj = {
+export const ListWithAButton: StoryObj = {
   render: () => (
     <ItemList
       label="New game"
@@ -23,31 +27,31 @@ export const Items: StoryObj = {
       ]}
     />
   ),
-  play: ({ canvas }) => expect(canvas.getAllByRole('listitem')).toHaveLength(2),
+  play: check(({ canvas }) => expect(canvas.getAllByRole('listitem')).toHaveLength(2)),
 };
 
-export const Questions: StoryObj = {
+export const CardsOfQuestions: StoryObj = {
   render: () => (
     <NavCards
       label="Questions"
       links={QUESTIONS.map(({ id, title, note }) => ({ title, note, href: `#${id}` }))}
     />
   ),
-  play: ({ canvas }) => expect(canvas.getAllByRole('link')).toHaveLength(QUESTIONS.length),
+  play: check(({ canvas }) => expect(canvas.getAllByRole('link')).toHaveLength(QUESTIONS.length)),
 };
 
 const onFiles = fn();
 
-export const ChoosingFiles: StoryObj = {
+export const FileButtonAtRest: StoryObj = {
   render: () => <FileButton onFiles={onFiles}>Open a replay file</FileButton>,
-  async play({ canvasElement, userEvent }) {
+  play: check(async ({ canvasElement, userEvent }) => {
     const file = new File(['{}'], 'game.json');
     await userEvent.upload(canvasElement.querySelector('input') as HTMLElement, file);
     await expect(onFiles).toHaveBeenCalledWith([file]);
-  },
+  }),
 };
 
-export const Replay: StoryObj = {
+export const ReplayAtItsStart: StoryObj = {
   decorators: [boxed('32rem')],
   render: () => (
     <ReplayLayout
@@ -62,5 +66,5 @@ export const Replay: StoryObj = {
       </Card>
     </ReplayLayout>
   ),
-  play: ({ canvas }) => expect(canvas.getByLabelText('Score')).toHaveTextContent('0'),
+  play: check(({ canvas }) => expect(canvas.getByLabelText('Score')).toHaveTextContent('0')),
 };

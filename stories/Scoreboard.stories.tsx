@@ -1,14 +1,18 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { Scoreboard } from '../src/components/hud/Scoreboard';
+import { check } from './support/check';
+import { slider, SWITCH } from './support/controls';
 import { boxed } from './support/frames';
 
 const meta = {
-  title: 'Game/Scoreboard',
+  title: 'Interface/Scoreboard',
   component: Scoreboard,
   decorators: [boxed('auto', '20rem')],
+  argTypes: { score: slider(0, 9999), counting: SWITCH },
   args: {
     score: 128,
+    counting: false,
     stats: [
       { label: 'Moves', value: 14 },
       { label: 'Best combo', value: '×4' },
@@ -20,8 +24,8 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const AtRest: Story = {
-  play: ({ canvas }) => expect(canvas.getByLabelText('Score')).toHaveTextContent('128'),
+  play: check(({ canvas }) => expect(canvas.getByLabelText('Score')).toHaveTextContent('128')),
 };
 /** Change the score in the controls to see it count. */
-export const Counting: Story = { args: { counting: true } };
+export const CountingUp: Story = { args: { counting: true } };
 export const HugeScore: Story = { args: { score: 12_345_678 } };

@@ -8,18 +8,19 @@ import { Scoreboard } from '../src/components/hud/Scoreboard';
 import { ErrorBoundary } from '../src/components/shell/ErrorBoundary';
 import { Shell } from '../src/components/shell/Shell';
 import { IconButton } from '../src/components/ui/Button';
-import { ownPage } from './support/frames';
+import { check } from './support/check';
 import { frameOf, gameFrom } from './support/samples';
 
 const frame = frameOf(gameFrom({}));
 const hint = fn();
 
 const meta = {
-  title: 'Game/Shell',
+  title: 'Interface/Shell',
   component: Shell,
-  parameters: { ...ownPage, layout: 'fullscreen' },
+  tags: ['!autodocs', 'wide'],
+  parameters: { screen: true },
   args: {
-    destinations: ROUTES,
+    destinations: ROUTES.filter(({ unlisted }) => !unlisted),
     current: 'play',
     tools: <IconButton icon="help" label="How to play" />,
     children: (
@@ -39,18 +40,18 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const WithGame: Story = {
-  async play({ canvas, userEvent }) {
+export const AroundAGame: Story = {
+  play: check(async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: /Hint/ }));
     await expect(hint).toHaveBeenCalled();
-  },
+  }),
 };
 
 function Broken(): never {
   throw new Error('This view is broken on purpose.');
 }
 
-export const WithBrokenView: Story = {
+export const AroundABrokenView: Story = {
   args: {
     children: (
       <ErrorBoundary onBack={fn()}>
@@ -58,5 +59,7 @@ export const WithBrokenView: Story = {
       </ErrorBoundary>
     ),
   },
-  play: ({ canvas }) => expect(canvas.getByRole('alert')).toHaveTextContent('Back to the game'),
+  play: check(({ canvas }) =>
+    expect(canvas.getByRole('alert')).toHaveTextContent('Back to the game'),
+  ),
 };

@@ -1,13 +1,16 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { Toast } from '../src/components/ui/Toast';
-import { ownPage } from './support/frames';
+import { check } from './support/check';
+import { SWITCH, TEXT } from './support/controls';
+import { pinned } from './support/frames';
 
 const meta = {
-  title: 'Controls/Toast',
+  title: 'Interface/Toast',
   component: Toast,
-  parameters: ownPage,
-  args: { text: 'Link copied.', onDismiss: fn() },
+  decorators: [pinned],
+  argTypes: { text: TEXT, problem: SWITCH },
+  args: { text: 'Link copied.', problem: false, onDismiss: fn() },
 } satisfies Meta<typeof Toast>;
 export default meta;
 
@@ -16,13 +19,19 @@ type Story = StoryObj<typeof meta>;
 export const News: Story = {};
 export const Problem: Story = {
   args: { text: 'cols must be a whole number from 5 to 10, not “40”.', problem: true },
-  play: ({ canvas }) => expect(canvas.getByRole('alert')).toHaveTextContent('cols must be'),
+  play: check(({ canvas }) => expect(canvas.getByRole('alert')).toHaveTextContent('cols must be')),
 };
-export const WithAction: Story = {
+export const WithTextToCopy: Story = {
+  // It takes the focus, which would scroll the docs page.
+  tags: ['!autodocs'],
+  args: { text: 'Copy this link:', field: 'https://example.org/#/play?seed=7' },
+  play: check(({ canvas }) => expect(canvas.getByRole('textbox')).toHaveFocus()),
+};
+export const WithAnAction: Story = {
   args: { text: 'New game.', action: { label: 'Bring back', run: fn() } },
-  async play({ canvas, userEvent, args }) {
+  play: check(async ({ canvas, userEvent, args }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Bring back' }));
     await expect(args.action?.run).toHaveBeenCalledOnce();
     await expect(args.onDismiss).toHaveBeenCalledOnce();
-  },
+  }),
 };

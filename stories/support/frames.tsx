@@ -4,10 +4,14 @@ import type { Decorator } from '@storybook/react-vite';
 export const boxed =
   (height: string, maxWidth = 'none'): Decorator =>
   (Story) => (
-    <div style={{ height, maxWidth }}>
+    <div style={{ width: '100%', height, maxWidth }}>
       <Story />
     </div>
   );
 
-/** For components that cover the page, and so need one of their own in the docs. */
-export const ownPage = { docs: { story: { inline: false, height: '26rem' } } };
+/** For components that are fixed to the screen: the transform fixes them to this box instead. */
+export const pinned: Decorator = (Story) => (
+  <div style={{ width: '100%', height: '5rem', transform: 'scale(1)' }}>
+    <Story />
+  </div>
+);

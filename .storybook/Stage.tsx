@@ -1,0 +1,42 @@
+import { useLayoutEffect, type MouseEvent, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { Toaster } from '../src/app/Toaster';
+import { classes } from '../src/components/ui/classes';
+import { ForcedCalm } from '../src/components/ui/useCalm';
+import { parseAddress } from '../src/core/formats';
+import { replaceAddress } from '../src/platform/navigation';
+import type { ThemeName } from './themes';
+
+interface Props {
+  readonly theme: ThemeName;
+  readonly calm: boolean;
+  /** For a story that fills the screen. */
+  readonly screen: boolean;
+  /** False on a docs page, where many stories would each show the same notice. */
+  readonly alone: boolean;
+  readonly children: ReactNode;
+}
+
+/** Storybook would open a link in its own place. This changes only the story's address. */
+function followInPlace(event: MouseEvent): void {
+  const href = (event.target as Element).closest('a[href^="#"]')?.getAttribute('href');
+  if (!href || event.defaultPrevented) return;
+  event.preventDefault();
+  const { path, params } = parseAddress(href);
+  replaceAddress(path, params);
+}
+
+/** What every story stands on. */
+export function Stage({ theme, calm, screen, alone, children }: Props): ReactNode {
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+  return (
+    <ForcedCalm value={calm}>
+      <div className={classes('stage', screen && 'screen')} onClick={followInPlace}>
+        {children}
+      </div>
+      {alone && createPortal(<Toaster />, document.body)}
+    </ForcedCalm>
+  );
+}

@@ -1,0 +1,89 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useEffect, useState, type ReactNode } from 'react';
+import { expect, within } from 'storybook/test';
+import { useStore } from 'zustand';
+import { ActionBar } from '../src/components/hud/ActionBar';
+import { GameLayout } from '../src/components/hud/GameLayout';
+import { FAIR } from '../src/core/dealers';
+import { freePlay } from '../src/store/freePlay/freePlay';
+import { settings } from '../src/store/settings/settings';
+import { CoachLine } from '../src/views/game/CoachLine';
+import { GameBoard } from '../src/views/game/GameBoard';
+import { DealerSlider } from '../src/views/play/dealer/DealerSlider';
+import DealersPanel from '../src/views/play/dealer/DealersPanel';
+import { PlayScoreboard } from '../src/views/play/PlayScoreboard';
+import SettingsPanel from '../src/views/play/settings/SettingsPanel';
+import { check } from './support/check';
+import { gameFrom } from './support/samples';
+
+type Panel = 'dealers' | 'settings';
+
+/** The app's own panels, on the app's own game store. */
+function BesideBoard({ opensOn }: { readonly opensOn: Panel }): ReactNode {
+  const [panel, setPanel] = useState<Panel | null>(opensOn);
+  const size = useStore(freePlay, ({ game }) => game.setup.rules);
+  const marks = useStore(settings, (chosen) => chosen.marks);
+  const close = (): void => setPanel(null);
+
+  useEffect(
+    () =>
+      settings.subscribe(({ theme }, before) => {
+        if (theme !== before.theme) document.documentElement.dataset.theme = theme;
+      }),
+    [],
+  );
+
+  return (
+    <GameLayout
+      size={size}
+      scoreboard={<PlayScoreboard store={freePlay} />}
+      board={<GameBoard store={freePlay} showSteered={marks} />}
+      message={<CoachLine store={freePlay} />}
+      slider={<DealerSlider />}
+      actions={
+        <ActionBar
+          actions={[
+            { label: 'Hint', icon: 'hint', run: freePlay.askHint },
+            { label: 'Dealers', icon: 'dice', run: () => setPanel('dealers') },
+            { label: 'Settings', icon: 'settings', run: () => setPanel('settings') },
+          ]}
+        />
+      }
+      panel={
+        (panel === 'dealers' && <DealersPanel takesFocus={false} onClose={close} />) ||
+        (panel === 'settings' && <SettingsPanel docked onClose={close} />)
+      }
+    />
+  );
+}
+
+const meta = {
+  title: 'Start here/Beside a live board',
+  component: BesideBoard,
+  tags: ['!autodocs', 'wide'],
+  parameters: { screen: true },
+  beforeEach() {
+    freePlay.setState({ dealing: FAIR });
+    freePlay.load(gameFrom({}));
+  },
+} satisfies Meta<typeof BesideBoard>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const DealersOpen: Story = {
+  args: { opensOn: 'dealers' },
+  play: check(async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('radio', { name: 'Weighted' }));
+    await expect(canvas.getByRole('slider')).toHaveValue('0.5');
+  }),
+};
+
+export const SettingsOpen: Story = {
+  args: { opensOn: 'settings' },
+  play: check(async ({ canvas, canvasElement, userEvent }) => {
+    const columns = within(canvas.getByRole('group', { name: 'Columns' }));
+    await userEvent.click(columns.getByRole('radio', { name: '5' }));
+    await expect(canvasElement.querySelectorAll('[role=gridcell]')).toHaveLength(40);
+  }),
+};

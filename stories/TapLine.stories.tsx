@@ -1,0 +1,31 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { Invitation, TapLine } from '../src/components/hud/TapLine';
+import { describeMove } from '../src/views/game/boardSpeech';
+import { check } from './support/check';
+import { TEXT } from './support/controls';
+import { moveBy } from './support/samples';
+
+const meta = {
+  title: 'Interface/Line under the board',
+  component: TapLine,
+  args: { children: describeMove(moveBy('fair')), more: 'Step through', onClick: fn() },
+  argTypes: { children: TEXT, more: TEXT },
+} satisfies Meta<typeof TapLine>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+const answers = (name: RegExp): Story['play'] =>
+  check(async ({ canvas, userEvent, args }) => {
+    await userEvent.click(canvas.getByRole('button', { name }));
+    await expect(args.onClick).toHaveBeenCalledOnce();
+  });
+
+export const AfterAMove: Story = { play: answers(/Step through/) };
+export const Inviting: Story = {
+  args: { children: 'Like combos? Drag the slider toward “for you”.' },
+  argTypes: { more: { control: false } },
+  render: ({ children, onClick }) => <Invitation onDismiss={onClick}>{children}</Invitation>,
+  play: answers(/Dismiss/),
+};
