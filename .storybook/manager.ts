@@ -6,7 +6,9 @@ addons.setConfig({
   theme: THEMES[SYSTEM_THEME],
   layout: { panelPosition: 'right', navSize: 240, rightPanelWidth: 380 },
   // Names come from exports, With Every Word Capitalized.
-  sidebar: { renderLabel: ({ name }) => name[0] + name.slice(1).toLowerCase() },
+  sidebar: {
+    renderLabel: ({ name }) => name.replace(/ (A\b|[A-Z][a-z])/g, (start) => start.toLowerCase()),
+  },
   toolbar: { zoom: { hidden: true } },
   layoutCustomisations: {
     // A whole screen of the app brings its own controls, and needs the room.

@@ -85,7 +85,8 @@ const preview: Preview = {
       },
     },
   },
-  initialGlobals: { theme: SYSTEM_THEME, motion: 'full' },
+  // Left to itself, axe runs after every change of a control, and the next change waits for it.
+  initialGlobals: { theme: SYSTEM_THEME, motion: 'full', a11y: { manual: true } },
   argTypesEnhancers: [onlyDeclaredControls],
   loaders: [async () => void (await loadEveryRuleset())],
   beforeEach: () => toasts.setState({ notices: [] }),

@@ -48,7 +48,6 @@ function read({ cols, rows, colors, ruleset, selected, hint, queued, marks }: Pr
   };
 }
 
-/** The tray of gems, held still. It fills the space that it is given, and keeps its cells square. */
 function StillBoard(props: Props): ReactNode {
   const board = orRefusal(() => read(props));
   if (board instanceof InputError) return <Unfinished reason={board} />;
@@ -57,6 +56,7 @@ function StillBoard(props: Props): ReactNode {
   );
 }
 
+/** The tray of gems, held still. Its controls name a cell as `d4`, and a swap as `c3-c4`. */
 const meta = {
   title: 'Board/At rest',
   component: StillBoard,

@@ -10,7 +10,6 @@ import { check } from './support/check';
 import { DEALING } from './support/controls';
 import { boxed } from './support/frames';
 
-/** The bias slider and the list of dealers. */
 function Dealers(start: Dealing): ReactNode {
   const [dealing, setDealing] = useState(dealingOf(start.dealer, start.bias));
   return (
@@ -29,6 +28,7 @@ function Dealers(start: Dealing): ReactNode {
   );
 }
 
+/** The bias slider and the list of dealers. */
 const meta = {
   title: 'Rigging/Dealers',
   component: Dealers,

@@ -34,7 +34,6 @@ interface Props {
   speed: number;
 }
 
-/** One move on a real game store. Press its button, or swap the gems yourself. */
 function OneMove({ board, swap, seed, speed }: Props): ReactNode {
   const move = useMemo(
     () =>
@@ -73,6 +72,7 @@ function Table({ game, pair, speed }: { game: Game; pair: Swap; speed: number })
   );
 }
 
+/** One move on a real game store. Press its button, or swap the gems yourself. */
 const meta = {
   title: 'Board/Moves',
   component: OneMove,
@@ -97,7 +97,7 @@ const shows = (text: RegExp): Story['play'] =>
 
 export const ThreeInARow: Story = { play: shows(/3 gems, 3 points/) };
 export const SwapRefused: Story = { args: { swap: 'g8-h8' }, play: shows(/No move spent/) };
-export const LShapedClear: Story = { args: { board: ELL, swap: 'c2-c3' }, play: shows(/^\+5$/) };
+export const ClearInAnL: Story = { args: { board: ELL, swap: 'c2-c3' }, play: shows(/^\+5$/) };
 export const FourInARow: Story = {
   args: { board: TOP.replace('00345', '00301') },
   play: shows(/Four in a row/),

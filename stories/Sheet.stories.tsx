@@ -8,13 +8,13 @@ import { check } from './support/check';
 import { TEXT } from './support/controls';
 import { boxed } from './support/frames';
 
-/** The one dialog: a sheet from the bottom of a phone, and a card elsewhere. */
 function Reopening(props: ComponentProps<typeof Sheet>): ReactNode {
   const [open, setOpen] = useState(true);
   if (!open) return <Button onClick={() => setOpen(true)}>Open it again</Button>;
   return <Sheet {...props} onClose={() => setOpen(false)} />;
 }
 
+/** The one dialog: a sheet from the bottom of a phone, and a card elsewhere. */
 const meta = {
   title: 'Interface/Sheet',
   component: Sheet,

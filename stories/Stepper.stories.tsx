@@ -17,8 +17,8 @@ type Story = StoryObj<typeof meta>;
 export const WaitingForASwap: Story = {
   args: { params: { board: CHAIN, seed: '22' } },
   play: check(async ({ canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('link', { name: 'The code' }));
-    await expect(await canvas.findByRole('heading', { name: /seven short/ })).toBeVisible();
+    await userEvent.click(canvas.getByRole('link', { name: 'Tour' }));
+    await expect(await canvas.findByLabelText('Chapter')).toBeVisible();
   }),
 };
 
