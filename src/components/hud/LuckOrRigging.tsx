@@ -13,7 +13,7 @@ interface Props {
 }
 
 const short = (points: number): string =>
-  Math.abs(points) < 10_000
+  Math.abs(points) < 1000
     ? String(Math.abs(points))
     : Math.abs(points).toLocaleString('en', { notation: 'compact' });
 
