@@ -21,7 +21,11 @@ const VIEWS: Partial<Record<string, View>> = {
     takes: GAME,
     notes: (params) => [
       ...(params.mode?.trim().toLowerCase() === 'daily'
-        ? ignored(params, but(SETUP_FIELDS, 'seed', 'mode'), 'the daily game has its own rules')
+        ? ignored(
+            params,
+            but(SETUP_FIELDS, 'seed', 'mode', 'ruleset'),
+            'the daily game has its own rules',
+          )
         : notesOnSetup(params)),
       ...notesOnDealing(params),
     ],
@@ -57,7 +61,7 @@ const VIEWS: Partial<Record<string, View>> = {
   },
   lab: { takes: ['question', ...EXPERIMENT_FIELDS], notes: notesOnExperiment },
   rigged: { takes: ['trial', 'tab'] },
-  replay: { takes: ['game', 'move'] },
+  replay: { takes: ['game', 'move', 'long'] },
 };
 
 /** What a link's view does not take as it was written. A link that is refused needs no notes. */

@@ -31,7 +31,7 @@ export function watchReplay(game: Game): void {
     (encoded) => goTo('replay', { game: encoded }),
     () => {
       longReplay.setState(game, true);
-      goTo('replay');
+      goTo('replay', { long: 'yes' });
     },
   );
 }

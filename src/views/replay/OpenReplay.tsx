@@ -7,6 +7,7 @@ import { inert, InputError } from '../../core/formats';
 import type { Game } from '../../core/game';
 import { REPLAY_LIMITS, tooBig } from '../../core/replay/limits';
 import { readReplay } from '../../core/replay/read';
+import { withRulesets } from '../../core/rulesets';
 import { readFile } from '../../platform/readFile';
 
 interface Props {
@@ -28,7 +29,8 @@ export function OpenReplay({ multiple, onOpen }: Props): ReactNode {
     const found: string[] = [];
     for (const [name, read] of sources) {
       try {
-        onOpen(await readReplay(await read()), name);
+        const text = await read();
+        onOpen(await withRulesets(() => readReplay(text)), name);
       } catch (error) {
         found.push(
           `${name}: ${error instanceof InputError ? error.message : 'It cannot be read.'}`,

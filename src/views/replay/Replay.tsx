@@ -9,7 +9,7 @@ import type { Swap } from '../../core/engine';
 import { inert } from '../../core/formats';
 import { takeOver, type Game } from '../../core/game';
 import { actionName, dealingName, MODE_TITLES, plural } from '../../core/words';
-import { goTo, replaceAddress } from '../../platform/navigation';
+import { goTo } from '../../platform/navigation';
 import { detectorPool } from '../../store/detector/pool';
 import { explainTurn } from '../../store/explain/chosenMove';
 import { switchTo } from '../../store/freePlay/switching';
@@ -18,12 +18,11 @@ import { settings } from '../../store/settings/settings';
 import { useTimeline } from '../game/useTimeline';
 import { Review } from './Review';
 import { scriptOf } from './script';
-import { usePlace } from './usePlace';
+import { notePlace, usePlace } from './usePlace';
 
 interface Props {
   readonly game: Game;
-  /** The replay as it stands in the address, if it does. */
-  readonly encoded?: string;
+
   readonly opensAt: number;
 }
 
@@ -37,12 +36,12 @@ function examine(game: Game): void {
   goTo('rigged', { tab: 'detector' });
 }
 
-export function Replay({ game, encoded, opensAt }: Props): ReactNode {
+export function Replay({ game, opensAt }: Props): ReactNode {
   const { speed, numbers } = useStore(settings);
   const [script] = useState(() => scriptOf(game, opensAt));
   const timeline = useTimeline(script, speed);
   const { cursor, last, frame } = timeline;
-  usePlace(timeline, opensAt, encoded);
+  usePlace(timeline, opensAt);
   const [better, setBetter] = useState<{ cursor: number; pair: Swap }>();
   const { setup, turns, tally, start } = game;
   const turn = cursor > 0 ? turns[cursor - 1] : undefined;
@@ -55,7 +54,7 @@ export function Replay({ game, encoded, opensAt }: Props): ReactNode {
       : 'The starting board.';
 
   function explain(): void {
-    replaceAddress('replay', { game: encoded, move: String(cursor) });
+    notePlace(cursor);
     explainTurn(hint || !turn ? turns[cursor] : turn, 'Back to the replay');
   }
 

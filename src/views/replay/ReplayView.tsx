@@ -11,7 +11,7 @@ import { OpenReplay } from './OpenReplay';
 import { Replay } from './Replay';
 
 export default function ReplayView({ params }: Pick<Address, 'params'>): ReactNode {
-  const kept = useStore(longReplay);
+  const kept = useStore(longReplay, (game) => (params.long ? game : null));
   const encoded = params.game;
   const game = useAnswer(
     useCallback(
@@ -26,7 +26,7 @@ export default function ReplayView({ params }: Pick<Address, 'params'>): ReactNo
       <Replay
         key={encoded}
         game={game}
-        encoded={encoded}
+
         opensAt={Math.abs(parseInt(params.move ?? '') || 0)}
       />
     );

@@ -7,8 +7,13 @@ import type { Timeline } from '../game/useTimeline';
 /** Safari allows a hundred changes of address in thirty seconds. */
 const SECONDS_BETWEEN = 0.35;
 
+export function notePlace(cursor: number): void {
+  const { path, params } = parseAddress(location.hash);
+  if (path === 'replay') replaceAddress(path, { ...params, move: String(cursor) });
+}
+
 /** Keeps the address and the cursor in step, so that a reload finds the same move. */
-export function usePlace({ cursor, onSeek }: Timeline, asked: number, encoded?: string): void {
+export function usePlace({ cursor, onSeek }: Timeline, asked: number): void {
   const written = useRef({ cursor: asked, at: 0 });
 
   useEffect(() => {
@@ -19,11 +24,10 @@ export function usePlace({ cursor, onSeek }: Timeline, asked: number, encoded?: 
   useEffect(() => {
     if (cursor === written.current.cursor) return undefined;
     function write(): void {
-      if (parseAddress(location.hash).path !== 'replay') return;
       written.current = { cursor, at: systemClock.now() };
-      replaceAddress('replay', { game: encoded, move: String(cursor) });
+      notePlace(cursor);
     }
     const wait = SECONDS_BETWEEN - (systemClock.now() - written.current.at) / 1000;
     return wait > 0 ? systemClock.after(wait, write) : write();
-  }, [cursor, encoded]);
+  }, [cursor]);
 }
