@@ -1,9 +1,10 @@
 import { DEFAULT_RULES, FREE_PLAY, newGame } from '../../core/game';
 import { withRulesets } from '../../core/rulesets';
 import { freshSeed } from '../../platform/freshSeed';
+import { notify } from '../../platform/toasts';
 import type { GameState } from '../game';
 import { createBrowserGame } from '../game/browserGame';
-import { gamesKeeper, remember } from '../history/history';
+import { describeDropped, gamesKeeper, remember } from '../history/history';
 import { gameFormat } from './format';
 
 /** The visitor's own game. It outlives the play view, so leaving and coming back loses nothing. */
@@ -19,7 +20,10 @@ function saveChange(state: GameState, before: GameState): void {
   if (game === before.game && dealing === before.dealing) return;
   gamesKeeper.together(() => {
     gamesKeeper.save(gameFormat, state);
-    if (game !== before.game && FREE_PLAY.isOver(game)) remember(state);
+    if (game === before.game || !FREE_PLAY.isOver(game)) return;
+    // The game that goes may be one that the player was told is safe.
+    const text = describeDropped(remember(state).dropped.filter(({ finished }) => !finished));
+    if (text) notify({ text, lasting: true });
   });
 }
 

@@ -1,12 +1,20 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { dealingOf, FAIR } from '../../core/dealers';
 import { range } from '../../core/engine';
-import { dailySetup, DEFAULT_RULES, FREE_PLAY, newGame, playOut, undo } from '../../core/game';
+import {
+  dailySetup,
+  DEFAULT_RULES,
+  FREE_PLAY,
+  limitedPlay,
+  newGame,
+  playOut,
+  undo,
+} from '../../core/game';
 import { toasts } from '../../platform/toasts';
 import { playRandomly } from '../../testing/games';
 import { history } from '../history/history';
 import { freePlay } from './freePlay';
-import { bringBack, playDaily, restart, startGame, switchTo } from './switching';
+import { bringBack, playDaily, restart, startGame, switchRuleset, switchTo } from './switching';
 import { redoMove, undoMove } from './undo';
 
 const NOON = Date.UTC(2027, 2, 1, 12);
@@ -132,4 +140,23 @@ test('a very long game pushes out no other, and what has to go is mentioned', ()
     13,
     expect.stringContaining('let go of 1 older game'),
   ]);
+});
+
+test('a look at the other ruleset’s daily game does not spoil this one', () => {
+  put(playRandomly(dailySetup(NOON), 3).game);
+  switchRuleset('arcade');
+  freePlay.load(playOut(now().game, limitedPlay(4), FAIR, 'random').game);
+  switchRuleset('classic');
+  expect([now().game.position.movesMade, now().game.foreseen]).toEqual([3, false]);
+});
+
+test('a game that was put aside does not leave the history in silence', () => {
+  put(short('waiting', 1));
+  restart();
+  const [waiting] = past().games;
+  history.setState({
+    games: [...range(29).map((n) => ({ ...waiting, seed: `${n}`, finished: true })), waiting],
+  });
+  freePlay.load(short('last'));
+  expect(notice().text).toContain('let go of 1 older game');
 });

@@ -1,14 +1,22 @@
 import { FAIR, isRigged } from '../../core/dealers';
 import type { RulesetName } from '../../core/engine';
 import { dailySetup, FREE_PLAY, newGame, setupOf, withRuleset } from '../../core/game';
-import type { Game, Mode, Setup } from '../../core/game';
-import { plural } from '../../core/words';
+import type { Game, Setup } from '../../core/game';
 import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
 import { warnOfUnsaved } from '../../platform/storage/browserStorage';
 import { dismiss, notify, type Notice } from '../../platform/toasts';
 import type { PastGame } from '../history/format';
-import { forget, gamesKeeper, history, recall, remember, wasPlayed } from '../history/history';
+import {
+  describeDropped,
+  forget,
+  gamesKeeper,
+  history,
+  recall,
+  remember,
+  sharesStart,
+  wasPlayed,
+} from '../history/history';
 import type { SavedGame } from './format';
 import { freePlay } from './freePlay';
 import { onceLoaded } from './onceLoaded';
@@ -42,12 +50,7 @@ export function switchTo(next: SavedGame | (() => SavedGame), { from, note }: Sw
   if (!stored) return warnOfUnsaved();
   const { entry, dropped = [] } = aside ?? {};
   const waits = entry?.finished === false;
-  const text = [
-    note,
-    waits && 'Your game was put aside.',
-    dropped.length > 0 &&
-      `The history was full, so it let go of ${plural(dropped.length, 'older game')}.`,
-  ]
+  const text = [note, waits && 'Your game was put aside.', describeDropped(dropped)]
     .filter(Boolean)
     .join(' ');
   lastNotice = {
@@ -63,9 +66,12 @@ function resume(entry: PastGame, { game, dealing }: SavedGame): void {
   const { games } = history.getState();
   // Another game on the same seed may have shown the gems to come.
   const { setup, position } = freePlay.getState().game;
-  const others = [...games, { seed: setup.seed, moves: position.movesMade }];
+  const onBoard = { seed: setup.seed, ruleset: setup.rules.ruleset, moves: position.movesMade };
   const foreseen =
-    game.foreseen || others.some(({ seed, moves }) => seed === entry.seed && moves > entry.moves);
+    game.foreseen ||
+    [...games, onBoard].some(
+      (other) => sharesStart(other, game.setup) && other.moves > entry.moves,
+    );
   switchTo({ game: { ...game, foreseen }, dealing }, { from: entry });
 }
 
@@ -91,26 +97,18 @@ export const retry = (): void => startGame(setupOf(freePlay.getState().game));
 
 /** Starts today's game, or goes back to it if it was left unfinished. */
 export function playDaily(ruleset?: RulesetName): void {
-  const setup = dailySetup(systemClock.now(), ruleset);
+  const today = dailySetup(systemClock.now(), ruleset);
   const { game, dealing } = freePlay.getState();
-  const isToday = (seed: string, mode?: Mode, under?: RulesetName): boolean =>
-    mode === 'daily' && seed === setup.seed && under === setup.rules.ruleset;
-  if (
-    isToday(game.setup.seed, game.setup.mode, game.setup.rules.ruleset) &&
-    isBegun(game) &&
-    !FREE_PLAY.isOver(game)
-  )
-    return;
-  const begun = history
-    .getState()
-    .games.find((each) => isToday(each.seed, each.kind, each.ruleset) && !each.finished);
+  const { seed, rules, mode } = game.setup;
+  const isOnBoard = mode === 'daily' && sharesStart({ seed, ruleset: rules.ruleset }, today);
+  if (isOnBoard && isBegun(game) && !FREE_PLAY.isOver(game)) return;
+  const { games } = history.getState();
+  const begun = games.find(
+    (each) => each.kind === 'daily' && sharesStart(each, today) && !each.finished,
+  );
+  const note = isRigged(dealing) ? 'The daily game starts with a fair dealer.' : undefined;
   if (begun) bringBack(begun);
-  else
-    startGame(
-      setup,
-      FAIR,
-      isRigged(dealing) ? 'The daily game starts with a fair dealer.' : undefined,
-    );
+  else startGame(today, FAIR, note);
 }
 
 /** The same kind of game under the other rules: the one that was left for this, or a new one. */

@@ -2,6 +2,7 @@ import { InputError } from '../../core/formats';
 import { bestKey, exclusionOf, FREE_PLAY, isTodays, streakAfter } from '../../core/game';
 import type { Game, Setup } from '../../core/game';
 import { RulesetNotLoaded } from '../../core/rulesets';
+import { plural } from '../../core/words';
 import { systemClock } from '../../platform/clock';
 import { browserKeeper } from '../../platform/storage/browserStorage';
 import { decode, encode } from '../../platform/storage/format';
@@ -26,13 +27,23 @@ export const history = storedStore(
 const startKey = ({ seed, rules }: Setup): string =>
   `${bestKey({ mode: 'endless', rules: { ...rules, scoring: 'flat' } })} ${seed}`;
 
+/** Both rulesets' daily games have one seed, but neither shows the other's gems. */
+export const sharesStart = (
+  past: Pick<PastGame, 'seed' | 'ruleset'>,
+  { seed, rules }: Setup,
+): boolean => past.seed === seed && past.ruleset === rules.ruleset;
+
+export const describeDropped = (dropped: readonly PastGame[]): string | false =>
+  dropped.length > 0 &&
+  `The history was full, so it let go of ${plural(dropped.length, 'older game')}.`;
+
 export function wasPlayed(setup: Setup): boolean {
   const { played, games } = history.getState();
   // Games from before starts were listed are known by their seed alone.
   const isUnlisted = (seed: string): boolean => !played.some((key) => key.endsWith(` ${seed}`));
   return (
     played.includes(startKey(setup)) ||
-    games.some(({ seed }) => seed === setup.seed && isUnlisted(seed))
+    games.some((past) => sharesStart(past, setup) && isUnlisted(past.seed))
   );
 }
 
@@ -97,7 +108,7 @@ export function remember(savedGame: SavedGame): Remembered {
 /** When a game that is over came to its end. A daily game is judged by that day, and not by today. */
 export function finishedAt({ games }: History, game: Game): number | undefined {
   if (!FREE_PLAY.isOver(game)) return undefined;
-  return games.find(({ finished, seed }) => finished && seed === game.setup.seed)?.at;
+  return games.find((past) => past.finished && sharesStart(past, game.setup))?.at;
 }
 
 export function recall({ saved }: PastGame): SavedGame {

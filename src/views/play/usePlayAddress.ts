@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'react';
+import { isRigged } from '../../core/dealers';
 import {
   DEALING_FIELDS,
   orRefusal,
@@ -7,20 +8,25 @@ import {
   SETUP_FIELDS,
 } from '../../core/formats';
 import type { Address } from '../../core/formats';
-import { dailySetup } from '../../core/game';
+import { dailySeed, dailySetup } from '../../core/game';
 import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
 import { replaceAddress } from '../../platform/navigation';
 import { notifyProblem } from '../../platform/toasts';
-import { startGame } from '../../store/freePlay/switching';
+import { playDaily, startGame } from '../../store/freePlay/switching';
 
 function start(params: Address['params']): void {
   const setup = parseSetup(params, freshSeed());
+  const dealing = parseDealing(params);
+  const isTodays = !params.seed || setup.seed === dailySeed(systemClock.now());
+  // Starting it again would cost a game in progress its best score.
+  if (setup.mode === 'daily' && isTodays && !isRigged(dealing))
+    return playDaily(setup.rules.ruleset);
   const daily = {
     ...dailySetup(systemClock.now(), setup.rules.ruleset),
     ...(params.seed && { seed: setup.seed }),
   };
-  startGame(setup.mode === 'daily' ? daily : setup, parseDealing(params));
+  startGame(setup.mode === 'daily' ? daily : setup, dealing);
 }
 
 /** Starts the game that a link describes. A bad link leaves the current game alone. */
