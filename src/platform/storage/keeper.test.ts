@@ -3,6 +3,7 @@ import { DEFAULT_SETTINGS, settingsFormat } from '../../store/settings/format';
 import settingsV1 from '../../testing/stored/settings.v1.json';
 import { memoryStorage } from '../../testing/stores';
 import { createKeeper } from './keeper';
+import { writeAll } from './writeAll';
 
 const KEY = 'loaded-gems:settings';
 
@@ -94,4 +95,18 @@ test('values that belong together are stored all or not at all, and later when t
   storage.room = 500;
   keeper.save(right, { text: 'x' });
   expect(lengths().toSorted()).toEqual([1, 300]);
+});
+
+test('a value moves from one item to another where there is no room for two of it', () => {
+  const storage = Object.assign(memoryStorage({ 'loaded-gems:a': 'x'.repeat(1000) }), {
+    room: 1200,
+  });
+  writeAll(
+    storage,
+    new Map([
+      ['b', 'x'.repeat(1050)],
+      ['a', ''],
+    ]),
+  );
+  expect([...storage.items.values()].map(({ length }) => length)).toEqual([0, 1050]);
 });

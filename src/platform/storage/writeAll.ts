@@ -12,8 +12,11 @@ export function writeAll(storage: Storage, items: Items): void {
     const old = storage.getItem(key);
     return { key, text, old, growth: (text?.length ?? 0) - (old?.length ?? 0) };
   });
-  // What grows goes first, so nothing is taken out until its replacement is in.
-  changes.sort((a, b) => b.growth - a.growth);
+  // What grows goes first, so nothing is taken out until its replacement is in. Only where the
+  // whole is known to fit does what shrinks make room, so that a long game needs no second copy.
+  const total = changes.reduce((sum, { growth }) => sum + growth, 0);
+  const order = changes.some(({ growth }) => growth < 0) && hasRoom(storage, total) ? 1 : -1;
+  changes.sort((a, b) => order * (a.growth - b.growth));
   const done: typeof changes = [];
   try {
     for (const change of changes) {
@@ -23,5 +26,16 @@ export function writeAll(storage: Storage, items: Items): void {
   } catch (error) {
     for (const { key, old } of done) put(key, old);
     throw error;
+  }
+}
+
+/** The slack covers the names of new items. */
+function hasRoom(storage: Storage, characters: number): boolean {
+  try {
+    storage.setItem(`${KEY_PREFIX}room`, 'x'.repeat(Math.max(0, characters) + 100));
+    storage.removeItem(`${KEY_PREFIX}room`);
+    return true;
+  } catch {
+    return false;
   }
 }
