@@ -1,12 +1,20 @@
 import { useEffect, useRef } from 'react';
-import type { Address } from '../core/formats';
+import { parseAddress, type Address } from '../core/formats';
 import { dismiss, notifyNext, type Notice } from '../platform/toasts';
+import { freePlay } from '../store/freePlay/freePlay';
 
-/** Says what in a link was ignored or read in a particular way, while its view is open. */
+/** Says what in a link was ignored or read in a particular way, until its view or its game goes. */
 export function useAddressNotes({ path, params }: Address): void {
   const shown = useRef<Notice>(undefined);
   const view = path || 'play';
   useEffect(() => () => shown.current && dismiss(shown.current), [view]);
+  useEffect(
+    () =>
+      freePlay.subscribe(({ game }, before) => {
+        if (shown.current && game.setup !== before.game.setup) dismiss(shown.current);
+      }),
+    [],
+  );
   useEffect(() => {
     if (Object.keys(params).length === 0) return;
     if (shown.current) dismiss(shown.current);
@@ -14,7 +22,9 @@ export function useAddressNotes({ path, params }: Address): void {
     import('../core/words/addressNotes').then(
       ({ notesOnAddress }) => {
         const text = notesOnAddress({ path: view, params }).join(' ');
-        if (text) notifyNext((shown.current = { text: `In this link: ${text}`, lasting: true }));
+        const isStillOpen = (parseAddress(location.hash).path || 'play') === view;
+        if (text && isStillOpen)
+          notifyNext((shown.current = { text: `In this link: ${text}`, lasting: true }));
       },
       () => undefined,
     );

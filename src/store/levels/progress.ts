@@ -1,3 +1,4 @@
+import { createStore } from 'zustand/vanilla';
 import type { Dealing } from '../../core/dealers';
 import { pick } from '../../core/engine';
 import { DIRECTOR_NAMES, makeLevelFields, NEW_CAREER, newAttempt } from '../../core/levels';
@@ -73,3 +74,6 @@ function keep({ attempt, career }: SessionState): void {
   );
   progress.setState({ attempts, career: attempt.rehearsal ? stored.career : career });
 }
+
+/** The result or offer that the player last closed, so that it stays closed after a look elsewhere. */
+export const dismissedEnding = createStore<string | undefined>(() => undefined);

@@ -13,7 +13,7 @@ import { goalName, levelName, plural } from '../../core/words';
 import { lazyPart } from '../../platform/lazyPart';
 import { goTo } from '../../platform/navigation';
 import { explainTurn } from '../../store/explain/chosenMove';
-import { openLevel, type LevelRequest } from '../../store/levels/progress';
+import { dismissedEnding, openLevel, type LevelRequest } from '../../store/levels/progress';
 import { careerInPlay } from '../../store/levels/session';
 import { CoachLine } from '../game/CoachLine';
 import { GameBoard } from '../game/GameBoard';
@@ -39,11 +39,12 @@ export function LevelPlay({ request, onRetry }: Props): ReactNode {
   const panel = usePanel();
   const aim = useAim(session);
   const [asking, setAsking] = useState<'shop' | 'give up'>();
-  const [dismissed, setDismissed] = useState<string>();
+  const dismissed = useStore(dismissedEnding);
+  const setDismissed = dismissedEnding.setState;
 
   const isOver = settled || standingOf(level, game).movesLeft <= 0;
   /** Tells one ending from the next. A what-if changes the attempt, but not how it stands. */
-  const ending = `${game.turns.length} ${settled}`;
+  const ending = `${game.setup.seed} ${game.turns.length} ${settled}`;
   const lastTurn = game.turns.at(-1);
   const dressed = DIRECTORS[director].sells === true;
   const busy = !idle || isOver;
