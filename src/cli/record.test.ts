@@ -32,7 +32,7 @@ test('a second run into a folder overwrites nothing and warns, and a repeat adds
   const record = (flags) => run(`simulate --moves 3 --record used ${flags}`);
   record('--games 2');
   const first = contents('used');
-  expect([record('--games 2').stderr, contents('used')]).toEqual(['', first]);
+  expect([record('--games 1').stderr, contents('used')]).toEqual(['', first]);
 
   expect(record('--games 1 --seed 2')).toMatchObject({
     status: 0,

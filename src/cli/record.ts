@@ -63,12 +63,14 @@ export function recorderFor(folder: string, { scenarios, games }: Experiment): R
         if (typeof text !== 'string')
           refuse(`${join(folder, usual)} was not written. ${text.message}`);
         else if (inFolder(() => holds(usual, text))) others.delete(usual);
-        else
+        else {
+          runs.add(others.has(usual) ? fresh : prefix);
           inFolder(() => writeWhole(join(folder, others.has(usual) ? fresh + name : usual), text));
+        }
       }
     },
     finish() {
-      if (others.size === 0) return;
+      if (runs.size < 2) return;
       const ours = prefix ? ` This run’s files start with ${prefix}.` : '';
       warn(`${folder} now holds two runs or more, so do not pool it whole.${ours}`);
     },
