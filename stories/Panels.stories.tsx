@@ -22,7 +22,7 @@ type Panel = 'dealers' | 'settings';
 function BesideBoard({ opensOn }: { readonly opensOn: Panel }): ReactNode {
   const [panel, setPanel] = useState<Panel | null>(opensOn);
   const size = useStore(freePlay, ({ game }) => game.setup.rules);
-  const marks = useStore(settings, (chosen) => chosen.marks);
+  const showSteered = useStore(settings, (chosen) => chosen.showSteered);
   const close = (): void => setPanel(null);
 
   useEffect(
@@ -37,7 +37,7 @@ function BesideBoard({ opensOn }: { readonly opensOn: Panel }): ReactNode {
     <GameLayout
       size={size}
       scoreboard={<PlayScoreboard store={freePlay} />}
-      board={<GameBoard store={freePlay} showSteered={marks} />}
+      board={<GameBoard store={freePlay} showSteered={showSteered} />}
       message={<CoachLine store={freePlay} />}
       slider={<DealerSlider />}
       actions={

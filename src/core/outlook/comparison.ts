@@ -10,6 +10,11 @@ export interface Comparison {
   readonly fair: number;
   readonly rigging: number;
   readonly luck: number;
+  /** Skill makes combos too, so the fair counts are for the very swaps that the player made. */
+  readonly combos: number;
+  readonly fairCombos: number;
+  readonly gems: number;
+  readonly fairGems: number;
 }
 
 /** Adds up the moves whose means are known. */
@@ -17,13 +22,24 @@ export function comparisonOf(
   { turns, tally }: Game,
   expectedOf: (turn: Turn) => Expected | undefined,
 ): Comparison {
-  const sum = { moves: 0, score: 0, fair: 0, rigging: 0 };
+  const sum = {
+    moves: 0,
+    score: 0,
+    fair: 0,
+    rigging: 0,
+    combos: 0,
+    fairCombos: 0,
+    gems: 0,
+    fairGems: 0,
+  };
   for (const [i, turn] of turns.entries()) {
     const expected = expectedOf(turn);
     if (!expected) continue;
     sum.moves += 1;
-    sum.score += (turns.at(i + 1)?.tallyBefore ?? tally).score - turn.tallyBefore.score;
-    sum.fair += expected.fair;
+    const after = turns.at(i + 1)?.tallyBefore ?? tally;
+    for (const part of ['score', 'combos', 'gems'] as const)
+      sum[part] += after[part] - turn.tallyBefore[part];
+    for (const part of ['fair', 'fairCombos', 'fairGems'] as const) sum[part] += expected[part];
     sum.rigging += expected.dealt - expected.fair;
   }
   const [fair, rigging] = [sum.fair, sum.rigging].map((points) => Math.round(points) + 0);

@@ -1,11 +1,15 @@
 import { FAIR, isRigged, type Dealing } from '../dealers';
 import { stepsOf } from '../engine';
-import { resolveMove, tallyMove, type Action, type Move, type Position } from '../game';
+import { EMPTY_TALLY, resolveMove, tallyMove } from '../game';
+import type { Action, Move, Position } from '../game';
 
 /** A swap's mean points, under a fair dealer and under the one who dealt it. */
 export interface Expected {
   readonly fair: number;
   readonly dealt: number;
+  /** Under a fair dealer: the chance of a combo, and the gems cleared. */
+  readonly fairCombos: number;
+  readonly fairGems: number;
 }
 
 /** Bounded by work and not by a clock, so the same move always gets the same answer. */
@@ -26,15 +30,20 @@ const workOf = ({ steps }: Move): number =>
 export function expectedPoints(before: Position, action: Action, dealing: Dealing): Expected {
   const sample = (n: number, by: Dealing): Move =>
     resolveMove({ ...before, seed: `${before.seed} sample ${n}` }, action, by, true);
-  let [fair, extra, compared, work] = [0, 0, 0, 0];
+  let fairTally = EMPTY_TALLY;
+  let [extra, compared, work] = [0, 0, 0];
   for (let n = 0; n < SAMPLES.most; n++) {
-    const points = tallyMove(sample(n, FAIR)).score;
-    fair += points / SAMPLES.most;
+    const { score } = fairTally;
+    fairTally = tallyMove(sample(n, FAIR), fairTally);
+    const points = fairTally.score - score;
     if (!isRigged(dealing) || (n >= SAMPLES.least && work >= SAMPLES.work)) continue;
     const rigged = sample(n, dealing);
     extra += tallyMove(rigged).score - points;
     work += workOf(rigged);
     compared += 1;
   }
-  return { fair, dealt: fair + extra / Math.max(1, compared) };
+  const [fair, fairCombos, fairGems] = [fairTally.score, fairTally.combos, fairTally.gems].map(
+    (sum) => sum / SAMPLES.most,
+  );
+  return { fair, fairCombos, fairGems, dealt: fair + extra / Math.max(1, compared) };
 }

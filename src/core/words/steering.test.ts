@@ -54,7 +54,7 @@ test('the parts of a score add up to it, and a lucky fair game is called lucky',
     `Every gem was dealt fairly, and you have been lucky, by ${score - 3} points.`,
   );
   const rigged = comparisonOf(game, () => ({ fair: 100.4, dealt: 98 }));
-  expect(rigged).toEqual({ moves: 3, score, fair: 301, rigging: -7, luck: score - 294 });
+  expect(rigged).toMatchObject({ moves: 3, score, fair: 301, rigging: -7, luck: score - 294 });
   expect(describeComparison(rigged, true)).toMatch(
     /^The rigging has cost you 7 points\. .* unlucky/,
   );

@@ -10,7 +10,7 @@ const schema = v.object({
   speed: v.optional(v.pipe(v.number(), v.minValue(0.1), v.maxValue(10)), 1),
   idleHints: v.optional(v.boolean(), true),
   numbers: v.optional(v.boolean(), false),
-  marks: v.optional(v.boolean(), true),
+  showSteered: v.optional(v.boolean(), true),
   /** Whether the player has met the slider, or waved away the line that points to it. */
   metSlider: v.optional(v.boolean(), false),
   /** The specials and blockers that have been explained. */

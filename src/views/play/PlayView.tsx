@@ -23,7 +23,7 @@ export default function PlayView({ params }: Pick<Address, 'params'>): ReactNode
   const dealers = usePanel();
   const [inSettings, setInSettings] = useState(false);
   const size = useStore(freePlay, ({ game }) => game.setup.rules);
-  const marks = useStore(settings, (chosen) => chosen.marks);
+  const showSteered = useStore(settings, (chosen) => chosen.showSteered);
   const finished = useStore(
     freePlay,
     ({ shown, summaryClosed }) => !summaryClosed && FREE_PLAY.isOver(shown) && shown,
@@ -47,7 +47,7 @@ export default function PlayView({ params }: Pick<Address, 'params'>): ReactNode
       <GameLayout
         size={size}
         scoreboard={<PlayScoreboard store={freePlay} />}
-        board={<GameBoard store={freePlay} showSteered={marks} />}
+        board={<GameBoard store={freePlay} showSteered={showSteered} />}
         message={<PlayLine />}
         slider={<DealerSlider />}
         panel={panel && <Suspense>{panel}</Suspense>}

@@ -5,8 +5,7 @@ import { Sheet } from '../../../components/ui/Sheet';
 import { isRigged } from '../../../core/dealers';
 import type { Game } from '../../../core/game';
 import type { Comparison } from '../../../core/outlook/comparison';
-import { describeComparison, plural, signed } from '../../../core/words';
-import { Readout } from './Readout';
+import { describeComparison, percent, plural, signed } from '../../../core/words';
 
 interface Props {
   readonly game: Game;
@@ -31,7 +30,7 @@ export default function ComparisonSheet({ game, comparison, onClose }: Props): R
         dealer, and by yours. The gap between the two averages is the rigging, and the rest is luck.
         It leaves out the swaps that a dealer denies you later.
       </Note>
-      {game.turns.length > 0 && <Readout game={game} />}
+      {comparison && comparison.moves > 0 && <Rates {...comparison} />}
     </Sheet>
   );
 }
@@ -67,5 +66,19 @@ function Parts({
         ]}
       />
     </>
+  );
+}
+
+function Rates({ moves, combos, fairCombos, gems, fairGems }: Comparison): ReactNode {
+  const rows = [
+    ['Combo rate', ...[combos, fairCombos].map((count) => percent(count / moves))],
+    ['Gems per move', ...[gems, fairGems].map((count) => (count / moves).toFixed(1))],
+  ];
+  return (
+    <DataTable
+      label="This game against a fair dealer"
+      head={['Your swaps', 'This game', 'If fair']}
+      rows={rows}
+    />
   );
 }

@@ -21,7 +21,7 @@ interface Props {
 export default function DealersPanel(props: Props): ReactNode {
   const dealing = useStore(freePlay, (state) => state.dealing);
   const rules = useStore(freePlay, ({ game }) => game.setup.rules);
-  const marks = useStore(settings, (chosen) => chosen.marks);
+  const showSteered = useStore(settings, (chosen) => chosen.showSteered);
   const rate = useForecast(rules, dealing);
 
   return (
@@ -37,8 +37,8 @@ export default function DealersPanel(props: Props): ReactNode {
       />
       <Switch
         label="Mark the gems that it steers"
-        checked={marks}
-        onChange={(on) => settings.setState({ marks: on })}
+        checked={showSteered}
+        onChange={(on) => settings.setState({ showSteered: on })}
       />
     </Sheet>
   );

@@ -18,7 +18,7 @@ interface Props {
 export default function SteeringSheet({ move, onClose }: Props): ReactNode {
   const [steering] = useState(() => steeringIn(move.steps));
   const [shown, setShown] = useState(0);
-  const { marks } = useStore(settings);
+  const { showSteered } = useStore(settings);
   return (
     <Sheet title="What the dealer did" onClose={onClose}>
       <SteeredGem steering={steering[shown]} />
@@ -48,8 +48,8 @@ export default function SteeringSheet({ move, onClose }: Props): ReactNode {
       </NavButton>
       <Switch
         label="Mark these gems as I play"
-        checked={marks}
-        onChange={(on) => settings.setState({ marks: on })}
+        checked={showSteered}
+        onChange={(on) => settings.setState({ showSteered: on })}
       />
     </Sheet>
   );
