@@ -40,7 +40,7 @@ async function latency({ page, move }: Phone): Promise<string> {
     }).observe({ type: 'event', durationThreshold } as PerformanceObserverInit);
     return swaps;
   }, QUICKEST);
-  for (let n = 0; n < 20; n++) await move();
+  for (let n = 0; n < 40; n++) await move();
   const swaps = await log.jsonValue();
   return (['begun', 'shown'] as const)
     .map((moment) => {
@@ -67,8 +67,6 @@ interface TraceEvent {
 
 /** Counts what the compositor draws. A `requestAnimationFrame` probe would miss that, and load the page. */
 async function frames({ page, move }: Phone): Promise<string> {
-  // The first move waits for the dealer's worker to load, on a board that stands still.
-  await move();
   await page.evaluate(() => {
     const grid = document.querySelector('[role=grid]') as Element;
     new MutationObserver(() =>

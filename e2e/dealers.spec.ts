@@ -69,8 +69,8 @@ test('the chosen bot plays, and can autoplay', async ({ page, player }) => {
 for (const dealer of ['generous', 'lookahead']) {
   test(`${dealer} at 1 thinks in a worker on 10 × 10 with 4 colors`, async ({ page, player }) => {
     await page.setViewportSize({ width: 600, height: 800 });
-    await player.open(`seed=7&cols=10&rows=10&colors=4&dealer=${dealer}&bias=1`);
     const worker = page.waitForEvent('worker');
+    await player.open(`seed=7&cols=10&rows=10&colors=4&dealer=${dealer}&bias=1`);
     await page.keyboard.press('a');
     await worker;
     const rules = { ...DEFAULT_RULES, cols: 10, rows: 10, colors: 4 };

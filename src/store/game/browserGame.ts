@@ -3,6 +3,7 @@ import { isRigged } from '../../core/dealers';
 import { advise, resolveMove, type Move } from '../../core/game';
 import { systemClock } from '../../platform/clock';
 import { askToPersist } from '../../platform/storage/browserStorage';
+import { beforeLeaving, nextTask } from '../../platform/tasks';
 import { notifyProblem } from '../../platform/toasts';
 import type { Thinker } from '../../workers/thinker.worker';
 import { settings } from '../settings/settings';
@@ -30,25 +31,6 @@ async function offThread<T>(
   }
 }
 
-/** Not a timer, which would crawl in a page that has just been hidden. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
-}
-
-/** A page that is being left cannot wait for an answer, so it works that out at once. */
-function beforeLeaving<T>(answer: Promise<T>, atOnce: () => T): Promise<T> {
-  const waiting = new AbortController();
-  const hurried = new Promise<T>((resolve) => {
-    const hurry = (): void => resolve(atOnce());
-    addEventListener('pagehide', hurry, { signal: waiting.signal });
-    // A phone may end a hidden page without a word.
-    document.addEventListener('visibilitychange', hurry, { signal: waiting.signal });
-  });
-  return Promise.race([answer, hurried]).finally(() => waiting.abort());
-}
-
 /** A fair move takes less time than asking a worker would. It only lets the swap be drawn first. */
 export const resolveInBrowser: GameStoreOptions['resolve'] = (position, action, dealing) => {
   const here = (): Move => resolveMove(position, action, dealing);
@@ -57,6 +39,13 @@ export const resolveInBrowser: GameStoreOptions['resolve'] = (position, action, 
     : nextTask().then(here);
   return beforeLeaving(move, here);
 };
+
+/** Starts the dealer's worker ahead of the first rigged move, which would else wait for it. */
+export function wakeDealer(): void {
+  import('../../workers/start')
+    .then(({ thinker }) => thinker.ask(async () => undefined))
+    .catch(() => undefined);
+}
 
 const adviseInBrowser: GameStoreOptions['advise'] = async (position) => {
   const { bot } = settings.getState();

@@ -1,14 +1,18 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { BiasSlider } from '../../../components/dealer/BiasSlider';
 import { FAIR, hasBias, isRigged, withBias } from '../../../core/dealers';
 import { dealingName } from '../../../core/words';
 import { chooseDealing } from '../../../store/freePlay/dealing';
 import { freePlay } from '../../../store/freePlay/freePlay';
+import { wakeDealer } from '../../../store/game/browserGame';
 
 export function DealerSlider(): ReactNode {
   const dealing = useStore(freePlay, (state) => state.dealing);
   const rigged = isRigged(dealing);
+  useEffect(() => {
+    if (rigged) wakeDealer();
+  }, [rigged]);
   return (
     <BiasSlider
       bias={dealing.bias}
