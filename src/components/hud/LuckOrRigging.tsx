@@ -6,7 +6,7 @@ import styles from './LuckOrRigging.module.css';
 
 interface Props {
   /** Null where it could not be worked out. */
-  readonly comparison: Comparison | null;
+  readonly comparison: Pick<Comparison, 'moves' | 'fair' | 'rigging' | 'luck'> | null;
   /** Set while the latest moves are still missing from it. */
   readonly behind?: boolean;
   readonly onClick?: () => void;
@@ -22,6 +22,8 @@ const change = (points: number): string =>
 
 /** The score in its three parts. */
 export function LuckOrRigging({ comparison, behind, onClick }: Props): ReactNode {
+  // Before any move is known, a zero would be a claim.
+  const unknown = comparison?.moves ? null : behind ? '…' : '–';
   const { fair = 0, rigging = 0, luck = 0 } = comparison ?? {};
   const parts = [
     { label: 'If fair', value: short(fair) },
@@ -42,7 +44,7 @@ export function LuckOrRigging({ comparison, behind, onClick }: Props): ReactNode
     >
       {parts.map(({ label, value, tone }, i) => (
         <span key={i}>
-          <small>{label}</small> <b className={classes(tone)}>{comparison ? value : '–'}</b>{' '}
+          <small>{label}</small> <b className={classes(tone)}>{unknown ?? value}</b>{' '}
         </span>
       ))}
     </button>

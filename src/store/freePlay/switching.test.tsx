@@ -10,6 +10,7 @@ import {
   playOut,
   undo,
 } from '../../core/game';
+import { loadEveryRuleset } from '../../core/rulesets';
 import { toasts } from '../../platform/toasts';
 import { playRandomly } from '../../testing/games';
 import { history } from '../history/history';
@@ -142,7 +143,8 @@ test('a very long game pushes out no other, and what has to go is mentioned', ()
   ]);
 });
 
-test('a look at the other ruleset’s daily game does not spoil this one', () => {
+test('a look at the other ruleset’s daily game does not spoil this one', async () => {
+  await loadEveryRuleset();
   put(playRandomly(dailySetup(NOON), 3).game);
   switchRuleset('arcade');
   freePlay.load(playOut(now().game, limitedPlay(4), FAIR, 'random').game);

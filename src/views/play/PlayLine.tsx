@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import { Invitation, TapLine } from '../../components/hud/TapLine';
 import { FAIR, isRigged, type Dealing } from '../../core/dealers';
-import { exclusionOf, FREE_PLAY, moveLimitOf, tallyMove } from '../../core/game';
+import { exclusionOf, FREE_PLAY, moveLimitOf, SHORT_GAME_MOVES, tallyMove } from '../../core/game';
 import type { Game, Move } from '../../core/game';
 import { steeringIn } from '../../core/outlook/steering';
 import { capitalized, dealingName, leaningOf, STUCK, summarizeSteering } from '../../core/words';
@@ -53,6 +53,8 @@ export function PlayLine(): ReactNode {
     const changed = dealingName(dealt) !== dealingName(dealing) && [dealt, dealing].some(isRigged);
     if (changed && !FREE_PLAY.isOver(game)) return describeChange(dealing, game);
     if (game.position.stuck) return STUCK;
+    if (!isBegun(game) && game.setup.mode === 'daily')
+      return `Everyone gets this board today. You have ${SHORT_GAME_MOVES} moves.`;
     if (!isBegun(game))
       return `${OPENINGS[game.setup.rules.ruleset ?? 'classic']} The twist: ${TWIST}`;
     if (!metSlider && game.tally.combos > 0 && !game.rigged && !FREE_PLAY.isOver(game)) {
@@ -62,7 +64,10 @@ export function PlayLine(): ReactNode {
         </Invitation>
       );
     }
-    if (!lastMove) return capitalized(TWIST);
+    if (!lastMove)
+      return game.rigged
+        ? 'The dealer is fair now, but earlier moves of this game were rigged.'
+        : capitalized(TWIST);
 
     const text = isRigged(dealt)
       ? `${tallyMove(lastMove).score} points. ${summarizeSteering(lastMove.steps)}`

@@ -21,7 +21,11 @@ export default function ComparisonSheet({ game, comparison, onClose }: Props): R
           A background worker failed, so this could not be worked out. The next move tries again.
         </Problem>
       ) : comparison.moves === 0 ? (
-        <p>After each move, this splits your score into luck and rigging.</p>
+        <p>
+          {game.turns.length > 0
+            ? 'Working it out…'
+            : 'After each move, this splits your score into luck and rigging.'}
+        </p>
       ) : (
         <Parts comparison={comparison} game={game} />
       )}

@@ -36,7 +36,7 @@ export default function DealersPanel(props: Props): ReactNode {
         }
       />
       <Switch
-        label="Mark the gems that it steers"
+        label="Mark the dealer’s picks"
         checked={showSteered}
         onChange={(on) => settings.setState({ showSteered: on })}
       />

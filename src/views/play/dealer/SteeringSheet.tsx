@@ -47,7 +47,7 @@ export default function SteeringSheet({ move, onClose }: Props): ReactNode {
         Step through this move
       </NavButton>
       <Switch
-        label="Mark these gems as I play"
+        label="Mark the dealer’s picks"
         checked={showSteered}
         onChange={(on) => settings.setState({ showSteered: on })}
       />
