@@ -5,6 +5,7 @@ import { Board } from '../src/components/board/Board';
 import { ActionBar } from '../src/components/hud/ActionBar';
 import { GameLayout } from '../src/components/hud/GameLayout';
 import { Scoreboard } from '../src/components/hud/Scoreboard';
+import { BadAddress } from '../src/components/shell/BadAddress';
 import { ErrorBoundary } from '../src/components/shell/ErrorBoundary';
 import { Shell } from '../src/components/shell/Shell';
 import { IconButton } from '../src/components/ui/Button';
@@ -61,5 +62,18 @@ export const AroundABrokenView: Story = {
   },
   play: check(({ canvas }) =>
     expect(canvas.getByRole('alert')).toHaveTextContent('Back to the game'),
+  ),
+};
+
+export const AroundABadLink: Story = {
+  args: {
+    current: 'explain',
+    children: <BadAddress reason="cols must be a whole number from 5 to 10." path="explain" />,
+  },
+  play: check(({ canvas }) =>
+    expect(canvas.getByRole('link', { name: 'Go on without it' })).toHaveAttribute(
+      'href',
+      '#/explain',
+    ),
   ),
 };
