@@ -8,6 +8,8 @@ import { boxed } from './support/frames';
 
 type Parts = Pick<Comparison, 'fair' | 'rigging' | 'luck'>;
 
+const UNSHOWN = { moves: 0, combos: 0, fairCombos: 0, gems: 0, fairGems: 0 };
+
 /** A score in three parts: what a fair dealer would average, what rigging added, and chance. */
 const meta: Meta<Parts> = {
   title: 'Rigging/Luck or rigging',
@@ -16,7 +18,7 @@ const meta: Meta<Parts> = {
   argTypes: { fair: slider(0, 500), rigging: slider(-200, 20_000), luck: slider(-200, 200) },
   render: (parts) => (
     <LuckOrRigging
-      comparison={{ ...parts, moves: 30, score: parts.fair + parts.rigging + parts.luck }}
+      comparison={{ ...UNSHOWN, ...parts, score: parts.fair + parts.rigging + parts.luck }}
     />
   ),
 };
