@@ -8,7 +8,7 @@ import { boxed } from './support/frames';
 
 type Parts = Pick<Comparison, 'fair' | 'rigging' | 'luck'>;
 
-const UNSHOWN = { moves: 0, combos: 0, fairCombos: 0, gems: 0, fairGems: 0 };
+const UNSHOWN = { moves: 30, combos: 0, fairCombos: 0, gems: 0, fairGems: 0 };
 
 /** A score in three parts: what a fair dealer would average, what rigging added, and chance. */
 const meta: Meta<Parts> = {
