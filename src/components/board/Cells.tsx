@@ -23,6 +23,7 @@ export const Cells = memo(function Cells(props: Props): ReactNode {
           cell={cell}
           name={cellLabel(board, cell)}
           isGap={board.gems[cell] === GAP}
+          isBare={board.gems[cell] !== GAP && !board.jelly?.[cell]}
           isSelected={cell === selected}
           isFocused={cell === focused}
           {...shared}
@@ -36,15 +37,17 @@ interface SquareProps extends Pointing, Pick<Props, 'onFocus'> {
   readonly cell: Cell;
   readonly name: string;
   readonly isGap: boolean;
+  /** Whether the velvet shows, with its checkers. */
+  readonly isBare: boolean;
   readonly isSelected: boolean;
   readonly isFocused: boolean;
 }
 
 const Square = memo(function Square(props: SquareProps): ReactNode {
-  const { cell, name, isGap, isSelected, isFocused, onFocus } = props;
+  const { cell, name, isGap, isBare, isSelected, isFocused, onFocus } = props;
   return (
     <div
-      className={classes(styles.cell, !isGap && styles.tile)}
+      className={classes(styles.cell, !isGap && styles.tile, isBare && styles.bare)}
       role="gridcell"
       aria-label={name}
       aria-selected={isSelected}

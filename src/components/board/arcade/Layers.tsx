@@ -56,7 +56,9 @@ export const Under = memo(function Under({ frame, calm }: Props): ReactNode {
       {outline && terrain && (
         <ShapedTray size={shape} path={pathOf(loopsOf(shape, terrain.fixed))} />
       )}
-      <Fixtures frame={frame} of={jellyOf} />
+      <div className={styles.floor}>
+        <Fixtures frame={frame} of={jellyOf} />
+      </div>
       {sparks.length > 0 && (
         <div className={styles.layer} style={{ clipPath: outline }} aria-hidden>
           <Sparks key={beat} {...{ sparks, speed }} />
@@ -83,7 +85,7 @@ export const Over = memo(function Over({ frame, calm }: Props): ReactNode {
     <>
       <Fixtures frame={frame} of={blockersOf} />
       {sparks.length > 0 && (
-        <div className={styles.layer} aria-hidden>
+        <div className={styles.layer} style={{ clipPath: outlineOf(frame) }} aria-hidden>
           <Sparks key={beat} {...{ sparks, speed }} />
         </div>
       )}

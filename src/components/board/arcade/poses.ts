@@ -59,8 +59,11 @@ export function strikePoses(
   speed: number,
   { wide = 1, tall = 1 }: Partial<Box> = {},
 ): () => void {
-  let last = { at: 0, x: 0, y: 0, scale: 1, stretch: 1, degrees: 0, opacity: 1 };
-  const whole = poses.map((pose) => (last = { ...last, ...pose }));
+  let last = { at: -1, x: 0, y: 0, scale: 1, stretch: 1, degrees: 0, opacity: 1 };
+  // Of two keyframes at the very start, a browser would wait in the second.
+  const whole = poses.map(
+    (pose) => (last = { ...last, ...pose, at: Math.max(pose.at, last.at + 0.001) }),
+  );
   const percent = (middle: number, extent: number): number => (100 * (middle + 0.5)) / extent - 50;
   const transform = whole.map(
     ({ x, y, scale, stretch, degrees }) =>
@@ -74,7 +77,7 @@ export function strikePoses(
     {
       delay: start / speed,
       duration: seconds / speed,
-      times: poses.map(({ at }) => (at - start) / seconds),
+      times: whole.map(({ at }) => (at - start) / seconds),
       ease: poses.slice(1).map(({ ease = 'linear' }) => ease),
     },
   );

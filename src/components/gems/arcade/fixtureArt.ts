@@ -9,23 +9,19 @@ const inEachCorner = (part: string): string =>
   [0, 90, 180, 270].map((turn) => `<g transform="rotate(${turn})">${part}</g>`).join('');
 
 const SHINE =
-  '<path d="M-41-22Q-41-41-22-41" fill="none" stroke="#fff" stroke-width="4" stroke-linecap="round" opacity=".85"/>';
+  '<path d="M-44-28V-38Q-44-44-38-44H-28" fill="none" stroke="#fff" stroke-width="4" stroke-linecap="round" opacity=".85"/>';
 
 /** One layer is a thin glaze. Two are a thick, pale cushion, with a bead in each corner. */
 export const JELLY_ART: readonly string[] = [
   cellSvg(
-    square(
-      47,
-      20,
-      'fill="#ff7ac8" fill-opacity=".33" stroke="#ff9ad5" stroke-opacity=".8" stroke-width="2.5"',
-    ),
+    square(50.5, 10, 'fill="#ff7ac8" fill-opacity=".42" stroke="#ff9ad5" stroke-width="2.5"'),
     SHINE,
   ),
   cellSvg(
-    square(45, 16, 'fill="#b4519f" stroke="#ffc9ea" stroke-width="8"'),
-    square(37, 13, 'fill="none" stroke="#f08fd0" stroke-width="3"'),
+    square(48, 9, 'fill="#d274bb" stroke="#ffd9f0" stroke-width="8"'),
+    square(42.5, 6, 'fill="none" stroke="#a8448f" stroke-width="3"'),
     inEachCorner(
-      '<circle cx="38" cy="38" r="8" fill="#fff0fa" stroke="#b4519f" stroke-width="2"/>',
+      '<circle cx="41" cy="41" r="8.5" fill="#fff0fa" stroke="#b4519f" stroke-width="2"/>',
     ),
   ),
 ];

@@ -20,8 +20,8 @@ export function stripeSvg(cut: Cut, way: 'across' | 'down'): string {
       cutArt(cut),
       `<clipPath id="gem">${polygon(cut.outline, '')}</clipPath>`,
       `<g clip-path="url(#gem)"><g ${turn}>`,
-      `<path ${bands} stroke="${cut === CUTS[6] ? INK : cut.tones[0]}" stroke-width="11"/>`,
-      `<path ${bands} stroke="#fff" stroke-width="5.5"/></g></g>`,
+      `<path ${bands} stroke="${cut === CUTS[6] ? INK : cut.tones[0]}" stroke-width="9.5"/>`,
+      `<path ${bands} stroke="#fff" stroke-width="5"/></g></g>`,
     ),
     `<path ${turn} d="M51 0L33-18V18ZM-51 0L-33-18V18Z" fill="#fff3c4" stroke="${INK}" stroke-width="3.5"/>`,
   );
