@@ -137,6 +137,20 @@ async function holdAutoMove({ page }: Phone): Promise<void> {
 
 const WILD = 'seed=flash&colors=4&dealer=generous';
 
+const ARCADE = 'ruleset=arcade&dealer=generous';
+
+/** Gaps, jelly and blockers, with specials to set off. */
+const SHAPED = `${ARCADE}&board=${[
+  '__....__',
+  '_.0h..1v._',
+  '...2b3b...',
+  '.p.__.4k.',
+  '.j.j.j.j.j.j.j.j',
+  '.jjx.jjss.jjx.jj',
+  '_.j.j5h0v.j.j_',
+  '__.j.j.j.j__',
+].join('/')}`;
+
 type Case = [
   name: string,
   link: string,
@@ -146,13 +160,20 @@ type Case = [
 
 const CASES: Case[] = [
   ['script before the first move', '', script],
+  ['script before the first move, arcade', ARCADE, script],
   ['latency, fair', '', latency],
+  ['latency, arcade', 'ruleset=arcade', latency],
   // The slowest thinker that keeps its cascades short.
   ['latency, lookahead', 'dealer=lookahead&bias=-1', latency],
   ['frames, 8 × 8', 'dealer=generous', frames],
   ['frames, 10 × 10', 'dealer=generous&cols=10&rows=10', frames],
+  ['frames, arcade 8 × 8', ARCADE, frames],
+  ['frames, arcade 10 × 10', `${ARCADE}&cols=10&rows=10`, frames],
+  ['frames, arcade shaped', SHAPED, frames],
   ['flashes, a long cascade', WILD, (phone) => flashes(phone, phone.move)],
   ['flashes, a held auto move', WILD, (phone) => flashes(phone, () => holdAutoMove(phone))],
+  ['flashes, arcade', `${WILD}&ruleset=arcade`, (phone) => flashes(phone, phone.move)],
+  ['rest, arcade', SHAPED, atRest],
   ['rest', '', atRest],
   ['200 against 2,000 moves', '', longGame, 10],
 ];
