@@ -5,6 +5,8 @@ import styles from './ChapterCard.module.css';
 
 interface Props {
   readonly titles: readonly string[];
+  /** How many chapters make the tour. Any after them are extra. */
+  readonly counted?: number;
   readonly index: number;
   readonly onChapter: (index: number) => void;
   /** Given once there is something to take back. */
@@ -17,15 +19,24 @@ interface Props {
 }
 
 export function ChapterCard(props: Props): ReactNode {
-  const { titles, index, onChapter, onRestart, text, shortcut, children } = props;
+  const {
+    titles,
+    counted = titles.length,
+    index,
+    onChapter,
+    onRestart,
+    text,
+    shortcut,
+    children,
+  } = props;
   return (
     <section
       className={styles.card}
-      style={cssVariables({ done: (index + 1) / titles.length })}
+      style={cssVariables({ done: Math.min(1, (index + 1) / counted) })}
       aria-label={titles[index]}
     >
       <div className={styles.head}>
-        <span>{`${index + 1} of ${titles.length}`}</span>
+        <span>{index < counted ? `${index + 1} of ${counted}` : 'Extra'}</span>
         <select
           aria-label="Chapter"
           value={index}

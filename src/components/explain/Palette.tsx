@@ -1,16 +1,60 @@
 import type { ReactNode } from 'react';
-import { HOLE, range, type Gem } from '../../core/engine';
+import { CRATE, GAP, HOLE, PRISM, range, STONE, type Gem, type Shape } from '../../core/engine';
+import type { Brush } from '../../core/explain/painting';
+import { colorName } from '../../core/formats';
+import { capitalized } from '../../core/words';
 import { GemIcon } from '../gems/GemIcon';
 import { Choice } from '../ui/Choice';
+import { classes } from '../ui/classes';
+import styles from './Palette.module.css';
 
 interface Props {
-  readonly colors: number;
-  readonly brush: Gem;
-  readonly onChange: (brush: Gem) => void;
+  readonly shape: Shape;
+  /** A name from `brushesFor`. */
+  readonly brush: string;
+  readonly onChange: (brush: string) => void;
 }
 
-export function Palette({ colors, brush, onChange }: Props): ReactNode {
-  const gems = range(colors).map((gem) => ({ value: gem, label: <GemIcon gem={gem} /> }));
-  const options = [...gems, { value: HOLE, label: 'Hole' }];
-  return <Choice label="Paint with" options={options} value={brush} onChange={onChange} />;
+const gemBrushes = (gems: readonly Gem[]): Record<string, Brush> =>
+  Object.fromEntries(gems.map((gem) => [colorName(gem), { gem }]));
+
+const ARCADE_BRUSHES: Readonly<Record<string, Brush>> = {
+  ...gemBrushes([PRISM, GAP, CRATE, STONE]),
+  'stripe across': { mark: 'across' },
+  'stripe down': { mark: 'down' },
+  blast: { mark: 'blast' },
+  lock: { mark: 'lock' },
+  jelly: { jelly: 1 },
+  'double jelly': { jelly: 2 },
+  'no jelly': { jelly: 0 },
+};
+
+/** The brushes of a board, by name. */
+export const brushesFor = ({ colors, ruleset }: Shape): Record<string, Brush> => ({
+  ...gemBrushes([...range(colors), HOLE]),
+  ...(ruleset && ARCADE_BRUSHES),
+});
+
+function labelOf(name: string, brush: Brush): ReactNode {
+  if (name === 'hole' || name === 'no jelly') return capitalized(name);
+  return (
+    <>
+      <GemIcon decorative gem={'mark' in brush ? 0 : HOLE} {...brush} />
+      <span className="visually-hidden">{name}</span>
+    </>
+  );
+}
+
+export function Palette({ shape, brush, onChange }: Props): ReactNode {
+  const brushes = brushesFor(shape);
+  const options = Object.entries(brushes).map(([value, each]) => ({
+    value,
+    label: labelOf(value, each),
+  }));
+  const label = `Paint with: ${brush}${'mark' in brushes[brush] ? ', on a gem of any color' : ''}`;
+  return (
+    <div className={classes(styles.palette, shape.ruleset && styles.many)}>
+      <Choice label={label} options={options} value={brush} onChange={onChange} />
+    </div>
+  );
 }

@@ -7,4 +7,6 @@ export const easel = storedStore<Easel>(easelFormat, () => ({}));
 
 /** Whether a painting belongs to the board that an address opens. */
 export const isPaintedAt = ({ params: own }: KeptPainting, params: Address['params']): boolean =>
-  own.board === params.board && (own.board !== undefined || own.seed === params.seed);
+  own.ruleset === params.ruleset &&
+  own.board === params.board &&
+  (own.board !== undefined || own.seed === params.seed);

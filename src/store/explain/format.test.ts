@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { paintedBoard } from '../../core/explain/painting';
 import { makeBoardText } from '../../core/formats';
-import { decode } from '../../platform/storage/format';
+import { decode, encode } from '../../platform/storage/format';
 import { easelFormat, tourFormat } from './format';
 
 const stored = (name) => readFileSync(`src/testing/stored/${name}.json`, 'utf8');
@@ -17,6 +17,14 @@ test('version 1 of a painting opens whole, with the color that its board has no 
   expect(makeBoardText(paintedBoard(painting))).toBe('.1234/40123/34.12/25551/1234.');
   const shape = { cols: 6, rows: 5, colors: 7 };
   expect(makeBoardText(paintedBoard({ ...painting, shape }))).toMatch(/\/12346\.$/);
+});
+
+test('version 2 of a painting opens whole, and only an arcade painting needs it', () => {
+  const [classic, arcade] = ['v1', 'v2'].map((v) => decode(easelFormat, stored(`painting.${v}`)));
+  expect(makeBoardText(paintedBoard(arcade.painting))).toBe('0h1v2b3k4j/p_xjjs./23451/34512/45123');
+  expect([classic, arcade].map((easel) => JSON.parse(encode(easelFormat, easel)).version)).toEqual([
+    1, 2,
+  ]);
 });
 
 test('a painting with a gem of 99 is refused', () => {

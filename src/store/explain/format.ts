@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { HOLE, LIMITS } from '../../core/engine';
+import { HOLE, LIMITS, STONE } from '../../core/engine';
 import { CANVAS, type Painting } from '../../core/explain/painting';
 import type { Address } from '../../core/formats';
 import type { StoredFormat } from '../../platform/storage/format';
@@ -30,23 +30,30 @@ export interface Easel {
 const within = ({ min, max }: { min: number; max: number }): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
+const layer = <T>(cell: v.GenericSchema<T>): v.GenericSchema<T[]> =>
+  v.pipe(v.array(cell), v.length(CANVAS.cols * CANVAS.rows));
+
 const painting = v.object({
   params: v.record(v.string(), v.string()),
   shape: v.object({
     cols: within(LIMITS.cols),
     rows: within(LIMITS.rows),
     colors: within(LIMITS.colors),
+    ruleset: v.optional(v.literal('arcade')),
   }),
-  canvas: v.pipe(
-    v.array(within({ min: HOLE, max: LIMITS.colors.max - 1 })),
-    v.length(CANVAS.cols * CANVAS.rows),
-  ),
+  canvas: layer(within({ min: STONE, max: LIMITS.colors.max - 1 })),
+  marks: v.optional(layer(v.picklist(['plain', 'across', 'down', 'blast', 'lock']))),
+  jelly: v.optional(layer(within({ min: 0, max: 2 }))),
   typed: v.optional(v.string()),
 });
+
+const hasArcade = ({ shape, canvas, marks, jelly }: Painting): boolean =>
+  Boolean(shape.ruleset ?? marks ?? jelly) || canvas.some((gem) => gem < HOLE);
 
 export const easelFormat: StoredFormat<Easel> = {
   name: 'painting',
   label: 'Your painted board',
-  version: 1,
+  version: 2,
+  versionFor: ({ painting }) => (painting && hasArcade(painting) ? 2 : 1),
   schema: v.object({ painting: v.optional(painting) }),
 };

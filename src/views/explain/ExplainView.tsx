@@ -8,7 +8,7 @@ import {
   oneOf,
   orRefusal,
   parseDealing,
-  parseSetup,
+  parseSetupAsItStands,
   readField,
   SETUP_FIELDS,
 } from '../../core/formats';
@@ -19,7 +19,7 @@ import { tourPlace } from '../../store/explain/tourPlace';
 import { AnyBoard } from './board/AnyBoard';
 import { CodePage } from './code/CodePage';
 import { OwnMove } from './OwnMove';
-import { CHAPTERS } from './tour/chapters';
+import { EVERY_CHAPTER } from './tour/chapters';
 import { Tour } from './tour/Tour';
 
 function wayIn(params: Address['params'], spareSeed: string): ReactNode {
@@ -39,9 +39,11 @@ function wayIn(params: Address['params'], spareSeed: string): ReactNode {
   if (params.move)
     return <OwnMove chosen={params.move === 'chosen' ? chosenMove.getState() : null} />;
   if ([...SETUP_FIELDS, ...DEALING_FIELDS].some((name) => name in params)) {
-    return <AnyBoard setup={parseSetup(params, spareSeed)} dealing={parseDealing(params)} />;
+    return (
+      <AnyBoard setup={parseSetupAsItStands(params, spareSeed)} dealing={parseDealing(params)} />
+    );
   }
-  const ids = CHAPTERS.map(({ id }) => id);
+  const ids = EVERY_CHAPTER.map(({ id }) => id);
   const id = readField(params, 'chapter', oneOf(ids)) ?? tourPlace.getState().chapter;
   return <Tour index={Math.max(0, ids.indexOf(id ?? ''))} />;
 }

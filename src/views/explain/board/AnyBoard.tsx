@@ -3,10 +3,13 @@ import { DealingSelect } from '../../../components/dealer/DealingSelect';
 import { Button } from '../../../components/ui/Button';
 import type { Dealing } from '../../../core/dealers';
 import { boardAfter, type Board } from '../../../core/engine';
-import { makeDealingFields, makeSetupFields, type Address } from '../../../core/formats';
-import { newGame, openingSteps, type Setup } from '../../../core/game';
+import { paintedBoard, paintingOf, underRuleset } from '../../../core/explain/painting';
+import { makeBoardText, makeDealingFields, makeSetupFields } from '../../../core/formats';
+import type { Address } from '../../../core/formats';
+import { gameFrom, newGame, openingSteps, withRuleset, type Setup } from '../../../core/game';
 import { copyAddress } from '../../../platform/clipboard';
 import { goTo } from '../../../platform/navigation';
+import { notifyNext } from '../../../platform/toasts';
 import { easel, isPaintedAt } from '../../../store/explain/easel';
 import { ExplainTabs } from '../ExplainTabs';
 import { StepperView } from '../stepper/StepperView';
@@ -19,14 +22,20 @@ interface Props {
   readonly dealing: Dealing;
 }
 
+const boardOf = (setup: Setup): Board => setup.board ?? newGame(setup).start;
+
 /** A board that is not at rest opens on the steps that bring it there. */
 function openingOf(setup: Setup, dealing: Dealing): Pick<Sandbox, 'sequence' | 'end'> {
-  const { position } = newGame(setup);
-  const start = setup.board ?? position.board;
+  const start = boardOf(setup);
+  const { position } = gameFrom(setup, start);
   const steps = openingSteps(setup, start, dealing);
   return {
     sequence: { start, steps: steps.length > 1 ? steps : [], dealing },
-    end: { ...position, board: boardAfter(steps) },
+    end: {
+      ...position,
+      board: boardAfter(steps),
+      ...(steps.at(-1)?.kind === 'stuck' && { stuck: true }),
+    },
   };
 }
 
@@ -49,7 +58,8 @@ export function AnyBoard({ setup, dealing: linked }: Props): ReactNode {
   }
 
   function stepThrough(board: Board): void {
-    const painted = { seed: setup.seed, rules: { ...setup.rules, colors: board.colors }, board };
+    const rules = withRuleset({ ...setup.rules, colors: board.colors }, board.ruleset);
+    const painted = { seed: setup.seed, rules, board };
     const { painting } = easel.getState();
     if (painting && isPaintedAt(painting, params))
       easel.setState({ painting: { ...painting, params: paramsOf(painted) } });
@@ -57,6 +67,17 @@ export function AnyBoard({ setup, dealing: linked }: Props): ReactNode {
     // The address may be the one that is open already, and then nothing else would start it over.
     sandbox.reset(openingOf(setup, dealing));
     goTo('explain', paramsOf(painted));
+  }
+
+  function switchRules(): void {
+    const ruleset = setup.rules.ruleset ? 'classic' : 'arcade';
+    const given = setup.board;
+    const board = given && paintedBoard(underRuleset(paintingOf(given), ruleset));
+    if (given && board && makeBoardText(board) !== makeBoardText(given))
+      notifyNext({
+        text: 'The classic rules have only gems and holes. Go back for the arcade board.',
+      });
+    goTo('explain', paramsOf({ ...setup, rules: withRuleset(setup.rules, ruleset), board }));
   }
 
   return (
@@ -69,6 +90,13 @@ export function AnyBoard({ setup, dealing: linked }: Props): ReactNode {
           <>
             <Button onClick={() => setEditing(true)}>Edit board</Button>
             <Button onClick={() => copyAddress({ path: 'explain', params })}>Link to board</Button>
+            <Button
+              aria-pressed={setup.rules.ruleset === 'arcade'}
+              title="The arcade rules, with specials and blockers"
+              onClick={switchRules}
+            >
+              Arcade
+            </Button>
           </>
         }
         dealerChoice={
@@ -81,7 +109,7 @@ export function AnyBoard({ setup, dealing: linked }: Props): ReactNode {
       />
       {editing && (
         <BoardEditor
-          initial={setup.board ?? newGame(setup).start}
+          initial={boardOf(setup)}
           params={params}
           onClose={() => setEditing(false)}
           onDone={stepThrough}

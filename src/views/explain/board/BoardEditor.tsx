@@ -2,20 +2,22 @@ import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { SHAPE_FIELDS } from '../../../components/board/shapeFields';
 import { PaintBoard } from '../../../components/explain/PaintBoard';
-import { Palette } from '../../../components/explain/Palette';
+import { brushesFor, Palette } from '../../../components/explain/Palette';
+import { RulesetSwitch } from '../../../components/hud/RulesetSwitch';
 import { Button } from '../../../components/ui/Button';
 import { optionsOf } from '../../../components/ui/Choice';
 import { Select, TextArea } from '../../../components/ui/Field';
 import { Problem, Row } from '../../../components/ui/Layout';
 import { Sheet } from '../../../components/ui/Sheet';
-import type { Board, Cell, Gem } from '../../../core/engine';
-import { paint, paintedBoard, paintingOf, type Painting } from '../../../core/explain/painting';
+import type { Board, Cell, RulesetName } from '../../../core/engine';
+import { paint, paintedBoard, paintingOf, underRuleset } from '../../../core/explain/painting';
+import type { Painting } from '../../../core/explain/painting';
 import {
   InputError,
   makeBoardText,
   MAX_BOARD_TEXT,
   orRefusal,
-  parseBoard,
+  parseBoardUnder,
 } from '../../../core/formats';
 import type { Address } from '../../../core/formats';
 import { easel, isPaintedAt } from '../../../store/explain/easel';
@@ -30,6 +32,12 @@ interface Props {
   readonly onClose: () => void;
 }
 
+const HOW_TO_TYPE = {
+  classic: 'One row per line, a digit per gem, and a dot for a hole.',
+  arcade:
+    'One row per line. A cell is a digit, p (prism), x (crate), s (stone), _ (gap) or a dot (hole). After a digit: h or v (stripe), b (blast) or k (lock). Last: j or jj (jelly).',
+};
+
 /** Paint a board, or type or paste it. The picture and the text follow each other. */
 export function BoardEditor({ initial, params, onDone, onClose }: Props): ReactNode {
   const kept = useStore(easel).painting;
@@ -38,21 +46,27 @@ export function BoardEditor({ initial, params, onDone, onClose }: Props): ReactN
   const draft = draftOf(kept);
   // What the draft took the place of, so that one press never loses a painting.
   const [spare, setSpare] = useState(draft === kept ? undefined : kept);
-  const [chosenBrush, setBrush] = useState<Gem>(0);
+  const [chosenBrush, setBrush] = useState('red');
 
   const board = paintedBoard(draft);
-  const brush = Math.min(chosenBrush, board.colors - 1);
+  const brushes = brushesFor(board);
+  const brush = chosenBrush in brushes ? chosenBrush : 'red';
   const { typed } = draft;
   const notes: string[] = [];
   const read = orRefusal(
-    () => typed === undefined || parseBoard(typed, undefined, (note) => notes.push(note)),
+    () =>
+      typed === undefined ||
+      parseBoardUnder(board.ruleset, typed, undefined, (note) => notes.push(note)),
   );
   const problem = read instanceof InputError ? read.message : '';
 
-  const isUntouched = draft.typed === undefined && makeBoardText(board) === makeBoardText(initial);
+  const isUntouched =
+    typed === undefined &&
+    board.ruleset === initial.ruleset &&
+    makeBoardText(board) === makeBoardText(initial);
 
-  const keep = ({ shape, canvas }: Painting, typed?: string): void =>
-    easel.setState({ painting: { shape, canvas, params, typed } });
+  const keep = ({ shape, canvas, marks, jelly }: Painting, typed?: string): void =>
+    easel.setState({ painting: { shape, canvas, marks, jelly, params, typed } });
 
   function replaceDraft(next: KeptPainting): void {
     if (draft === kept) setSpare(draft);
@@ -62,21 +76,30 @@ export function BoardEditor({ initial, params, onDone, onClose }: Props): ReactN
   function stroke(cells: readonly Cell[]): void {
     // A stroke can come before the one before it is drawn.
     const latest = draftOf(easel.getState().painting);
-    if (cells.some((cell) => board.gems[cell] !== brush)) keep(paint(latest, cells, brush));
+    const painted = paint(latest, cells, brushes[brush]);
+    if (makeBoardText(paintedBoard(painted)) !== makeBoardText(paintedBoard(latest))) keep(painted);
   }
 
-  function type(text: string): void {
+  function type(text: string, over = draft): void {
     // One character too many is enough to be refused for it, and keeps the stored text small.
     const typed = text.slice(0, MAX_BOARD_TEXT + 1);
-    const parsed = orRefusal(() => parseBoard(typed));
-    if (parsed instanceof InputError) return keep(draft, typed);
+    const parsed = orRefusal(() => parseBoardUnder(over.shape.ruleset, typed));
+    if (parsed instanceof InputError) return keep(over, typed);
     const colors = Math.max(board.colors, Math.max(...parsed.gems) + 1);
     keep(paintingOf({ ...parsed, colors }), typed);
   }
 
+  function chooseRules(ruleset: RulesetName): void {
+    const next = underRuleset(draft, ruleset);
+    // Text that one ruleset refused, or had to guess at, may be meant for the other.
+    if (typed !== undefined && (problem || notes.length > 0)) type(typed, next);
+    else keep(next);
+  }
+
   return (
     <Sheet title="Edit the board" onClose={onClose}>
-      <Palette colors={board.colors} brush={brush} onChange={setBrush} />
+      <RulesetSwitch ruleset={board.ruleset} onChange={chooseRules} />
+      <Palette shape={board} brush={brush} onChange={setBrush} />
       <PaintBoard board={board} onPaint={stroke} />
       <Row>
         {SHAPE_FIELDS.map(({ name, label, counts }) => (
@@ -91,7 +114,7 @@ export function BoardEditor({ initial, params, onDone, onClose }: Props): ReactN
       </Row>
       <TextArea
         label="Or type or paste it"
-        note={notes.join(' ') || 'One row per line, a digit per gem, and a dot for a hole.'}
+        note={notes.join(' ') || HOW_TO_TYPE[board.ruleset ?? 'classic']}
         rows={board.rows}
         value={draft.typed ?? makeBoardText(board, '\n')}
         aria-invalid={problem !== ''}

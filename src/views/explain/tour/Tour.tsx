@@ -3,7 +3,14 @@ import { ChapterCard } from '../../../components/explain/ChapterCard';
 import { Button, NavButton } from '../../../components/ui/Button';
 import { FAIR } from '../../../core/dealers';
 import { withGems, type Board, type Cell, type Swap } from '../../../core/engine';
-import { cellName, colorName, parseBoard, parseSwap, swapName } from '../../../core/formats';
+import {
+  cellName,
+  colorName,
+  makeAddress,
+  parseBoardUnder,
+  parseSwap,
+  swapName,
+} from '../../../core/formats';
 import { goTo, replaceAddress } from '../../../platform/navigation';
 import { tourPlace } from '../../../store/explain/tourPlace';
 import { ExplainTabs } from '../ExplainTabs';
@@ -12,21 +19,21 @@ import type { Sequence } from '../stepper/sequence';
 import { StepperView } from '../stepper/StepperView';
 import { useSandbox } from '../stepper/useSandbox';
 import { useStepper } from '../stepper/useStepper';
-import { CHAPTERS, FIRST_RIGGED, TOUR_SEED } from './chapters';
+import { CHAPTERS, EVERY_CHAPTER, EXTRA, FIRST_RIGGED, TOUR_SEED } from './chapters';
 import { TwoWays } from './TwoWays';
 
-const TITLES = CHAPTERS.map(({ title }) => title);
+const TITLES = EVERY_CHAPTER.map(({ title }) => title);
 
 const RIGGING = CHAPTERS.findIndex(({ id }) => id === FIRST_RIGGED);
 
-const openChapter = (index: number): void => goTo('explain', { chapter: CHAPTERS[index].id });
+const openChapter = (index: number): void => goTo('explain', { chapter: EVERY_CHAPTER[index].id });
 
 export function Tour({ index }: { readonly index: number }): ReactNode {
-  const chapter = CHAPTERS[index];
+  const chapter = EVERY_CHAPTER[index];
   const { guess, dealing = FAIR } = chapter;
-  const isLast = index === CHAPTERS.length - 1;
+  const isLast = index >= CHAPTERS.length - 1;
   const [fresh] = useState<Sequence>(() => ({
-    start: parseBoard(chapter.board),
+    start: parseBoardUnder(chapter.ruleset, chapter.board),
     steps: [],
     dealing,
   }));
@@ -88,7 +95,13 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
       return [
         (guessed ? verdict : '') + chapter.lesson,
         isLast ? (
-          <NavButton variant="primary" href="#/play?bias=0.5">
+          <NavButton
+            variant="primary"
+            href={makeAddress({
+              path: 'play',
+              params: { ...(chapter.ruleset && { ruleset: chapter.ruleset }), bias: '0.5' },
+            })}
+          >
             Now rig it yourself
           </NavButton>
         ) : (
@@ -135,12 +148,20 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
       guide={
         <ChapterCard
           titles={TITLES}
+          counted={CHAPTERS.length}
           index={index}
           onChapter={openChapter}
           onRestart={begun ? () => setSequence(fresh) : undefined}
           text={text}
           shortcut={
-            index < RIGGING && <a href={`#/explain?chapter=${FIRST_RIGGED}`}>Skip to the rigging</a>
+            index < RIGGING ? (
+              <a href={`#/explain?chapter=${FIRST_RIGGED}`}>Skip to the rigging</a>
+            ) : (
+              finished &&
+              index === CHAPTERS.length - 1 && (
+                <a href={`#/explain?chapter=${EXTRA.id}`}>Extra: arcade rules</a>
+              )
+            )
           }
         >
           {buttons}

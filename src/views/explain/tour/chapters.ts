@@ -1,6 +1,6 @@
 import type { Panel } from '../../../components/explain/StepperLayout';
 import type { Dealing } from '../../../core/dealers';
-import { stepsOf } from '../../../core/engine';
+import { stepsOf, type RulesetName } from '../../../core/engine';
 import { tallyMove, type Move } from '../../../core/game';
 import type { StepperOptions } from '../stepper/useStepper';
 
@@ -15,6 +15,7 @@ export interface Chapter extends Pick<StepperOptions, 'opensOn' | 'until'> {
   readonly id: string;
   readonly title: string;
   readonly board: string;
+  readonly ruleset?: RulesetName;
   /** The swap that shows the point. The first chapter has none: its gems are tapped. */
   readonly swap?: string;
   readonly dealing?: Dealing;
@@ -192,3 +193,27 @@ export const CHAPTERS: readonly Chapter[] = [
     panel: 'dealer',
   },
 ];
+
+/** An optional chapter, which the tour offers at its end and does not count. */
+export const EXTRA: Chapter = {
+  id: 'arcade',
+  title: 'The arcade rules',
+  ruleset: 'arcade',
+  board: '123451/34012x/0h05034b/2132s5/451423',
+  swap: 'c2-c3',
+  opensOn: 'scan',
+  until: 'forge',
+  task: 'In an arcade game, a special is a letter beside a number, and a crate is a number below zero. Make the marked swap.',
+  guess: {
+    question:
+      'Four reds line up, and one is a stripe, which hits its row. How many gems will clear?',
+    options: ['4', '6', '8'],
+    answer: ({ steps }) => String(stepsOf(steps, 'clear')[0].cells.length),
+  },
+  watch:
+    'Press Next. A special that is hit fires, and can hit another. All the hits land at once, in the strike.',
+  lesson:
+    'The stripe set off the blast, and four in a row forged a new stripe. Here one planted gem can be worth a lot.',
+};
+
+export const EVERY_CHAPTER = [...CHAPTERS, EXTRA];
