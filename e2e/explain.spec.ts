@@ -3,7 +3,7 @@ import { makeBoardText, swapName } from '../src/core/formats';
 import { advise } from '../src/core/game';
 import { CHAIN, TOP } from '../src/testing/boards';
 import { gameAfter, gameOn, moveOn } from '../src/testing/games';
-import { CHAPTERS } from '../src/views/explain/tour/chapters';
+import { CHAPTERS, EVERY_CHAPTER } from '../src/views/explain/tour/chapters';
 import { expect, PHONE, test } from './support/fixtures';
 
 const numbersOf = (page) => page.getByRole('table', { name: 'Numbers' });
@@ -181,7 +181,7 @@ async function walk(page, check: (seen) => unknown = () => {}) {
 
 async function openChapter(page, id, before = async () => {}) {
   await page.goto(`#/explain?chapter=${id}`);
-  const task = page.getByText(CHAPTERS.find((chapter) => chapter.id === id).task);
+  const task = page.getByText(EVERY_CHAPTER.find((chapter) => chapter.id === id).task);
   await expect(task).toBeVisible();
   await before();
   await page.keyboard.press('PageDown');
@@ -204,7 +204,7 @@ test.describe('with still gems', () => {
     }) => {
       test.slow();
       await page.setViewportSize({ width, height });
-      for (const { id, panel } of CHAPTERS) {
+      for (const { id, panel } of EVERY_CHAPTER) {
         await openChapter(page, id, () => walk(page));
         await walk(page);
         if (panel)
@@ -223,6 +223,40 @@ test.describe('with still gems', () => {
       await walk(page, gemsAreLarge);
     });
   }
+
+  test('an arcade board is painted, kept and stepped on a phone', async ({ page, player }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(`#/explain?seed=1&board=${CHAIN}`);
+    await player.button('Arcade').click();
+    await expect(player.button('Arcade')).toHaveAttribute('aria-pressed', 'true');
+    await player.button('Edit board').click();
+    const dialog = page.getByRole('dialog');
+    const cell = (name) => dialog.getByRole('gridcell', { name });
+    const text = page.getByLabel('Or type or paste it');
+    const board = '_234512_/3451234s/5120451x/20h0512p3v/45123k451/12345123/34512345/5123451b2';
+    await text.fill(board.replace('3k', 'xk'));
+    await expect(dialog.getByRole('alert')).toContainText('Row 5, cell 5');
+    await text.fill(board);
+    await page.getByRole('radio', { name: 'double jelly' }).check();
+    await cell(/^a4/).dragTo(cell(/^c4/));
+    await page.reload();
+    await player.button('Edit board').click();
+    await expect(text).toHaveValue(/^2jj0hjj0jj512p3v$/m);
+    await player.button('Use this board').click();
+    await expect(numbersOf(page).locator('td').nth(25)).toHaveText('0hjj');
+    await expect(page.getByLabel('Key to the numbers')).toContainText('−5 stone');
+
+    await player.swap('d3-d4');
+    await expect(player.button('Next step')).toBeEnabled();
+    const sentences = [];
+    await walk(page, async ({ gem }) => {
+      expect(gem).toBeGreaterThanOrEqual(28);
+      sentences.push(await page.locator('main p[role=status]').textContent());
+    });
+    expect(sentences.join()).toContain('Set off by the red stripe in b4, the prism in g4');
+    await player.button('Dealer').click();
+    await expect(player.stat('Fair average')).toBeVisible();
+  });
 
   test('with a large default font, nothing is wider than a phone or covered', async ({
     page,

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { layoutOf, range, type Board, type Cell } from '../../core/engine';
+import { GAP, layoutOf, range, type Board, type Cell } from '../../core/engine';
 import { columnName } from '../../core/formats';
+import { lettersAt } from '../../core/words/signs';
 import { sizeStyle } from '../board/cellStyle';
 import { onGridKey } from '../board/gridKeys';
 import { cellAttributes, type Pointing } from '../board/pointing';
@@ -52,9 +53,17 @@ export function NumberGrid({ board, counts, flags, ...pointing }: Props): ReactN
                   data-count={counts?.get(cell)}
                   data-flagged={flags?.[cell] || undefined}
                   data-hole={board.gems[cell] < 0 || undefined}
+                  data-gap={board.gems[cell] === GAP || undefined}
                   {...cellAttributes(cell, pointing, setFocused)}
                 >
-                  {board.gems[cell]}
+                  {lettersAt(board, cell) ? (
+                    <span>
+                      {board.gems[cell]}
+                      <small>{lettersAt(board, cell)}</small>
+                    </span>
+                  ) : (
+                    board.gems[cell]
+                  )}
                 </td>
               ))}
             </tr>

@@ -4,17 +4,28 @@ import styles from './StateDiagram.module.css';
 interface Props {
   /** The rules before the cascade, within it and after it, by the names of their functions. */
   readonly rules: Readonly<Record<'before' | 'loop' | 'after', readonly string[]>>;
+  /** The rules that are made of several steps. Such a box names its step that is running. */
+  readonly parts?: Readonly<Partial<Record<string, readonly string[]>>>;
   readonly running?: string;
   /** Which time round the cascade this is. */
   readonly link?: number;
 }
 
 /** A move as a chain of rules with a loop in it. In a narrow place it stands on end. */
-export function StateDiagram({ rules: { before, loop, after }, running, link }: Props): ReactNode {
+export function StateDiagram({ rules, parts = {}, running = '', link }: Props): ReactNode {
+  const { before, loop, after } = rules;
+  const isRunning = (name: string): boolean => (parts[name] ?? [name]).includes(running);
   const nodes = (names: readonly string[]): ReactNode =>
     names.map((name) => (
-      <span key={name} className={styles.node} data-running={name === running || undefined}>
-        {name}
+      <span key={name} className={styles.node} data-running={isRunning(name) || undefined}>
+        {isRunning(name) ? running : name}
+        {parts[name] && (
+          <span className={styles.parts}>
+            {parts[name].map((part) => (
+              <i key={part} data-running={part === running || undefined} />
+            ))}
+          </span>
+        )}
       </span>
     ));
   const order = `${before.join(', ')}, then a cascade of ${loop.join(', ')}, then ${after.join(', ')}`;
@@ -25,7 +36,7 @@ export function StateDiagram({ rules: { before, loop, after }, running, link }: 
       aria-label={`A move is ${order}.${running ? ` Now: ${running}.` : ''}`}
     >
       {nodes(before)}
-      <div className={styles.loop} data-running={loop.includes(running ?? '') || undefined}>
+      <div className={styles.loop} data-running={loop.some(isRunning) || undefined}>
         {nodes(loop)}
         <span className={styles.back}>
           <span>{link ? `cascade, link ${link}` : 'cascade'}</span>

@@ -9,6 +9,8 @@ interface Props extends Readonly<Record<Slot, ReactNode>> {
   readonly tools?: ReactNode;
   /** The tour's card. */
   readonly guide?: ReactNode;
+  /** The key to the numbers, where they need one. */
+  readonly legend?: ReactNode;
   readonly title: string;
   readonly sentence: string;
   /** The panel that a small screen shows. A large one shows both. */
@@ -32,9 +34,12 @@ export function StepperLayout({ open, rows, ...slots }: Props): ReactNode {
         {slots.guide && <div className={styles.guide}>{slots.guide}</div>}
         <div className={styles.grids}>{slots.grids}</div>
         <div className={styles.diagram}>{slots.diagram}</div>
-        <p className={styles.sentence} role="status">
-          <b>{slots.title}</b> <span>{slots.sentence}</span>
-        </p>
+        <div className={styles.words}>
+          {slots.legend && <div className={styles.legend}>{slots.legend}</div>}
+          <p className={styles.sentence} role="status">
+            <b>{slots.title}</b> <span>{slots.sentence}</span>
+          </p>
+        </div>
         <div className={styles.controls}>{slots.controls}</div>
         <div className={styles.panels}>
           <section className={styles.code} aria-label="The code">

@@ -1,4 +1,4 @@
-import { flaggedCells, flagsOf, HOLE, layoutOf, nextIsAlike, withGems } from '../engine';
+import { flaggedCells, flagsOf, GAP, HOLE, layoutOf, nextIsAlike, withGems } from '../engine';
 import type { Board, Cell, Run, Step, StepOf, Swap } from '../engine';
 import { applyDiff, atRest, diffOf, sceneOf, type Diff, type Frame } from '../playback';
 import { rulesetOf } from '../rulesets';
@@ -10,7 +10,7 @@ export type Focus =
       readonly kind: 'start';
       readonly board: Board;
       readonly pair?: Swap;
-      /** The cells that a bomb is about to clear. */
+      /** The cells that a bomb is about to hit. */
       readonly blast?: readonly Cell[];
     }
   | {
@@ -43,6 +43,9 @@ export interface Moment {
   readonly place: number;
   /** How many clears there have been. */
   readonly links: number;
+  /** The engine's steps before this one, and the one after. */
+  readonly earlier: readonly Step[];
+  readonly next?: Step;
   /** The gems, with the motion that leads here from the moment before. */
   readonly frame: Frame;
   /** The cells that this moment changed, or is about. */
@@ -58,26 +61,32 @@ export function momentsOf(start: Board, steps: readonly Step[], fine: boolean): 
   const opening: Focus = {
     kind: 'start',
     board: start,
-    pair: first?.kind === 'swap' ? first.pair : undefined,
-    blast: first?.kind === 'clear' ? first.cells : undefined,
+    pair: first?.kind === 'swap' || first?.kind === 'refuse' ? first.pair : undefined,
+    blast: first?.kind === 'clear' || first?.kind === 'fire' ? reachOf(first) : undefined,
   };
-  const groups = [[opening], ...steps.flatMap((step, i) => groupsOf(step, steps.at(i + 1), fine))];
+  const groups = [
+    { group: [opening], earlier: [], next: first },
+    ...steps.flatMap((step, i) => {
+      const [earlier, next] = [steps.slice(0, i), steps.at(i + 1)];
+      return groupsOf(step, next, fine).map((group) => ({ group, earlier, next }));
+    }),
+  ];
 
   let frame: Frame = { ...sceneOf(start), score: 0, speed: SPEED };
   let links = 0;
-  return groups.flatMap((group, place) =>
+  return groups.flatMap(({ group, earlier, next }, place) =>
     group.map((focus) => {
       const diff = diffFor(focus);
       const score = frame.score + (focus.kind === 'clear' ? focus.points : 0);
       if (focus.kind === 'clear') links += 1;
       frame = { ...frame, ...(diff ? applyDiff(frame, diff) : atRest(frame)), score };
-      return { focus, place, links, frame, marks: marksOf(focus) };
+      return { focus, place, links, earlier, next, frame, marks: marksOf(focus) };
     }),
   );
 }
 
 function groupsOf(step: Step, next: Step | undefined, fine: boolean): Focus[][] {
-  if (step.kind === 'fill') return [fine ? gemsOf(step) : [step]];
+  if (step.kind === 'fill') return [fine && step.spawns.length > 0 ? gemsOf(step) : [step]];
   if (step.kind !== 'scan') return [[step]];
   const scan = fine ? [...linesOf(step), step] : [step];
   const endsCascade = step.runs.length === 0 && next?.kind !== 'refuse' && next?.kind !== 'combine';
@@ -113,6 +122,10 @@ function diffFor(focus: Focus): Diff | null {
   return diffOf({ ...focus.fill, spawns: [focus.fill.spawns[focus.index]] });
 }
 
+/** The cells that a step reaches. A gap is no part of the board. */
+export const reachOf = ({ board, cells }: StepOf<'clear' | 'combine' | 'fire'>): Cell[] =>
+  cells.filter((cell) => board.gems[cell] !== GAP);
+
 function marksOf(focus: Focus): readonly Cell[] {
   switch (focus.kind) {
     case 'start':
@@ -125,7 +138,7 @@ function marksOf(focus: Focus): readonly Cell[] {
     case 'scan':
       return flaggedCells(focus.flags);
     case 'clear':
-      return focus.cells;
+      return focus.hits?.map(({ cell }) => cell) ?? focus.cells;
     case 'drop':
       return focus.falls.map(({ to }) => to);
     case 'fill':
@@ -135,15 +148,17 @@ function marksOf(focus: Focus): readonly Cell[] {
     case 'match':
       return focus.matches.flatMap(({ cells }) => cells);
     case 'combine':
+      return reachOf(focus);
     case 'fire':
-      return focus.cells;
+      return focus.special === 'prism' ? [focus.source, ...focus.cells] : reachOf(focus);
     case 'forge':
       return focus.forged.map(({ cell }) => cell);
     case 'stuck':
-      return [];
     case 'probe':
       return [];
     case 'reshuffle':
-      return focus.sources.flatMap((source, cell) => (source === cell ? [] : [cell]));
+      return focus.sources.flatMap((source, cell) =>
+        source === cell && !focus.recolored.includes(cell) ? [] : [cell],
+      );
   }
 }

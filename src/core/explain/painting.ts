@@ -54,7 +54,7 @@ export function paintedBoard({ shape, canvas, marks, jelly }: Painting): Board {
 export function paint(painting: Painting, cells: readonly Cell[], brush: Brush): Painting {
   const { shape, canvas, marks, jelly } = painting;
   const { gems } = paintedBoard(painting);
-  function over<T>(layer: readonly T[], value: T, takes = (_gem: Gem): boolean => true): T[] {
+  function over<T>(layer: readonly T[], value: T, takes: (gem: Gem) => boolean = () => true): T[] {
     const places = cells.filter((cell) => takes(gems[cell])).map((cell) => onCanvas(shape, cell));
     return layer.map((old, place) => (places.includes(place) ? value : old));
   }

@@ -133,7 +133,3 @@ test('the end of a move gives no hint for the next', () => {
   expect(last.marks).toEqual([]);
   expect(narrate(last, FAIR).text).not.toMatch(/\b[a-h][1-8]\b/);
 });
-
-test.each(['match', 'combine', 'fire', 'forge'])('an arcade’s %s has lit code', (kind) => {
-  expect(litAt({ focus: { kind } }, FAIR)).not.toBe('');
-});

@@ -3,7 +3,7 @@ import { CodeView } from '../../../components/explain/CodeView';
 import { Card, Fold } from '../../../components/ui/Layout';
 import { ExplainTabs } from '../ExplainTabs';
 import styles from './CodePage.module.css';
-import { RULES, SHELVES } from './sources';
+import { ARCADE, RULES, SHELVES } from './sources';
 
 const SEVEN = Object.values(RULES);
 const LINES = SEVEN.flatMap(({ code }) => code.split('\n')).length;
@@ -37,6 +37,14 @@ export function CodePage(): ReactNode {
       </p>
       {FURTHER.map(([shelf, sources]) => (
         <Card key={shelf} title={shelf}>
+          {sources.includes(ARCADE.swap) && (
+            <p>
+              Specials and blockers are four more numbers below zero, and two more lists,{' '}
+              <code>marks</code> and <code>jelly</code>. Clearing becomes five steps: match,
+              combine, fire, strike and forge.{' '}
+              <a href="#/explain?chapter=arcade">Watch them run.</a>
+            </p>
+          )}
           {sources.map(({ title, code }) => (
             <Fold key={title} title={title}>
               <CodeView label={`Code: ${title}`} code={code} />

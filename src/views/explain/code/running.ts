@@ -2,8 +2,9 @@ import { searches, type Dealing } from '../../../core/dealers';
 import type { StepOf } from '../../../core/engine';
 import { dealerOf } from '../../../core/explain/dealerOf';
 import type { Moment } from '../../../core/explain/moments';
+import { COMBINE_LINES, matchLines, strikeLines } from './arcadeLines';
 import { linesStarting } from './listings';
-import { dealerSource, MOVES, RULES, type Source } from './sources';
+import { ARCADE, dealerSource, MOVES, RULES, type Source } from './sources';
 
 export interface Running extends Source {
   readonly lit: readonly number[];
@@ -17,13 +18,17 @@ const at = ({ title, code }: Source, ...starts: string[]): Running => ({
 
 /** The code that is running at a moment, with its lines. Each kind of step has its case here. */
 export function runningAt({ focus, links }: Moment, dealing: Dealing): Running {
+  const isArcade = focus.board.ruleset === 'arcade';
+  const [rules, moves] = isArcade ? [ARCADE, ARCADE] : [RULES, MOVES];
   switch (focus.kind) {
     case 'start':
-      if (focus.blast) return at(MOVES.bomb, 'const cells');
-      return at(focus.pair ? RULES.swap : RULES.cascade);
+      if (focus.blast) return at(moves.bomb, 'const cells');
+      return at(focus.pair ? rules.swap : rules.cascade);
     case 'swap':
+      if (isArcade) return at(ARCADE.swap, 'gems[a] =', 'gems[b] =', 'marks[a] =', 'marks[b] =');
       return at(RULES.swap, 'gems[a] =', 'gems[b] =');
     case 'refuse':
+      if (isArcade) return at(ARCADE.move, focus.immovable ? 'if (!isLoose' : 'if (!isLegal');
       return at(MOVES.swap, 'if (!steps.some');
     case 'line': {
       const counting = ['count += 1', 'if (nextIsAlike'];
@@ -33,34 +38,53 @@ export function runningAt({ focus, links }: Moment, dealing: Dealing): Running {
       if (links === 0) {
         return at(RULES.scan, ...(focus.runs.length > 0 ? ['if (count >= 3)'] : []), 'return');
       }
+      if (isArcade)
+        return at(
+          ARCADE.cascade,
+          'const { runs',
+          ...(focus.runs.length > 0 ? [] : ['if (runs.length === 0']),
+        );
       return at(RULES.cascade, 'const found', ...(focus.runs.length > 0 ? [] : ['if (found.runs']));
     case 'clear':
-      return at(RULES.clear, 'for (const cell');
+      return focus.hits
+        ? at(ARCADE.strike, ...strikeLines(focus.hits))
+        : at(RULES.clear, 'for (const cell');
     case 'drop':
       return focus.falls.length > 0
-        ? at(RULES.drop, 'const to', 'gems[to] =', 'gems[from] =')
-        : at(RULES.drop, 'holes += 1');
+        ? at(
+            rules.drop,
+            'const to',
+            ...(isArcade ? ['if (to !=='] : ['gems[to] =', 'gems[from] =']),
+          )
+        : at(rules.drop, isArcade ? 'const to' : 'holes += 1');
     case 'fill':
       return dealt(focus, dealing);
     case 'gem':
       return dealt(focus.fill, dealing);
     case 'match':
-      return at(MOVES.arcade, 'const matches');
+      return at(ARCADE.match, ...new Set(focus.matches.flatMap(matchLines)));
     case 'combine':
-      return at(MOVES.arcade, 'const combination');
+      return at(ARCADE.combine, ...COMBINE_LINES[focus.name]);
     case 'fire':
+      if (focus.special === 'bomb') return at(ARCADE.bomb, 'const cells');
+      if (focus.special !== 'prism')
+        return at(ARCADE.fire, 'cells = areaOf', 'for (const cell of cells');
+      return at(ARCADE.fire, 'colors ??=', 'color = colors', 'if (color !==');
     case 'forge':
-      return at(MOVES.arcade, 'steps.push(...playLink');
+      return at(ARCADE.forge, 'gems[cell] =', 'marks[cell] =');
     case 'stuck':
-      return at(MOVES.arcade);
+      return at(ARCADE.dead, 'if (!mixed)');
     case 'probe':
-      return at(MOVES.dead, focus.swaps > 0 ? 'if (!isDead' : 'const mixed');
+      return at(moves.dead, focus.swaps > 0 ? 'if (!isDead' : 'const mixed');
     case 'reshuffle':
-      return at(RULES.reshuffle, focus.recolored.length > 0 ? 'return layOut' : 'for (let tries');
+      if (focus.recolored.length === 0) return at(rules.reshuffle, 'for (let tries');
+      return at(rules.reshuffle, isArcade ? 'return built' : 'return layOut');
   }
 }
 
-function dealt({ reasons }: StepOf<'fill'>, dealing: Dealing): Running {
+function dealt({ reasons, spawns, board }: StepOf<'fill'>, dealing: Dealing): Running {
+  if (spawns.length === 0) return at(RULES.fill, 'const holes');
+  if (reasons.kind === 'failsafe' && board.ruleset) return at(ARCADE.failsafe, 'gems[cell] = pick');
   if (reasons.kind === 'recorded') return at(RULES.fill, 'for (let i');
   if (reasons.kind === 'failsafe') return at(MOVES.failsafe, 'const free', 'gems[cell] = pick');
   const { dealer } = dealerOf(reasons, dealing);

@@ -43,10 +43,31 @@ export const MOVES = {
     title: 'reshuffle, if no swap works',
     code: `${engine('move', 'reshuffleIfDead')}\n\n${engine('swap', 'isDead', 'isLegal')}`,
   },
-  arcade: { title: 'The arcade’s cascade', code: declarations('arcade/cascade', 'cascade') },
   settle: { title: 'Bringing a board to rest', code: engine('move', 'settle') },
   start: { title: 'A starting board', code: engine('start', 'startingBoard') },
   failsafe: { title: 'fill, to end a long cascade', code: engine('fill', 'quietGems') },
+};
+
+const arcade = (title: string, ...parts: [file: string, ...names: string[]][]): Source => ({
+  title: `${title} (arcade)`,
+  code: parts.map(([file, ...names]) => declarations(`arcade/${file}`, ...names)).join('\n\n'),
+});
+
+/** What the arcade rules add or replace. They scan and fill as the classic ones do. */
+export const ARCADE = {
+  swap: arcade('swap', ['swap', 'swap', 'isLegal', 'isCombination']),
+  match: arcade('match', ['matches', 'findMatches', 'rewardOf']),
+  combine: arcade('combine', ['combine', 'combine', 'prismAndGem']),
+  fire: arcade('fire', ['fire', 'fire', 'commonestFirst'], ['areas', 'REACH']),
+  strike: arcade('strike', ['strike', 'strike', 'effectOn']),
+  forge: arcade('forge', ['forge', 'forge']),
+  drop: arcade('drop', ['drop', 'drop']),
+  cascade: arcade('cascade', ['cascade', 'cascade'], ['link', 'playLink']),
+  reshuffle: arcade('reshuffle', ['reshuffle', 'reshuffle']),
+  move: arcade('swap, and the whole move', ['move', 'playSwap']),
+  bomb: arcade('fire, by a bomb', ['move', 'playBomb']),
+  dead: arcade('reshuffle, if no swap works', ['move', 'revive'], ['swap', 'isDead']),
+  failsafe: arcade('fill, to end a long cascade', ['quiet', 'quietGems', 'quietestColors']),
 };
 
 /** A dealer's own rule. One that gives odds is shown with what it gets to see. */
@@ -63,6 +84,7 @@ export const SHELVES: Readonly<Record<string, readonly Source[]>> = {
   'The seven functions': Object.values(RULES),
   'Whole moves': Object.values(MOVES),
   Dealers: DEALER_NAMES.map(dealerSource),
+  'The arcade rules': Object.values(ARCADE),
   'Searches and draws': [
     {
       title: 'Drawing by the odds',

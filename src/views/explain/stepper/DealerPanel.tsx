@@ -12,7 +12,8 @@ import { Worth } from './Worth';
 /** The move, once it has been stepped to its real end. */
 export function finishedMove({ moment, sequence: { move }, timeline }: Stepper): Move | undefined {
   const isOver =
-    timeline.cursor === timeline.last && ['probe', 'reshuffle'].includes(moment.focus.kind);
+    timeline.cursor === timeline.last &&
+    ['probe', 'reshuffle', 'stuck'].includes(moment.focus.kind);
   return isOver && move && !isRefused(move) ? move : undefined;
 }
 

@@ -15,7 +15,7 @@ interface Props {
 
 const NO_ODDS = {
   failsafe:
-    'No dealer chose these. From link 30 on, each new gem is drawn evenly from the colors that make no run, so that every cascade ends.',
+    'No dealer chose these. From link 30 on, each new gem is drawn evenly from the colors that line up the least, so that every cascade ends.',
   recorded:
     'These gems come from the game’s record. Today’s dealer would deal others, so its reasons are not shown.',
 };
@@ -27,6 +27,13 @@ const HANDOVERS = {
 
 export function DealersHand({ fill: { reasons, spawns, board }, index }: Props): ReactNode {
   const [picked, setPicked] = useState(() => mostTilted(reasons));
+  if (spawns.length === 0) {
+    return (
+      <Part title="The dealer’s hand">
+        <Note>This fill had no hole, so the dealer had nothing to choose.</Note>
+      </Part>
+    );
+  }
   const shown = index ?? picked;
   const nameOf = ({ cell, gem }: Spawn): string => `${colorName(gem)} in ${cellName(board, cell)}`;
   const picker =

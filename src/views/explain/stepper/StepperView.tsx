@@ -1,6 +1,7 @@
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { Board } from '../../../components/board/Board';
 import { NumberGrid } from '../../../components/explain/NumberGrid';
+import { NumberKey } from '../../../components/explain/NumberKey';
 import { PanelButtons } from '../../../components/explain/PanelParts';
 import { StateDiagram } from '../../../components/explain/StateDiagram';
 import { StepperLayout, type Panel } from '../../../components/explain/StepperLayout';
@@ -9,10 +10,11 @@ import { Transport } from '../../../components/timeline/Transport';
 import { Button } from '../../../components/ui/Button';
 import type { Cell, Swap } from '../../../core/engine';
 import type { BoardInput } from '../../../core/playback';
+import { signsOn } from '../../../core/words/signs';
 import { CodePanel } from '../code/CodePanel';
 import { runningAt } from '../code/running';
 import { DealerPanel, finishedMove } from './DealerPanel';
-import { DIAGRAM, placeInDiagram } from './diagram';
+import { ARCADE_PARTS, DIAGRAM, placeInDiagram } from './diagram';
 import { narrate, type Narration } from './narrate';
 import type { Stepper } from './useStepper';
 import { useSwapInput } from './useSwapInput';
@@ -50,6 +52,11 @@ export function StepperView(props: Props): ReactNode {
   const [lit, setLit] = useState<Cell | null>(null);
   const [chosen, setChosen] = useState<{ open: Panel | null; over?: Panel }>({ open: null });
   const [selected, swapInput] = useSwapInput(focus.board, (pair) => onSwap?.(pair));
+  // For the whole move, so that the grids stay still from step to step.
+  const signs = useMemo(
+    () => signsOn([sequence.start, ...sequence.steps.map(({ board }) => board)]),
+    [sequence],
+  );
 
   const open = spokenOf && chosen.over !== spokenOf ? spokenOf : chosen.open;
   const pointing = { marks, lit, onPoint: setLit };
@@ -63,6 +70,7 @@ export function StepperView(props: Props): ReactNode {
       {...{ tabs, tools, guide, open, title }}
       rows={focus.board.rows}
       sentence={text}
+      legend={focus.board.ruleset && signs.length > 0 && <NumberKey signs={signs} />}
       grids={
         <TwinGrids
           size={focus.board}
@@ -84,7 +92,9 @@ export function StepperView(props: Props): ReactNode {
           }
         />
       }
-      diagram={<StateDiagram rules={DIAGRAM} {...place} />}
+      diagram={
+        <StateDiagram rules={DIAGRAM} parts={focus.board.ruleset && ARCADE_PARTS} {...place} />
+      }
       controls={
         <Transport
           unit="step"

@@ -7,22 +7,24 @@ export const DIAGRAM = {
   after: ['reshuffle'],
 };
 
+/** Under the arcade rules one box is several steps, and takes the name of the one that runs. */
+export const ARCADE_PARTS = { clear: ['match', 'combine', 'fire', 'strike', 'forge'] };
+
 /** A kind of moment that is not named here lights the box of its own name. */
 const BOXES: Partial<Record<Focus['kind'], string>> = {
   refuse: 'swap',
   line: 'scan',
   gem: 'fill',
   probe: 'reshuffle',
-  match: 'scan',
-  combine: 'clear',
-  fire: 'clear',
-  forge: 'clear',
   stuck: 'reshuffle',
 };
 
 export function placeInDiagram({ focus, links }: Moment): { running?: string; link?: number } {
   if (focus.kind === 'start') return {};
-  const running = BOXES[focus.kind] ?? focus.kind;
-  const inLink = running !== 'scan' && DIAGRAM.loop.includes(running);
+  const isStrike = focus.kind === 'clear' && focus.board.ruleset;
+  const running = isStrike ? 'strike' : (BOXES[focus.kind] ?? focus.kind);
+  // A link is counted at its strike, which these lead up to.
+  if (['match', 'combine', 'fire'].includes(running)) return { running, link: links + 1 };
+  const inLink = running !== 'scan' && [...DIAGRAM.loop, ...ARCADE_PARTS.clear].includes(running);
   return { running, link: inLink ? links : undefined };
 }

@@ -1,11 +1,12 @@
 import type { Dealing } from '../../../core/dealers';
 import { colOf, flaggedCells, HOLE, layoutOf, rowOf, scan } from '../../../core/engine';
-import type { Board, Run, StepOf } from '../../../core/engine';
+import type { Board, Run, Step, StepOf } from '../../../core/engine';
 import { dealerOf } from '../../../core/explain/dealerOf';
 import type { Focus, Moment } from '../../../core/explain/moments';
 import { cellName, colorName, columnName } from '../../../core/formats';
-import { dealingName, percent, plural } from '../../../core/words';
-import { narrateArcade } from './narrateArcade';
+import { capitalized, dealingName, percent, plural, STUCK } from '../../../core/words';
+import { markLetter } from '../../../core/words/signs';
+import * as arcade from './narrateArcade';
 
 export interface Narration {
   readonly title: string;
@@ -17,18 +18,23 @@ type FocusOf<Kind> = Extract<Focus, { kind: Kind }>;
 const COUNTS = 'no one two three four five six seven eight nine ten'.split(' ');
 
 /** A sentence or two about this very board. */
-export function narrate({ focus, links, frame }: Moment, dealing: Dealing): Narration {
+export function narrate(moment: Moment, dealing: Dealing): Narration {
+  const { focus, links, frame } = moment;
   const { board } = focus;
   const name = (cell: number): string => cellName(board, cell);
   switch (focus.kind) {
     case 'start':
-      return start(focus);
+      return start(focus, moment.next);
     case 'swap': {
       const [a, b] = focus.pair;
-      const text = `${name(a)} and ${name(b)} trade numbers: ${name(a)} now holds ${board.gems[a]}, and ${name(b)} holds ${board.gems[b]}. Nothing has been checked yet.`;
+      const held = (cell: number): string =>
+        `${board.gems[cell]}`.replace('-', '−') + markLetter(board, cell);
+      const marked = focus.pair.some((cell) => markLetter(board, cell));
+      const text = `${name(a)} and ${name(b)} trade numbers${marked ? ' and marks' : ''}: ${name(a)} now holds ${held(a)}, and ${name(b)} holds ${held(b)}. Nothing has been checked yet.`;
       return { title: 'Swap', text };
     }
     case 'refuse':
+      if (focus.immovable) return { title: 'No swap', text: arcade.heldFast(focus) };
       return {
         title: 'Swap back',
         text: `Nothing was flagged, so ${focus.pair.map(name).join(' and ')} trade back. It costs nothing.`,
@@ -36,8 +42,9 @@ export function narrate({ focus, links, frame }: Moment, dealing: Dealing): Narr
     case 'line':
       return line(focus);
     case 'scan':
-      return { title: links > 0 ? 'Scan again' : 'Scan', text: scanned(focus, links) };
+      return { title: links > 0 ? 'Scan again' : 'Scan', text: scanned(focus, moment) };
     case 'clear': {
+      if (board.ruleset) return { title: 'Strike', text: arcade.struck(focus, frame.score) };
       const { cells, points, link } = focus;
       const sum = `${cells.length} gems × ${points / cells.length} = ${points} points${link > 1 ? `, for ${frame.score} in all` : ''}`;
       const score =
@@ -47,14 +54,23 @@ export function narrate({ focus, links, frame }: Moment, dealing: Dealing): Narr
       return { title: 'Clear', text: `The flagged gems become −1, a hole. ${score}` };
     }
     case 'match':
+      return { title: 'Match', text: arcade.matched(focus) };
     case 'combine':
+      return { title: 'Combine', text: arcade.combined(focus) };
     case 'fire':
+      return {
+        title: focus.wave > 1 ? `Fire, wave ${focus.wave}` : 'Fire',
+        text: arcade.fired(focus, moment.earlier),
+      };
     case 'forge':
+      return { title: 'Forge', text: arcade.forged(focus) };
     case 'stuck':
-      return narrateArcade(focus);
+      return { title: 'No reshuffle', text: `${STUCK} A game ends here.` };
     case 'drop':
-      return { title: 'Drop', text: dropped(focus) };
+      return { title: 'Drop', text: board.ruleset ? arcade.sank(focus) : dropped(focus) };
     case 'fill': {
+      if (focus.spawns.length === 0)
+        return { title: 'Fill', text: 'There is no hole, so nothing is dealt.' };
       const few = focus.spawns
         .slice(0, 3)
         .map(({ cell, gem }) => `${colorName(gem)} in ${name(cell)}`);
@@ -74,13 +90,15 @@ export function narrate({ focus, links, frame }: Moment, dealing: Dealing): Narr
     }
     case 'probe': {
       const tried = `The game tries all ${layoutOf(board).pairs.length} swaps in secret.`;
+      const aim = board.ruleset ? 'a run or a combination' : 'a run';
       const found =
         focus.swaps > 0
-          ? `No need: ${focus.swaps} of them would make a run, so it waits for you.`
-          : 'None makes a run, so you would be stuck.';
+          ? `No need: ${focus.swaps} of them would make ${aim}, so it waits for you.`
+          : `None makes ${aim}, so you would be stuck.`;
       return { title: 'Reshuffle?', text: `${tried} ${found}` };
     }
     case 'reshuffle': {
+      if (board.ruleset) return { title: 'Reshuffle', text: arcade.reshuffled(focus) };
       const { length } = focus.recolored;
       const text = `The same gems are laid out again, with a swap that works and no run.${length > 0 ? ` No such layout existed, so ${length} changed color.` : ''}`;
       return { title: 'Reshuffle', text };
@@ -88,12 +106,17 @@ export function narrate({ focus, links, frame }: Moment, dealing: Dealing): Narr
   }
 }
 
-function start({ board, pair, blast }: FocusOf<'start'>): Narration {
-  if (blast)
-    return { title: 'Ready', text: `A bomb flags these ${blast.length} gems. Press Next.` };
+function start({ board, pair, blast }: FocusOf<'start'>, next?: Step): Narration {
+  if (blast) {
+    const deed = board.ruleset
+      ? `is about to hit ${plural(blast.length, 'cell')}`
+      : `flags these ${blast.length} gems`;
+    return { title: 'Ready', text: `A bomb ${deed}. Press Next.` };
+  }
   if (pair) {
-    const [a, b] = pair.map((cell) => `${colorName(board.gems[cell])} in ${cellName(board, cell)}`);
-    return { title: 'Ready', text: `The ${a} is about to swap with the ${b}. Press Next.` };
+    const [a, b] = pair.map((cell) => arcade.pieceAt(board, cell));
+    const verb = next?.kind === 'refuse' ? 'is asked' : 'is about';
+    return { title: 'Ready', text: `${capitalized(a)} ${verb} to swap with ${b}. Press Next.` };
   }
   const holes = board.gems.filter((gem) => gem === HOLE).length;
   const found = `${plural(holes, 'hole')} and ${plural(scan(board).runs.length, 'run')}`;
@@ -119,9 +142,11 @@ function line({ board, index, counts, runs }: FocusOf<'line'>): Narration {
   return { title: `Scan ${where}`, text: `The counter goes ${counts.join(', ')}. ${result}` };
 }
 
-function scanned({ board, runs, flags }: FocusOf<'scan'>, links: number): string {
+function scanned({ board, runs, flags }: FocusOf<'scan'>, { links, next }: Moment): string {
   if (runs.length === 0) {
-    return `No row or column has three alike, so nothing is flagged.${links > 0 ? ' The cascade is over.' : ''}`;
+    const none = `No row or column has three ${board.ruleset ? 'gems of one color' : 'alike'}, so nothing is flagged.`;
+    if (next?.kind === 'combine') return `${none} But these two pieces combine, and need no run.`;
+    return links > 0 ? `${none} The cascade is over.` : none;
   }
   const flagged = flaggedCells(flags).length;
   const shared = runs.flat().length > flagged ? ': a shared gem counts once' : '';

@@ -1,34 +1,152 @@
-import type { ArcadeStep } from '../../../core/engine';
-import { cellName } from '../../../core/formats';
-import { plural, SPECIAL_NAMES, STUCK } from '../../../core/words';
-import type { Narration } from './narrate';
+import { colOf, GAP, isBlocker, PRISM, range, rowOf, stepsOf } from '../../../core/engine';
+import type { Board, Cell, Hit, Match, Step, StepOf } from '../../../core/engine';
+import { reachOf } from '../../../core/explain/moments';
+import { cellName, colorName, columnName } from '../../../core/formats';
+import { plural, SPECIAL_NAMES } from '../../../core/words';
 
-export function narrateArcade(step: ArcadeStep): Narration {
-  const name = (cell: number): string => cellName(step.board, cell);
-  switch (step.kind) {
-    case 'match': {
-      const earned = step.matches.flatMap(({ reward }) =>
-        reward ? `a ${SPECIAL_NAMES[reward.special]} in ${name(reward.cell)}` : [],
-      );
-      const text = `Runs that share a cell are one match. This link earns ${earned.join(' and ') || 'no special'}.`;
-      return { title: 'Match', text };
-    }
-    case 'combine': {
-      const text = `${step.pair.map(name).join(' and ')} combine, and hit ${plural(step.cells.length, 'cell')}.`;
-      return { title: 'Combine', text };
-    }
-    case 'fire': {
-      const text = `The ${SPECIAL_NAMES[step.special]} in ${name(step.source)} hits ${plural(step.cells.length, 'cell')}.`;
-      return { title: 'Fire', text };
-    }
-    case 'forge': {
-      const cells = step.forged.map(({ cell }) => name(cell));
-      return {
-        title: 'Forge',
-        text: `What was earned takes its place, in ${cells.join(' and ')}.`,
-      };
-    }
-    case 'stuck':
-      return { title: 'No way on', text: STUCK };
-  }
+// The sentences of the steps that the arcade rules add, or take differently.
+
+/** `red`, `locked red`, `red blast`, `crate`. */
+export function pieceName({ gems, marks }: Board, cell: Cell): string {
+  const [color, mark = 'plain'] = [colorName(gems[cell]), marks?.[cell]];
+  if (mark === 'plain') return color;
+  return mark === 'lock' ? `locked ${color}` : `${color} ${mark === 'blast' ? mark : 'stripe'}`;
+}
+
+export const pieceAt = (board: Board, cell: Cell): string =>
+  `the ${pieceName(board, cell)} in ${cellName(board, cell)}`;
+
+const listed = (parts: readonly string[]): string =>
+  [parts.slice(0, -1).join(', '), parts.at(-1)].filter(Boolean).join(' and ');
+
+const isFixed = ({ gems, marks }: Board, cell: Cell): boolean =>
+  gems[cell] === GAP || isBlocker(gems[cell]) || marks?.[cell] === 'lock';
+
+export function heldFast({ board, pair }: StepOf<'refuse'>): string {
+  const fixed = pair.filter((cell) => isFixed(board, cell)).map((cell) => pieceAt(board, cell));
+  return `Only loose pieces swap, and ${listed(fixed)} cannot move. It costs nothing.`;
+}
+
+export function matched({ board, matches }: StepOf<'match'>): string {
+  const told =
+    matches.find(({ reward }) => reward) ?? matches.find(({ locked }) => locked) ?? matches[0];
+  const gems = `${plural(told.cells.length, colorName(told.color))} from ${cellName(board, told.cells[0])}`;
+  if (matches.length === 1) return `The ${gems} are one match. ${earning(board, told)}`;
+  const more = matches.filter((match) => match !== told && match.reward).length;
+  const rest = `${matches.length > 2 ? 'The others earn' : 'The other earns'} ${more > 0 ? plural(more, 'special') : 'nothing'}`;
+  return `Of ${matches.length} matches, one is the ${gems}. ${earning(board, told)} ${rest}.`;
+}
+
+const SHAPES = {
+  prism: 'Five in a line earn',
+  blast: 'Runs that cross earn',
+  down: 'Four in a row earn',
+  across: 'Four in a column earn',
+};
+
+function earning(board: Board, { cells, reward }: Match): string {
+  const lock = cells.find((cell) => board.marks?.[cell] === 'lock');
+  if (lock !== undefined) return `With a lock in ${cellName(board, lock)}, it earns no special.`;
+  if (!reward) return 'Three alone earn no special.';
+  const { special, cell } = reward;
+  return `${SHAPES[special]} a ${SPECIAL_NAMES[special]}, in ${cellName(board, cell)}.`;
+}
+
+const PAIRINGS = {
+  'stripe-stripe': 'Two stripes hit the row and the column of each',
+  'stripe-blast': 'A stripe and a blast hit three rows and three columns around each',
+  'blast-blast': 'Two blasts hit the 5 × 5 around each',
+  'prism-prism': 'Two prisms hit the whole board',
+};
+
+export function combined(step: StepOf<'combine'>): string {
+  const { board, name, color = PRISM, converted } = step;
+  const { length } = reachOf(step);
+  if (name !== 'prism-gem' && name !== 'prism-stripe' && name !== 'prism-blast')
+    return `${PAIRINGS[name]}: ${plural(length, 'cell')}.`;
+  const hits = `The prism hits itself and the color it was swapped with: ${plural(length - 1, colorName(color))}.`;
+  if (name === 'prism-gem') return hits;
+  const special = name === 'prism-blast' ? 'blast' : 'stripe';
+  if (converted.length === 0) return `${hits} None is plain and loose, to become a ${special}.`;
+  return converted.length === 1
+    ? `${hits} First, ${cellName(board, converted[0].cell)} becomes a ${special} too.`
+    : `${hits} First, ${converted.length} of them become ${special}s too.`;
+}
+
+export function fired(step: StepOf<'fire'>, earlier: readonly Step[]): string {
+  const { board, source, special, color } = step;
+  const { length } = reachOf(step);
+  const square = `${plural(length, 'cell')} of the 3 × 3 around it`;
+  if (special === 'bomb') return `The bomb on ${cellName(board, source)} hits ${square}.`;
+  const deeds = {
+    across: `hits all of row ${rowOf(board, source) + 1}: ${plural(length, 'cell')}`,
+    down: `hits all of column ${columnName(colOf(board, source))}: ${plural(length, 'cell')}`,
+    blast: `hits ${square}`,
+    prism:
+      color === undefined
+        ? 'finds no color left to take, and hits nothing'
+        : `takes the commonest color left: ${plural(length, colorName(color))}`,
+  };
+  return `Set off by ${causeOf(step, earlier)}, ${pieceAt(board, source)} ${deeds[special]}.`;
+}
+
+/** What reached a special first, in its link. */
+function causeOf({ board, source }: StepOf<'fire'>, earlier: readonly Step[]): string {
+  const link = earlier.slice(earlier.findLastIndex(({ kind }) => kind === 'scan') + 1);
+  if (stepsOf(link, 'combine').at(0)?.cells.includes(source)) return 'the combination';
+  const matches = stepsOf(link, 'match').flatMap((step) => step.matches);
+  const other = stepsOf(link, 'fire').find(({ cells }) => cells.includes(source));
+  if (!other || matches.some(({ cells }) => cells.includes(source))) return 'its run';
+  return other.special === 'bomb' ? 'the bomb' : pieceAt(board, other.source);
+}
+
+const EFFECTS: readonly (readonly [Hit['effect'], string, string])[] = [
+  ['cleared', 'piece clears', 'pieces clear'],
+  ['unlocked', 'lock opens', 'locks open'],
+  ['cracked', 'stone cracks', 'stones crack'],
+  ['broken', 'crate breaks', 'crates break'],
+];
+
+/** What the hits did. `total` is the move's points so far. */
+export function struck({ hits = [], cells, points, link }: StepOf<'clear'>, total: number): string {
+  const counted = (count: number, one: string, many: string): string[] =>
+    count > 0 ? [`${count} ${count === 1 ? one : many}`] : [];
+  const jelly = hits.filter(({ tookJelly }) => tookJelly).length;
+  const effects = [
+    ...EFFECTS.flatMap(([kind, ...words]) =>
+      counted(hits.filter(({ effect }) => effect === kind).length, ...words),
+    ),
+    ...counted(jelly, 'jelly layer goes', 'jelly layers go'),
+  ];
+  const done = listed(effects) || 'The hits land on nothing';
+  if (cells.length === 0) return `${done}. No piece is cleared, so link ${link} has no points.`;
+  if (points === 0) return `${done}. Nobody made a move, so there are no points.`;
+  const sum = `${cells.length} × ${points / cells.length} = ${plural(points, 'point')}`;
+  return `${done}. Link ${link}: ${sum}${total > points ? `, for ${total} in all` : ''}.`;
+}
+
+export function forged({ board, forged: specials }: StepOf<'forge'>): string {
+  const named = specials.slice(0, 2).map(({ cell }) => pieceAt(board, cell));
+  const more = specials.length > 2 ? [`${specials.length - 2} more`] : [];
+  return `What was earned takes its place, before anything falls: ${listed([...named, ...more])}.`;
+}
+
+export function sank({ board, falls }: StepOf<'drop'>): string {
+  if (falls.length === 0) return 'No loose piece has a hole below it, so nothing falls.';
+  const passed = falls.map(({ from, to }) =>
+    range(rowOf(board, to) - rowOf(board, from))
+      .map((rows) => from + rows * board.cols)
+      .find((cell) => isFixed(board, cell)),
+  );
+  const index = Math.max(
+    0,
+    passed.findIndex((cell) => cell !== undefined),
+  );
+  const [{ from, to }, fixed] = [falls[index], passed[index]];
+  const way = fixed === undefined ? '' : `passes behind ${pieceAt(board, fixed)}, and `;
+  return `${falls.length === 1 ? 'One piece falls' : `${falls.length} pieces fall`}: the ${pieceName(board, to)} in ${cellName(board, from)} ${way}lands in ${cellName(board, to)}.`;
+}
+
+export function reshuffled({ recolored: { length } }: StepOf<'reshuffle'>): string {
+  return `Only loose plain gems are laid out again, with a swap that works and no run.${length > 0 ? ` No such layout was found, so ${length} changed color.` : ''}`;
 }

@@ -51,5 +51,5 @@ export function swapHandler(
   const { sequence, end, play } = sandbox;
   const from =
     timeline.cursor === timeline.last ? end : timeline.cursor === 0 && sequence.move?.before;
-  return from ? (pair) => play(from, pair) : undefined;
+  return from && !from.stuck ? (pair) => play(from, pair) : undefined;
 }
