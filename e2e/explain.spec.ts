@@ -66,7 +66,7 @@ test('a move of one’s own is explained, dealt again and carried on', async ({ 
   let game = gameAfter(gameOn(TOP, '5'), 'c1-c2');
   await player.open(`seed=5&board=${TOP}`);
   await player.swap('c1-c2');
-  await player.button('Explain that move').click();
+  await player.menu('Step through the last move');
   await expectBoth(page, player, game.start);
   await page.getByRole('slider', { name: 'Timeline' }).press('End');
   await expectBoth(page, player, game.position.board);
@@ -76,7 +76,7 @@ test('a move of one’s own is explained, dealt again and carried on', async ({ 
   await page.goBack();
   await player.shows(game);
 
-  await player.button('Explain that move').click();
+  await player.menu('Step through the last move');
   await player.button('Play my next move here').click();
   const swap = swapName(game.start, advise(game.position, 'sure').pair);
   await player.swap(swap);

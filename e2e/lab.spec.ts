@@ -19,7 +19,7 @@ test('an experiment runs, and its CSV is what its command prints', async ({ page
   await player.button('Download CSV').click();
   const command = await page.getByText(/^loaded-gems simulate/).innerText();
   expect(readFileSync(await (await downloading).path(), 'utf8')).toBe(
-    cli(`${command.replace('loaded-gems ', '')} --csv`).stdout,
+    '\ufeff' + cli(`${command.replace('loaded-gems ', '')} --csv`).stdout,
   );
 
   await page

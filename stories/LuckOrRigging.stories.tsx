@@ -8,19 +8,13 @@ import { boxed } from './support/frames';
 
 type Parts = Pick<Comparison, 'fair' | 'rigging' | 'luck'>;
 
-const UNSHOWN = { moves: 30, combos: 0, fairCombos: 0, gems: 0, fairGems: 0 };
-
 /** A score in three parts: what a fair dealer would average, what rigging added, and chance. */
 const meta: Meta<Parts> = {
   title: 'Rigging/Luck or rigging',
   decorators: [boxed('auto', '16rem')],
   args: { fair: 200, rigging: 0, luck: 25 },
   argTypes: { fair: slider(0, 500), rigging: slider(-200, 20_000), luck: slider(-200, 200) },
-  render: (parts) => (
-    <LuckOrRigging
-      comparison={{ ...UNSHOWN, ...parts, score: parts.fair + parts.rigging + parts.luck }}
-    />
-  ),
+  render: (parts) => <LuckOrRigging comparison={{ moves: 30, ...parts }} />,
 };
 export default meta;
 

@@ -1,4 +1,4 @@
-import type { Cell } from '../../core/engine';
+import { isPiece, type Cell } from '../../core/engine';
 import { disturbs, swapInput, type BoardInput } from '../../core/playback';
 import type { Moves } from './moves';
 import { NO_INPUT, type GameApi, type GameState } from './state';
@@ -23,7 +23,10 @@ export function createInput({ getState, setState }: GameApi, moves: Moves): Requ
       else setState({ queued: pair });
     },
     onMiss() {
-      setState({ refused: null });
+      const { selected, game } = getState();
+      // A crate or a gap cannot be picked up.
+      const isHeld = selected !== null && isPiece(game.position.board.gems[selected]);
+      setState({ refused: null, selected: isHeld ? selected : null });
       moves.hurry();
     },
   });

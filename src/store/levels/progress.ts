@@ -72,7 +72,10 @@ function keep({ attempt, career }: SessionState): void {
   const attempts = [attempt, ...others].filter(
     ({ level, dealing }) => (level.number > 0 && !dealing) || ++own <= OWN_LEVELS_KEPT,
   );
-  progress.setState({ attempts, career: attempt.rehearsal ? stored.career : career });
+  progress.setState({
+    attempts,
+    career: attempt.rehearsal || attempt.scratch ? stored.career : career,
+  });
 }
 
 /** The result or offer that the player last closed, so that it stays closed after a look elsewhere. */
