@@ -49,10 +49,11 @@ const preview: Preview = {
       storySort: {
         order: [
           'Start here',
-          ['Playable board', 'Beside a live board', 'Stepper', 'About'],
+          ['Playable board', 'Beside a live board', 'Stepper', 'Arcade stepper', 'About'],
           'Board',
           ['Moves', 'At rest', 'Gems'],
           'Arcade',
+          ['Moves', 'At rest'],
           'Rigging',
           ['Dealers', 'Steered gem', 'Luck or rigging'],
           'Other views',

@@ -7,6 +7,8 @@ import { CRATE, GAP, HOLE, PRISM, STONE } from '../src/core/engine';
 import { parseBoardUnder } from '../src/core/formats';
 import { stillFrame, type Frame } from '../src/core/playback';
 import { loadEveryRuleset } from '../src/core/rulesets';
+import { check } from './support/check';
+import { SWITCH } from './support/controls';
 import { boxed } from './support/frames';
 
 await Promise.all([loadEveryRuleset(), loadArcadeKit()]);
@@ -14,7 +16,7 @@ await Promise.all([loadEveryRuleset(), loadArcadeKit()]);
 const still = (...rows: string[]): Frame => stillFrame(parseBoardUnder('arcade', rows.join('/')));
 
 const meta = {
-  title: 'Board/Arcade at rest',
+  title: 'Arcade/At rest',
   component: Board,
   decorators: [boxed('26rem')],
   args: {
@@ -29,14 +31,14 @@ const meta = {
       '__2jj3jj4j5j__',
     ),
   },
-  argTypes: { frame: { control: false } },
+  argTypes: { numbered: SWITCH },
 } satisfies Meta<typeof Board>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
 
 export const EveryKindOfCell: Story = {
-  async play({ canvas }) {
+  play: check(async ({ canvas }) => {
     for (const name of [
       'f2 yellow, stripe down, 2 jelly',
       'b2 blue, locked',
@@ -46,10 +48,10 @@ export const EveryKindOfCell: Story = {
       'a1 gap',
     ])
       await expect(canvas.getByRole('gridcell', { name })).toBeVisible();
-  },
+  }),
 };
 
-export const Numbered: Story = { args: { numbered: true } };
+export const NumbersShown: Story = { args: { numbered: true } };
 
 export const Islands: Story = {
   args: {
@@ -90,6 +92,7 @@ export const Icons: Story = {
       <GemIcon gem={4} mark="down" jelly={2} />
     </div>
   ),
-  play: ({ canvas }) =>
+  play: check(({ canvas }) =>
     expect(canvas.getByRole('img', { name: 'blue, stripe down, 2 jelly' })).toBeVisible(),
+  ),
 };

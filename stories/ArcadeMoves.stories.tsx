@@ -10,6 +10,8 @@ import { loadEveryRuleset } from '../src/core/rulesets';
 import { systemClock } from '../src/platform/clock';
 import { createTimeline } from '../src/store/player/timeline';
 import { showpiece, SHOWPIECES, type Showpiece } from '../src/testing/showpieces';
+import { check } from './support/check';
+import { SWITCH } from './support/controls';
 
 interface Props {
   readonly name: Showpiece;
@@ -43,10 +45,10 @@ function ArcadeMove({ name, stepwise }: Props): ReactNode {
 }
 
 const meta = {
-  title: 'Board/Arcade moves',
+  title: 'Arcade/Moves',
   component: ArcadeMove,
   loaders: [async () => void (await Promise.all([loadEveryRuleset(), loadArcadeKit()]))],
-  argTypes: { name: { control: 'select', options: Object.keys(SHOWPIECES) } },
+  argTypes: { stepwise: SWITCH, name: { control: 'select', options: Object.keys(SHOWPIECES) } },
 } satisfies Meta<typeof ArcadeMove>;
 export default meta;
 
@@ -54,12 +56,12 @@ type Story = StoryObj<typeof meta>;
 
 export const ForgingAStripe: Story = {
   args: { name: 'a stripe is forged' },
-  async play({ canvas, userEvent }) {
+  play: check(async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Play' }));
     await expect(
       await canvas.findByRole('gridcell', { name: /red, stripe down/ }, { timeout: 10_000 }),
     ).toBeVisible();
-  },
+  }),
 };
 export const ForgingABlast: Story = { args: { name: 'a blast is forged' } };
 export const ForgingAPrism: Story = { args: { name: 'a prism is forged' } };
