@@ -37,7 +37,7 @@ function ArcadeMove({ name, stepwise }: Props): ReactNode {
       <Button onClick={() => onSeek(cursor === last ? 0 : cursor + 1)}>
         {cursor === last ? 'Rewind' : stepwise ? 'Step' : 'Play'}
       </Button>
-      <div style={{ height: '24rem', marginBottom: '2rem' }}>
+      <div style={{ width: '100%', height: '24rem', marginBottom: '2rem' }}>
         <Board frame={frame} />
       </div>
     </>

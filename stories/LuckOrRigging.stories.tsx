@@ -14,7 +14,7 @@ const meta: Meta<Parts> = {
   decorators: [boxed('auto', '16rem')],
   args: { fair: 200, rigging: 0, luck: 25 },
   argTypes: { fair: slider(0, 500), rigging: slider(-200, 20_000), luck: slider(-200, 200) },
-  render: (parts) => <LuckOrRigging comparison={{ moves: 30, ...parts }} />,
+  render: (parts) => <LuckOrRigging comparison={{ ...parts, moves: 30 }} />,
 };
 export default meta;
 
