@@ -4,6 +4,7 @@ import { range } from '../engine';
 import { newGame } from '../game';
 import { cellLabel } from '../words';
 import { makeBoardText, makeSetupFields, parseSetup, parseSetupAsItStands } from '.';
+import { parseBoardUnder } from './anyBoard';
 
 const CLEAN = '_x3k0vj./12p4s/0h1234/23401b/3401jj2';
 const ROWS = [
@@ -96,4 +97,18 @@ test('names what a cell holds', () => {
     'e4 orange, blast',
     'd5 orange, 2 jelly',
   ]);
+});
+
+test.each(['xxzxxx', '..xxc.', '0hjq....'])(
+  'a slip in the first row, %s, does not make it a title',
+  (row) => {
+    const rest = '/......'.repeat(5);
+    expect(() => parseBoardUnder('arcade', row + rest)).toThrow(/^Row 1, cell \d/);
+    expect(parseBoardUnder('arcade', `Map 2026-12-25\nxxsxxx${rest}`).rows).toBe(6);
+  },
+);
+
+test('a classic board in color letters is an arcade board too', () => {
+  const text = 'RGBYP/GBYPR/BYPRG/YPRGB/PRGBY';
+  expect(parseBoardUnder('arcade', text).gems).toEqual(parseBoardUnder('classic', text).gems);
 });

@@ -17,7 +17,8 @@ export function parseBoardUnder(
   const rows = notation.split(text);
   // A classic board, in any of the ways in which those are written, is an arcade board too.
   const remarks: string[] = [];
-  const plain = rows.flat().some(notation.isOwn)
+  const isOwn = rows.flat().some(notation.isOwn) && !isInLetters(text);
+  const plain = isOwn
     ? null
     : orRefusal(() => parseBoard(text, colors, (remark) => remarks.push(remark)));
   // Among a layout's dots, though, an unknown letter is a slip and not a color.
@@ -36,6 +37,9 @@ export function parseBoardUnder(
   const needed = Math.max(DEFAULT_COLORS, ...cells.map(({ gem }) => gem + 1));
   return { ...sizeOf(rows), colors: colors ?? needed, ruleset, ...layersOf(cells) };
 }
+
+/** Such as `RGBYP`, where P is purple and no prism. A layout has dots or digits. */
+const isInLetters = (text: string): boolean => !/[\d._]/.test(text) && /r/i.test(text);
 
 const layersOf = (cells: readonly Contents[]): Pick<Board, 'gems' | 'marks' | 'jelly'> => ({
   gems: cells.map(({ gem }) => gem),

@@ -1,4 +1,4 @@
-import { CRATE, GAP, HOLE, PRISM, STONE, type Gem, type Mark } from '../engine';
+import { CRATE, GAP, HOLE, LIMITS, PRISM, STONE, type Gem, type Mark } from '../engine';
 import type { Notation } from './notation';
 
 const SIGNS = new Map<string, Gem>([
@@ -28,6 +28,13 @@ const CELL = /(?:[-−–]1|[^\s,;|`"'“”‘’[\](){}\u200b])[hvbkj]*|(?<=[,
 /** Three letters in a row, of which one belongs to no cell. */
 const WORD = /(?=\p{L}{3})[pxshvbkj]{0,2}(?![pxshvbkj])\p{L}/iu;
 
+/** A row with a slip or two in it is still a row, to be refused and not dropped. */
+function isTitle(line: string): boolean {
+  const slips = line.match(/(?![pxshvbkj])\p{L}/giu)?.length ?? 0;
+  const couldBeRow = slips <= 2 && line.length >= LIMITS.cols.min && !/\p{L}{3}:?\s/u.test(line);
+  return WORD.test(line) && !couldBeRow;
+}
+
 const COLUMN_LETTERS = /^\W*a\W+b\W+c\W+d\W+e/i;
 
 /** A row ends with its line, a `/` or a bracket, or with its quotes where they hold a whole row. */
@@ -42,7 +49,7 @@ function splitRows(text: string): string[][] {
     .split(/[\r\n/\]}]/)
     .map((line) => line.trim().replace(/^[,;]|[,;]+$/g, ''));
   const heading = lines.findIndex((line) => COLUMN_LETTERS.test(line));
-  const first = lines.findIndex((line) => line.match(CELL) && !WORD.test(line));
+  const first = lines.findIndex((line) => line.match(CELL) && !isTitle(line));
   // Under a heading of column letters, each row starts with its number.
   const rows =
     heading >= 0
