@@ -8,7 +8,7 @@ export function exclusionOf(game: Game, now: number): Exclusion | undefined {
   const { setup, rigged, assisted, foreseen } = game;
   if (rigged) return 'rigged';
   if (assisted) return 'helped';
-  if (setup.mode === 'daily' && !isTodays(setup.seed, now)) return 'another day';
+  if (setup.mode === 'daily' && !isTodays(setup, now)) return 'another day';
   if (setup.board) return 'chosen board';
   return foreseen ? 'foreseen' : undefined;
 }

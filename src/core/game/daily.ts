@@ -7,21 +7,24 @@ const DAY = 86_400_000;
 const GRACE = 3_600_000;
 
 /** The day is counted in UTC, so that everyone has the same game at the same moment. */
-export const dailySeed = (now: number): string =>
-  `daily-${new Date(now).toISOString().slice(0, 10)}`;
+const dayName = (now: number): string => new Date(now).toISOString().slice(0, 10);
+
+/** Each ruleset has its own, or one game would be a rehearsal for the other. */
+export const dailySeed = (now: number, ruleset: RulesetName = 'classic'): string =>
+  `daily-${dayName(now)}${ruleset === 'classic' ? '' : `-${ruleset}`}`;
 
 export const dailySetup = (now: number, ruleset?: RulesetName): Setup => ({
-  seed: dailySeed(now),
+  seed: dailySeed(now, ruleset),
   rules: withRuleset(DEFAULT_RULES, ruleset),
   mode: 'daily',
 });
 
 /** When a daily game's day began, or NaN for a seed that names no day. */
 export const dayOf = (seed: string): number =>
-  /^daily-\d{4}-\d\d-\d\d$/.test(seed) ? Date.parse(seed.slice(6)) : NaN;
+  Date.parse(/^daily-(\d{4}-\d\d-\d\d)/.exec(seed)?.[1] ?? '');
 
-export const isTodays = (seed: string, now: number): boolean =>
-  [now, now - GRACE].some((time) => dailySeed(time) === seed);
+export const isTodays = ({ seed, rules }: Setup, now: number): boolean =>
+  [now, now - GRACE].some((time) => dailySeed(time, rules.ruleset) === seed);
 
 /** Days in a row on which the daily game was finished. */
 export interface Streak {

@@ -147,6 +147,7 @@ test('a look at the other ruleset’s daily game does not spoil this one', async
   await loadEveryRuleset();
   put(playRandomly(dailySetup(NOON), 3).game);
   switchRuleset('arcade');
+  expect(now().game.start.gems).not.toEqual(newGame(dailySetup(NOON)).start.gems);
   freePlay.load(playOut(now().game, limitedPlay(4), FAIR, 'random').game);
   switchRuleset('classic');
   expect([now().game.position.movesMade, now().game.foreseen]).toEqual([3, false]);

@@ -14,7 +14,6 @@ import {
   history,
   recall,
   remember,
-  sharesStart,
   wasPlayed,
 } from '../history/history';
 import type { SavedGame } from './format';
@@ -66,12 +65,10 @@ function resume(entry: PastGame, { game, dealing }: SavedGame): void {
   const { games } = history.getState();
   // Another game on the same seed may have shown the gems to come.
   const { setup, position } = freePlay.getState().game;
-  const onBoard = { seed: setup.seed, ruleset: setup.rules.ruleset, moves: position.movesMade };
+  const onBoard = { seed: setup.seed, moves: position.movesMade };
   const foreseen =
     game.foreseen ||
-    [...games, onBoard].some(
-      (other) => sharesStart(other, game.setup) && other.moves > entry.moves,
-    );
+    [...games, onBoard].some((other) => other.seed === entry.seed && other.moves > entry.moves);
   switchTo({ game: { ...game, foreseen }, dealing }, { from: entry });
 }
 
@@ -99,12 +96,11 @@ export const retry = (): void => startGame(setupOf(freePlay.getState().game));
 export function playDaily(ruleset?: RulesetName): void {
   const today = dailySetup(systemClock.now(), ruleset);
   const { game, dealing } = freePlay.getState();
-  const { seed, rules, mode } = game.setup;
-  const isOnBoard = mode === 'daily' && sharesStart({ seed, ruleset: rules.ruleset }, today);
+  const isOnBoard = game.setup.mode === 'daily' && game.setup.seed === today.seed;
   if (isOnBoard && isBegun(game) && !FREE_PLAY.isOver(game)) return;
   const { games } = history.getState();
   const begun = games.find(
-    (each) => each.kind === 'daily' && sharesStart(each, today) && !each.finished,
+    (each) => each.kind === 'daily' && each.seed === today.seed && !each.finished,
   );
   const note = isRigged(dealing) ? 'The daily game starts with a fair dealer.' : undefined;
   if (begun) bringBack(begun);

@@ -23,15 +23,9 @@ export const history = storedStore(
   gamesKeeper,
 );
 
-/** Scoring changes no gem, and so is no part of a start. */
-const startKey = ({ seed, rules }: Setup): string =>
-  `${bestKey({ mode: 'endless', rules: { ...rules, scoring: 'flat' } })} ${seed}`;
-
-/** Both rulesets' daily games have one seed, but neither shows the other's gems. */
-export const sharesStart = (
-  past: Pick<PastGame, 'seed' | 'ruleset'>,
-  { seed, rules }: Setup,
-): boolean => past.seed === seed && past.ruleset === rules.ruleset;
+/** Neither the scoring nor the ruleset changes the gems that a seed starts with. */
+const startKey = ({ seed, rules: { cols, rows, colors } }: Setup): string =>
+  `${cols}x${rows}x${colors} ${seed}`;
 
 export const describeDropped = (dropped: readonly PastGame[]): string | false =>
   dropped.length > 0 &&
@@ -43,7 +37,7 @@ export function wasPlayed(setup: Setup): boolean {
   const isUnlisted = (seed: string): boolean => !played.some((key) => key.endsWith(` ${seed}`));
   return (
     played.includes(startKey(setup)) ||
-    games.some((past) => sharesStart(past, setup) && isUnlisted(past.seed))
+    games.some((past) => past.seed === setup.seed && isUnlisted(past.seed))
   );
 }
 
@@ -95,7 +89,7 @@ export function remember(savedGame: SavedGame): Remembered {
   const kept = fitted(all);
   const key = bestKey(setup);
   const isBest = finished && !exclusionOf(game, now) && tally.score > (bests[key] ?? 0);
-  const isDaily = finished && setup.mode === 'daily' && isTodays(setup.seed, now);
+  const isDaily = finished && setup.mode === 'daily' && isTodays(setup, now);
   history.setState({
     games: kept,
     bests: isBest ? { ...bests, [key]: tally.score } : bests,
@@ -108,7 +102,7 @@ export function remember(savedGame: SavedGame): Remembered {
 /** When a game that is over came to its end. A daily game is judged by that day, and not by today. */
 export function finishedAt({ games }: History, game: Game): number | undefined {
   if (!FREE_PLAY.isOver(game)) return undefined;
-  return games.find((past) => past.finished && sharesStart(past, game.setup))?.at;
+  return games.find((past) => past.finished && past.seed === game.setup.seed)?.at;
 }
 
 export function recall({ saved }: PastGame): SavedGame {

@@ -18,7 +18,7 @@ import { playDaily, startGame } from '../../store/freePlay/switching';
 function start(params: Address['params']): void {
   const setup = parseSetup(params, freshSeed());
   const dealing = parseDealing(params);
-  const isTodays = !params.seed || setup.seed === dailySeed(systemClock.now());
+  const isTodays = !params.seed || setup.seed === dailySeed(systemClock.now(), setup.rules.ruleset);
   // Starting it again would cost a game in progress its best score.
   if (setup.mode === 'daily' && isTodays && !isRigged(dealing))
     return playDaily(setup.rules.ruleset);

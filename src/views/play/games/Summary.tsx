@@ -4,7 +4,7 @@ import { Result } from '../../../components/hud/Result';
 import { Button } from '../../../components/ui/Button';
 import { Row } from '../../../components/ui/Layout';
 import { Sheet } from '../../../components/ui/Sheet';
-import { bestKey, exclusionOf, type Game } from '../../../core/game';
+import { bestKey, dayOf, exclusionOf, type Game } from '../../../core/game';
 import { EXCLUSIONS, gameName, percent, plural, STUCK } from '../../../core/words';
 import { systemClock } from '../../../platform/clock';
 import { restart, retry } from '../../../store/freePlay/switching';
@@ -30,7 +30,10 @@ export default function Summary({ game, onClose }: Props): ReactNode {
 
   const past = useStore(history);
   const best: number | undefined = past.bests[bestKey(setup)];
-  const days = setup.mode === 'daily' && past.streak?.seed === setup.seed && past.streak.days;
+  const days =
+    setup.mode === 'daily' &&
+    dayOf(past.streak?.seed ?? '') === dayOf(setup.seed) &&
+    past.streak?.days;
 
   function share(): void {
     // The notice would be hidden behind the sheet.
