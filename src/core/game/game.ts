@@ -95,7 +95,8 @@ export function gameFrom(setup: Setup, start: Board): Game {
 /** The setup that starts this very game. A replay knows its first board, but not who supplied it. */
 export function setupOf({ setup, start, turns, position }: Game): Setup {
   const outgrown = turns.length < position.movesMade;
-  const isSeeded = newGame(setup).start.gems.join() === start.gems.join();
+  const layers = ({ gems, marks, jelly }: Board): string => [gems, marks, jelly].join();
+  const isSeeded = layers(newGame(setup).start) === layers(start);
   return outgrown || isSeeded ? setup : { ...setup, board: start };
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { arcadeGameOn } from '../../testing/arcade';
 import { TOP } from '../../testing/boards';
 import { gameAfter, gameOn, playRandomly } from '../../testing/games';
 import { dealingOf } from '../dealers';
@@ -6,7 +7,7 @@ import { makeSetupFields } from '../formats';
 import { makeReplay } from '../replay/file';
 import { parseReplay } from '../replay/read';
 import { makeSave } from '../replay/save';
-import { DEFAULT_RULES } from './game';
+import { DEFAULT_RULES, newGame } from './game';
 import { playOut } from './playOut';
 import { limitedPlay } from './referee';
 import { takeOver } from './takeOver';
@@ -42,4 +43,9 @@ test('a save stays within its cap, however many moves are undone', () => {
   const save = makeSave({ ...game, undone: Array(4600).fill(long) });
   expect(JSON.stringify(save).length).toBeLessThanOrEqual(1_501_000);
   expect(save.undone.length).toBeGreaterThan(1000);
+});
+
+test('a layout of jelly alone is kept when its replay is taken over', () => {
+  const { game } = takeOver(viaReplay(arcadeGameOn(Array(8).fill('.j'.repeat(8)).join('/'))), 0);
+  expect(newGame(game.setup).start.jelly).toEqual(Array(64).fill(1));
 });
