@@ -75,3 +75,10 @@ test('Back steps over a sheet that was closed', async ({ page, player }) => {
   await page.goBack();
   await expect(page.getByText('Your tally')).toBeVisible();
 });
+
+test('a held Enter presses a button once', async ({ page, player }) => {
+  await page.goto(`#/explain?board=${TOP}`);
+  await player.button('Smaller steps').focus();
+  for (let repeat = 0; repeat < 2; repeat++) await page.keyboard.down('Enter');
+  await expect(player.button('Smaller steps')).toHaveAttribute('aria-pressed', 'true');
+});

@@ -1,4 +1,5 @@
 import { systemClock } from './clock';
+import { isWithin } from './keyboard';
 
 /** A second tap comes sooner than this, and a reaction to something new comes later. */
 const SECONDS = 0.45;
@@ -37,6 +38,11 @@ export function letSettle(element: Element): void {
 
 /** Whatever appears under a finger, or changes its meaning there, was not what the finger meant. */
 export function guardTaps(): void {
+  // A held Enter would press a button thirty times a second, and some buttons redraw a board.
+  addEventListener('keydown', (event) => {
+    if (event.repeat && event.key === 'Enter' && isWithin(event, 'button, a, summary'))
+      event.preventDefault();
+  });
   addEventListener('pointerdown', () => settling.size > 0 && restartWait(), true);
   addEventListener(
     'pointerup',
