@@ -45,11 +45,11 @@ export const dealingOf = (dealer: DealerName, bias = 0): Dealing => ({
   bias: hasBias(dealer) ? bias + 0 : 0,
 });
 
-/** Nobody can vouch for an unknown dealer. */
 /** The slider is never dead: it hands over from a dealer that has no bias to one that has. */
 export const withBias = ({ dealer }: Dealing, bias: number): Dealing =>
   dealingOf(hasBias(dealer) ? dealer : 'weighted', bias);
 
+/** Nobody can vouch for an unknown dealer. */
 export const isRigged = ({ dealer, bias, label }: Dealing): boolean =>
   hasBias(dealer) ? bias !== 0 : dealer !== 'fair' || label !== undefined;
 

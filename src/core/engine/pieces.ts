@@ -1,4 +1,4 @@
-import type { Gem } from './board';
+import type { Board, Cell, Gem } from './board';
 
 // The words of the arcade rules, for all that draws or names a cell.
 
@@ -18,3 +18,7 @@ export const isPiece = (gem: Gem): boolean => gem >= 0 || gem === PRISM;
 
 export const isBlocker = (gem: Gem): boolean =>
   gem === CRATE || gem === STONE;
+
+/** Whether what is in a cell can neither swap nor fall. */
+export const isFixed = ({ gems, marks }: Board, cell: Cell): boolean =>
+  gems[cell] === GAP || isBlocker(gems[cell]) || marks?.[cell] === 'lock';

@@ -1,4 +1,4 @@
-import { colOf, isPiece, layoutOf, rowOf, stepsOf } from '../../core/engine';
+import { colOf, isFixed, layoutOf, rowOf, stepsOf } from '../../core/engine';
 import type { Board, Cell, Line, Swap } from '../../core/engine';
 import { cellName, colorName, columnName, swapName } from '../../core/formats';
 import { tallyMove, type Game, type Move } from '../../core/game';
@@ -7,9 +7,7 @@ import { capitalized, contentsName, plural, STUCK } from '../../core/words';
 import type { GameState } from '../../store/game';
 
 export function describeRefusal(board: Board, pair: Swap): string {
-  const isFixed = (cell: Cell): boolean =>
-    !isPiece(board.gems[cell]) || board.marks?.[cell] === 'lock';
-  return `${pair.some(isFixed) ? 'Only loose gems can move.' : 'That swap lines up nothing.'} No move spent.`;
+  return `${pair.some((cell) => isFixed(board, cell)) ? 'Only loose gems can move.' : 'That swap lines up nothing.'} No move spent.`;
 }
 
 export function describeHint(board: Board, pair: Swap): string {

@@ -6,7 +6,14 @@ import { FAIR, isRigged, type Dealing } from '../../core/dealers';
 import { exclusionOf, FREE_PLAY, moveLimitOf, SHORT_GAME_MOVES, tallyMove } from '../../core/game';
 import type { Game, Move } from '../../core/game';
 import { steeringIn } from '../../core/outlook/steering';
-import { capitalized, dealingName, leaningOf, STUCK, summarizeSteering } from '../../core/words';
+import {
+  capitalized,
+  dealingName,
+  leaningOf,
+  plural,
+  STUCK,
+  summarizeSteering,
+} from '../../core/words';
 import { systemClock } from '../../platform/clock';
 import { lazyPart } from '../../platform/lazyPart';
 import { goTo } from '../../platform/navigation';
@@ -70,7 +77,7 @@ export function PlayLine(): ReactNode {
         : capitalized(TWIST);
 
     const text = isRigged(dealt)
-      ? `${tallyMove(lastMove).score} points. ${summarizeSteering(lastMove.steps)}`
+      ? `${plural(tallyMove(lastMove).score, 'point')}. ${summarizeSteering(lastMove.steps)}`
       : describeMove(lastMove);
     return steeringIn(lastMove.steps).length > 0 ? (
       <TapLine more="Why?" onClick={() => setAsked(lastMove)}>

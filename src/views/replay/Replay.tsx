@@ -50,7 +50,7 @@ export function Replay({ game, opensAt }: Props): ReactNode {
   const caption = hint
     ? `Before move ${cursor + 1}. The marked swap is the bot’s.`
     : turn
-      ? `Move ${cursor}: ${actionName(start, turn.action)}, ${points} points, dealt by ${dealingName(turn.dealing)}.`
+      ? `Move ${cursor}: ${actionName(start, turn.action)}, ${plural(points, 'point')}, dealt by ${dealingName(turn.dealing)}.`
       : 'The starting board.';
 
   function explain(): void {
@@ -66,7 +66,7 @@ export function Replay({ game, opensAt }: Props): ReactNode {
       caption={caption}
       controls={<Transport unit="move" position={caption} {...timeline} />}
     >
-      <Card title={`${tally.score} points in ${plural(game.position.movesMade, 'move')}`}>
+      <Card title={`${plural(tally.score, 'point')} in ${plural(game.position.movesMade, 'move')}`}>
         <Note>
           {MODE_TITLES[setup.mode ?? 'endless']}
           {setup.level && ` ${setup.level}`}

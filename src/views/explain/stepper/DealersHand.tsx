@@ -80,7 +80,10 @@ function mostTilted(reasons: Reasons): number {
 }
 
 const GOALS = {
-  'fewest-moves': ['Legal swaps left', 'makes no run and leaves the fewest legal swaps'],
+  'fewest-moves': [
+    'Legal swaps left',
+    'lines up the fewest gems, and then leaves the fewest legal swaps',
+  ],
   'fewest-points': ['Points foreseen', 'leads to the fewest points, your best reply included'],
   'most-points': ['Points foreseen', 'leads to the most points, your best reply included'],
 } as const;

@@ -1,5 +1,5 @@
 import type { Dealing } from '../../../core/dealers';
-import { colOf, flaggedCells, HOLE, layoutOf, rowOf, scan } from '../../../core/engine';
+import { colOf, flaggedCells, HOLE, rowOf, scan } from '../../../core/engine';
 import type { Board, Run, Step, StepOf } from '../../../core/engine';
 import { dealerOf } from '../../../core/explain/dealerOf';
 import type { Focus, Moment } from '../../../core/explain/moments';
@@ -89,7 +89,7 @@ export function narrate(moment: Moment, dealing: Dealing): Narration {
       return { title: `Fill ${index + 1} of ${fill.spawns.length}`, text };
     }
     case 'probe': {
-      const tried = `The game tries all ${layoutOf(board).pairs.length} swaps in secret.`;
+      const tried = 'The game tries every swap in secret.';
       const aim = board.ruleset ? 'a run or a combination' : 'a run';
       const found =
         focus.swaps > 0

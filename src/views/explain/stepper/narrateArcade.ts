@@ -1,4 +1,4 @@
-import { colOf, GAP, isBlocker, PRISM, range, rowOf, stepsOf } from '../../../core/engine';
+import { colOf, isFixed, PRISM, range, rowOf, stepsOf } from '../../../core/engine';
 import type { Board, Cell, Hit, Match, Step, StepOf } from '../../../core/engine';
 import { reachOf } from '../../../core/explain/moments';
 import { cellName, colorName, columnName } from '../../../core/formats';
@@ -18,9 +18,6 @@ export const pieceAt = (board: Board, cell: Cell): string =>
 
 const listed = (parts: readonly string[]): string =>
   [parts.slice(0, -1).join(', '), parts.at(-1)].filter(Boolean).join(' and ');
-
-const isFixed = ({ gems, marks }: Board, cell: Cell): boolean =>
-  gems[cell] === GAP || isBlocker(gems[cell]) || marks?.[cell] === 'lock';
 
 export function heldFast({ board, pair }: StepOf<'refuse'>): string {
   const fixed = pair.filter((cell) => isFixed(board, cell)).map((cell) => pieceAt(board, cell));

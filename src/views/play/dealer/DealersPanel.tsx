@@ -22,6 +22,7 @@ export default function DealersPanel(props: Props): ReactNode {
   const dealing = useStore(freePlay, (state) => state.dealing);
   const rules = useStore(freePlay, ({ game }) => game.setup.rules);
   const showSteered = useStore(settings, (chosen) => chosen.showSteered);
+  const hasLayout = useStore(freePlay, ({ game }) => Boolean(rules.ruleset && game.setup.board));
   const rate = useForecast(rules, dealing);
 
   return (
@@ -32,7 +33,7 @@ export default function DealersPanel(props: Props): ReactNode {
         forecast={
           Number.isNaN(rate)
             ? 'The forecast failed. Pick again to retry.'
-            : `${rate === undefined ? '…' : percent(rate)} of random moves are combos.`
+            : `${rate === undefined ? '…' : percent(rate)} of random moves are combos${hasLayout ? ', on a plain board' : ''}.`
         }
       />
       <Switch
