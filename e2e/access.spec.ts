@@ -87,11 +87,15 @@ test('? lists the shortcuts, and they can be switched off', async ({ page, playe
   expect(await player.drawn()).toBe(board);
 });
 
+const EVERY_CELL = '_0h.1v2b._/..p..../.j.j.jj.j.../x.3k_..s/......./.4k...xj./_....._';
+
 /** Each view in a state worth checking: its address, a button to press, and a text to wait for. */
 const VIEWS = [
   ['play', 'Menu', 'Auto move'],
   ['play', 'How to play', 'Read this row'],
   ['play?seed=1', null, 'Swap two neighbors'],
+  [`play?ruleset=arcade&board=${EVERY_CELL}`, null, 'A stripe!'],
+  [`explain?ruleset=arcade&board=${EVERY_CELL}`, 'Edit board', 'Use this board'],
   ['explain', null, 'Explain'],
   [`explain?board=${TOP}`, null, 'Explain'],
   [
@@ -172,4 +176,13 @@ test('in forced colors, the gems and the selection stay visible', async ({ page,
   await player.cell('a1').click();
   await expect(player.cell('a1')).not.toHaveCSS('box-shadow', 'none');
   await expect(page.locator('[data-gem] > *').first()).toHaveCSS('background-image', /^url/);
+});
+
+test('in forced colors, specials and blockers keep their pictures', async ({ page, player }) => {
+  await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' });
+  await player.open('ruleset=arcade&seed=1&board=0.0h.0k/...../x.s.p/...../.....');
+  const pictures = new Set();
+  for (const name of ['c1', 'e1', 'a3', 'c3', 'e3'])
+    pictures.add((await player.cell(name).screenshot()).toString('base64'));
+  expect(pictures.size).toBe(5);
 });

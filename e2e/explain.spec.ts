@@ -410,3 +410,12 @@ test.describe('with still gems', () => {
     await expect(dialog.getByRole('alert')).toBeInViewport({ ratio: 1 });
   });
 });
+
+test('on a laptop, the lit lines are in view at every step', async ({ page, player }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto(`#/explain?seed=1&dealer=stingy&board=${CHAIN}`);
+  await player.swap('c6-c7');
+  await expect(player.button('Next step')).toBeEnabled();
+  await walk(page, () => expect(page.locator('main mark').first()).toBeInViewport({ ratio: 0.99 }));
+});
