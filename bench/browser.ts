@@ -172,6 +172,11 @@ const CASES: Case[] = [
   ['frames, arcade shaped', SHAPED, frames],
   ['flashes, a long cascade', WILD, (phone) => flashes(phone, phone.move)],
   ['flashes, a held auto move', WILD, (phone) => flashes(phone, () => holdAutoMove(phone))],
+  [
+    'flashes, two prisms',
+    'ruleset=arcade&board=pp....../......../......../......../......../......../......../........',
+    (phone) => flashes(phone, () => phone.move([0, 1])),
+  ],
   ['flashes, arcade', `${WILD}&ruleset=arcade`, (phone) => flashes(phone, phone.move)],
   ['rest, arcade', SHAPED, atRest],
   ['rest', '', atRest],

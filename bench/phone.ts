@@ -5,13 +5,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import sirv from 'sirv';
 import { boardOn } from '../e2e/support/boardOn';
 import { findBrowser } from '../e2e/support/findBrowser';
-import { colOf, legalSwaps, rowOf } from '../src/core/engine';
+import { colOf, legalSwaps, rowOf, type Swap } from '../src/core/engine';
 
 export interface Phone {
   readonly page: Page;
   readonly devtools: CDPSession;
   /** Swaps two gems by touch, and waits until the board is at rest. */
-  readonly move: () => Promise<void>;
+  readonly move: (pair?: Swap) => Promise<void>;
 }
 
 export const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
@@ -60,10 +60,10 @@ export async function onPhone<T>(
     await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   }
 
-  async function move(): Promise<void> {
+  async function move(pair?: Swap): Promise<void> {
     const board = await boardOn(page);
     if (!board || !area) throw new Error('There is no board.');
-    for (const cell of legalSwaps(board)[0]) {
+    for (const cell of pair ?? legalSwaps(board)[0]) {
       await tap(
         area.x + (area.width * (colOf(board, cell) + 0.5)) / board.cols,
         area.y + (area.height * (rowOf(board, cell) + 0.5)) / board.rows,
