@@ -1,5 +1,5 @@
 import { FAIR } from '../dealers';
-import { randomStream, range, swap } from '../engine';
+import { randomStream, range } from '../engine';
 import { resolveMove, tallyMove, type Action, type Position } from '../game';
 import { rulesetOf } from '../rulesets';
 import { afterSwap, fairCascade, type Yield } from '../search';
