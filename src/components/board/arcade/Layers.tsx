@@ -6,7 +6,7 @@ import { blockerSparks, IN_JELLY, jellySparks } from './breakSparks';
 import { Fixtures, type Fixture } from './Fixtures';
 import { forgeSparks } from './forgeSparks';
 import styles from './Layers.module.css';
-import { loopsOf, outlineOf, pathOf } from './outline';
+import { isInner, loopsOf, outlineOf, pathOf } from './outline';
 import { ShapedTray } from './ShapedTray';
 import { Sparks } from './Sparks';
 import { frontsOf, glowsOf } from './waveSparks';
@@ -51,10 +51,11 @@ export const Under = memo(function Under({ frame, calm }: Props): ReactNode {
       ...glowsOf(frame.shape, link.schedule, calm),
     ];
   }, [frame, calm]);
+  const loops = outline && terrain && loopsOf(shape, terrain.fixed);
   return (
     <>
-      {outline && terrain && (
-        <ShapedTray size={shape} path={pathOf(loopsOf(shape, terrain.fixed))} />
+      {loops && (
+        <ShapedTray size={shape} path={pathOf(loops)} wells={pathOf(loops.filter(isInner))} />
       )}
       <div className={styles.floor}>
         <Fixtures frame={frame} of={jellyOf} />

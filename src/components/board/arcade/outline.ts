@@ -41,6 +41,14 @@ export function loopsOf(size: Size, gems: readonly Gem[]): Point[][] {
   return loops;
 }
 
+/** A loop around the board runs clockwise, and one around a gap inside it the other way. */
+export const isInner = (loop: readonly Point[]): boolean =>
+  loop.reduce(
+    (area, [x, y], i) =>
+      area + x * loop[(i + 1) % loop.length][1] - y * loop[(i + 1) % loop.length][0],
+    0,
+  ) < 0;
+
 /** In cells. */
 const RADIUS = 0.22;
 

@@ -27,18 +27,20 @@ export function stripeSvg(cut: Cut, way: 'across' | 'down'): string {
   );
 }
 
-/** A gem set in a brass sunburst, whose eight points are the eight cells that it will hit. */
+/** A gem set in a sunburst of its color, whose eight points are the eight cells that it will hit. */
 export function blastSvg(cut: Cut): string {
-  const points = ring([52, 33, 63, 33], 16);
+  const points = ring([52, 36, 63, 36], 16);
   const shaded = points.flatMap((point, i) =>
-    i % 2 === 0 ? polygon([[0, 0], point, points[i + 1]], 'fill="#8a5514" opacity=".55"') : [],
+    i % 2 === 0
+      ? polygon([[0, 0], point, points[i + 1]], `fill="${cut.tones[0]}" opacity=".5"`)
+      : [],
   );
   return cellSvg(
     BRASS,
-    polygon(points, `fill="url(#brass)" stroke="${INK}" stroke-width="2.5"`),
+    polygon(points, `fill="${cut.tones[1]}" stroke="url(#brass)" stroke-width="3"`),
     ...shaded,
-    `<circle r="33" fill="${INK}" stroke="#fff3c4" stroke-width="2.5"/>`,
-    scaled(0.72, cutArt(cut)),
+    `<circle r="36" fill="${INK}" stroke="#fff3c4" stroke-width="2.5"/>`,
+    scaled(0.8, cutArt(cut)),
   );
 }
 
