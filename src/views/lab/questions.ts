@@ -89,7 +89,7 @@ export const QUESTIONS: readonly Question[] = [
   {
     id: 'specials',
     title: 'How much more is the slider worth when there are specials?',
-    note: 'The Weighted dealer from −1 to +1, under the classic and the arcade rules.',
+    note: 'Ten random moves, with the Weighted dealer from −1 to +1, under the classic and the arcade rules.',
     fields: {
       ruleset: 'all',
       dealer: 'weighted',

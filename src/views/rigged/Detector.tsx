@@ -56,6 +56,15 @@ export default function Detector(): ReactNode {
 
   return (
     <Columns>
+      {games.length > 0 ? (
+        <Evidence games={games} />
+      ) : (
+        <Card title="Nothing to weigh yet">
+          <p>
+            <a href="#/play">Play a few moves</a>, with any dealer, or open a replay.
+          </p>
+        </Card>
+      )}
       <Card title="The games">
         <Note>
           The detector sees only the boards and the dealt gems, never the recorded dealer. Several
@@ -72,15 +81,6 @@ export default function Detector(): ReactNode {
         </Row>
         <OpenReplay multiple onOpen={(game, name) => add({ name, game })} />
       </Card>
-      {games.length > 0 ? (
-        <Evidence games={games} />
-      ) : (
-        <Card title="Nothing to weigh yet">
-          <p>
-            <a href="#/play">Play a few moves</a>, with any dealer, or open a replay.
-          </p>
-        </Card>
-      )}
     </Columns>
   );
 }
