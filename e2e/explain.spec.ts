@@ -416,6 +416,6 @@ test('on a laptop, the lit lines are in view at every step', async ({ page, play
   await page.setViewportSize({ width: 1280, height: 800 });
   await page.goto(`#/explain?seed=1&dealer=stingy&board=${CHAIN}`);
   await player.swap('c6-c7');
-  await expect(player.button('Next step')).toBeEnabled();
+  await player.button('Next step').click();
   await walk(page, () => expect(page.locator('main mark').first()).toBeInViewport({ ratio: 0.99 }));
 });

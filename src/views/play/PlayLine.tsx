@@ -33,9 +33,12 @@ const OPENINGS = {
   arcade: 'Four or more alike make a special.',
 };
 
+const sideOf = (dealing: Dealing): string =>
+  leaningOf(dealing) === 'for' ? 'on your side' : 'against you';
+
 function describeChange(dealing: Dealing, game: Game): string {
   if (!isRigged(dealing)) return 'The dealer is fair again: every color has the same chance.';
-  const side = `The dealer is now ${leaningOf(dealing) === 'for' ? 'on your side' : 'against you'}.`;
+  const side = `The dealer is now ${sideOf(dealing)}.`;
   const counts = moveLimitOf(game.setup) < Infinity && !exclusionOf(game, systemClock.now());
   return `${side} ${counts ? 'A rigged move rules out a best score.' : 'Make a move, and watch the new gems.'}`;
 }
@@ -56,7 +59,7 @@ export function PlayLine(): ReactNode {
 
   function line(): ReactNode {
     if (!isQuiet || introduction) return <CoachLine store={freePlay} />;
-    const dealt = lastMove?.dealing ?? FAIR;
+    const dealt = game.turns.at(-1)?.dealing ?? FAIR;
     const changed = dealingName(dealt) !== dealingName(dealing) && [dealt, dealing].some(isRigged);
     if (changed && !FREE_PLAY.isOver(game)) return describeChange(dealing, game);
     if (game.position.stuck) return STUCK;
@@ -71,6 +74,7 @@ export function PlayLine(): ReactNode {
         </Invitation>
       );
     }
+    if (!lastMove && isRigged(dealing)) return `The dealer is ${sideOf(dealing)}.`;
     if (!lastMove)
       return game.rigged
         ? 'The dealer is fair now, but earlier moves of this game were rigged.'
