@@ -7,7 +7,8 @@ export default defineConfig({
   outputDir: '../test-results',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // One more than CI has cores, since tests often wait for an animation.
+  workers: 3,
   reporter: 'list',
   timeout: 90_000,
   expect: { timeout: 20_000 },
