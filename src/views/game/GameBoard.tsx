@@ -7,6 +7,7 @@ import { moveLimitOf, type Game } from '../../core/game';
 import { notesOf } from '../../core/playback/notes';
 import { plural } from '../../core/words';
 import { connectSpeaker, play } from '../../platform/speaker';
+import { nextTask } from '../../platform/tasks';
 import type { GameStore } from '../../store/game';
 import { settings } from '../../store/settings/settings';
 import { useIntroduction } from './useIntroduction';
@@ -60,7 +61,8 @@ export function GameBoard({
   useEffect(() => (sound ? connectSpeaker() : undefined), [sound]);
   const arcade = useArcadeKit(frame.shape.ruleset === 'arcade');
   const soundFrame = useEffectEvent(() => play((arcade?.notesOf ?? notesOf)(frame)));
-  useEffect(() => soundFrame(), [frame.diff]);
+  // In a task of its own, so that the picture does not wait for the sound.
+  useEffect(() => void nextTask().then(() => soundFrame()), [frame.diff]);
 
   // Nobody watches a hidden page, and its timers crawl.
   useEffect(() => {

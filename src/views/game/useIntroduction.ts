@@ -20,13 +20,17 @@ export function useIntroduction(store: GameStore): Introduction | undefined {
   const board = useStore(
     store,
     ({ shown, status, referee }) =>
-      status === 'idle' && !referee.isOver(shown) && shown.position.board,
+      status !== 'playing' && !referee.isOver(shown) && shown.position.board,
   );
   const met = useStore(settings, (chosen) => chosen.met);
   const novelty = board ? noveltyOn(board, met) : undefined;
   const name = novelty?.name;
   useEffect(
-    () => name && store.subscribe(({ status }) => status === 'thinking' && meet(name)),
+    () =>
+      name &&
+      store.subscribe(
+        ({ lastMove }, before) => lastMove && lastMove !== before.lastMove && meet(name),
+      ),
     [store, name],
   );
   return (

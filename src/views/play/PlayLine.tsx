@@ -50,7 +50,8 @@ export function PlayLine(): ReactNode {
     freePlay,
     useShallow(({ shown, dealing, lastMove, status, refused, hint }) => ({
       ...{ game: shown, dealing, lastMove },
-      isQuiet: status === 'idle' && !refused && !hint?.asked,
+      // It changes once the swap is under way, so that the swap's first frame waits for nothing.
+      isQuiet: status !== 'playing' && !refused && !hint?.asked,
     })),
   );
   const metSlider = useStore(settings, (chosen) => chosen.metSlider);

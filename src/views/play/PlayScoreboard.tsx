@@ -24,7 +24,7 @@ interface Props {
 
 export function PlayScoreboard({ store, onRuleset = switchRuleset }: Props): ReactNode {
   const score = useStore(store, ({ frame }) => frame.score);
-  const counting = useStore(store, ({ status }) => status !== 'idle');
+  const counting = useStore(store, ({ status }) => status === 'playing');
   const game = useStore(store, (state) => state.game);
   const shown = useStore(store, (state) => state.shown);
   const { movesMade } = game.position;

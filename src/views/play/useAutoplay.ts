@@ -11,10 +11,10 @@ export function useAutoplay(store: GameStore): boolean {
     store,
     ({ autoplay, referee, shown }) => autoplay && !referee.isOver(shown),
   );
-  const idleGame = useStore(store, ({ status, game }) => status === 'idle' && game);
+  const idleGame = useStore(store, ({ status, game }) => playing && status === 'idle' && game);
   useEffect(
-    () => (playing && idleGame ? systemClock.after(PAUSE_SECONDS, store.autoMove) : undefined),
-    [store, playing, idleGame],
+    () => (idleGame ? systemClock.after(PAUSE_SECONDS, store.autoMove) : undefined),
+    [store, idleGame],
   );
   useEffect(() => () => store.setState({ autoplay: false }), [store]);
   return playing;
