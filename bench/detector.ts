@@ -5,7 +5,7 @@ import { range } from '../src/core/engine';
 import { DEFAULT_RULES } from '../src/core/game';
 import { describeEstimate } from '../src/core/lab/measures';
 import { playScenario } from '../src/core/lab/simulate';
-import { estimateShare } from '../src/core/lab/statistics';
+import { estimateShare } from '../src/core/statistics';
 
 const MOVES = 30;
 const DEALINGS = [

@@ -2,7 +2,7 @@ import { dot, line, link, ruleY, type RenderFunction } from '@observablehq/plot'
 import type { ReactNode } from 'react';
 import { range } from '../../core/engine';
 import { MEASURES } from '../../core/lab/measures';
-import type { Estimate } from '../../core/lab/statistics';
+import type { Estimate } from '../../core/statistics';
 import { Chart, seriesColor, seriesSymbol } from './Chart';
 
 export interface Point extends Estimate {

@@ -1,4 +1,4 @@
-import type { Estimate } from './statistics';
+import type { Estimate } from '../statistics';
 
 interface Measure {
   readonly title: string;

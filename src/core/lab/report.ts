@@ -1,9 +1,9 @@
 import { hasBias } from '../dealers';
 import { makeBoardText } from '../formats';
 import { makeGoalText } from '../levels';
+import { estimateMean, estimateShare, type Estimate, type RunningMean } from '../statistics';
 import { MEASURES } from './measures';
 import type { Scenario } from './scenario';
-import { estimateMean, estimateShare, type Estimate, type RunningMean } from './statistics';
 import type { Bin, Summary } from './summary';
 
 /** One setting and its results, as `simulate --json` prints it. */

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { playRandomly } from '../../testing/games';
 import { advise, DEFAULT_RULES, resolveMove } from '../game';
 import { forecastComboRate } from '../outlook/forecast';
+import { estimateMean, estimateShare, NO_SAMPLES, withSample } from '../statistics';
 import { makeCsv } from './csv';
 import { parseExperiment } from './experiment';
-import { estimateMean, estimateShare, NO_SAMPLES, withSample } from './statistics';
 import { quantileBin, Summary } from './summary';
 import { axisOf, crossing } from './sweep';
 

@@ -1,5 +1,5 @@
+import { NO_SAMPLES, withSample, type RunningMean } from '../statistics';
 import type { Outcome } from './scenario';
-import { NO_SAMPLES, withSample, type RunningMean } from './statistics';
 
 export interface Bin {
   /** The bin holds values from here up to but without `to`. */

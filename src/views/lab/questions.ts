@@ -4,8 +4,8 @@ import { RULESET_NAMES } from '../../core/engine';
 import type { ExperimentFields } from '../../core/lab/experiment';
 import { describeValue } from '../../core/lab/measures';
 import { estimateIn, type Finding, type Report } from '../../core/lab/report';
-import type { Estimate } from '../../core/lab/statistics';
 import type { DirectorName } from '../../core/levels';
+import type { Estimate } from '../../core/statistics';
 import { dealingName, percent, signed } from '../../core/words';
 
 /** A measure's mean in the one setting that matches. */
