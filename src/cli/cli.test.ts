@@ -39,6 +39,7 @@ test.each([
   ['simulate --games 1 --dealer fair --bias 0.8', 'Ignoring bias'],
   ['inspect - --cols 5', 'Ignoring cols'],
   ['inspect - --port 80', 'Ignoring port'],
+  ['inspect - --host', 'Ignoring host'],
   ['inspect -', 'standard input: The board was read with G as green, R as red.'],
 ])('%s runs, with a warning', (args, warning) => {
   const result = cli(args, 'RGRGR/GRGRG/RGRGR/GRGRG/RGRGR');
