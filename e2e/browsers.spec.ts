@@ -115,6 +115,8 @@ test('a link is promised to the clipboard within the tap, and shown if that is r
   await expect(field).toHaveValue(/#\/replay\?game=[\w-]{100}/);
   expect(await page.evaluate(() => window.during)).toBe('click');
 
+  await page.keyboard.press('Escape');
+
   // The start is the one that was played, whoever deals now.
   await page.getByRole('radio', { name: 'Generous' }).check();
   await player.menu('Games');

@@ -21,12 +21,6 @@ export const Problem: Story = {
   args: { text: 'cols must be a whole number from 5 to 10, not “40”.', problem: true },
   play: check(({ canvas }) => expect(canvas.getByRole('alert')).toHaveTextContent('cols must be')),
 };
-export const WithTextToCopy: Story = {
-  // It takes the focus, which would scroll the docs page.
-  tags: ['!autodocs'],
-  args: { text: 'Copy this link:', field: 'https://example.org/#/play?seed=7' },
-  play: check(({ canvas }) => expect(canvas.getByRole('textbox')).toHaveFocus()),
-};
 export const WithAnAction: Story = {
   args: { text: 'New game.', action: { label: 'Bring back', run: fn() } },
   play: check(async ({ canvas, userEvent, args }) => {

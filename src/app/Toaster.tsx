@@ -1,10 +1,16 @@
-import { useEffect, type ReactNode } from 'react';
+import { Suspense, useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Toast } from '../components/ui/Toast';
-import { dismiss, toasts } from '../platform/toasts';
+import { lazyPart } from '../platform/lazyPart';
+import { dismiss, shownAddress, toasts } from '../platform/toasts';
+
+const ShareSheet = lazyPart(() => import('../components/shell/ShareSheet'));
+
+const hideAddress = (): void => shownAddress.setState(null);
 
 export function Toaster(): ReactNode {
   const notice = useStore(toasts, ({ notices }) => notices.at(0));
+  const url = useStore(shownAddress);
 
   useEffect(() => {
     if (!notice || notice.lasting) return undefined;
@@ -13,8 +19,11 @@ export function Toaster(): ReactNode {
   }, [notice]);
 
   return (
-    <section aria-label="Notices" aria-live="polite">
-      {notice && <Toast key={notice.text} {...notice} onDismiss={() => dismiss(notice)} />}
-    </section>
+    <>
+      <section aria-label="Notices" aria-live="polite">
+        {notice && <Toast key={notice.text} {...notice} onDismiss={() => dismiss(notice)} />}
+      </section>
+      <Suspense>{url && <ShareSheet url={url} onClose={hideAddress} />}</Suspense>
+    </>
   );
 }

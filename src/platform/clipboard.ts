@@ -1,17 +1,24 @@
 import type { Address } from '../core/formats';
 import { urlOf } from './navigation';
-import { notify, notifyProblem } from './toasts';
+import { notify, notifyProblem, shownAddress } from './toasts';
 
-/** Safari refuses a write that follows an `await`, so an address that takes time is promised. */
+/**
+ * The one way to share: copies an address, and offers its QR code. Safari refuses a write that
+ * follows an `await`, so an address that takes time is promised.
+ */
 export function copyAddress(address: Address | Promise<Address>, done = 'Link copied.'): void {
   const url = Promise.resolve(address).then(urlOf);
   const written = write(url).then(
     () => true,
     () => false,
   );
-  url.then(async (field) => {
-    // Pages without HTTPS have no clipboard, and a browser may refuse it.
-    notify((await written) ? { text: done } : { text: 'Copy this link:', field, lasting: true });
+  // It can be a long way to the notice by Tab.
+  const lasting = document.activeElement?.matches(':focus-visible');
+  url.then(async (text) => {
+    const run = (): void => shownAddress.setState(text);
+    // Pages without HTTPS have no clipboard, and a notice behind a sheet cannot be pressed.
+    if (!(await written) || document.querySelector(':modal')) run();
+    else notify({ text: done, lasting, action: { label: 'QR code', run } });
   }, notifyProblem);
 }
 

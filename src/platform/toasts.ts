@@ -2,8 +2,7 @@ import { createStore } from 'zustand/vanilla';
 
 export interface Notice {
   readonly text: string;
-  /** Text for the player to copy. */
-  readonly field?: string;
+
   readonly problem?: boolean;
   /** It stays until it is dismissed. Anything else goes by itself. */
   readonly lasting?: boolean;
@@ -12,6 +11,9 @@ export interface Notice {
 
 /** The first notice is the one on show. */
 export const toasts = createStore<{ notices: readonly Notice[] }>(() => ({ notices: [] }));
+
+/** The address that is on show, as a QR code and as text to copy. */
+export const shownAddress = createStore<string | null>(() => null);
 
 /** Shows a notice at once. It replaces passing news, while lasting ones wait behind it. */
 export function notify(notice: Notice): void {

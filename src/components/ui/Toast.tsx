@@ -5,26 +5,16 @@ import styles from './Toast.module.css';
 
 interface Props {
   readonly text: string;
-  /** Text for the player to copy. */
-  readonly field?: string;
+
   readonly problem?: boolean;
   readonly action?: { readonly label: string; readonly run: () => void };
   readonly onDismiss: () => void;
 }
 
-export function Toast({ text, field, problem, action, onDismiss }: Props): ReactNode {
+export function Toast({ text, problem, action, onDismiss }: Props): ReactNode {
   return (
     <div className={classes(styles.toast, problem && styles.problem)}>
       <p role={problem ? 'alert' : undefined}>{text}</p>
-      {field && (
-        <input
-          aria-label={text}
-          value={field}
-          readOnly
-          autoFocus
-          onFocus={({ target }) => target.select()}
-        />
-      )}
       {action && (
         <Button
           onClick={() => {
