@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { paintedBoard } from '../../core/explain/painting';
+import { paintedBoard } from '../../core/editor/painting';
 import { makeBoardText } from '../../core/formats';
 import { decode, encode } from '../../platform/storage/format';
 import { easelFormat, tourFormat } from './format';

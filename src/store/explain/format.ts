@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { CANVAS, type Painting } from '../../core/editor/painting';
 import { HOLE, LIMITS, STONE } from '../../core/engine';
-import { CANVAS, type Painting } from '../../core/explain/painting';
 import type { Address } from '../../core/formats';
 import type { StoredFormat } from '../../platform/storage/format';
 

@@ -1,17 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { SHAPE_FIELDS } from '../../../components/board/shapeFields';
-import { PaintBoard } from '../../../components/explain/PaintBoard';
-import { brushesFor, Palette } from '../../../components/explain/Palette';
 import { RulesetSwitch } from '../../../components/hud/RulesetSwitch';
+import { PaintBoard } from '../../../components/paint/PaintBoard';
+import { brushesFor, Palette } from '../../../components/paint/Palette';
 import { Button } from '../../../components/ui/Button';
 import { optionsOf } from '../../../components/ui/Choice';
 import { Select, TextArea } from '../../../components/ui/Field';
 import { Problem, Row } from '../../../components/ui/Layout';
 import { Sheet } from '../../../components/ui/Sheet';
+import { paint, paintedBoard, paintingOf, underRuleset } from '../../../core/editor/painting';
+import type { Painting } from '../../../core/editor/painting';
 import type { Board, Cell, RulesetName } from '../../../core/engine';
-import { paint, paintedBoard, paintingOf, underRuleset } from '../../../core/explain/painting';
-import type { Painting } from '../../../core/explain/painting';
 import {
   InputError,
   makeBoardText,
@@ -98,9 +98,13 @@ export function BoardEditor({ initial, params, onDone, onClose }: Props): ReactN
 
   return (
     <Sheet title="Edit the board" onClose={onClose}>
-      <RulesetSwitch ruleset={board.ruleset} onChange={chooseRules} />
-      <Palette shape={board} brush={brush} onChange={setBrush} />
-      <PaintBoard board={board} onPaint={stroke} />
+      <div className={styles.easel}>
+        <RulesetSwitch ruleset={board.ruleset} onChange={chooseRules} />
+        <Palette brushes={brushes} brush={brush} onChange={setBrush} />
+        <div className={styles.board}>
+          <PaintBoard board={board} onPaint={stroke} />
+        </div>
+      </div>
       <Row>
         {SHAPE_FIELDS.map(({ name, label, counts }) => (
           <Select

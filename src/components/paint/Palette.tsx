@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Brush } from '../../core/editor/painting';
 import { CRATE, GAP, HOLE, PRISM, range, STONE, type Gem, type Shape } from '../../core/engine';
-import type { Brush } from '../../core/explain/painting';
 import { colorName } from '../../core/formats';
 import { capitalized } from '../../core/words';
 import { GemIcon } from '../gems/GemIcon';
@@ -9,9 +9,10 @@ import { classes } from '../ui/classes';
 import styles from './Palette.module.css';
 
 interface Props {
-  readonly shape: Shape;
-  /** A name from `brushesFor`. */
+  readonly brushes: Readonly<Record<string, Brush>>;
   readonly brush: string;
+  /** In place of the brush's name. */
+  readonly label?: string;
   readonly onChange: (brush: string) => void;
 }
 
@@ -45,16 +46,15 @@ function labelOf(name: string, brush: Brush): ReactNode {
   );
 }
 
-export function Palette({ shape, brush, onChange }: Props): ReactNode {
-  const brushes = brushesFor(shape);
+export function Palette({ brushes, brush, label, onChange }: Props): ReactNode {
   const options = Object.entries(brushes).map(([value, each]) => ({
     value,
     label: labelOf(value, each),
   }));
-  const label = `Paint with: ${brush}${'mark' in brushes[brush] ? ', on a gem of any color' : ''}`;
+  const name = `Paint with: ${brush}${'mark' in brushes[brush] ? ', on a gem of any color' : ''}`;
   return (
-    <div className={classes(styles.palette, shape.ruleset && styles.many)}>
-      <Choice label={label} options={options} value={brush} onChange={onChange} />
+    <div className={classes(styles.palette, options.length > 8 && styles.many)}>
+      <Choice label={label ?? name} options={options} value={brush} onChange={onChange} />
     </div>
   );
 }
