@@ -2,6 +2,7 @@ import type {
   Board,
   Deal,
   Gem,
+  Gems,
   Hand,
   HoleView,
   Random,
@@ -9,7 +10,7 @@ import type {
 } from '../engine';
 import { rulesetOf } from '../rulesets';
 import type { PackedHole, SearchBoard } from '../search';
-import type { Odds, Terms } from './definition';
+import type { Terms } from './definition';
 
 /** The next hole to fill. Counting swaps is the costly part, so it waits until it is asked. */
 export class Hole implements HoleView {
@@ -37,21 +38,22 @@ type Handover = Extract<Reasons, { kind: 'gem-by-gem' }>['insteadOfSearch'];
 /** Draws each gem by its odds, with the gems dealt before it in place. */
 export function dealGemByGem(
   board: Board,
-  odds: Odds,
+  odds: (hole: HoleView, bias: number, dealt: Gems) => number[],
   terms: Terms,
   insteadOfSearch?: Handover,
 ): Deal {
   const packed = rulesetOf(board).searchBoard(board);
   const hands: Hand[] = [];
-  const gems = packed.holes().map((place) => {
+  const gems: Gem[] = [];
+  for (const place of packed.holes()) {
     const hole = new Hole(packed, place);
-    const chances = odds(hole, terms.bias);
+    const chances = odds(hole, terms.bias, gems);
     if (!terms.terse)
       hands.push({ gain: hole.gain, moves: hole.moves, odds: chances });
     const gem = draw(chances, terms.random);
     packed.put(place, gem);
-    return gem;
-  });
+    gems.push(gem);
+  }
   return { gems, reasons: { kind: 'gem-by-gem', hands, insteadOfSearch } };
 }
 

@@ -1,8 +1,10 @@
 import type { Dealer, Random, Scoring } from '../engine';
 import type { DealerDefinition } from './definition';
+import { hireForeign, type Hire } from './foreign';
 import { dealGemByGem } from './gemByGem';
 import * as list from './list';
 
+export { DealerFailed } from './foreign';
 export { Hole } from './gemByGem';
 export type { DealerDefinition, Odds } from './definition';
 
@@ -28,12 +30,18 @@ export interface Dealing {
   readonly bias: number;
   /** A record's name for a dealer that is not one of ours. */
   readonly label?: string;
+  /** How such a dealer deals: by a function, or by a module's source. No record keeps it. */
+  readonly own?: Hire | string;
 }
 
 export const FAIR: Dealing = { dealer: 'fair', bias: 0 };
 
 export const hasBias = (dealer: DealerName): boolean =>
   DEALERS[dealer].side === 'bias';
+
+/** Every dealer of one's own is given the bias. */
+export const takesBias = ({ dealer, label }: Dealing): boolean =>
+  label !== undefined || hasBias(dealer);
 
 export function searches(dealer: DealerName): boolean {
   return 'search' in DEALERS[dealer];
@@ -46,8 +54,13 @@ export const dealingOf = (dealer: DealerName, bias = 0): Dealing => ({
 });
 
 /** The slider is never dead: it hands over from a dealer that has no bias to one that has. */
-export const withBias = ({ dealer }: Dealing, bias: number): Dealing =>
-  dealingOf(hasBias(dealer) ? dealer : 'weighted', bias);
+export const withBias = (dealing: Dealing, bias: number): Dealing =>
+  dealing.label
+    ? { ...dealing, bias }
+    : dealingOf(
+        hasBias(dealing.dealer) ? dealing.dealer : 'weighted',
+        bias,
+      );
 
 /** Nobody can vouch for an unknown dealer. */
 export const isRigged = ({ dealer, bias, label }: Dealing): boolean =>
@@ -55,13 +68,14 @@ export const isRigged = ({ dealer, bias, label }: Dealing): boolean =>
 
 /** A dealer for one move. A search's budget lasts as long as it does. */
 export function hireDealer(
-  { dealer, bias }: Dealing,
+  { dealer, bias, label, own }: Dealing,
   scoring: Scoring,
   random: Random,
   terse = false,
 ): Dealer {
   const kind = DEALERS[dealer];
   const terms = { bias, scoring, random, terse };
+  if (label) return hireForeign(own, terms);
   return 'odds' in kind
     ? (board) => dealGemByGem(board, kind.odds, terms)
     : kind.search(terms);

@@ -1,4 +1,4 @@
-import { hasBias } from '../dealers';
+import { takesBias } from '../dealers';
 import { parseBoardUnder } from './anyBoard';
 import { parseDealing, type DealingFields } from './dealing';
 import { parseSetupAsItStands, type SetupFields } from './setup';
@@ -12,9 +12,9 @@ export function ignored(fields: object, names: readonly string[], why: string): 
 }
 
 export function notesOnDealing(fields: DealingFields): string[] {
-  const { dealer } = parseDealing(fields);
-  const lost = !hasBias(dealer) && /[1-9]/.test(fields.bias ?? '');
-  return lost ? ignored(fields, ['bias'], `the ${dealer} dealer has none`) : [];
+  const dealing = parseDealing(fields);
+  const lost = !takesBias(dealing) && /[1-9]/.test(fields.bias ?? '');
+  return lost ? ignored(fields, ['bias'], `the ${dealing.dealer} dealer has none`) : [];
 }
 
 /** How a setup's board was read, and what it overrules. */

@@ -1,9 +1,10 @@
 import { BOT_NAMES } from '../bots';
-import { DEALER_NAMES, hasBias } from '../dealers';
+import { DEALER_NAMES, hasBias, takesBias } from '../dealers';
 import { LIMITS, RULESET_NAMES } from '../engine';
 import {
   inert,
   InputError,
+  isDealerFile,
   oneOf,
   parseDealing,
   parseSetup,
@@ -54,8 +55,9 @@ function listOf(name: string, text = ''): readonly string[] {
   if (name === 'bias' && /^\s*[-−+]?0,(?!0*[01]\s*$)\d+\s*$/.test(text))
     return [text.trim().replace(',', '.')];
   text = text.replace(/(?<=\d)[, ](?=000\b)/g, '');
-  // A goal may have spaces in it: "20 red".
-  const items = text.split(name === 'goal' ? /[,;]/ : /[,;\s]+/).map((item) => item.trim());
+  // A goal may have spaces in it, "20 red", and so may the name of a dealer's file.
+  const spaced = name === 'goal' || (name === 'dealer' && text.split(/[,;\s]/).some(isDealerFile));
+  const items = text.split(spaced ? /[,;]/ : /[,;\s]+/).map((item) => item.trim());
   return (text.trim().toLowerCase() === 'all' && EVERY[name]) || items.filter(Boolean);
 }
 
@@ -81,7 +83,7 @@ export function parseExperiment(fields: ExperimentFields): Experiment {
   );
   if (
     listOf('bias', fields.bias).length > 1 &&
-    ![...scenarios.values()].some(({ dealing }) => hasBias(dealing.dealer))
+    ![...scenarios.values()].some(({ dealing }) => takesBias(dealing))
   ) {
     throw new InputError(
       `To sweep the bias, use a dealer that has one: ${DEALER_NAMES.filter(hasBias).join(', ')}.`,

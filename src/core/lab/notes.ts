@@ -1,4 +1,4 @@
-import { hasBias } from '../dealers';
+import { takesBias } from '../dealers';
 import { ignored, notesOnSetup } from '../formats/notes';
 import { parseExperiment, type ExperimentFields } from './experiment';
 
@@ -6,7 +6,7 @@ import { parseExperiment, type ExperimentFields } from './experiment';
 export function notesOnExperiment(fields: ExperimentFields): string[] {
   const { scenarios } = parseExperiment(fields);
   const lost =
-    /[1-9]/.test(fields.bias ?? '') && !scenarios.some(({ dealing }) => hasBias(dealing.dealer));
+    /[1-9]/.test(fields.bias ?? '') && !scenarios.some(({ dealing }) => takesBias(dealing));
   const [{ rules }] = scenarios;
   const colors = fields.colors && String(rules.colors);
   return [

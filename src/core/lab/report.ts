@@ -1,4 +1,4 @@
-import { hasBias } from '../dealers';
+import { takesBias } from '../dealers';
 import { makeBoardText } from '../formats';
 import { makeGoalText } from '../levels';
 import { estimateMean, estimateShare, type Estimate, type RunningMean } from '../statistics';
@@ -21,10 +21,10 @@ function settingsOf({
   campaign,
 }: Scenario): Report {
   if (campaign) return { bot, director: director ?? null, unit: 'player' };
-  const { dealer } = dealing;
+  const dealer = dealing.label ?? dealing.dealer;
   const dealt: Report = director
     ? { director }
-    : { dealer, bias: hasBias(dealer) ? dealing.bias : null };
+    : { dealer, bias: takesBias(dealing) ? dealing.bias : null };
   const aim = level && { level: level.number || null, goal: makeGoalText(level.goal) };
   const ruleset = namesRuleset && { ruleset: rules.ruleset ?? 'classic' };
   const start = board && { board: makeBoardText(board) };

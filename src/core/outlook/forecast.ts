@@ -8,7 +8,7 @@ const MOVES = 15;
 
 /** The share of a random player's moves that become combos, after each game of a quick simulation. */
 export function* forecasts(rules: Rules, dealing: Dealing): Generator<number> {
-  const enough = searches(dealing.dealer) ? GEMS.search : GEMS.gemByGem;
+  const enough = searches(dealing.dealer) || dealing.label ? GEMS.search : GEMS.gemByGem;
   let [games, moves, gems, combos] = [0, 0, 0, 0];
   while (gems < enough || games < 2) {
     const start = newGame({ seed: seedOfGame('forecast', games++), rules });

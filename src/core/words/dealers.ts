@@ -1,9 +1,9 @@
 import { DEALERS, hasBias, isRigged, type Dealing } from '../dealers';
-import { quoted } from '../formats';
+import { quoted, withoutStamp } from '../formats';
 import { signed } from './numbers';
 
 export function dealingName({ dealer, bias, label }: Dealing): string {
-  if (label) return quoted(label);
+  if (label) return quoted(withoutStamp(label)) + (bias ? ` ${signed(bias)}` : '');
   const { title } = DEALERS[dealer];
   return hasBias(dealer) ? `${title} ${signed(bias)}` : title;
 }

@@ -2,7 +2,7 @@ import { useCallback, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Button, NavButton } from '../../components/ui/Button';
 import type { Swap } from '../../core/engine';
-import { recallMove, type Move } from '../../core/game';
+import { recallMove, replayMove, type Move } from '../../core/game';
 import { useAnswer } from '../../platform/useAnswer';
 import type { ChosenMove } from '../../store/explain/chosenMove';
 import { freePlay } from '../../store/freePlay/freePlay';
@@ -19,6 +19,7 @@ export function OwnMove({ chosen }: { readonly chosen: ChosenMove | null }): Rea
     useCallback(async () => {
       if (!turn) return null;
       const { before, action, dealing } = turn;
+      if (dealing.label) return replayMove(before, turn);
       return recallMove(before, turn, await resolveInBrowser(before, action, dealing));
     }, [turn]),
   );

@@ -1,0 +1,33 @@
+import type { Dealer } from '../engine';
+import type { Terms } from './definition';
+
+/** Gives a dealer for one move. */
+export type Hire = (terms: Terms) => Dealer;
+
+/** Someone's own dealer gave no usable odds. The message is fit to show. */
+export class DealerFailed extends Error {
+  override name = 'DealerFailed';
+}
+
+/** Says nothing about the code at hand: set an interpreter, and try again. */
+export class NoInterpreter extends Error {}
+
+type Interpreter = (code: string, terms: Terms) => Dealer;
+
+let interpreter: Interpreter | undefined;
+
+/** Only a thread that can be ended sets one, so code never runs on a page. */
+export function setInterpreter(next?: Interpreter): void {
+  interpreter = next;
+}
+
+/** A dealer that is not one of ours. Nobody else ever deals in its name. */
+export function hireForeign(
+  own: Hire | string | undefined,
+  terms: Terms,
+): Dealer {
+  if (typeof own === 'function') return own(terms);
+  if (own === undefined) throw new DealerFailed('Its code is not here.');
+  if (!interpreter) throw new NoInterpreter();
+  return interpreter(own, terms);
+}

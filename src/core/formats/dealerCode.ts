@@ -1,0 +1,38 @@
+import type { Dealing } from '../dealers';
+import { below, randomStream } from '../engine';
+import { InputError } from './inputError';
+
+/** In characters. */
+export const MAX_CODE_LENGTH = 20_000;
+
+/** A replay has room for it, with its stamp. */
+export const MAX_NAME_LENGTH = 48;
+
+/** A dealer of one's own. */
+export interface DealerFile {
+  /** It ends in `.js`. */
+  readonly name: string;
+  readonly code: string;
+}
+
+export const CODE_TOO_LONG = `A dealer may have at most ${MAX_CODE_LENGTH.toLocaleString('en')} characters.`;
+
+/** The same code, however an editor ended its lines. */
+export function parseCode(text: string): string {
+  const code = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  if (code.length > MAX_CODE_LENGTH) throw new InputError(CODE_TOO_LONG);
+  return code;
+}
+
+/** Tells one version of a dealer from the next, so that a record never claims the wrong code. */
+export function labelOf({ name, code }: DealerFile): string {
+  const stamp = below(16 ** 6, randomStream(code, 'dealer'));
+  return `${name.slice(-MAX_NAME_LENGTH)} #${stamp.toString(16).padStart(6, '0')}`;
+}
+
+/** Ready for a thread that has an interpreter. */
+export const withCode = (dealing: Dealing, file: DealerFile): Dealing => ({
+  ...dealing,
+  label: labelOf(file),
+  own: file.code,
+});
