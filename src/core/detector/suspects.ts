@@ -1,31 +1,61 @@
 import { DEALERS, dealingOf, type DealerName, type Dealing } from '../dealers';
-import type { HoleView } from '../engine';
+import { COLOR_NAMES, LIMITS, range, type HoleView } from '../engine';
+import { isColor, TRAIT_NAMES } from './traits';
 
-/** A way of dealing that the detector weighs against the fair one. */
-export interface Suspect {
+/** One of our own dealers, as the detector weighs it against the fair one. */
+export interface NamedSuspect {
   readonly dealing: Dealing;
   /** It deals fairly one time in five, which also fits a search for the fewest moves. */
   readonly softened?: boolean;
   readonly odds: (hole: HoleView) => readonly number[];
 }
 
-function suspect(dealer: DealerName, bias = 0): Suspect {
+function named(dealer: DealerName, bias = 0): NamedSuspect {
   const kind = DEALERS[dealer];
   if (!('odds' in kind)) throw new TypeError('Only a gem-by-gem dealer has odds.');
   return { dealing: dealingOf(dealer, bias), odds: (hole) => kind.odds(hole, bias) };
 }
 
-const stingy = suspect('stingy');
+/** In most holes no color gains more than another, and then these dealers are fair. */
+function byGain(dealer: DealerName, bias?: number): NamedSuspect {
+  const { dealing, odds } = named(dealer, bias);
+  const isLevel = ({ gain }: HoleView): boolean => gain.every((gems) => gems === gain[0]);
+  return { dealing, odds: (hole) => (isLevel(hole) ? EVEN[hole.gain.length] : odds(hole)) };
+}
 
-/** Fixed in advance: that is what keeps false alarms at 1% or less. */
-export const SUSPECTS: readonly Suspect[] = [
+const EVEN = range(LIMITS.colors.max + 1).map((colors) => range(colors).map(() => 1 / colors));
+
+const stingy = named('stingy');
+
+export const NAMED: readonly NamedSuspect[] = [
   stingy,
   {
     ...stingy,
     softened: true,
     odds: (hole) => stingy.odds(hole).map((chance) => 0.8 * chance + 0.2 / hole.gain.length),
   },
-  suspect('generous'),
-  ...[-1, -0.5, 0.25, 0.5, 0.75].map((bias) => suspect('dice', bias)),
-  ...[-1, -0.5, 0.25, 0.5, 1].map((bias) => suspect('weighted', bias)),
+  byGain('generous'),
+  ...[-1, -0.5, 0.25, 0.5, 0.75].map((bias) => byGain('dice', bias)),
+  ...[-1, -0.5, 0.25, 0.5, 1].map((bias) => byGain('weighted', bias)),
 ];
+
+/** A leaning multiplies a color's chance by one of these for each step of its trait. */
+export const STRENGTHS = [Math.SQRT2, 2, 4, 16].flatMap((factor) => [factor, 1 / factor]);
+
+export const LEANINGS = TRAIT_NAMES.flatMap((trait) =>
+  STRENGTHS.map((factor) => ({ trait, factor })),
+);
+
+/** The single colors together count as much as two other traits. */
+const shares = LEANINGS.map(({ trait }) => (isColor(trait) ? 2 / COLOR_NAMES.length : 1));
+const allShares = shares.reduce((sum, share) => sum + share);
+
+/**
+ * The base-10 logarithm of each suspect's share of the evidence: half for the named dealers, and
+ * then half for the leanings. Fixed in advance, which is what keeps false alarms at 1% or less.
+ * Stored pools depend on this order.
+ */
+export const PRIORS: readonly number[] = [
+  ...NAMED.map(() => 1 / NAMED.length),
+  ...shares.map((share) => share / allShares),
+].map((share) => Math.log10(share / 2));

@@ -1,0 +1,58 @@
+import { chances } from '../dealers/definition';
+import type { HoleView } from '../engine';
+import { THRESHOLD } from './logarithms';
+import { NAMED, PRIORS } from './suspects';
+
+interface Yardstick {
+  readonly odds: (hole: HoleView) => readonly number[];
+  readonly prior: number;
+}
+
+function named(dealer: string, bias = 0): Yardstick {
+  const index = NAMED.findIndex(
+    ({ dealing }) => dealing.dealer === dealer && dealing.bias === bias,
+  );
+  return { odds: NAMED[index].odds, prior: PRIORS[index] };
+}
+
+const oneColor = (factor: number): Yardstick => ({
+  odds: ({ gain }) => chances(gain.map((_, i) => (i === 0 ? factor : 1))),
+  prior: PRIORS[PRIORS.length - 1],
+});
+
+/** Dealers by which to say what some play could have shown, from the plainest to the mildest. */
+const BY_NAME = {
+  generous: named('generous'),
+  stingy: named('stingy'),
+  noRuns: named('dice', -1),
+  doubleColor: oneColor(2),
+  mildColor: oneColor(Math.SQRT2),
+};
+
+export type YardstickName = keyof typeof BY_NAME;
+
+export const YARDSTICKS = Object.values(BY_NAME);
+const NAMES = Object.keys(BY_NAME) as YardstickName[];
+
+export interface Reach {
+  /** The dealers that this much play would probably have shown, had they dealt all of it. */
+  readonly shown: readonly YardstickName[];
+  readonly missed: readonly YardstickName[];
+}
+
+/** What a dealer who never stops pays for the chance that it might have. */
+const SWITCHING_COST = 0.4;
+
+/** Standard deviations from the threshold, to be called probable. Neighboring suspects and an early peak only help. */
+const [SHOWN, MISSED] = [0.7, -1];
+
+/** From the mean and the variance of the evidence that each yardstick would have left in the holes seen. */
+export function reachOf(means: readonly number[], variances: readonly number[]): Reach {
+  const margins = YARDSTICKS.map(
+    ({ prior }, i) => (means[i] + prior - SWITCHING_COST - THRESHOLD) / Math.sqrt(variances[i]),
+  );
+  return {
+    shown: NAMES.filter((_, i) => margins[i] > SHOWN),
+    missed: NAMES.filter((_, i) => margins[i] < MISSED),
+  };
+}
