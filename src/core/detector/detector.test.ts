@@ -7,7 +7,7 @@ import { advance, DEFAULT_RULES, limitedPlay, newGame, rewind } from '../game';
 import { playOut } from '../game/playOut';
 import { chanceOfLuck, secretOf } from './blindTest';
 import { detect } from './detector';
-import { SUSPECTS } from './suspects';
+import { NAMED } from './suspects';
 
 const gameBy = (dealer, bias, seed, moves = 30) =>
   playOut(
@@ -25,7 +25,7 @@ test('in any hole, each suspect’s odds add up to 1', () => {
   const hands = moves.flatMap(({ steps }) =>
     stepsOf(steps, 'fill').flatMap(({ reasons }) => reasons.hands),
   );
-  const totals = SUSPECTS.flatMap(({ odds }) =>
+  const totals = NAMED.flatMap(({ odds }) =>
     hands.map((hand) => odds(hand).reduce((a, b) => a + b)),
   );
   expect([Math.min(...totals), Math.max(...totals)]).toEqual([
@@ -53,7 +53,7 @@ test('the evidence is the mean likelihood ratio of the odds that the dealers dra
   const dealt = stepsOf(move.steps, 'fill').flatMap(({ spawns, reasons }) =>
     spawns.map(({ gem }, i) => [gem, reasons.hands[i]]),
   );
-  const ratios = SUSPECTS.map(({ odds }) =>
+  const ratios = NAMED.map(({ odds }) =>
     dealt.reduce((product, [gem, hand]) => product * 6 * odds(hand)[gem], 1),
   );
   expect(10 ** detect([advance(start, move)]).trail[0]).toBeCloseTo(

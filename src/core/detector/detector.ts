@@ -2,7 +2,7 @@ import { Hole } from '../dealers';
 import { FAILSAFE_LINK, stepsOf, type Cell, type Gem, type Spawn } from '../engine';
 import { replayMove, type Game, type Turn } from '../game';
 import { rulesetOf } from '../rulesets';
-import { SUSPECTS, type Suspect } from './suspects';
+import { NAMED, type NamedSuspect } from './suspects';
 
 /** The base-10 logarithm of 100. A fair dealer ever gets there with a chance of 1% at most. */
 export const THRESHOLD = 2;
@@ -27,7 +27,7 @@ export interface Detection {
   readonly trail: readonly number[];
   readonly gems: number;
   /** The best fit among the suspects, even where a fair dealer fits better. */
-  readonly likeliest: Omit<Suspect, 'odds'>;
+  readonly likeliest: Omit<NamedSuspect, 'odds'>;
   readonly suspicious: readonly DealtGem[];
 }
 
@@ -56,7 +56,7 @@ const GEMS_SHOWN = 3;
 
 /** Weighs games, one after another, as the work of one dealer. Give it one game per seed. */
 export function detect(games: readonly Game[]): Detection {
-  const cases = SUSPECTS.map((suspect) => ({ suspect, log: 0, top: [] as DealtGem[] }));
+  const cases = NAMED.map((suspect) => ({ suspect, log: 0, top: [] as DealtGem[] }));
   const trail: number[] = [];
   let gems = 0;
   for (const [game, { turns }] of games.entries()) {
