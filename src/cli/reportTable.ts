@@ -1,4 +1,4 @@
-import { describeEstimate, mainMeasures, MEASURES } from '../core/lab/measures';
+import { describeEstimate, describeMeans, mainMeasures, MEASURES } from '../core/lab/measures';
 import { isEstimate, variedIn, type Report } from '../core/lab/report';
 import { table } from './output';
 
@@ -24,6 +24,6 @@ export function reportTable(reports: readonly Report[]): string {
   return [
     shared.map((name) => `${name} ${cell(first, name)}`).join(', '),
     table(rows, varied.length),
-    'Means, with 95% intervals.',
+    describeMeans(Number(first.games), first.unit === 'player' ? 'player' : 'game'),
   ].join('\n\n');
 }

@@ -82,8 +82,9 @@ export function playCampaign(
     if (whim() < HABITS.breakChance) now += HOUR * (1 + whim() * (HABITS.longestBreakHours - 1));
   }
 
-  const { values, samples } = outcomeOf(attempts);
+  const { moves, values, samples } = outcomeOf(attempts);
   const outcome = {
+    moves,
     values: {
       winRate: won / attempts.length,
       nearMissRate: offers.filter(isNearMiss).length / offers.length,

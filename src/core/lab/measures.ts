@@ -6,6 +6,8 @@ interface Measure {
   readonly share?: boolean;
   /** Each game gives 0 or 1. */
   readonly yesOrNo?: boolean;
+  /** Every move counts the same, so a long game counts for more than a short one. */
+  readonly perMove?: boolean;
   readonly digits: number;
 }
 
@@ -17,11 +19,11 @@ export const MEASURES: Readonly<Record<string, Measure>> = {
   spent: { title: 'Play dollars spent', digits: 2 },
   levelsWon: { title: 'Levels won', digits: 1 },
   score: { title: 'Score', digits: 0 },
-  linksPerMove: { title: 'Links per move', digits: 2 },
-  gemsPerMove: { title: 'Gems per move', digits: 2 },
-  comboRate: { title: 'Combo rate', share: true, digits: 1 },
-  legalMoves: { title: 'Legal swaps', digits: 1 },
-  reshuffleRate: { title: 'Dead boards', share: true, digits: 1 },
+  linksPerMove: { title: 'Links per move', perMove: true, digits: 2 },
+  gemsPerMove: { title: 'Gems per move', perMove: true, digits: 2 },
+  comboRate: { title: 'Combo rate', perMove: true, share: true, digits: 1 },
+  legalMoves: { title: 'Legal swaps', perMove: true, digits: 1 },
+  reshuffleRate: { title: 'Dead boards', perMove: true, share: true, digits: 1 },
 };
 
 /** The measures among these names that a table has room for. */
@@ -31,16 +33,34 @@ export function mainMeasures(names: readonly string[]): string[] {
   return [...measures.slice(0, measures.indexOf('score')), 'comboRate'];
 }
 
-export function describeValue(measure: string, value: number): string {
+const MOST_DIGITS = 6;
+
+/** The usual digits, or as many more as keep `small` from showing as zero. */
+function digitsFor(measure: string, small: number): number {
   const { share, digits } = MEASURES[measure];
-  if (Number.isNaN(value)) return '–';
-  return share ? `${(100 * value).toFixed(digits)}%` : value.toFixed(digits);
+  const needed = Math.ceil(-Math.log10(2 * small * (share ? 100 : 1)));
+  return small > 0 ? Math.max(digits, Math.min(MOST_DIGITS, needed)) : digits;
 }
 
+export function describeValue(
+  measure: string,
+  value: number,
+  digits = digitsFor(measure, value),
+): string {
+  if (Number.isNaN(value)) return '–';
+  return MEASURES[measure].share ? `${(100 * value).toFixed(digits)}%` : value.toFixed(digits);
+}
+
+/** With its interval, where the games differed enough to give one. */
 export function describeEstimate(measure: string, { mean, low, high }: Estimate): string {
-  const text = describeValue(measure, mean);
-  if (Number.isNaN(low)) return text;
-  const bare = (value: number): string => describeValue(measure, value).replace('%', '');
+  if (!(high - low > 1e-12)) return describeValue(measure, mean);
+  const digits = Math.max(digitsFor(measure, (high - low) / 2), digitsFor(measure, mean));
+  const text = describeValue(measure, mean, digits);
+  const bare = (value: number): string => describeValue(measure, value, digits).replace('%', '');
   const lopsided = Math.abs(high - mean - (mean - low)) > 1e-9 * (1 + Math.abs(mean));
   return lopsided ? `${text} (${bare(low)}–${bare(high)})` : `${text} ±${bare(high - mean)}`;
 }
+
+/** What the figures of a table or a chart are. */
+export const describeMeans = (games: number, unit: 'game' | 'player'): string =>
+  games === 1 ? `The figures of a single ${unit}.` : `Means, with 95% intervals over ${unit}s.`;

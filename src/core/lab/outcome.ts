@@ -19,6 +19,7 @@ export function outcomeOf(played: readonly Played[]): Outcome {
   const moves = cascade.length;
   const score = total.score / played.length;
   return {
+    moves,
     values: {
       score,
       linksPerMove: total.links / moves,

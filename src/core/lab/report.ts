@@ -1,7 +1,8 @@
 import { takesBias } from '../dealers';
 import { makeBoardText } from '../formats';
 import { makeGoalText } from '../levels';
-import { estimateMean, estimateShare, type Estimate, type RunningMean } from '../statistics';
+import { estimateShare, type Estimate } from '../statistics';
+import { estimateRatio, type RunningRatio } from '../statistics/ratio';
 import { MEASURES } from './measures';
 import type { Scenario } from './scenario';
 import type { Bin, Summary } from './summary';
@@ -31,12 +32,15 @@ function settingsOf({
   return { bot, ...dealt, ...aim, ...rules, ...ruleset, ...start, moves };
 }
 
-function estimate(measure: string, means: RunningMean, { campaign }: Scenario): Estimate {
-  const { share, yesOrNo } = MEASURES[measure];
-  const { mean, count } = means;
+function estimate(measure: string, ratio: RunningRatio, { campaign }: Scenario): Estimate {
+  const { share, yesOrNo, perMove } = MEASURES[measure];
+  const found = estimateRatio(ratio);
+  const { mean } = found;
   // Within a career each rate is a fraction, and the players are the samples.
-  if (yesOrNo && !campaign) return estimateShare(Math.round(mean * count), count);
-  const found = estimateMean(means);
+  const isCounted = yesOrNo && !campaign;
+  // What was never seen, or always, has no spread between games, and is still not certain.
+  const isUnvaried = share && perMove && ratio.samples > 1 && (mean === 0 || mean === 1);
+  if (isCounted || isUnvaried) return estimateShare(Math.round(mean * ratio.total), ratio.total);
   return {
     ...found,
     low: Math.max(0, found.low),

@@ -28,6 +28,8 @@ export interface Scenario {
 export interface Outcome {
   /** By measure. NaN where one does not apply, as a near miss does not to a win. */
   readonly values: Readonly<Record<string, number>>;
+  /** How many moves the values per move are over. */
+  readonly moves: number;
   /** By distribution. */
   readonly samples: Readonly<Record<string, readonly number[]>>;
 }

@@ -39,10 +39,10 @@ function playLevel(
   const played = playOut(newAttempt(level, seed), referee, dealing, bot);
   const { progress, movesLeft } = standingOf(level, played.game);
   const won = progress >= 1;
-  const { values, samples } = outcomeOf([played]);
+  const { moves, values, samples } = outcomeOf([played]);
   const rates = { winRate: Number(won), nearMissRate: won ? NaN : Number(isNearMiss(progress)) };
   const margins = { spare: won ? [movesLeft] : [], short: won ? [] : [percentShort(progress)] };
-  const outcome = { values: { ...rates, ...values }, samples: { ...samples, ...margins } };
+  const outcome = { moves, values: { ...rates, ...values }, samples: { ...samples, ...margins } };
   return { outcome, games: [played.game] };
 }
 

@@ -1,4 +1,5 @@
-import { NO_SAMPLES, withSample, type RunningMean } from '../statistics';
+import { NO_RATIOS, withRatio, type RunningRatio } from '../statistics/ratio';
+import { MEASURES } from './measures';
 import type { Outcome } from './scenario';
 
 export interface Bin {
@@ -17,14 +18,15 @@ const widthAt = (value: number): number =>
 /** Any number of games, in constant memory. Games must be added in order of their number. */
 export class Summary {
   games = 0;
-  readonly means = new Map<string, RunningMean>();
+  readonly means = new Map<string, RunningRatio>();
   readonly #bins = new Map<string, Map<number, { count: number; example: number }>>();
 
-  add({ values, samples }: Outcome): void {
+  add({ moves, values, samples }: Outcome): void {
     for (const name in values) {
-      const before = this.means.get(name) ?? NO_SAMPLES;
+      const before = this.means.get(name) ?? NO_RATIOS;
       const value = values[name];
-      this.means.set(name, Number.isNaN(value) ? before : withSample(before, value));
+      const over = MEASURES[name].perMove ? moves : 1;
+      this.means.set(name, Number.isNaN(value) ? before : withRatio(before, value, over));
     }
     for (const name in samples) {
       const bins = this.#bins.get(name) ?? new Map<number, { count: number; example: number }>();

@@ -17,12 +17,16 @@ export const NO_SAMPLES: RunningMean = { count: 0, mean: 0, spread: 0 };
 
 const Z = 1.959964;
 
-/** Welford's update. */
-export function withSample(before: RunningMean, value: number): RunningMean {
-  const count = before.count + 1;
-  const mean = before.mean + (value - before.mean) / count;
-  return { count, mean, spread: before.spread + (value - before.mean) * (value - mean) };
+/** Welford's update. A sample with a weight counts as that many. */
+export function withWeighted(before: RunningMean, value: number, weight: number): RunningMean {
+  const count = before.count + weight;
+  const gap = weight * (value - before.mean);
+  const mean = before.mean + gap / count;
+  return { count, mean, spread: before.spread + gap * (value - mean) };
 }
+
+export const withSample = (before: RunningMean, value: number): RunningMean =>
+  withWeighted(before, value, 1);
 
 /** Student's t interval. */
 export function estimateMean({ count, mean, spread }: RunningMean): Estimate {
