@@ -12,8 +12,9 @@ const CORE = `engine arcade search rulesets dealers bots game playback formats l
 /** Outside `core`, each folder and the folders that it may import. */
 const LAYERS = {
   core: [],
-  workers: ['core'],
-  cli: ['core'],
+  interpreter: ['core'],
+  workers: ['core', 'interpreter'],
+  cli: ['core', 'interpreter'],
   platform: ['core'],
   store: ['core', 'workers', 'platform'],
   components: ['core'],
@@ -35,7 +36,13 @@ const restrict = (folder, patterns) => ({
 const NO_UI = ban('^(react|framer-motion|zustand$)', 'This layer runs without React.');
 const NO_STATE = ban('^zustand', 'This layer holds no store.');
 const NO_NODE = ban('^node:', 'This layer also runs in a browser.');
-const EXTRA_BANS = { components: [NO_STATE], store: [NO_UI], workers: [NO_UI], cli: [NO_UI] };
+const EXTRA_BANS = {
+  components: [NO_STATE],
+  store: [NO_UI],
+  interpreter: [NO_UI, NO_STATE, NO_NODE],
+  workers: [NO_UI],
+  cli: [NO_UI],
+};
 const IMPURE = `window document navigator location localStorage self globalThis process crypto
   fetch performance setTimeout setInterval requestAnimationFrame`.split(/\s+/);
 

@@ -1,10 +1,14 @@
 import { parentPort } from 'node:worker_threads';
-import { range } from '../core/engine';
+import { DealerFailed, hireDealer, type Dealing } from '../core/dealers';
+import { randomStream, range, type Board, type Deal } from '../core/engine';
 import { orRefusal } from '../core/formats';
+import type { Setup } from '../core/game';
 import type { Outcome, Scenario } from '../core/lab/scenario';
 import { playScenario } from '../core/lab/simulate';
 import { makeReplay } from '../core/replay/file';
 import { loadEveryRuleset } from '../core/rulesets';
+import { interpreting } from '../interpreter';
+import type { Pulse } from '../interpreter/deadline';
 
 export type Order = [scenario: Scenario, from: number, count: number, record: boolean];
 export type Batch = { readonly outcome: Outcome; readonly replays: readonly (string | Error)[] }[];
@@ -20,4 +24,23 @@ export const playOrder = (...[scenario, from, count, record]: Order): Batch =>
     };
   });
 
-parentPort?.on('message', (order: Order) => parentPort?.postMessage(playOrder(...order)));
+const dealOnce = (dropped: Board, { seed, rules }: Setup, dealing: Dealing): Deal =>
+  hireDealer(dealing, rules.scoring, randomStream(seed, 'dealer'))(dropped, 1);
+
+/** What a thread can be asked to do. */
+export const JOBS = { playOrder, dealOnce };
+
+export type Reply = { readonly answer: unknown } | { readonly failure: string };
+
+const reply = (message: Reply | Pulse): void => parentPort?.postMessage(message);
+const run = interpreting(reply);
+
+parentPort?.on('message', ([job, ...args]: [keyof typeof JOBS, ...unknown[]]) =>
+  run(() => Reflect.apply(JOBS[job], undefined, args)).then(
+    (answer) => reply({ answer }),
+    (error: unknown) => {
+      if (!(error instanceof DealerFailed)) throw error;
+      reply({ failure: error.message });
+    },
+  ),
+);

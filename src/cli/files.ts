@@ -19,7 +19,7 @@ export function fileError(error: unknown): InputError {
 }
 
 /** Stops reading at the limit, so that an endless stream is refused too. */
-async function readText(file: string, maxBytes: number): Promise<string> {
+export async function readText(file: string, maxBytes: number): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {

@@ -13,6 +13,6 @@ export const withSharedFlags = (command: Command): Command =>
     .option('--colors <n>', '4 to 7 (default: 6)')
     .option('--scoring <name>', 'cascade or flat (default: cascade)')
     .option('--ruleset <name>', 'classic or arcade (default: classic)')
-    .option('--dealer <name>', DEALER_NAMES.join(', '))
+    .option('--dealer <name>', `${DEALER_NAMES.join(', ')}, or your own FILE.js`)
     .option('--bias <n>', 'from -1 (against the player) to 1; alone, it means weighted')
     .option('--json', 'print one JSON object per line');

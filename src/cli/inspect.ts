@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { hireDealer, type Dealing } from '../core/dealers';
-import { fill, flaggedCells, holesOf, randomStream, scan } from '../core/engine';
-import type { Board, Hand, SearchReasons } from '../core/engine';
+import type { Dealing } from '../core/dealers';
+import { fill, flaggedCells, holesOf, scan } from '../core/engine';
+import type { Board, Deal, Hand, SearchReasons } from '../core/engine';
 import {
   boardCells,
   boardRows,
@@ -17,9 +17,12 @@ import {
 import { ignored, notesOnDealing } from '../core/formats/notes';
 import type { Setup } from '../core/game';
 import { rulesetOf } from '../core/rulesets';
+import { JOBS } from './batch';
+import { withFile } from './dealerFiles';
 import { forEachFile, nameOf } from './files';
 import { withSharedFlags, type SharedFlags } from './flags';
 import { print, table, warn } from './output';
+import { startThread, type Thread } from './thread';
 
 interface Filling {
   readonly filled: string[];
@@ -40,13 +43,14 @@ export function addInspect(program: Command): void {
 async function inspect(files: string[], flags: SharedFlags): Promise<void> {
   const setup = parseSetup(flags, '1');
   const dealing = flags.dealer || flags.bias ? parseDealing(flags) : undefined;
+  const deal = dealing && (await dealerFor(setup, dealing));
 
   [
     ...notesOnDealing(flags),
     ...ignored(flags, ['cols', 'rows'], 'the board sets the size'),
     ...ignored(flags, dealing ? [] : ['seed', 'scoring'], 'without a dealer, no hole is filled'),
   ].forEach(warn);
-  await forEachFile(files, 4 * MAX_BOARD_TEXT, (text, file) => {
+  await forEachFile(files, 4 * MAX_BOARD_TEXT, async (text, file) => {
     const board = parseBoardUnder(
       setup.rules.ruleset,
       text,
@@ -57,7 +61,7 @@ async function inspect(files: string[], flags: SharedFlags): Promise<void> {
     const moves = rulesetOf(board)
       .legalSwaps(board)
       .map((pair) => swapName(board, pair));
-    const [filled, filling] = dealing ? fillOnce(board, setup, dealing) : [];
+    const [filled, filling] = deal ? await fillOnce(board, deal) : [];
     if (flags.json) {
       const { colors } = board;
       print(JSON.stringify({ file, board: boardRows(board), colors, matched, moves, ...filling }));
@@ -71,10 +75,26 @@ async function inspect(files: string[], flags: SharedFlags): Promise<void> {
   });
 }
 
-function fillOnce(board: Board, { seed, rules }: Setup, dealing: Dealing): [Board, Filling] {
+type Deals = (dropped: Board) => Deal | Promise<Deal>;
+
+async function dealerFor(setup: Setup, named: Dealing): Promise<Deals> {
+  const dealing = await withFile(named);
+  if (!dealing.own) return (dropped) => JOBS.dealOnce(dropped, setup, dealing);
+  let thread: Thread | undefined;
+  return (dropped) =>
+    (thread ??= startThread())(named.label, 'dealOnce', dropped, setup, dealing).catch(
+      (error: unknown) => {
+        // It may have been ended.
+        thread = undefined;
+        throw error;
+      },
+    );
+}
+
+async function fillOnce(board: Board, deal: Deals): Promise<[Board, Filling]> {
   const dropped = rulesetOf(board).drop(board).board;
-  const dealer = hireDealer(dealing, rules.scoring, randomStream(seed, 'dealer'));
-  const { gems, reasons } = dealer(dropped, 1);
+
+  const { gems, reasons } = await deal(dropped);
   const filled = fill(dropped, gems).board;
   return [
     filled,

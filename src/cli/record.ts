@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { InputError } from '../core/formats';
 import type { Experiment } from '../core/lab/experiment';
 import type { Scenario } from '../core/lab/scenario';
-import { playOrder, type Batch } from './batch';
+import type { Batch, Order } from './batch';
 import { fileError, namesIn } from './files';
 import { refuse, warn } from './output';
 
@@ -21,7 +21,11 @@ const numbered = (index: number, count: number): string =>
   String(index + 1).padStart(String(count).length, '0');
 
 /** Writes a run's replays into a folder, and never over another game. */
-export function recorderFor(folder: string, { scenarios, games }: Experiment): Recorder {
+export async function recorderFor(
+  folder: string,
+  { scenarios, games }: Experiment,
+  play: (...order: Order) => Promise<Batch>,
+): Promise<Recorder> {
   function inFolder<T>(act: () => T): T {
     try {
       return act();
@@ -46,7 +50,7 @@ export function recorderFor(folder: string, { scenarios, games }: Experiment): R
   const fresh = others.size === 0 ? '' : `run-${number}-`;
 
   // A run that is played again keeps the names that it had.
-  const [first] = others.size === 0 ? [] : playOrder(scenarios[0], 0, 1, true);
+  const [first] = others.size === 0 ? [] : await play(scenarios[0], 0, 1, true);
   const isThisRun = (run: string): boolean =>
     holds(run + nameOf(scenarios[0], 0, 0, first.replays.length), first.replays[0]);
   const prefix = inFolder(() => [...runs].find(isThisRun)) ?? fresh;

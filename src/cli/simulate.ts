@@ -8,6 +8,7 @@ import { notesOnExperiment } from '../core/lab/notes';
 import type { Report } from '../core/lab/report';
 import { runExperiment, type PlayBatch } from '../core/lab/runner';
 import { DIRECTOR_NAMES, LEVELS } from '../core/levels';
+import { withFile } from './dealerFiles';
 import { withSharedFlags } from './flags';
 import { print, progressBar, warn } from './output';
 import { recorderFor } from './record';
@@ -53,19 +54,20 @@ async function simulate(flags: Flags): Promise<void> {
   const { scenarios, games } = experiment;
   const jobs = readField(flags, 'jobs', wholeNumber({ min: 1, max: 1024 })) ?? Infinity;
   notesOnExperiment(fields).forEach(warn);
-  const recorder = flags.record ? recorderFor(flags.record, experiment) : undefined;
+  await Promise.all(scenarios.map(({ dealing }) => withFile(dealing)));
+  const threads = playersFor(experiment, Math.min(jobs, availableParallelism()));
+  const recorder = flags.record
+    ? await recorderFor(flags.record, experiment, threads[0])
+    : undefined;
   const progress = progressBar(scenarios.length * games);
-  const players = playersFor(experiment, Math.min(jobs, availableParallelism())).map(
-    (play): PlayBatch =>
-      async (scenario, from, count) => {
-        const batch = await play(scenario, from, count, Boolean(recorder));
-        return batch.map(({ outcome, replays }, n) => {
-          recorder?.write(scenario, from + n, replays);
-          progress.step();
-          return outcome;
-        });
-      },
-  );
+  const players = threads.map((play): PlayBatch => async (scenario, from, count) => {
+    const batch = await play(scenario, from, count, Boolean(recorder));
+    return batch.map(({ outcome, replays }, n) => {
+      recorder?.write(scenario, from + n, replays);
+      progress.step();
+      return outcome;
+    });
+  });
   const reports: Report[] = [];
   await runExperiment(
     experiment,
@@ -76,7 +78,7 @@ async function simulate(flags: Flags): Promise<void> {
       reports.push(report);
       if (flags.json) print(JSON.stringify(report));
     },
-  ).finished;
+  ).finished.finally(progress.erase);
   recorder?.finish();
   if (!flags.json) print(flags.csv ? makeCsv(reports) : reportTable(reports));
 }

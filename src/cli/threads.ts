@@ -1,9 +1,9 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import { range } from '../core/engine';
 import type { Experiment } from '../core/lab/experiment';
 import type { Scenario } from '../core/lab/scenario';
 import { playOrder, type Batch, type Order } from './batch';
+import { withFile } from './dealerFiles';
+import { startThread } from './thread';
 
 /** Roughly the fair moves that can be played while a thread starts. */
 const TINY = 10_000;
@@ -16,15 +16,13 @@ export function playersFor(
   { scenarios, games }: Experiment,
   jobs: number,
 ): ((...order: Order) => Promise<Batch>)[] {
-  if (games * scenarios.reduce((sum, each) => sum + costOf(each), 0) <= TINY)
+  // A dealer's code only ever runs on a thread that can be ended.
+  const hasCode = scenarios.some(({ dealing }) => dealing.label);
+  if (!hasCode && games * scenarios.reduce((sum, each) => sum + costOf(each), 0) <= TINY)
     return [async (...order) => playOrder(...order)];
   return range(Math.min(jobs, games * scenarios.length)).map(() => {
-    const worker = new Worker(new URL('./worker.js', import.meta.url));
-    // Only a wait for its answer keeps the process alive.
-    worker.unref();
-    return async (...order) => {
-      worker.postMessage(order);
-      return (await once(worker, 'message'))[0] as Batch;
-    };
+    const thread = startThread();
+    return async ({ dealing, ...rest }, ...order) =>
+      thread(dealing.label, 'playOrder', { ...rest, dealing: await withFile(dealing) }, ...order);
   });
 }

@@ -49,8 +49,7 @@ export function ownDealer(
 function describe(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (value === undefined) return 'nothing';
-  if (value === null || ['number', 'boolean'].includes(typeof value))
-    return String(value);
+  if (value === null || typeof value === 'number') return String(value);
   return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
 }
 

@@ -1,0 +1,10 @@
+/** What a dealer's code may use. */
+export const CODE_LIMITS = {
+  /** Loop turns and calls in one move. They are counted, so every machine gives the same verdict. */
+  steps: 5_000_000,
+  /** For the whole interpreter. */
+  megabytes: 32,
+  stackKilobytes: 128,
+  /** For one move. It catches what steps do not count, such as sorting a huge list. */
+  seconds: 1.5,
+};
