@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { BOT_NAMES } from '../core/bots';
+import { PLAIN_BOT_NAMES } from '../core/bots';
 import { DEALER_NAMES, dealingOf, FAIR, hasBias } from '../core/dealers';
 import { BLIND_MOVES, newBlindGame, resolveBlind, secretOf } from '../core/detector/blindTest';
 import { range } from '../core/engine';
@@ -63,7 +63,7 @@ export const SEEDED = {
   deals: () =>
     mapOf(RULES, (fields) =>
       DEALINGS.flatMap((dealing) =>
-        BOT_NAMES.slice(0, 4).map((bot) => {
+        PLAIN_BOT_NAMES.map((bot) => {
           const start = newGame(parseSetup(fields, 'golden'));
           // With four colors a cascade is many times as long.
           const moves = fields.colors === '4' ? 1 : bot === 'ev' ? 3 : 6;

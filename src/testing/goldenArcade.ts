@@ -1,4 +1,4 @@
-import { BOT_NAMES } from '../core/bots';
+import { PLAIN_BOT_NAMES } from '../core/bots';
 import { FAIR } from '../core/dealers';
 import { parseSetup } from '../core/formats';
 import { advance, limitedPlay, newGame, playOut, resolveMove } from '../core/game';
@@ -19,7 +19,7 @@ export const SEEDED_ARCADE = {
     Object.fromEntries(
       STARTS.flatMap((fields) =>
         DEALINGS.flatMap((dealing) =>
-          BOT_NAMES.map((bot) => {
+          PLAIN_BOT_NAMES.map((bot) => {
             const moves = bot === 'ev' || dealing.dealer === 'lookahead' ? 3 : 8;
             const { game } = playOut(startOf(fields), limitedPlay(moves), dealing, bot);
             return [nameOf(fields, dealing, { bot }), fingerprint(game)];

@@ -1,5 +1,5 @@
 import type { Random, Scoring } from '../engine';
-import type { PackedSwap, SearchBoard } from '../search';
+import { Chase, type PackedSwap, type SearchBoard } from '../search';
 
 /** A bot rates the legal swaps, and plays one of the best. */
 export interface BotDefinition {
@@ -11,5 +11,7 @@ export interface BotDefinition {
     swaps: PackedSwap[],
     scoring: Scoring,
     random: Random,
+    /** The goal, for a bot that plays for it. */
+    chase: () => Chase,
   ) => number[];
 }

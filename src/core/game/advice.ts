@@ -1,5 +1,6 @@
 import { bestOf, rateSwaps, type BotName, type RatedSwap } from '../bots';
 import { randomStream, type Swap } from '../engine';
+import type { Wants } from '../search';
 import type { Position } from './game';
 
 export interface Advice {
@@ -9,8 +10,12 @@ export interface Advice {
 }
 
 /** A bot's choice. It draws on the bot's stream alone, so it neither sees nor changes a deal. */
-export function advise({ board, scoring, seed, movesMade }: Position, bot: BotName): Advice {
+export function advise(
+  { board, scoring, seed, movesMade }: Position,
+  bot: BotName,
+  wants?: Wants,
+): Advice {
   const random = randomStream(seed, 'bot', movesMade);
-  const rated = rateSwaps(bot, board, scoring, random);
+  const rated = rateSwaps(bot, board, scoring, random, { wants });
   return { pair: bestOf(rated, random).pair, rated };
 }

@@ -20,6 +20,19 @@ export function withRuleset({ cols, rows, colors, scoring }: Rules, ruleset?: Ru
 export const MODES = ['endless', 'short', 'daily', 'level'] as const;
 export type Mode = (typeof MODES)[number];
 
+/** A level as a file has it. A game only carries it: `levels` gives it its meaning. */
+export interface LevelSpec {
+  readonly format: string;
+  readonly version: number;
+  readonly name: string;
+  readonly idea?: string;
+  readonly rules: Partial<Rules>;
+  readonly board?: string;
+  readonly moves: number;
+  readonly goal: string;
+  readonly wall?: boolean;
+}
+
 /** All that decides how a game starts. */
 export interface Setup {
   readonly seed: string;
@@ -30,6 +43,8 @@ export interface Setup {
   readonly mode?: Mode;
   /** The level's number, unless it is someone's own. */
   readonly level?: number;
+  /** The level as it was when the game began. */
+  readonly spec?: LevelSpec;
 }
 
 export type Action =

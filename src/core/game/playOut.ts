@@ -16,7 +16,7 @@ export function playOut(start: Game, referee: Referee, chosen: Dealing, bot: Bot
   let game = start;
   let legalMoves = 0;
   while (!referee.isOver(game)) {
-    const { pair, rated } = advise(game.position, bot);
+    const { pair, rated } = advise(game.position, bot, referee.wants?.(game));
     const { dealing } = referee.decide(game, chosen);
     game = advance(game, resolveMove(game.position, { kind: 'swap', pair }, dealing, true));
     legalMoves += rated.length;

@@ -1,4 +1,5 @@
 import type { Dealing } from '../dealers';
+import type { Wants } from '../search';
 import type { Game, Setup } from './game';
 
 /** One of a director's rules, how far it moved the bias, and why, in words for the player. */
@@ -19,6 +20,8 @@ export interface Referee {
   /** Who deals the next move, given whom the player chose. */
   readonly decide: (game: Game, chosen: Dealing) => Decision;
   readonly isOver: (game: Game) => boolean;
+  /** What is left of the goal, for the bots that play for it. They never learn the move limit. */
+  readonly wants?: (game: Game) => Wants;
   /** Whether the player may ask for a hint or an auto move. */
   readonly allowsHelp: boolean;
 }

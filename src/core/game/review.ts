@@ -17,7 +17,7 @@ export function reviewSwap(position: Position, played: Swap): Verdict {
   const random = randomStream(`${position.seed} review`, 'bot', position.movesMade);
   const [mine, yours] = [better, played].map((pair) => {
     const only = (other: Swap): boolean => same(pair, other);
-    return rateSwaps('ev', position.board, position.scoring, random, only)[0].value;
+    return rateSwaps('ev', position.board, position.scoring, random, { only })[0].value;
   });
   return { better, gain: Math.max(0, mine - yours) };
 }

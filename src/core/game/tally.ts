@@ -1,4 +1,7 @@
-import { COLOR_NAMES, type Board, type Step } from '../engine';
+import { COLOR_NAMES, type Board, type Hit, type Step } from '../engine';
+
+export const OBSTACLES = ['jelly', 'crates', 'locks'] as const;
+export type Obstacle = (typeof OBSTACLES)[number];
 
 /** Running totals, of a game or of one move. */
 export interface Tally {
@@ -11,6 +14,8 @@ export interface Tally {
   readonly combos: number;
   /** The most links in one move. */
   readonly longestCascade: number;
+  /** Layers of jelly, crates and locks, from the first of them on. A stone counts once it is gone. */
+  readonly broken?: Readonly<Record<Obstacle, number>>;
 }
 
 export const EMPTY_TALLY: Tally = {
@@ -33,7 +38,7 @@ export function tallyMove(
   sofar = EMPTY_TALLY,
   lastLink = Infinity,
 ): Tally {
-  let { score, gems } = sofar;
+  let { score, gems, broken } = sofar;
   let { board } = before;
   let links = 0;
   const byColor = sofar.byColor.slice();
@@ -44,6 +49,7 @@ export function tallyMove(
       links += 1;
       // A prism has no color.
       for (const cell of step.cells) if (board.gems[cell] >= 0) byColor[board.gems[cell]] += 1;
+      if (step.hits) broken = step.hits.reduce(withHit, broken);
     }
     board = step.board;
   }
@@ -54,5 +60,16 @@ export function tallyMove(
     byColor,
     combos: sofar.combos + Number(links >= 2),
     longestCascade: Math.max(sofar.longestCascade, links),
+    ...(broken && { broken }),
   };
+}
+
+function withHit(broken: Tally['broken'], { effect, tookJelly }: Hit): Tally['broken'] {
+  const obstacle = tookJelly
+    ? 'jelly'
+    : effect === 'broken'
+      ? 'crates'
+      : effect === 'unlocked' && 'locks';
+  if (!obstacle) return broken;
+  return { jelly: 0, crates: 0, locks: 0, ...broken, [obstacle]: (broken?.[obstacle] ?? 0) + 1 };
 }

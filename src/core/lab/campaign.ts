@@ -75,7 +75,7 @@ export function playCampaign(
       played = { game: more.game, legalMoves: played.legalMoves + more.legalMoves };
     }
     const stars = starsOf(level, played.game);
-    career = afterGame(career, level.number, stars);
+    career = afterGame(career, level, stars);
     attempts.push(played);
     if (stars > 0) won += 1;
     if (streakOf(career.recent).losses >= HABITS.quitsAfterLosses) break;

@@ -1,4 +1,4 @@
-import { BOT_NAMES } from '../bots';
+import { BOT_NAMES, PLAIN_BOT_NAMES } from '../bots';
 import { DEALER_NAMES, hasBias, takesBias } from '../dealers';
 import { LIMITS, RULESET_NAMES } from '../engine';
 import {
@@ -45,7 +45,7 @@ const EXPERIMENT_LIMITS = { games: 10_000_000, moves: 10_000, scenarios: 200 };
 const EVERY: Partial<Record<string, readonly string[]>> = {
   ruleset: RULESET_NAMES,
   dealer: DEALER_NAMES,
-  bot: BOT_NAMES,
+  bot: PLAIN_BOT_NAMES,
   director: DIRECTOR_NAMES,
   level: LEVELS.map(({ number }) => String(number)),
 };

@@ -1,8 +1,10 @@
 import type { Dealing } from '../dealers';
-import type { Game, Push } from '../game';
+import { newGame, type Game, type Push } from '../game';
 import type { Career } from './career';
+import { LEVELS } from './classic';
 import type { DirectorName } from './directors';
 import type { Level } from './level';
+import { makeLevelSpec, parseLevelSpec } from './spec';
 
 /** One game of a level. */
 export interface Attempt {
@@ -22,4 +24,17 @@ export interface Attempt {
   readonly scratch?: Career;
   /** Won or given up. An attempt that is merely out of moves can still buy more. */
   readonly settled: boolean;
+}
+
+export function newAttempt(level: Level, seed: string): Game {
+  const { number, rules, board } = level;
+  const spec = makeLevelSpec(level);
+  return newGame({ seed, rules, board, mode: 'level', level: number || undefined, spec });
+}
+
+/** The level that a game was played on. The oldest records have only a classic level's number. */
+export function levelOf({ setup }: Game): Level | undefined {
+  const { spec, level: number = 0, rules } = setup;
+  if (!spec) return rules.ruleset ? undefined : LEVELS[number - 1];
+  return { ...parseLevelSpec(spec), number };
 }

@@ -1,10 +1,10 @@
 import { SHOP, type ShopItem } from '../game';
 import type { Inputs } from './directors/rule';
-import type { Standing } from './level';
+import { levelId, type Level, type Standing } from './level';
 
 /** What is known of a player between games. Times are milliseconds since 1970. */
 export interface Career {
-  /** By level number. */
+  /** By the level's id. */
   readonly stars: Readonly<Record<string, number>>;
   /** Won or not, oldest first. */
   readonly recent: readonly boolean[];
@@ -50,11 +50,12 @@ export function afterPurchase(career: Career, item: ShopItem, now: number): Care
 }
 
 /** No stars is a loss. */
-export function afterGame(career: Career, level: number, stars: number): Career {
+export function afterGame(career: Career, level: Level, stars: number): Career {
+  const id = levelId(level);
   return {
     ...career,
     recent: [...career.recent, stars > 0].slice(-GAMES_REMEMBERED),
-    stars: stars > (career.stars[level] ?? 0) ? { ...career.stars, [level]: stars } : career.stars,
+    stars: id && stars > (career.stars[id] ?? 0) ? { ...career.stars, [id]: stars } : career.stars,
   };
 }
 

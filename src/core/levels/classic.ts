@@ -27,6 +27,8 @@ const ROWS: readonly Row[] = [
   ['Ruby', 10, 10, 6, 30, '345'],
 ];
 
+const WALL = 11;
+
 export const LEVELS: readonly Level[] = ROWS.map(
   ([name, cols, rows, colors, moveLimit, goal], i) => ({
     number: i + 1,
@@ -34,5 +36,6 @@ export const LEVELS: readonly Level[] = ROWS.map(
     rules: { cols, rows, colors, scoring: 'cascade' },
     moveLimit,
     goal: parseGoal(goal, colors),
+    ...(i + 1 === WALL && { wall: true }),
   }),
 );

@@ -1,35 +1,44 @@
-import { makeSetupFields, parseSetup, readField, wholeNumber, type SetupFields } from '../formats';
-import { DEFAULT_RULES } from '../game';
-import { LEVELS } from './classic';
-import { makeGoalText, parseGoal } from './goal';
-import type { Level } from './level';
+import { InputError, makeSetupFields, quoted } from '../formats';
+import { CAMPAIGNS, findLevel } from './campaigns';
+import { makeGoalText } from './goal';
+import { levelId, type Level } from './level';
+import { parseOwnLevel, UNNAMED, type OwnLevelFields } from './own';
 
-export type LevelFields = SetupFields & Partial<Record<'level' | 'goal' | 'moves', string>>;
+/** A level as text: the parameters of a link, or the flags of a command. */
+export type LevelFields = OwnLevelFields & { readonly level?: string };
 
-const MAX_LEVEL_MOVES = 200;
-
-/** A level from the table, one with some settings changed, or one made from a goal alone. */
-export function parseLevel(fields: LevelFields): Level | undefined {
-  const number = readField(fields, 'level', wholeNumber({ min: 1, max: LEVELS.length }));
-  const base = number ? LEVELS[number - 1] : undefined;
-  const goalText = fields.goal?.trim() || (base && makeGoalText(base.goal));
-  if (!goalText) return undefined;
-  const { rules } = parseSetup({ ...fields, board: undefined }, '', base?.rules ?? DEFAULT_RULES);
-  const moves = readField(fields, 'moves', wholeNumber({ min: 1, max: MAX_LEVEL_MOVES }));
-  const made = {
-    rules,
-    moveLimit: moves ?? base?.moveLimit ?? 30,
-    goal: parseGoal(goalText, rules.colors),
-  };
-  const unchanged = base && JSON.stringify({ ...base, ...made }) === JSON.stringify(base);
-  return unchanged ? base : { number: 0, name: 'Your own level', ...made };
+/** A built-in level, one with some settings changed, or one made from a goal alone. */
+export function parseLevel(fields: LevelFields, base = builtIn(fields.level)): Level | undefined {
+  if (!base) return fields.goal?.trim() ? parseOwnLevel(fields) : undefined;
+  const given = Object.fromEntries(Object.entries(fields).filter(([, text]) => text?.trim()));
+  if (base.board && (given.cols || given.rows)) {
+    throw new InputError('This level has a board of its own, so its size cannot change.');
+  }
+  const plain = { ...ownFields(base), colors: String(base.rules.colors) };
+  const made = parseOwnLevel({ ...plain, name: base.number ? UNNAMED : base.name, ...given });
+  const settings = (level: Level): string => JSON.stringify(ownFields({ ...level, name: '' }));
+  return settings(made) === settings(base) ? base : made;
 }
 
-export function makeLevelFields({ number, rules, moveLimit, goal }: Level): LevelFields {
-  if (number) return { level: String(number) };
+function builtIn(id = ''): Level | undefined {
+  const level = findLevel(id);
+  if (level || !id.trim()) return level;
+  const { classic, arcade } = CAMPAIGNS;
+  throw new InputError(
+    `level must be a whole number from 1 to ${classic.length}, or arcade-1 to arcade-${arcade.length}, not ${quoted(id)}.`,
+  );
+}
+
+export function makeLevelFields(level: Level): LevelFields {
+  const id = levelId(level);
+  return id ? { level: id } : ownFields(level);
+}
+
+function ownFields({ name, rules, board, moveLimit, goal }: Level): OwnLevelFields {
   return {
     goal: makeGoalText(goal),
     moves: String(moveLimit),
-    ...makeSetupFields({ seed: '', rules }),
+    ...makeSetupFields({ seed: '', rules, board }),
+    ...(name !== UNNAMED && { name }),
   };
 }

@@ -5,3 +5,6 @@ export * from './goal';
 export * from './level';
 export * from './classic';
 export * from './attempt';
+export * from './campaigns';
+export * from './own';
+export * from './spec';

@@ -1,13 +1,28 @@
-import { newGame, SHOP, type Decision, type Game, type Referee, type Rules } from '../game';
-import { progressOf, type Goal } from './goal';
+import type { Board } from '../engine';
+import { SHOP, type Decision, type Game, type Referee, type Rules } from '../game';
+import { progressOf, wantsOf, type Goal } from './goal';
 
 export interface Level {
-  /** 0 for a level of someone's own. */
+  /** Its place in its ruleset's campaign, or 0 for a level of someone's own. */
   readonly number: number;
   readonly name: string;
+  /** What is new or special about it, in a sentence for the player. */
+  readonly idea?: string;
   readonly rules: Rules;
+  /** A layout, with a hole wherever a gem is to be dealt. */
+  readonly board?: Board;
   readonly moveLimit: number;
   readonly goal: Goal;
+  /** It is made to be lost, more often than not. */
+  readonly wall?: true;
+}
+
+export const MAX_LEVEL_MOVES = 200;
+
+/** Such as `11` or `arcade-3`. A level of someone's own has none. */
+export function levelId({ number, rules }: Level): string | undefined {
+  if (number === 0) return undefined;
+  return rules.ruleset ? `${rules.ruleset}-${number}` : String(number);
 }
 
 /** How a game of a level is going. */
@@ -41,13 +56,11 @@ export function starsOf(level: Level, game: Game): number {
   return progress < 1 ? 0 : 1 + SPARE_FOR_STARS.filter((share) => spare >= share).length;
 }
 
-export const newAttempt = ({ number, rules }: Level, seed: string): Game =>
-  newGame({ seed, rules, mode: 'level', level: number || undefined });
-
 export function levelReferee(level: Level, decide: (game: Game) => Decision): Referee {
   return {
     decide,
     allowsHelp: false,
+    wants: ({ tally }) => wantsOf(level.goal, tally),
     isOver(game) {
       const { progress, movesLeft } = standingOf(level, game);
       return progress >= 1 || movesLeft <= 0 || game.position.stuck === true;

@@ -152,7 +152,7 @@ describe('levels', () => {
 test('the cascade after a bomb counts on from link 2, and never leaves a dead board', () => {
   const steps = range(150).map((n) => {
     const { position } = newAttempt(
-      { number: 0, rules: { cols: 5, rows: 5, colors: 7, scoring: 'cascade' } },
+      { ...LEVELS[0], rules: { cols: 5, rows: 5, colors: 7, scoring: 'cascade' } },
       `bomb ${n}`,
     );
     return resolveMove(position, { kind: 'bomb', cell: 12 }, FAIR).steps;
@@ -164,7 +164,7 @@ test('the cascade after a bomb counts on from link 2, and never leaves a dead bo
 });
 
 test('a career keeps its best stars, and notices a break', () => {
-  expect(afterGame(afterGame(NEW_CAREER, 4, 3), 4, 1).stars).toEqual({ 4: 3 });
+  expect(afterGame(afterGame(NEW_CAREER, LEVELS[3], 3), LEVELS[3], 1).stars).toEqual({ 4: 3 });
   const back = afterMove(seenAt(NEW_CAREER, NOW), NOW + 72 * HOUR);
   expect(inputsOf(back, ON_PACE, NOW + 72.5 * HOUR).away).toEqual({ hours: 72, movesSince: 1 });
   const again = afterMove(back, NOW + 96 * HOUR);

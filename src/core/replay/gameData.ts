@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { HOLE, LIMITS, RULESET_NAMES, scan, SCORINGS, type Board } from '../engine';
 import { InputError, makeBoardText, MAX_SEED_LENGTH, oneOf, parseBoardUnder } from '../formats';
+import { count, validate, type Count } from '../formats/validate';
 import { advance, BadRecord, FREE_PLAY, gameFrom, MODES, replayMove, withRuleset } from '../game';
-import type { Game, Rules } from '../game';
+import type { Game, LevelSpec, Rules } from '../game';
 import { rulesetOf } from '../rulesets';
 import { makeMoveData, parseMoveData } from './moveData';
-import { count, validate, type Count } from './validate';
 
 const within = ({ min, max }: { min: number; max: number }): Count => count(min, max);
 
@@ -20,6 +20,8 @@ const schema = v.object({
   }),
   mode: v.optional(oneOf(MODES), 'endless'),
   level: v.optional(count(1)),
+  /** Checked by whoever reads it, so that free play need not load the levels. */
+  spec: v.optional(v.custom<LevelSpec>((spec) => typeof spec === 'object')),
   assisted: v.optional(v.boolean(), false),
   foreseen: v.optional(v.boolean(), false),
   start: v.string(),
@@ -39,10 +41,10 @@ export const NEWEST_VERSION = 2;
 
 export function makeGameData(game: Game): GameData {
   const { setup, start, turns, assisted, foreseen } = game;
-  const { seed, rules, mode = 'endless', level } = setup;
+  const { seed, rules, mode = 'endless', level, spec } = setup;
   const purchases = game.purchases.length > 0 ? [...game.purchases] : undefined;
   const moves = turns.map((turn) => makeMoveData(rules, turn));
-  const about = { seed, rules, mode, level, assisted, foreseen };
+  const about = { seed, rules, mode, level, spec, assisted, foreseen };
   return { ...about, start: makeBoardText(start), purchases, moves };
 }
 

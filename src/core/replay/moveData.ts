@@ -10,8 +10,8 @@ import {
   parseSwap,
   swapName,
 } from '../formats';
+import { numeric, validate } from '../formats/validate';
 import type { Recorded } from '../game';
-import { numeric, validate } from './validate';
 
 const MAX_LABEL_LENGTH = 64;
 

@@ -1,13 +1,14 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
-import { InputError, makeBoardText, parseBoardUnder } from '../formats';
+import { InputError, makeBoardText, orRefusal, parseBoardUnder } from '../formats';
+import { count, validate } from '../formats/validate';
 import type { Game } from '../game';
+import { levelOf } from '../levels';
 import { inflateReplay } from './address';
 import { FORMAT } from './file';
 import { NEWEST_VERSION, parseGameData } from './gameData';
+import { replayJsonIn } from './json';
 import { checkMoveCount, REPLAY_LIMITS, tooBig } from './limits';
-import { parseLooseJson } from './looseJson';
-import { count, validate } from './validate';
 
 const heading = v.object({ format: v.pipe(v.string(), v.toLowerCase(), v.value(FORMAT)) });
 const version = v.object({ version: count(1) });
@@ -20,7 +21,7 @@ const body = v.object({
 
 export function parseReplay(text: string): Game {
   if (text.length > REPLAY_LIMITS.bytes) throw tooBig();
-  const data = parseLooseJson(text);
+  const data = replayJsonIn(text);
   if (!v.is(heading, data)) throw new InputError('This is not a Loaded Gems replay.');
   const found = validate(version, data).version;
   if (found > NEWEST_VERSION) {
@@ -29,6 +30,7 @@ export function parseReplay(text: string): Game {
   const { moves, result } = validate(body, data);
   checkMoveCount(moves.length);
   const game = parseGameData(data);
+  checkLevel(game);
   if (moves.length !== result.moves) {
     const first = Math.min(moves.length, result.moves) + 1;
     const fault = moves.length < result.moves ? 'missing' : 'one too many';
@@ -46,6 +48,11 @@ export function parseReplay(text: string): Game {
     throw new InputError(`The board after move ${moves.length} is not the one in the result.`);
   }
   return game;
+}
+
+function checkLevel(game: Game): void {
+  const level = orRefusal(() => levelOf(game));
+  if (level instanceof InputError) throw new InputError(`Its level is wrong: ${level.message}`);
 }
 
 const LINK = /#\/replay\?(?:\w+=\w*&)*game=([\w%-]+)/i;

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { COLOR_NAMES } from '../engine';
 import { makeBoardText, parseBoardUnder } from '../formats';
+import { count, validate } from '../formats/validate';
 import { rewind, type Game, type Recorded, type Turn } from '../game';
 import { makeGameData, parseGameData, withMoveData } from './gameData';
 import { REPLAY_LIMITS } from './limits';
 import { makeMoveData } from './moveData';
-import { count, validate } from './validate';
 
 /** Browsers give a site from 2.5 million characters of storage. */
 const MAX_CHARACTERS = 1_500_000;

@@ -1,7 +1,8 @@
 import { below, type Gem, type Random, type Shape, type Swap } from '../engine';
 import { PAD, type Packed } from './board';
+import { Chase } from './chase';
 import { gainOf, holeColumns, makesRun, stack, swapsByColor, topOf, unstack } from './holes';
-import { clearAndDrop } from './runs';
+import { clearAndDrop, countMatched, inRuns } from './runs';
 import { NO_LINK, type PackedHole, type SearchBoard } from './searchBoard';
 import { applySwap, listSwaps, unpackSwap, type PackedSwap } from './swaps';
 
@@ -35,7 +36,10 @@ export class ClassicSearchBoard implements SearchBoard, Packed {
     applySwap(this.columns, swap);
   }
 
-  link(): number {
+  link(chase?: Chase): number {
+    if (chase && countMatched(this) > 0) {
+      for (let x = PAD; x < this.cols + PAD; x++) chase.strike(x, this.columns[x], inRuns[x]);
+    }
     return clearAndDrop(this) || NO_LINK;
   }
 

@@ -5,3 +5,5 @@ export * from './runs';
 export * from './swaps';
 export * from './classicBoard';
 export * from './searchBoard';
+export * from './chase';
+export * from './pursuit';

@@ -14,7 +14,7 @@ interface View {
 const GAME = [...SETUP_FIELDS, ...DEALING_FIELDS];
 const but = (names: readonly string[], ...left: string[]): string[] =>
   names.filter((name) => !left.includes(name));
-const LEVEL = ['level', 'goal', 'moves', 'director', ...but(GAME, 'seed', 'mode', 'board')];
+const LEVEL = ['level', 'goal', 'moves', 'name', 'director', ...but(GAME, 'seed', 'mode')];
 
 const VIEWS: Partial<Record<string, View>> = {
   play: {

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { DIRECTOR_NAMES, type Attempt, type Career } from '../../core/levels';
+import { count } from '../../core/formats/validate';
+import { DIRECTOR_NAMES, levelOf, type Attempt, type Career } from '../../core/levels';
 import { versionFor } from '../../core/replay/gameData';
 import { makeSave } from '../../core/replay/save';
-import { count } from '../../core/replay/validate';
 import { plural } from '../../core/words';
 import type { StoredFormat } from '../../platform/storage/format';
 import { dealingSchema, gameSchema } from '../freePlay/format';
@@ -23,7 +23,7 @@ const career = v.object({
 const attempt = v.object({
   /** Names the level, and its dealer if it has its own. */
   key: v.string(),
-  /** The level as it was at the start, so that tuning the table breaks no attempt. */
+  /** The level as it was at the start, for a game that does not carry it. */
   level: v.object({
     number: count(),
     name: v.string(),
@@ -52,7 +52,11 @@ const schema = v.object({
       attempt,
       v.transform(({ level: { moves, ...level }, ...rest }): Attempt => ({
         ...rest,
-        level: { ...level, moveLimit: moves, rules: rest.game.setup.rules },
+        level: (rest.game.setup.spec && levelOf(rest.game)) ?? {
+          ...level,
+          moveLimit: moves,
+          rules: rest.game.setup.rules,
+        },
       })),
     ),
   ),

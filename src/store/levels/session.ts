@@ -68,7 +68,7 @@ export function createSession(from: SessionState, now: () => number, create: Cre
     if (attempt.rehearsal) return { attempt: { ...attempt, settled: true }, career };
     return {
       attempt: { ...attempt, settled: true, scratch: undefined },
-      career: afterGame(career, level.number, starsOf(level, attempt.game)),
+      career: afterGame(career, level, starsOf(level, attempt.game)),
     };
   }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { BOT_NAMES } from '../../core/bots';
+import { PLAIN_BOT_NAMES } from '../../core/bots';
 import type { StoredFormat } from '../../platform/storage/format';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
@@ -17,7 +17,7 @@ const schema = v.object({
   met: v.optional(v.array(v.string()), []),
   sound: v.optional(v.boolean(), true),
   shortcuts: v.optional(v.boolean(), true),
-  bot: v.optional(v.picklist(BOT_NAMES), 'sure'),
+  bot: v.optional(v.picklist(PLAIN_BOT_NAMES), 'sure'),
 });
 
 export type Settings = v.InferOutput<typeof schema>;

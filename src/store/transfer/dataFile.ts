@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError, quoted } from '../../core/formats';
-import { count, validate } from '../../core/replay/validate';
+import { count, validate } from '../../core/formats/validate';
 import { RulesetNotLoaded } from '../../core/rulesets';
 import { causeOf, decode, type StoredFormat } from '../../platform/storage/format';
 import type { Items } from '../../platform/storage/writeAll';

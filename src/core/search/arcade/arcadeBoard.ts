@@ -1,5 +1,6 @@
 import { below, type Gem, type Random, type Swap } from '../../engine';
 import { countOf, highestOf, nonzero, PAD } from '../board';
+import { Chase } from '../chase';
 import { countMatched } from '../runs';
 import type { PackedHole, SearchBoard } from '../searchBoard';
 import { applySwap, collect, legalRightward, legalUpward, unpackSwap } from '../swaps';
@@ -51,12 +52,12 @@ export class ArcadeSearchBoard implements SearchBoard, Layers {
     this.swapped = swap;
   }
 
-  link(): number {
+  link(chase?: Chase): number {
     const swap = this.swapped;
-    if (swap === NO_SWAP) return playLink(this, null, false);
+    if (swap === NO_SWAP) return playLink(this, null, false, chase);
     this.swapped = NO_SWAP;
     const combines = (this.combining(swap >>> 6, swap & 1) >>> ((swap >>> 1) & 31)) & 1;
-    return playLink(this, this.pairOf(swap), combines === 1);
+    return playLink(this, this.pairOf(swap), combines === 1, chase);
   }
 
   fillFairly(random: Random): void {

@@ -1,5 +1,6 @@
 import type { Swap } from '../../engine';
 import { countOf, nonzero, PAD } from '../board';
+import { Chase } from '../chase';
 import { countMatched } from '../runs';
 import { NO_LINK } from '../searchBoard';
 import { findHits, hit } from './hits';
@@ -7,7 +8,12 @@ import { fixed, loose, type Layers } from './layers';
 import { earnings } from './rewards';
 
 /** One link of a dropped board, after a swap or not. It gives how many pieces it cleared. */
-export function playLink(board: Layers, swapped: Swap | null, combines: boolean): number {
+export function playLink(
+  board: Layers,
+  swapped: Swap | null,
+  combines: boolean,
+  chase?: Chase,
+): number {
   const matched = countMatched(board);
   if (matched === 0 && !combines) return NO_LINK;
   const earned = matched > 3 ? earnings(board, swapped ?? []) : [];
@@ -15,7 +21,7 @@ export function playLink(board: Layers, swapped: Swap | null, combines: boolean)
 
   const { cols, columns, kinds } = board;
   let cleared = 0;
-  for (let x = PAD; x < cols + PAD; x++) if (hit[x] !== 0) cleared += strike(board, x);
+  for (let x = PAD; x < cols + PAD; x++) if (hit[x] !== 0) cleared += strike(board, x, chase);
   for (const { x, shift, color, kind } of earned) {
     columns[x] |= color << shift;
     kinds[x] |= kind << shift;
@@ -24,13 +30,14 @@ export function playLink(board: Layers, swapped: Swap | null, combines: boolean)
   return cleared;
 }
 
-function strike({ columns, kinds }: Layers, x: number): number {
+function strike({ columns, kinds }: Layers, x: number, chase?: Chase): number {
   const kind = kinds[x];
   const cleared = hit[x] & loose(columns[x], kind);
   const held = hit[x] & fixed(kind);
   const locks = held & nonzero(columns[x]);
   const crates = held & kind;
   const stones = held & (kind >>> 1);
+  chase?.strike(x, columns[x], cleared, locks, crates | stones);
   columns[x] &= ~(7 * cleared);
   // A stone's kind is one more than a crate's.
   kinds[x] = (kind & ~(7 * (cleared | locks | crates))) - stones;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Choice } from '../../../components/ui/Choice';
 import { Switch } from '../../../components/ui/Switch';
-import { BOT_NAMES, BOTS } from '../../../core/bots';
+import { BOTS, PLAIN_BOT_NAMES } from '../../../core/bots';
 import { freePlay } from '../../../store/freePlay/freePlay';
 import { settings } from '../../../store/settings/settings';
 
@@ -13,7 +13,7 @@ export function BotTab(): ReactNode {
     <>
       <Choice
         label="Bot for hints and auto moves"
-        options={BOT_NAMES.map((value) => ({ value, label: BOTS[value].title }))}
+        options={PLAIN_BOT_NAMES.map((value) => ({ value, label: BOTS[value].title }))}
         value={bot}
         onChange={(chosen) => settings.setState({ bot: chosen })}
         note={BOTS[bot].blurb}

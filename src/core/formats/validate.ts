@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { InputError, quoted } from '../formats';
+import { InputError, quoted } from '.';
 
 /** A number, also where another program has put it in quotes. */
 export const numeric = v.union([v.number(), v.pipe(v.string(), v.decimal(), v.transform(Number))]);

@@ -1,0 +1,17 @@
+import { shuffled } from '../engine';
+import { Pursuit } from '../search';
+import type { BotDefinition } from './definition';
+
+const SWAPS_SEEN = 4;
+
+export const casual: BotDefinition = {
+  title: 'Casual',
+  blurb: 'Sees only four of the swaps, and takes the one that helps the goal most.',
+  rate(board, swaps, scoring, random, chaseOf) {
+    const [pursuit, chase] = [new Pursuit(scoring), chaseOf()];
+    const seen = shuffled(swaps, random).slice(0, SWAPS_SEEN);
+    return swaps.map((swap) =>
+      seen.includes(swap) ? pursuit.certainHelp(board, chase, swap) : -Infinity,
+    );
+  },
+};

@@ -1,0 +1,38 @@
+import { InputError, orRefusal } from '../formats';
+import { parseLooseJson } from '../formats/looseJson';
+import type { Level } from './level';
+import { makeLevelSpec, parseLevelSpec } from './spec';
+
+export const SET_LIMITS = { levels: 100, bytes: 500_000 };
+
+/** The data of each level in a file: one level or an array of them, with any words around it. */
+export function specsIn(text: string): unknown[] {
+  if (text.length > SET_LIMITS.bytes)
+    throw new InputError(`The file is over the limit of ${SET_LIMITS.bytes} bytes.`);
+  const found = /(\[[\s\u200b]*)?\{[\s\u200b]*["“]/.exec(text);
+  if (!found) throw new InputError('There is no level here: expected JSON, or an array of it.');
+  const end = text.lastIndexOf(found[1] ? ']' : '}');
+  const data = parseLooseJson(text.slice(found.index, end + 1));
+  if (data === undefined) throw new InputError('The file is cut short, or is not valid JSON.');
+  const specs: unknown[] = Array.isArray(data) ? data : [data];
+  if (specs.length > SET_LIMITS.levels)
+    throw new InputError(
+      `The set has ${specs.length} levels, and the limit is ${SET_LIMITS.levels}.`,
+    );
+  return specs;
+}
+
+/** One level, or a set. */
+export function parseLevelFile(text: string): Level[] {
+  return specsIn(text).map((spec, i, { length }) => {
+    const level = orRefusal(() => parseLevelSpec(spec));
+    if (!(level instanceof InputError)) return level;
+    throw length > 1 ? new InputError(`Level ${i + 1}: ${level.message}`) : level;
+  });
+}
+
+/** A single level is written as itself, and several as an array. */
+export function makeLevelFile(levels: readonly Level[]): string {
+  const specs = levels.map(makeLevelSpec);
+  return `${JSON.stringify(specs.length === 1 ? specs[0] : specs, null, 2)}\n`;
+}
