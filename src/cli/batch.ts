@@ -7,6 +7,7 @@ import type { Outcome, Scenario } from '../core/lab/scenario';
 import { playScenario } from '../core/lab/simulate';
 import { makeReplay } from '../core/replay/file';
 import { loadEveryRuleset } from '../core/rulesets';
+import { playGames } from '../core/tuning';
 import { interpreting } from '../interpreter';
 import type { Pulse } from '../interpreter/deadline';
 
@@ -28,7 +29,7 @@ const dealOnce = (dropped: Board, { seed, rules }: Setup, dealing: Dealing): Dea
   hireDealer(dealing, rules.scoring, randomStream(seed, 'dealer'))(dropped, 1);
 
 /** What a thread can be asked to do. */
-export const JOBS = { playOrder, dealOnce };
+export const JOBS = { playOrder, playGames, dealOnce };
 
 export type Reply = { readonly answer: unknown } | { readonly failure: string };
 

@@ -9,6 +9,7 @@ import { refuse, warn } from './output';
 import { addReplay } from './replay';
 import { addServe } from './serve';
 import { addSimulate } from './simulate';
+import { addTune } from './tune';
 
 // `npm run` starts in the package's folder, but file names are meant from where it was typed.
 const { npm_lifecycle_event: script, INIT_CWD: typedIn } = process.env;
@@ -28,6 +29,7 @@ const program = new Command('loaded-gems')
 
 addInspect(program);
 addSimulate(program);
+addTune(program);
 addReplay(program);
 addDetect(program);
 addServe(program);

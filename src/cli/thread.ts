@@ -17,7 +17,7 @@ export function startThread(): Thread {
   const worker = new Worker(new URL('./worker.js', import.meta.url));
   // Only a wait for its answer keeps the process alive.
   worker.unref();
-  return (dealer, ...question) =>
+  return (dealer, job, ...args) =>
     new Promise((resolve, reject) => {
       const fail = (reason: string): void => reject(new InputError(`${dealer}: ${reason}`));
       const hear = keepDeadline(({ message }) => {
@@ -30,6 +30,6 @@ export function startThread(): Thread {
         if ('failure' in message) fail(message.failure);
         else resolve(message.answer as never);
       });
-      worker.postMessage(question);
+      worker.postMessage([job, ...args]);
     });
 }

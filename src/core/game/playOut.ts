@@ -2,7 +2,7 @@ import type { BotName } from '../bots';
 import type { Dealing } from '../dealers';
 import { advise } from './advice';
 import type { Game } from './game';
-import { advance, resolveMove } from './move';
+import { advance, resolveMove, type Move } from './move';
 import type { Referee } from './referee';
 
 export interface Played {
@@ -12,13 +12,21 @@ export interface Played {
 }
 
 /** A bot plays a game to its end, through the same functions as a person does. */
-export function playOut(start: Game, referee: Referee, chosen: Dealing, bot: BotName): Played {
+export function playOut(
+  start: Game,
+  referee: Referee,
+  chosen: Dealing,
+  bot: BotName,
+  watch?: (move: Move, after: Game) => void,
+): Played {
   let game = start;
   let legalMoves = 0;
   while (!referee.isOver(game)) {
     const { pair, rated } = advise(game.position, bot, referee.wants?.(game));
     const { dealing } = referee.decide(game, chosen);
-    game = advance(game, resolveMove(game.position, { kind: 'swap', pair }, dealing, true));
+    const move = resolveMove(game.position, { kind: 'swap', pair }, dealing, true);
+    game = advance(game, move);
+    watch?.(move, game);
     legalMoves += rated.length;
   }
   return { game, legalMoves };

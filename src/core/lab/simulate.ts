@@ -1,17 +1,8 @@
 import { range } from '../engine';
 import { limitedPlay, newGame } from '../game';
 import { playOut, seedOfGame } from '../game/playOut';
-import {
-  direct,
-  inputsOf,
-  isNearMiss,
-  levelReferee,
-  NEW_CAREER,
-  newAttempt,
-  percentShort,
-  standingOf,
-} from '../levels';
-import type { Level } from '../levels';
+import { isNearMiss, newAttempt, percentShort, standingOf, type Level } from '../levels';
+import { refereeOf } from '../tuning';
 import { playCampaign } from './campaign';
 import { outcomeOf } from './outcome';
 import type { Outcome, Scenario, Simulated } from './scenario';
@@ -26,16 +17,9 @@ export function playScenario(scenario: Scenario, index: number): Simulated {
   return { outcome: outcomeOf([played]), games: [played.game] };
 }
 
-/** One attempt by a fresh player, who has just won the levels before and never pays. */
-function playLevel(
-  { director, dealing, bot, streak = 0 }: Scenario,
-  level: Level,
-  seed: string,
-): Simulated {
-  const career = { ...NEW_CAREER, recent: Array<boolean>(streak).fill(true) };
-  const referee = levelReferee(level, (game) =>
-    director ? direct(director, inputsOf(career, standingOf(level, game), 0)) : { dealing },
-  );
+function playLevel(scenario: Scenario, level: Level, seed: string): Simulated {
+  const { dealing, bot } = scenario;
+  const referee = refereeOf({ ...scenario, level });
   const played = playOut(newAttempt(level, seed), referee, dealing, bot);
   const { progress, movesLeft } = standingOf(level, played.game);
   const won = progress >= 1;

@@ -1,0 +1,6 @@
+export * from './curve';
+export * from './holdups';
+export * from './playtest';
+export * from './share';
+export * from './survey';
+export * from './tune';

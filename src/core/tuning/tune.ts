@@ -1,0 +1,84 @@
+import type { BotName } from '../bots';
+import { range } from '../engine';
+import { MAX_LEVEL_MOVES } from '../levels';
+import { curveOf, limitFor, winRateAt, type Curve, type WinRate } from './curve';
+import { holdupsOf, type Holdups } from './holdups';
+import { seesLimit, type Playtest, type Playthrough } from './playtest';
+
+/** `playGames`, wherever it runs. */
+export type PlayGames = (playtest: Playtest, from: number, count: number) => Promise<Playthrough[]>;
+
+/** These search before each move, and take far longer than the rest. */
+export const isSlow = (bot: BotName): boolean => bot === 'ev' || bot === 'planner';
+
+/** Shares games out among workers. They come back in order, however many workers there are. */
+export const spreadOver =
+  (workers: readonly PlayGames[]): PlayGames =>
+  async (playtest, from, count) => {
+    const size = isSlow(playtest.bot) ? 1 : Math.min(20, Math.ceil(count / (2 * workers.length)));
+    const batches: Playthrough[][] = [];
+    let taken = 0;
+    async function work(play: PlayGames): Promise<void> {
+      while (taken * size < count) {
+        const n = taken++;
+        batches[n] = await play(playtest, from + n * size, Math.min(size, count - n * size));
+      }
+    }
+    await Promise.all(workers.map(work));
+    return batches.flat();
+  };
+
+export const withLimit = (playtest: Playtest, moveLimit: number): Playtest => ({
+  ...playtest,
+  level: { ...playtest.level, moveLimit },
+});
+
+export interface Tuning {
+  /** At the smallest limit that wins the share, if there is one. */
+  readonly found?: WinRate;
+  /** Under a director it ends there. */
+  readonly curve: Curve;
+  readonly holdups: Holdups;
+}
+
+/** Finds the smallest move limit at which a bot wins a share of so many games. */
+export async function tune(
+  playtest: Playtest,
+  share: number,
+  games: number,
+  play: PlayGames,
+): Promise<Tuning> {
+  let played: Playthrough[] = [];
+  const curve: WinRate[] = [];
+  if (seesLimit(playtest)) {
+    for (const n of range(MAX_LEVEL_MOVES)) {
+      played = await playWhileInReach(withLimit(playtest, n + 1), share, games, play);
+      curve.push(winRateAt(played, n + 1));
+      if (curve[n].mean >= share) break;
+    }
+  } else {
+    played = await play(playtest, 0, games);
+    curve.push(...curveOf(played));
+  }
+  const holdups = holdupsOf(withLimit(playtest, curve.length), played);
+  return { found: limitFor(curve, share), curve, holdups };
+}
+
+const FIRST_GAMES = 16;
+
+/** Doubles the games at one limit, until they are four standard errors short of the share. */
+async function playWhileInReach(
+  playtest: Playtest,
+  share: number,
+  games: number,
+  play: PlayGames,
+): Promise<Playthrough[]> {
+  let played: Playthrough[] = [];
+  while (played.length < games) {
+    const count = Math.min(played.length || FIRST_GAMES, games - played.length);
+    played = played.concat(await play(playtest, played.length, count));
+    const { mean } = winRateAt(played, playtest.level.moveLimit);
+    if (mean < share - 4 * Math.sqrt((share * (1 - share)) / played.length)) break;
+  }
+  return played;
+}
