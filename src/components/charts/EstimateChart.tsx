@@ -1,9 +1,10 @@
-import { dot, line, link, ruleY, type RenderFunction } from '@observablehq/plot';
+import { dot, line, link, ruleY, text } from '@observablehq/plot';
+import type { Plot, PlotOptions, ScaleOptions } from '@observablehq/plot';
 import type { ReactNode } from 'react';
-import { range } from '../../core/engine';
 import { MEASURES } from '../../core/lab/measures';
 import type { Estimate } from '../../core/statistics';
 import { Chart, seriesColor, seriesSymbol } from './Chart';
+import { logTicks, spacedTicks, tickName, wrapped } from './layout';
 
 export interface Point extends Estimate {
   /** A number along the axis, or the name of a row. */
@@ -21,85 +22,145 @@ interface Props {
   readonly target?: number;
 }
 
-const PIXELS_PER_LETTER = 6.6;
+type Placed = Point & { readonly place: number };
 
-/** 1, 3, 10, 30 and so on, which leaves room between the labels on a phone. */
-const logTicks = (least: number, most: number): number[] =>
-  range(14)
-    .flatMap((power) => [10 ** (power - 3), 3 * 10 ** (power - 3)])
-    .filter((tick) => tick >= least && tick <= most);
+/** How far from a point a finger may land, in pixels. */
+const REACH = 28;
+const LINE = 14;
+const MARGINS = { marginTop: 4, marginBottom: 38, marginLeft: 10, marginRight: 14 };
+
+/** Each row has its name above it, so a long name takes nothing from the chart's width. */
+function rowsOf(
+  points: readonly Point[],
+  width: number,
+): { labels: { text: string; place: number }[]; placed: Placed[]; height: number } {
+  const labels = [];
+  const placed = [];
+  let place = 0;
+  for (const at of new Set(points.map((point) => point.at))) {
+    const lines = wrapped(String(at), width - MARGINS.marginLeft);
+    labels.push({ text: lines.join('\n'), place });
+    place += LINE * lines.length;
+    for (const point of points.filter((each) => each.at === at))
+      placed.push({ ...point, place: (place += 11) - 3 });
+    place += 16;
+  }
+  return { labels, placed, height: place };
+}
+
+/** The axis of the measure: logarithmic where the means are far apart. */
+function scaleFor(measure: string, means: readonly number[]): ScaleOptions {
+  const { title, share } = MEASURES[measure];
+  const [least, most] = [Math.min(...means), Math.max(...means)];
+  if (!share && least > 0 && most > 25 * least)
+    return {
+      label: `${title} (log scale)`,
+      type: 'log',
+      grid: true,
+      tickFormat: tickName,
+      ticks: logTicks(least / 1.2, most),
+    };
+  return {
+    label: title,
+    grid: true,
+    ticks: 4,
+    zero: true,
+    nice: true,
+    tickFormat: share ? '~%' : tickName,
+  };
+}
 
 /** Means with their 95% intervals. */
 export function EstimateChart({ points, measure, axis, target }: Props): ReactNode {
-  const { title, share } = MEASURES[measure];
   const names = [...new Set(points.map(({ series }) => series))];
-  const places = [...new Set(points.map(({ at }) => at))];
-  const known = points.filter(({ mean }) => Number.isFinite(mean));
+  const isKnown = ({ mean }: Point): boolean => Number.isFinite(mean);
+  const known = points.filter(isKnown);
   const means = known.map(({ mean }) => mean);
-  const least = Math.min(...means);
-  const most = Math.max(...means);
-  const isLog = !share && least > 0 && most > 25 * least;
-  const low = (point: Point): number => Math.max(point.low, isLog ? least / 2 : 0);
+  const scale = scaleFor(measure, means);
+  const floor = scale.type === 'log' ? Math.min(...means) / 2 : 0;
+  const low = (point: Point): number => Math.max(point.low, floor);
 
-  const scale = {
-    label: `${title}${isLog ? ' (log scale)' : ''}`,
-    grid: true,
-    ticks: 5,
-    ...(isLog
-      ? { type: 'log' as const, tickFormat: '~s', ticks: logTicks(least / 1.2, most) }
-      : { zero: true, nice: true, tickFormat: share ? '~%' : '~f' }),
-  };
   const color = ({ series }: Point): string => seriesColor(names.indexOf(series));
-  const symbol = ({ series }: Point): string => seriesSymbol(names.indexOf(series));
-  const clickable: RenderFunction = (index, scales, values, dimensions, context, next) => {
-    const group = next?.(index, scales, values, dimensions, context) ?? null;
-    [...(group?.children ?? [])].forEach((mark, i) =>
-      mark.addEventListener('click', known[index[i]].onPick),
-    );
-    group?.style.setProperty('cursor', 'pointer');
-    return group;
+  const dots = {
+    r: 4.5,
+    fill: color,
+    symbol: ({ series }: Point) => seriesSymbol(names.indexOf(series)),
   };
-  // The clear outline makes a small mark a big target.
-  const hitArea = { stroke: 'transparent', strokeWidth: 14, render: clickable };
-  const dots = { r: 4.5, fill: color, symbol, ...hitArea };
   const whisker = { stroke: color, strokeWidth: 2 };
+
+  const asLines = (width: number): PlotOptions => ({
+    marginLeft: 42,
+    x: {
+      label: axis,
+      inset: 12,
+      ticks: spacedTicks(
+        points.map(({ at }) => Number(at)),
+        width - 86,
+      ),
+      tickFormat: tickName,
+    },
+    y: scale,
+    marks: [
+      ruleY(target === undefined ? [] : [target], { strokeDasharray: '4 3' }),
+      line(known, { x: 'at', y: 'mean', z: 'series', sort: 'at', stroke: color }),
+      link(known, { x: 'at', y1: low, y2: 'high', ...whisker }),
+      dot(known, { x: 'at', y: 'mean', ...dots }),
+    ],
+  });
+
+  function asRows(width: number): PlotOptions {
+    const { labels, placed, height } = rowsOf(points, width);
+    const shown = placed.filter(isKnown);
+    return {
+      ...MARGINS,
+      x: scale,
+      y: { domain: [height, 0], axis: null },
+      marks: [
+        text(labels, {
+          y: 'place',
+          text: 'text',
+          frameAnchor: 'left',
+          lineAnchor: 'top',
+          lineHeight: 1.15,
+          fill: 'var(--ink)',
+          stroke: 'var(--surface)',
+        }),
+        ruleY(shown, { y: 'place', strokeOpacity: 0.15 }),
+        link(shown, { y: 'place', x1: low, x2: 'high', ...whisker }),
+        dot(shown, { y: 'place', x: 'mean', ...dots }),
+      ],
+    };
+  }
+
+  function pickNearest(x: number, y: number, drawing: Plot, width: number): void {
+    const spots = axis
+      ? known.map((point) => ({ point, at: [point.at, point.mean] }))
+      : rowsOf(points, width).placed.map((point) => ({ point, at: [point.mean, point.place] }));
+    const [nearest] = spots
+      .map(({ point, at }) => ({
+        point,
+        distance: Math.hypot(
+          drawing.scale('x')?.apply(at[0]) - x,
+          drawing.scale('y')?.apply(at[1]) - y,
+        ),
+      }))
+      .filter(({ distance }) => distance <= REACH)
+      .sort((a, b) => a.distance - b.distance);
+    nearest?.point.onPick();
+  }
 
   return (
     <Chart
-      label={`${title} for each setting, with 95% intervals`}
-      height={axis ? 300 : 50 + places.length * (names.length > 1 ? 32 : 27)}
+      label={`${MEASURES[measure].title} for each setting, with 95% intervals`}
+      height={
+        axis
+          ? 300
+          : (width) => rowsOf(points, width).height + MARGINS.marginTop + MARGINS.marginBottom
+      }
       legend={names.length > 1 ? names : []}
       symbols
-      options={() =>
-        axis
-          ? {
-              marginLeft: 46,
-              x: {
-                label: axis,
-                inset: 12,
-                ticks: places.length <= 10 ? places : 10,
-                tickFormat: '~f',
-              },
-              y: scale,
-              marks: [
-                ruleY(target === undefined ? [] : [target], { strokeDasharray: '4 3' }),
-                line(known, { x: 'at', y: 'mean', z: 'series', sort: 'at', stroke: color }),
-                link(known, { x: 'at', y1: low, y2: 'high', ...whisker }),
-                dot(known, { x: 'at', y: 'mean', ...dots }),
-              ],
-            }
-          : {
-              marginTop: 4,
-              marginLeft:
-                14 + PIXELS_PER_LETTER * Math.max(...places.map((at) => String(at).length)),
-              x: { ...scale, inset: 8 },
-              y: { type: 'point', domain: places, label: null, grid: true, tickSize: 0 },
-              marks: [
-                link(known, { y: 'at', x1: low, x2: 'high', ...whisker }),
-                dot(known, { y: 'at', x: 'mean', ...dots }),
-              ],
-            }
-      }
+      options={axis ? asLines : asRows}
+      onPick={pickNearest}
     />
   );
 }
