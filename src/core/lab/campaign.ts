@@ -43,6 +43,7 @@ export function playCampaign(
   const whim = randomStream(seed, 'bot');
   const pays = whim() < HABITS.payers;
   const attempts: Played[] = [];
+  const wins: boolean[] = [];
   /** The progress each time that the moves ran out, which is when an offer is shown. */
   const offers: number[] = [];
   let [career, now, won] = [NEW_CAREER, 0, 0];
@@ -77,6 +78,7 @@ export function playCampaign(
     const stars = starsOf(level, played.game);
     career = afterGame(career, level, stars);
     attempts.push(played);
+    wins.push(stars > 0);
     if (stars > 0) won += 1;
     if (streakOf(career.recent).losses >= HABITS.quitsAfterLosses) break;
     if (whim() < HABITS.breakChance) now += HOUR * (1 + whim() * (HABITS.longestBreakHours - 1));
@@ -93,7 +95,7 @@ export function playCampaign(
       levelsWon: won,
       ...values,
     },
-    samples: { ...samples, short: offers.map(percentShort) },
+    samples: { ...samples, short: offers.map(percentShort), levelsWon: [won] },
   };
-  return { outcome, games: attempts.map(({ game }) => game) };
+  return { outcome, games: attempts.map(({ game }) => game), wins };
 }

@@ -37,4 +37,6 @@ export interface Outcome {
 export interface Simulated {
   readonly outcome: Outcome;
   readonly games: readonly Game[];
+  /** In a career, whether each of them was won. */
+  readonly wins?: readonly boolean[];
 }
