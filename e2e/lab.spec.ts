@@ -1,17 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { cli } from '../src/testing/cli';
-import { expect, test } from './support/fixtures';
+import { expect, PHONE, test } from './support/fixtures';
 
 const done = (page) => expect(page.getByRole('status')).toHaveText('Done');
 
+const chip = (page, list, name) =>
+  page.getByRole('group', { name: list }).getByRole('checkbox', { name, exact: true });
+
 test('an experiment runs, and its CSV is what its command prints', async ({ page, player }) => {
   await page.goto('#/lab');
-  await page.getByLabel('Dealer').fill('Fair, dice');
-  await page.getByLabel('Bias').fill('2');
-  await player.button('Run').click();
+  await chip(page, 'Dealers', 'Dice').check();
+  await page.getByLabel('Bias: another').fill('2');
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('bias must be a number from -1 to 1');
-  await page.getByLabel('Bias').fill('0.5');
-  await page.getByLabel('Games').fill('40');
+  await chip(page, 'Bias', '+2').uncheck();
+  await page.getByLabel('Games per setting').selectOption('50');
+  await expect(page.getByText('3 settings, 150 games in all')).toBeVisible();
   await player.button('Run').click();
   await done(page);
 
@@ -21,36 +25,67 @@ test('an experiment runs, and its CSV is what its command prints', async ({ page
   expect(readFileSync(await (await downloading).path(), 'utf8')).toBe(
     '\ufeff' + cli(`${command.replace('loaded-gems ', '')} --csv`).stdout,
   );
-
-  await page
-    .getByRole('img', { name: /Score for each setting/ })
-    .locator('[aria-label=dot] > *')
-    .last()
-    .click();
-  await expect(page.getByText(/points in 30 moves/)).toBeVisible();
-  await page.goBack();
-  await done(page);
 });
 
-test('a question gets a conclusion in one click', async ({ page }) => {
-  await page.goto('#/lab');
-  await page.getByRole('link', { name: /fewer moves or fewer combos/ }).click();
-  await done(page);
-  await expect(
-    page.getByText(/For the Random bot, fewer combos matter more.* by −\d+/),
-  ).toBeVisible();
-});
-
-test('a chart fills in while the games come, and the run can be canceled', async ({
+test('a run survives a look at one of its games, and starts again after Cancel', async ({
   page,
   player,
 }) => {
   await page.goto('#/lab?dealer=fair,stingy&games=10000000');
-  await expect(page.getByRole('img', { name: /Score for each setting/ })).toBeVisible();
+  const count = page.getByText(/ of 20,000,000 games/);
+  const played = async () => parseInt((await count.innerText()).replaceAll(',', ''));
+  await page.getByLabel('Measure').selectOption('Combo rate');
+  await expect.poll(played).toBeGreaterThan(300);
+
+  // The chart is drawn anew between the press and the release.
+  const { x, y } = await page
+    .locator('[aria-label*="for each setting"]')
+    .evaluate((chart) => chart.querySelector('[aria-label=dot] > *').getBoundingClientRect());
+  await page.mouse.move(x + 4, y + 4);
+  await page.mouse.down();
+  const before = await played();
+  await expect.poll(played).toBeGreaterThan(before);
+  await page.mouse.up();
+  await expect(page.getByText(/points in 30 moves/)).toBeVisible();
+  await expect.poll(() => page.workers().filter((each) => /lab\./.test(each.url()))).toEqual([]);
+
+  await page.goBack();
+  const resumed = await played();
+  expect(resumed).toBeGreaterThan(before);
+  await expect(page.getByLabel('Measure')).toHaveValue('comboRate');
+  await expect.poll(played).toBeGreaterThan(resumed);
+
   await player.button('Cancel').click();
   await expect(page.getByRole('status')).toHaveText('Canceled');
-  await expect.poll(() => page.workers().length).toBe(0);
+  await expect.poll(() => page.workers().filter((each) => /lab\./.test(each.url()))).toEqual([]);
+  await expect(page.getByText('gives the same numbers')).toHaveCount(0);
   await expect(player.button('Download CSV')).toBeEnabled();
+  for (let twice = 0; twice < 2; twice++) {
+    await player.button('Run').click();
+    await expect(page.getByRole('status')).toHaveText('Playing');
+    await player.button('Cancel').click();
+  }
+});
+
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
+
+  test('a question opens at its top, and long names leave a chart its width', async ({ page }) => {
+    await page.goto('#/lab');
+    await page.getByRole('link', { name: /fewer moves or fewer combos/ }).tap();
+    await expect(page.getByRole('heading', { level: 1 })).toBeInViewport({ ratio: 1 });
+    await expect(
+      page.getByText(/For the Random bot, fewer combos matter more.* by −\d+/),
+    ).toBeVisible();
+
+    await page.goto('#/lab?goal=20red-20blue-20green-20yellow-20orange-20purple,5red&games=5');
+    await done(page);
+    const chart = page.getByRole('img', { name: /Win rate for each setting/ });
+    const [never, always] = await chart.locator('[aria-label=dot] > *').all();
+    expect((await always.boundingBox()).x - (await never.boundingBox()).x).toBeGreaterThan(200);
+    const { x, width } = await chart.locator('[aria-label=text]').boundingBox();
+    expect(x + width).toBeLessThan(350);
+  });
 });
 
 test('a designer reads off a move limit, and plays that level', async ({ page, player }) => {

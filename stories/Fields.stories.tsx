@@ -1,6 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState } from 'react';
 import { expect, fn } from 'storybook/test';
 import { Badge } from '../src/components/ui/Badge';
+import { Chips } from '../src/components/ui/Chips';
 import { Choice, optionsOf } from '../src/components/ui/Choice';
 import { DataTable } from '../src/components/ui/DataTable';
 import { Select, TextArea, TextField } from '../src/components/ui/Field';
@@ -39,6 +41,24 @@ export const AsAMenu: Story = {
   play: check(async ({ canvas, userEvent, args }) => {
     await userEvent.selectOptions(canvas.getByLabelText('Scoring'), 'flat');
     await expect(args.onChange).toHaveBeenCalledWith('flat');
+  }),
+};
+
+export const AsChips: Story = {
+  render: function Several({ label, options }) {
+    const [value, setValue] = useState(['cascade']);
+    return (
+      <Chips
+        label={label}
+        options={optionsOf(options.map((each) => String(each.value)))}
+        value={value}
+        onChange={setValue}
+      />
+    );
+  },
+  play: check(async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('checkbox', { name: 'Flat' }));
+    await expect(canvas.getAllByRole('checkbox', { checked: true })).toHaveLength(2);
   }),
 };
 

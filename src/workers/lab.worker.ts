@@ -1,9 +1,10 @@
 import { detect } from '../core/detector/detector';
-import { playBatch, playScenario } from '../core/lab/simulate';
+import { playBatch } from '../core/lab/simulate';
+import { playTypical } from '../core/lab/typical';
 import { honestWinRates } from '../core/lab/winRates';
 import { exposeJobs } from './exposeJobs';
 
-const lab = { playScenario, playBatch, honestWinRates, detect };
+const lab = { playTypical, playBatch, honestWinRates, detect };
 
 export type Lab = typeof lab;
 

@@ -15,7 +15,7 @@ import { DIRECTOR_NAMES, LEVELS, parseLevel } from '../levels';
 import type { Scenario } from './scenario';
 
 /** Each of these takes a list, and every combination is measured. */
-const SWEEPS = [
+export const SWEEPS = [
   'ruleset',
   'bot',
   'director',
@@ -50,7 +50,8 @@ const EVERY: Partial<Record<string, readonly string[]>> = {
   level: LEVELS.map(({ number }) => String(number)),
 };
 
-function listOf(name: string, text = ''): readonly string[] {
+/** The items of a setting's list. */
+export function listOf(name: string, text = ''): readonly string[] {
   // No list has the item 000, or a bias beyond 1, so these commas are within one number.
   if (name === 'bias' && /^\s*[-−+]?0,(?!0*[01]\s*$)\d+\s*$/.test(text))
     return [text.trim().replace(',', '.')];

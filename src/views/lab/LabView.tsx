@@ -1,11 +1,13 @@
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { BadAddress } from '../../components/shell/BadAddress';
 import { Page } from '../../components/ui/Layout';
 import { NavCards } from '../../components/ui/NavCards';
 import { InputError, oneOf, orRefusal, readField, type Address } from '../../core/formats';
 import { EXPERIMENT_FIELDS, makeCommand, parseExperiment } from '../../core/lab/experiment';
 import type { ExperimentFields } from '../../core/lab/experiment';
-import { ExperimentForm } from './ExperimentForm';
+import { goTo } from '../../platform/navigation';
+import { latestExperiment, startExperiment } from '../../store/lab/experiment';
+import { ExperimentForm } from './form/ExperimentForm';
 import { QUESTIONS, type Question } from './questions';
 import { Results } from './Results';
 
@@ -33,8 +35,20 @@ function requestIn(params: Address['params']): Request | undefined {
   return { fields };
 }
 
+function scrollToTop(): void {
+  document.querySelector('main')?.scrollTo({ top: 0 });
+}
+
+function run(fields: ExperimentFields): void {
+  // The same experiment has the same address, so going there would start nothing.
+  if (latestExperiment.getState()?.command === makeCommand(fields)) startExperiment(fields);
+  goTo('lab', fields);
+  scrollToTop();
+}
+
 export default function LabView({ params }: Pick<Address, 'params'>): ReactNode {
   const request = useMemo(() => orRefusal(() => requestIn(params)), [params]);
+  useEffect(scrollToTop, [params]);
   if (request instanceof InputError) return <BadAddress reason={request.message} path="lab" />;
   if (!request) {
     return (
@@ -43,7 +57,7 @@ export default function LabView({ params }: Pick<Address, 'params'>): ReactNode 
         lead="Ask a question, and bots play the games to answer it, here in your browser."
       >
         <NavCards label="Questions" links={LINKS} />
-        <ExperimentForm title="Or ask your own" fields={{ games: '500' }} />
+        <ExperimentForm title="Or ask your own" fields={{ games: '500' }} onRun={run} />
       </Page>
     );
   }
@@ -59,7 +73,7 @@ export default function LabView({ params }: Pick<Address, 'params'>): ReactNode 
       }
     >
       <Results fields={fields} question={question} />
-      <ExperimentForm title="Change it" fields={fields} />
+      <ExperimentForm title="Change it" fields={fields} onRun={run} />
     </Page>
   );
 }

@@ -1,19 +1,20 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { EstimateChart, type Point } from '../../components/charts/EstimateChart';
 import { Button, NavButton } from '../../components/ui/Button';
 import { DataTable } from '../../components/ui/DataTable';
 import { Select } from '../../components/ui/Field';
 import { Fields, Fold, Note } from '../../components/ui/Layout';
 import { range } from '../../core/engine';
-import { describeEstimate, mainMeasures, MEASURES } from '../../core/lab/measures';
+import { describeEstimate, describeMeans, mainMeasures, MEASURES } from '../../core/lab/measures';
 import { estimateIn, type Finding } from '../../core/lab/report';
 import { axisOf } from '../../core/lab/sweep';
 import { percent } from '../../core/words';
 import { notifyProblem } from '../../platform/toasts';
-import { typicalGame } from '../../store/lab/experiment';
+import { chartChoices, typicalGame } from '../../store/lab/experiment';
 import { watchReplay } from '../../store/replay/sharing';
 import { levelAddress } from './levelAddress';
-import { fieldTitle, linesOf, namesOf, settingName, variedAmong } from './names';
+import { fieldTitle, linesOf, namesOf, settingName, unitOf, variedAmong } from './names';
 import { ReadOff } from './ReadOff';
 
 function watchTypical(finding: Finding): void {
@@ -43,12 +44,17 @@ function pointsOf(findings: readonly Finding[], measure: string, axis?: string):
 }
 
 /** One measure as a chart, and the main ones as a table. */
-export function Means({ findings }: { readonly findings: readonly Finding[] }): ReactNode {
+export function Means({
+  findings,
+  isDone,
+}: {
+  readonly findings: readonly Finding[];
+  readonly isDone: boolean;
+}): ReactNode {
   const measures = Object.keys(MEASURES).filter((name) =>
     findings.some(({ report }) => name in report),
   );
-  const [measure, setMeasure] = useState(measures[0]);
-  const [target, setTarget] = useState(0.6);
+  const { measure = measures[0], target } = useStore(chartChoices);
   const axis = axisOf(findings);
 
   const columns = [...new Set([...mainMeasures(measures), measure])];
@@ -64,14 +70,14 @@ export function Means({ findings }: { readonly findings: readonly Finding[] }): 
           label="Measure"
           options={measures.map((value) => ({ value, label: MEASURES[value].title }))}
           value={measure}
-          onChange={setMeasure}
+          onChange={(chosen) => chartChoices.setState({ measure: chosen })}
         />
         {isTunable && (
           <Select
-            label="Win rate to aim for"
+            label="Aim to win"
             options={range(9).map((n) => ({ value: (n + 1) / 10, label: percent((n + 1) / 10) }))}
             value={target}
-            onChange={setTarget}
+            onChange={(chosen) => chartChoices.setState({ target: chosen })}
           />
         )}
       </Fields>
@@ -82,10 +88,15 @@ export function Means({ findings }: { readonly findings: readonly Finding[] }): 
         target={isTunable ? target : undefined}
       />
       <Note>
-        Means, with 95% intervals over {scenario.campaign ? 'players' : 'games'}. Click a point to
-        watch a typical game. A bot’s win rate is not a person’s: use it to compare settings.
+        {describeMeans(
+          Math.max(...findings.map(({ report }) => Number(report.games))),
+          unitOf(scenario),
+        )}{' '}
+        Pick a point to watch a typical game.
+        {measure === 'winRate' &&
+          ' A bot’s win rate is not a person’s: use it to compare settings.'}
       </Note>
-      {isTunable && <ReadOff {...{ findings, axis, target }} />}
+      {isTunable && isDone && <ReadOff {...{ findings, axis, target }} />}
       <Fold title="The table">
         <DataTable
           label="Results"

@@ -10,13 +10,14 @@ import { download } from '../../platform/download';
 import {
   cancelExperiment,
   latestExperiment,
-  leaveExperiment,
+  showExperiment,
   startExperiment,
 } from '../../store/lab/experiment';
 import type { ExperimentState } from '../../store/lab/experiment';
 import { Distributions } from './Distributions';
 import { Means } from './Means';
-import { lookupIn, type Question } from './questions';
+import { gamesName } from './names';
+import type { Question } from './questions';
 
 interface Props {
   readonly fields: ExperimentFields;
@@ -26,11 +27,7 @@ interface Props {
 /** Runs an experiment while it is on screen, unless its result is already there. */
 function useExperiment(fields: ExperimentFields): ExperimentState | null {
   const command = makeCommand(fields);
-  useEffect(() => {
-    const last = latestExperiment.getState();
-    if (last?.command !== command || last.status === 'left') startExperiment(fields);
-    return leaveExperiment;
-  }, [fields, command]);
+  useEffect(() => showExperiment(fields), [fields]);
   return useStore(latestExperiment, (run) => (run?.command === command ? run : null));
 }
 
@@ -47,7 +44,6 @@ const STATUS = {
   done: 'Done',
   canceled: 'Canceled',
   failed: 'Stopped',
-  left: 'Stopped',
 };
 
 export function Results({ fields, question }: Props): ReactNode {
@@ -59,9 +55,8 @@ export function Results({ fields, question }: Props): ReactNode {
   const started = findings.filter(({ report }) => report.games !== 0);
   const played = findings.reduce((sum, { report }) => sum + Number(report.games), 0);
   const total = games * findings.length;
-  const unit = findings[0].scenario.campaign ? 'players' : 'games';
-  const conclusion =
-    started.length === findings.length && question?.conclude?.(lookupIn(findings), findings);
+
+  const conclusion = started.length === findings.length && question?.conclude?.(findings);
 
   return (
     <>
@@ -70,8 +65,8 @@ export function Results({ fields, question }: Props): ReactNode {
           <div>
             <b role="status">{STATUS[status]}</b>
             <Note>
-              {played.toLocaleString('en')}
-              {played < total && ` of ${total.toLocaleString('en')}`} {unit}
+              {played < total && `${played.toLocaleString('en')} of `}
+              {gamesName(total, findings[0].scenario)}
             </Note>
           </div>
 
@@ -89,7 +84,7 @@ export function Results({ fields, question }: Props): ReactNode {
             {conclusion}
           </p>
         )}
-        {started.length > 0 && <Means findings={findings} />}
+        {started.length > 0 && <Means findings={findings} isDone={status === 'done'} />}
       </Card>
       {started.length > 0 && <Distributions findings={findings} />}
       <Card title="Take it with you">
@@ -106,10 +101,14 @@ export function Results({ fields, question }: Props): ReactNode {
               })
             }
           >
-            Copy the link
+            Share the link
           </Button>
         </Row>
-        <Note>This command gives the same numbers:</Note>
+        <Note>
+          {status === 'done'
+            ? 'This command gives the same numbers:'
+            : 'This command plays the whole experiment:'}
+        </Note>
         <Command>{command}</Command>
       </Card>
     </>

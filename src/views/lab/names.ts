@@ -1,16 +1,17 @@
 import { BOTS } from '../../core/bots';
-import { DEALERS, hasBias } from '../../core/dealers';
+import { DEALERS, takesBias } from '../../core/dealers';
 import { variedIn, type Finding } from '../../core/lab/report';
 import type { Scenario } from '../../core/lab/scenario';
 import { DIRECTORS } from '../../core/levels';
-import { capitalized, goalName, plural, signed } from '../../core/words';
+import { capitalized, dealingName, goalName, plural, signed } from '../../core/words';
 
 const PARTS: Partial<Record<string, (scenario: Scenario) => string | undefined>> = {
   ruleset: ({ rules }) => `${rules.ruleset ?? 'classic'} rules`,
   bot: ({ bot }) => `${BOTS[bot].title} bot`,
   director: ({ director }) => director && DIRECTORS[director].title,
-  dealer: ({ dealing }) => DEALERS[dealing.dealer].title,
-  bias: ({ dealing }) => (hasBias(dealing.dealer) ? signed(dealing.bias) : undefined),
+  dealer: ({ dealing }) =>
+    dealing.label ? dealingName({ ...dealing, bias: 0 }) : DEALERS[dealing.dealer].title,
+  bias: ({ dealing }) => (takesBias(dealing) ? signed(dealing.bias) : undefined),
   level: ({ level }) => (level?.number ? `level ${level.number}` : undefined),
   goal: ({ level }) => level && goalName(level.goal),
   cols: ({ rules }) => `${rules.cols} × ${rules.rows}`,
@@ -61,3 +62,9 @@ export function linesOf(findings: readonly Finding[], axis: string): Map<string,
 
 export const fieldTitle = (name: string): string =>
   name === 'cols' ? 'Columns' : capitalized(name);
+
+export const unitOf = ({ campaign }: Scenario): 'game' | 'player' => (campaign ? 'player' : 'game');
+
+/** Such as “1,000 games”. */
+export const gamesName = (count: number, scenario: Scenario): string =>
+  plural(count, unitOf(scenario)).replace(String(count), count.toLocaleString('en'));

@@ -1,0 +1,121 @@
+import { BOTS } from '../../core/bots';
+import { DEALER_NAMES, DEALERS, hasBias } from '../../core/dealers';
+import { RULESET_NAMES } from '../../core/engine';
+import { describeValue } from '../../core/lab/measures';
+import type { Finding, Report } from '../../core/lab/report';
+import { DIRECTOR_NAMES, DIRECTORS, type DirectorName } from '../../core/levels';
+import { dealingName, percent, plural, signed } from '../../core/words';
+import { figureOf, isClear, minus, over, type Figure } from './figures';
+
+/* What each ready question's run says, in words. A difference is named only where it is clear. */
+
+type Findings = readonly Finding[];
+
+const scoreOf = (findings: Findings, setting: Report): Figure =>
+  figureOf(findings, 'score', setting);
+const whole = (value: number): string => Math.round(value).toLocaleString('en');
+const times = ({ value }: Figure): string =>
+  `${value < 10 ? value.toFixed(1) : whole(value)} times`;
+
+/** The settings with the least and the most of something. */
+function extremes(
+  findings: Findings,
+  figure: (finding: Finding) => Figure,
+): (Figure & { name: string })[] {
+  const ranked = findings
+    .map((each) => ({ ...figure(each), name: dealingName(each.scenario.dealing) }))
+    .sort((a, b) => a.value - b.value);
+  return [ranked[0], ranked[ranked.length - 1]];
+}
+
+export function onDealers(findings: Findings): string {
+  const [worst, best] = extremes(findings, (each) => scoreOf([each], {}));
+  const fair = `The same bot scores ${whole(scoreOf(findings, { dealer: 'fair' }).value)} under a fair dealer`;
+  if (!isClear(minus(best, worst))) return `${fair}. These games cannot tell the dealers apart.`;
+  return `${fair}, ${whole(worst.value)} under ${worst.name}, and ${whole(best.value)} under ${best.name}. The highest score is ${times(over(best, worst))} the lowest.`;
+}
+
+export const onSlider = (findings: Findings): string =>
+  DEALER_NAMES.filter(hasBias)
+    .map((dealer) => {
+      const [against, fair, inFavor] = [-1, 0, 1].map((bias) =>
+        scoreOf(findings, { dealer, bias }),
+      );
+      return `${DEALERS[dealer].title} gives ${percent(over(against, fair).value)} of the fair score at −1, and ${times(over(inFavor, fair))} it at +1.`;
+    })
+    .join(' ');
+
+/** The slider's worth is the score at +1 less that at −1. */
+export function onSpecials(findings: Findings): string {
+  const [classic, arcade] = RULESET_NAMES.map((ruleset) => {
+    const [low, high] = [-1, 1].map((bias) => scoreOf(findings, { ruleset, bias }));
+    return {
+      text: `from ${whole(low.value)} to ${whole(high.value)} under the ${ruleset} rules`,
+      ...minus(high, low),
+    };
+  });
+  const more = minus(arcade, classic);
+  const verdict = isClear(more)
+    ? `So it is worth about ${whole(Math.abs(more.value))} points ${more.value > 0 ? 'more' : 'less'} with specials.`
+    : 'These games cannot tell under which it is worth more.';
+  return `From −1 to +1, the slider takes the mean score ${classic.text}, and ${arcade.text}. ${verdict}`;
+}
+
+export const onMovesOrCombos = (findings: Findings): string =>
+  (['random', 'sure'] as const)
+    .map((bot) => {
+      const [fair, weighted, stingy] = ['fair', 'weighted', 'stingy'].map((dealer) =>
+        scoreOf(findings, { bot, dealer }),
+      );
+      const [combos, moves] = [minus(fair, weighted), minus(weighted, stingy)];
+      // The middle score is in both losses, so its luck counts twice.
+      const lead = {
+        value: combos.value - moves.value,
+        margin: Math.hypot(fair.margin, 2 * weighted.margin, stingy.margin),
+      };
+      const verdict =
+        isClear(lead) && Math.max(combos.value, moves.value) > 0
+          ? `fewer ${lead.value > 0 ? 'combos' : 'moves'} matter more`
+          : 'these games cannot tell which costs more';
+      return `For the ${BOTS[bot].title} bot, ${verdict}: losing combos changes its score by ${signed(-Math.round(combos.value))}, and losing moves as well by a further ${signed(-Math.round(moves.value))}.`;
+    })
+    .join(' ');
+
+export function onSkill(findings: Findings): string {
+  const worth = (dealer: Report[string]): Figure =>
+    over(scoreOf(findings, { dealer, bot: 'ev' }), scoreOf(findings, { dealer, bot: 'random' }));
+  const [least, most] = extremes(findings, ({ report }) => worth(report.dealer));
+  const range = isClear(minus(most, least))
+    ? `That runs from ${times(least)} under ${least.name} to ${times(most)} under ${most.name}.`
+    : 'These games cannot tell whether the dealer changes that.';
+  return `Under a fair dealer, the EV bot scores ${times(worth('fair'))} what the Random bot does. ${range}`;
+}
+
+export function onBoards(findings: Findings): string {
+  const score = (cols: number, colors: number): string =>
+    whole(scoreOf(findings, { cols, colors }).value);
+  function dead(cols: number): string {
+    const { value } = figureOf(findings, 'reshuffleRate', { cols, colors: 7 });
+    return `${value === 0 ? 'none' : describeValue('reshuffleRate', value)} of these moves on ${cols} × ${cols}`;
+  }
+  return `On 8 × 8, the score goes from ${score(8, 4)} with 4 colors to ${score(8, 7)} with 7. With 6 colors, it goes from ${score(5, 6)} on 5 × 5 to ${score(10, 6)} on 10 × 10. With 7 colors, a dead board followed ${dead(5)}, and ${dead(10)}.`;
+}
+
+export function onDirectors(findings: Findings): string {
+  const weak = (measure: string, director: DirectorName): Figure =>
+    figureOf(findings, measure, { bot: 'random', director });
+  const gaps = DIRECTOR_NAMES.map((director) => {
+    const gap = minus(
+      figureOf(findings, 'winRate', { bot: 'sure', director }),
+      weak('winRate', director),
+    );
+    const size = `${plural(Math.round(100 * Math.abs(gap.value)), 'point')} ${gap.value > 0 ? 'higher' : 'lower'}`;
+    return `${isClear(gap) ? size : 'not clearly different'} under ${DIRECTORS[director].title}`;
+  });
+  function offers(director: DirectorName): string {
+    const count = weak('offers', director).value;
+    if (count === 0) return 'no offers';
+    return `${describeValue('offers', count)} offers, with a near-miss rate of ${describeValue('nearMissRate', weak('nearMissRate', director).value)}`;
+  }
+  return `Beside the Random bot’s, the Sure bot’s win rate is ${new Intl.ListFormat('en').format(gaps)}. In a career, Profit shows the Random bot ${offers('profit')}. Honest shows it ${offers('honest')}.`;
+}
