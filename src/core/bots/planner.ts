@@ -3,15 +3,16 @@ import { afterSwap, Pursuit, type Chase, type SearchBoard } from '../search';
 import type { BotDefinition } from './definition';
 
 /** Links played in thought, for one move. It is work and not time, so a seed gives one game. */
-const BUDGET = 20_000;
+const BUDGET = 26_000;
 
 /** The moves played after the one that is being rated, and how much less each of them counts. */
-const HORIZON = 2;
+const HORIZON = 4;
 const PATIENCE = 0.85;
 
 export const planner: BotDefinition = {
   title: 'Planner',
-  blurb: 'Plays for the goal: tries each swap on fair refills, and two more moves after it.',
+  blurb:
+    'Plays for the goal: tries each swap on fair refills, and plays on a few moves from there.',
   rate(board, swaps, scoring, random, chaseOf) {
     const [pursuit, chase] = [new Pursuit(scoring), chaseOf()];
     const candidates = swaps.map((swap) => ({ swap, total: 0, samples: 0, rating: 0 }));
