@@ -1,6 +1,8 @@
 import type { Dealer, Random, Scoring } from '../engine';
+import type { Wants } from '../search';
 import type { DealerDefinition } from './definition';
 import { hireForeign, type Hire } from './foreign';
+import { dealForGoal } from './forGoal';
 import { dealGemByGem } from './gemByGem';
 import * as list from './list';
 
@@ -28,6 +30,8 @@ export const DEALER_NAMES: readonly DealerName[] = SIDES.flatMap((side) =>
 export interface Dealing {
   readonly dealer: DealerName;
   readonly bias: number;
+  /** What is left of a goal, where a director has `weighted` steer by it. */
+  readonly wants?: Wants;
   /** A record's name for a dealer that is not one of ours. */
   readonly label?: string;
   /** How such a dealer deals: by a function, or by a module's source. No record keeps it. */
@@ -68,7 +72,7 @@ export const isRigged = ({ dealer, bias, label }: Dealing): boolean =>
 
 /** A dealer for one move. A search's budget lasts as long as it does. */
 export function hireDealer(
-  { dealer, bias, label, own }: Dealing,
+  { dealer, bias, wants, label, own }: Dealing,
   scoring: Scoring,
   random: Random,
   terse = false,
@@ -76,6 +80,7 @@ export function hireDealer(
   const kind = DEALERS[dealer];
   const terms = { bias, scoring, random, terse };
   if (label) return hireForeign(own, terms);
+  if (wants) return (board) => dealForGoal(board, wants, terms);
   return 'odds' in kind
     ? (board) => dealGemByGem(board, kind.odds, terms)
     : kind.search(terms);

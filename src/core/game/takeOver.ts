@@ -9,6 +9,6 @@ export function takeOver(game: Game, movesMade: number): { game: Game; dealing: 
   const setup = { seed, rules, board, mode: stillShort ? mode : undefined };
   // Whoever dealt last goes on dealing, if that is one of ours.
   const last = game.turns.at(Math.max(0, movesMade - 1))?.dealing;
-  const dealing = last && !last.label ? last : FAIR;
+  const dealing = last && !last.label && !last.wants ? last : FAIR;
   return { game: { ...rewind(game, movesMade), setup, purchases: [], assisted: true }, dealing };
 }

@@ -36,7 +36,8 @@ export function makeMoveData(shape: Shape, recorded: Recorded): MoveData {
     ...(action.kind === 'swap'
       ? { swap: swapName(shape, action.pair) }
       : { bomb: cellName(shape, action.cell) }),
-    dealer: dealing.label ?? dealing.dealer,
+    // A record has no goal to deal by, so it must not pass for the plain dealer's.
+    dealer: dealing.label ?? (dealing.wants ? `${dealing.dealer}-for-goal` : dealing.dealer),
     bias: hasBias(dealing.dealer) || (dealing.label && dealing.bias) ? dealing.bias : undefined,
     dealt: dealt.map((gems) => gems.join('')),
     reshuffle: reshuffle && {
