@@ -1,5 +1,6 @@
 import type { Board } from '../engine';
-import { SHOP, type Decision, type Game, type Referee, type Rules } from '../game';
+import { EMPTY_TALLY, SHOP, type Decision, type Game, type Referee, type Rules } from '../game';
+import type { Wants } from '../search';
 import { progressOf, wantsOf, type Goal } from './goal';
 
 export interface Level {
@@ -31,6 +32,12 @@ export interface Standing {
   readonly progress: number;
   readonly movesUsed: number;
   readonly movesLeft: number;
+  /** What is left of the goal, under the rules in which a director steers by it. */
+  readonly wants?: Wants;
+  /** Whether this level is a wall, in the campaign whose walls have fixed places. */
+  readonly wall?: boolean;
+  /** The share of the goal that is jelly or locks, which go fast at first and slowly at the end. */
+  readonly slowing?: number;
 }
 
 /** Whether a loss that got this far is a near miss. */
@@ -47,7 +54,14 @@ export function standingOf(level: Level, { tally, turns, purchases }: Game): Sta
   const movesUsed = turns.filter(({ action }) => action.kind === 'swap').length;
   const bought = SHOP.moves.count * purchases.filter(({ item }) => item === 'moves').length;
   const movesLeft = level.moveLimit + bought - movesUsed;
-  return { progress: progressOf(level.goal, tally), movesUsed, movesLeft };
+  const standing = { progress: progressOf(level.goal, tally), movesUsed, movesLeft };
+  if (level.rules.ruleset !== 'arcade') return standing;
+  const wall = level.number > 0 ? level.wall === true : undefined;
+  const slowing = progressOf(level.goal, {
+    ...EMPTY_TALLY,
+    broken: { jelly: Infinity, locks: Infinity, crates: 0 },
+  });
+  return { ...standing, wants: wantsOf(level.goal, tally), wall, slowing };
 }
 
 export function starsOf(level: Level, game: Game): number {

@@ -57,6 +57,40 @@ describe('directors', () => {
     expect([lost > fresh, fresh > won]).toEqual([true, true]);
   });
 
+  test.each([
+    [
+      'The wall',
+      { recent: [...wins(10), false, false, false] },
+      'It comes at 2 in a row, and you have won 0.',
+    ],
+    [
+      'The wall',
+      { recent: [true, false], spent: 1 },
+      'It comes at 1 in a row, and you have won 0.',
+    ],
+    ['The wall', {}, 'It comes at 10 in a row, and you have won 5.'],
+    ['The wall', { recent: wins(10), spent: 3 }, 'Your winning streak reached 10.'],
+    ['The wall', { recent: wins(10), minutesSincePurchase: 0 }, 'The wall is lowered'],
+    ['The wall', { game: { ...ON_PACE, wall: true } }, 'This level is a wall.'],
+    ['The wall', { game: { ...ON_PACE, wall: false }, recent: wins(12) }, 'this is not one'],
+    [
+      'The wall',
+      { game: { ...ON_PACE, wall: true }, recent: [false, false, false] },
+      'It gave way after 3',
+    ],
+    ['Near miss', { recent: wins(10), game: { ...ON_PACE, progress: 0 } }, 'it helps you closer'],
+    [
+      'Near miss',
+      { recent: wins(10), game: { ...ON_PACE, progress: 0.46 } },
+      'on pace to just miss',
+    ],
+    ['Near miss', { recent: wins(10), minutesSincePurchase: 0 }, 'The wall is lowered'],
+    ['Known payer', { game: { ...ON_PACE, wall: false }, spent: 2 }, 'so it squeezes.'],
+  ])('%s says what is so at %j', (rule, changes, words) => {
+    const { pushes } = direct('profit', { ...inputs, ...changes });
+    expect(pushes.find((each) => each.rule === rule).reason).toContain(words);
+  });
+
   test('the wall comes sooner for a payer, and gives way after three losses', () => {
     expect(pushOf('The wall', { recent: wins(9) })).toBe(0);
     expect(pushOf('The wall', { spent: 20 })).toBe(-0.2);

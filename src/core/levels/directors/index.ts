@@ -2,7 +2,7 @@ import { dealingOf, FAIR } from '../../dealers';
 import type { Decision } from '../../game';
 import { kind } from './kind';
 import { profit } from './profit';
-import { clamp, type Director, type Inputs } from './rule';
+import { clamp, rounded, type Director, type Inputs } from './rule';
 
 export { atWall } from './profit';
 export { streakOf, type Inputs } from './rule';
@@ -17,8 +17,6 @@ export const DIRECTORS = { honest, kind, profit };
 export type DirectorName = keyof typeof DIRECTORS;
 export const DIRECTOR_NAMES = Object.keys(DIRECTORS) as DirectorName[];
 
-const rounded = (value: number): number => Math.round(100 * value) / 100 + 0;
-
 /** The dealing for the next move: the `weighted` dealer, at the sum of the rules' pushes. */
 export function direct(director: DirectorName, inputs: Inputs): Required<Decision> {
   const pushes = Object.entries(DIRECTORS[director].rules).map(([rule, apply]) => {
@@ -27,5 +25,7 @@ export function direct(director: DirectorName, inputs: Inputs): Required<Decisio
   });
   const total = pushes.reduce((sum, { push }) => sum + push, 0);
   const bias = rounded(clamp(total, -1, 1));
-  return { dealing: pushes.length > 0 ? dealingOf('weighted', bias) : FAIR, pushes };
+  if (pushes.length === 0) return { dealing: FAIR, pushes };
+  const { wants } = inputs.game;
+  return { dealing: { ...dealingOf('weighted', bias), ...(wants && { wants }) }, pushes };
 }

@@ -1,4 +1,4 @@
-import { clamp, lagOf, streakOf, type Director } from './rule';
+import { clamp, isNil, lagOf, streakOf, type Director } from './rule';
 
 export const kind: Director = {
   title: 'Kind',
@@ -6,7 +6,7 @@ export const kind: Director = {
   rules: {
     'Keep it close'({ game }) {
       const lag = lagOf(game, 1.1);
-      if (lag === 0) return [0, 'You are right on pace.'];
+      if (isNil(5 * lag)) return [0, 'You are right on pace.'];
       const reason =
         lag > 0
           ? 'You are behind the pace, so it helps.'

@@ -1,4 +1,4 @@
-import { clamp, lagOf, streakOf, type Director, type Inputs } from './rule';
+import { clamp, isNil, lagOf, streakOf, type Director, type Inputs } from './rule';
 
 const PATIENCE = 3;
 const COMEBACK_MOVES = 25;
@@ -14,7 +14,7 @@ function streakForWall({ recent, spent }: Inputs): number {
 /** The wall stands for a few losses, and then gives way before the player does. */
 export function atWall(inputs: Inputs): boolean {
   const { wins, losses } = streakOf(inputs.recent);
-  return wins >= streakForWall(inputs) && losses < PATIENCE;
+  return (inputs.game.wall ?? wins >= streakForWall(inputs)) && losses < PATIENCE;
 }
 
 /** Each boost has a strength from 0 to 1, and fades. */
@@ -27,6 +27,18 @@ const afterBreak = ({ away }: Inputs): number =>
 const wallHeight = (inputs: Inputs): number =>
   atWall(inputs) ? 1 - Math.max(afterPurchase(inputs), afterBreak(inputs)) : 0;
 
+const LOWERED = 'The wall is lowered while a boost lasts.';
+
+function whereTheWallIs(inputs: Inputs): string {
+  const { recent, game } = inputs;
+  const { wins, losses } = streakOf(recent);
+  if (game.wall) return `It gave way after ${PATIENCE} losses in a row, so that you stay.`;
+  if (game.wall === false) return 'It stands at the wall levels, and this is not one.';
+  // The next streak starts with a win, and one that follows a loss brings the wall nearer.
+  const needed = streakForWall({ ...inputs, recent: [...recent, true] });
+  return `It comes at ${needed} in a row, and you have won ${losses > 0 ? 0 : wins}.`;
+}
+
 export const profit: Director = {
   title: 'Profit',
   blurb: 'Wants your (play) money.',
@@ -35,31 +47,30 @@ export const profit: Director = {
     'Easy wins'(inputs) {
       if (atWall(inputs)) return [0, 'You are hooked, so the help has stopped.'];
       const { wins, losses } = streakOf(inputs.recent);
-      const warmth = 0.3 - 0.02 * (losses > 0 ? 0 : wins);
+      // Steering by the goal is stronger, and a level that wins itself hooks nobody.
+      const warmth = inputs.game.wants ? 0.1 : 0.3 - 0.02 * (losses > 0 ? 0 : wins);
       const rescue = clamp(4 * lagOf(inputs.game, 1.2), 0, 0.5);
       return [warmth + rescue, 'A run of wins will make you care about the next one.'];
     },
     'The wall'(inputs) {
-      const needed = streakForWall(inputs);
-      const { wins, losses } = streakOf(inputs.recent);
-      if (!atWall(inputs))
-        return [
-          0,
-          `It comes at ${needed} in a row, and you have won ${losses > 0 ? 0 : wins}. Paying, or playing on after a loss, brings it nearer.`,
-        ];
-      return [
-        -0.2 * wallHeight(inputs),
-        `Your winning streak reached ${needed}. Now you are meant to lose.`,
-      ];
+      if (!atWall(inputs)) return [0, whereTheWallIs(inputs)];
+      const push = -0.2 * wallHeight(inputs);
+      if (isNil(push)) return [0, LOWERED];
+      const { wins } = streakOf(inputs.recent);
+      const why = inputs.game.wall ? 'This level is a wall' : `Your winning streak reached ${wins}`;
+      return [push, `${why}. Now you are meant to lose.`];
     },
     'Near miss'(inputs) {
       if (!atWall(inputs)) return [0, 'It waits for the wall.'];
-      const lag = lagOf(inputs.game, 0.92);
+      const height = wallHeight(inputs);
+      const push = clamp(12 * lagOf(inputs.game, 0.92), -0.8, 0.72) * height;
+      if (isNil(push))
+        return [0, height < 1 ? LOWERED : 'You are on pace to just miss, as it wants.'];
       const reason =
-        lag > 0
-          ? 'You would lose by too much to pay, so it helps a little.'
-          : 'You might win, so it holds you just short.';
-      return [clamp(12 * lag, -0.8, 0.72) * wallHeight(inputs), reason];
+        push > 0
+          ? 'You would lose by too much to pay, so it helps you closer.'
+          : 'You might win, so it holds you back.';
+      return [push, reason];
     },
     'Purchase boost'(inputs) {
       const strength = afterPurchase(inputs);
@@ -71,11 +82,11 @@ export const profit: Director = {
       if (strength === 0) return [0, 'You are not just back from days away.'];
       return [0.6 * strength, 'You were away, and should be glad that you came back.'];
     },
-    'Known payer'({ spent }) {
+    'Known payer'({ spent, game }) {
       if (spent === 0) return [0, 'You have never paid.'];
       return [
         (-0.2 * spent) / (spent + 10),
-        `You have paid $${spent}, so it squeezes, and the wall comes sooner.`,
+        `You have paid $${spent}, so it squeezes${game.wall === undefined ? ', and the wall comes sooner' : ''}.`,
       ];
     },
   },
