@@ -10,6 +10,7 @@ import { runExperiment, type PlayBatch } from '../core/lab/runner';
 import { DIRECTOR_NAMES, LEVELS } from '../core/levels';
 import { withFile } from './dealerFiles';
 import { withSharedFlags } from './flags';
+import { readLevelFiles } from './levelFiles';
 import { print, progressBar, warn } from './output';
 import { recorderFor } from './record';
 import { reportTable } from './reportTable';
@@ -37,10 +38,19 @@ export function addSimulate(program: Command): void {
     .option('--size <n>', 'a square board: both --cols and --rows')
     .option('--board <text>', 'start every game from this board: a layout, under the arcade rules')
     .option('--bot <name>', `${BOT_NAMES.join(', ')} (default: random)`)
-    .option('--level <n>', `1 to ${LEVELS.length}`)
-    .option('--goal <goal>', 'a level of your own: points (300), or gems (20red-20blue)')
+    .option(
+      '--level <level>',
+      `1 to ${LEVELS.length} (all), arcade-1 and up (arcade), or a level file`,
+    )
+    .option(
+      '--goal <goal>',
+      'a level of your own: points (300), gems (20red-20blue), jelly, crates or locks',
+    )
     .option('--director <name>', `${DIRECTOR_NAMES.join(', ')} (default: honest)`)
-    .option('--campaign', 'play whole careers, with retries, breaks and purchases')
+    .option(
+      '--campaign',
+      'play whole careers through a ruleset’s levels, with retries, breaks and purchases',
+    )
     .option('--record <dir>', 'also write one replay file per game')
     .option('--jobs <n>', 'the most threads to play on (default: one per core)')
     .addOption(new Option('--csv', 'print a CSV table').conflicts('json'))
@@ -49,11 +59,12 @@ export function addSimulate(program: Command): void {
 }
 
 async function simulate(flags: Flags): Promise<void> {
-  const fields = { ...flags, campaign: flags.campaign ? 'yes' : 'no' };
-  const experiment = parseExperiment(fields);
+  const { level, read } = await readLevelFiles(flags.level ?? '');
+  const fields = { ...flags, level, campaign: flags.campaign ? 'yes' : 'no' };
+  const experiment = parseExperiment(fields, read);
   const { scenarios, games } = experiment;
   const jobs = readField(flags, 'jobs', wholeNumber({ min: 1, max: 1024 })) ?? Infinity;
-  notesOnExperiment(fields).forEach(warn);
+  notesOnExperiment(fields, read).forEach(warn);
   await Promise.all(scenarios.map(({ dealing }) => withFile(dealing)));
   const threads = playersFor(experiment, Math.min(jobs, availableParallelism()));
   const recorder = flags.record

@@ -1,3 +1,4 @@
+import type { BotName } from '../core/bots';
 import { range } from '../core/engine';
 import type { Experiment } from '../core/lab/experiment';
 import type { Scenario } from '../core/lab/scenario';
@@ -8,8 +9,10 @@ import { startThread } from './thread';
 /** Roughly the fair moves that can be played while a thread starts. */
 const TINY = 10_000;
 
+const BOT_COSTS: Partial<Record<BotName, number>> = { ev: 20, planner: 200 };
+
 const costOf = ({ moveLimit, bot, dealing, campaign }: Scenario): number =>
-  moveLimit * (bot === 'ev' ? 20 : 1) * (dealing.dealer === 'lookahead' ? 300 : campaign ? 30 : 1);
+  moveLimit * (BOT_COSTS[bot] ?? 1) * (dealing.dealer === 'lookahead' ? 300 : campaign ? 30 : 1);
 
 /** Up to `jobs` players, each on a thread of its own. A tiny run is played on this one. */
 export function playersFor(

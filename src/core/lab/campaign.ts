@@ -5,12 +5,12 @@ import {
   afterGame,
   afterMove,
   afterPurchase,
+  CAMPAIGNS,
   direct,
   HOUR,
   inputsOf,
   isNearMiss,
   levelReferee,
-  LEVELS,
   NEW_CAREER,
   newAttempt,
   percentShort,
@@ -23,7 +23,7 @@ import type { Scenario, Simulated } from './scenario';
 
 /** The simulated player. These are assumptions, not measurements of people. */
 const HABITS = {
-  attempts: 40,
+  attemptsPerLevel: 2,
   quitsAfterLosses: 6,
   secondsPerMove: 6,
   /** After each attempt. */
@@ -37,9 +37,10 @@ const HABITS = {
 
 /** One player works through the levels on a simulated clock, with retries, breaks and purchases. */
 export function playCampaign(
-  { director = 'honest', bot, dealing }: Scenario,
+  { director = 'honest', bot, dealing, rules }: Scenario,
   seed: string,
 ): Simulated {
+  const levels = CAMPAIGNS[rules.ruleset ?? 'classic'];
   const whim = randomStream(seed, 'bot');
   const pays = whim() < HABITS.payers;
   const attempts: Played[] = [];
@@ -55,8 +56,8 @@ export function playCampaign(
     );
   }
 
-  while (attempts.length < HABITS.attempts && won < LEVELS.length) {
-    const level = LEVELS[won];
+  while (attempts.length < HABITS.attemptsPerLevel * levels.length && won < levels.length) {
+    const level = levels[won];
     const progressOf = (game: Game): number => standingOf(level, game).progress;
     const referee = levelReferee(level, (game) => {
       const inputs = inputsOf(career, standingOf(level, game), now);

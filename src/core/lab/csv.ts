@@ -14,5 +14,6 @@ export function makeCsv(reports: readonly Report[]): string {
       ),
     ),
   );
-  return Papa.unparse(rows, { escapeFormulae: /^\s*[=+\-@\t\r]/, newline: '\n' });
+  const columns = [...new Set(rows.flatMap(Object.keys))];
+  return Papa.unparse(rows, { columns, escapeFormulae: /^\s*[=+\-@\t\r]/, newline: '\n' });
 }

@@ -11,7 +11,7 @@ import {
   readField,
   wholeNumber,
 } from '../formats';
-import { DIRECTOR_NAMES, LEVELS, parseLevel } from '../levels';
+import { DIRECTOR_NAMES, findLevel, idsOf, parseLevel, type Level } from '../levels';
 import type { Scenario } from './scenario';
 
 /** Each of these takes a list, and every combination is measured. */
@@ -40,6 +40,9 @@ export interface Experiment {
   readonly games: number;
 }
 
+/** Levels from files, by the word that stands for each in the `level` list. */
+export type ReadLevels = ReadonlyMap<string | undefined, Level>;
+
 const EXPERIMENT_LIMITS = { games: 10_000_000, moves: 10_000, scenarios: 200 };
 
 const EVERY: Partial<Record<string, readonly string[]>> = {
@@ -47,7 +50,7 @@ const EVERY: Partial<Record<string, readonly string[]>> = {
   dealer: DEALER_NAMES,
   bot: PLAIN_BOT_NAMES,
   director: DIRECTOR_NAMES,
-  level: LEVELS.map(({ number }) => String(number)),
+  level: idsOf('classic'),
 };
 
 /** The items of a setting's list. */
@@ -59,11 +62,17 @@ export function listOf(name: string, text = ''): readonly string[] {
   // A goal may have spaces in it, "20 red", and so may the name of a dealer's file.
   const spaced = name === 'goal' || (name === 'dealer' && text.split(/[,;\s]/).some(isDealerFile));
   const items = text.split(spaced ? /[,;]/ : /[,;\s]+/).map((item) => item.trim());
-  return (text.trim().toLowerCase() === 'all' && EVERY[name]) || items.filter(Boolean);
+  const named = items.flatMap((item) =>
+    name === 'level' && /^arcade$/i.test(item) ? idsOf('arcade') : item,
+  );
+  return (text.trim().toLowerCase() === 'all' && EVERY[name]) || named.filter(Boolean);
 }
 
 /** The flags of `simulate`, or the parameters of a link to the lab. */
-export function parseExperiment(fields: ExperimentFields): Experiment {
+export function parseExperiment(
+  fields: ExperimentFields,
+  read: ReadLevels = new Map(),
+): Experiment {
   const lists = SWEEPS.map((name) => ({ name, values: listOf(name, fields[name]) }));
   const count = lists.reduce((product, { values }) => product * Math.max(1, values.length), 1);
   if (count > EXPERIMENT_LIMITS.scenarios) {
@@ -80,7 +89,9 @@ export function parseExperiment(fields: ExperimentFields): Experiment {
   );
   // A dealer without a bias is the same at every bias.
   const scenarios = new Map(
-    combinations.map(parseScenario).map((each) => [JSON.stringify(each), each]),
+    combinations
+      .map((each) => parseScenario(each, read.get(each.level)))
+      .map((each) => [JSON.stringify(each), each]),
   );
   if (
     listOf('bias', fields.bias).length > 1 &&
@@ -94,7 +105,8 @@ export function parseExperiment(fields: ExperimentFields): Experiment {
   return { scenarios: [...scenarios.values()], games: games ?? 1000 };
 }
 
-function parseScenario(given: ExperimentFields): Scenario {
+function parseScenario(given: ExperimentFields, read?: Level): Scenario {
+  if (given.level && given.board) throw new InputError('A level takes no board.');
   const size = readField(given, 'size', wholeNumber(LIMITS.cols))?.toString();
   const fields = { cols: size, rows: size, ...given };
   const { seed, rules, board } = parseSetup(fields, '1');
@@ -115,27 +127,27 @@ function parseScenario(given: ExperimentFields): Scenario {
 
   if (readField(fields, 'campaign', oneOf(['yes', 'no'])) === 'yes') {
     const stray = [...SWEEPS, 'board' as const].find(
-      (name) => given[name] && name !== 'bot' && name !== 'director',
+      (name) => given[name] && !['bot', 'director', 'ruleset'].includes(name),
     );
     if (stray)
       throw new InputError(`A campaign plays the levels as they are, so it takes no ${stray}.`);
     return { ...plain, campaign: true, director: director ?? 'honest' };
   }
 
-  const level = parseLevel(fields);
+  const level = parseLevel(fields, read);
   const hasDealer = fields.dealer || fields.bias;
   if (director && !level) throw new InputError('A director needs a level, a goal or a campaign.');
   if (director && hasDealer)
     throw new InputError('A director sets the dealer and the bias itself.');
   if (!level) return plain;
-  if (board) throw new InputError('A level or a goal takes no board.');
+
   return {
     ...plain,
     level,
     rules: level.rules,
     moveLimit: level.moveLimit,
     director: hasDealer ? undefined : (director ?? 'honest'),
-    streak: Number(fields.level ?? 1) - 1,
+    streak: (findLevel(fields.level ?? '')?.number ?? 1) - 1,
   };
 }
 

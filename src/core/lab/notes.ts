@@ -1,10 +1,10 @@
 import { takesBias } from '../dealers';
 import { ignored, notesOnSetup } from '../formats/notes';
-import { parseExperiment, type ExperimentFields } from './experiment';
+import { parseExperiment, type ExperimentFields, type ReadLevels } from './experiment';
 
 /** What an experiment does not take as it was written. */
-export function notesOnExperiment(fields: ExperimentFields): string[] {
-  const { scenarios } = parseExperiment(fields);
+export function notesOnExperiment(fields: ExperimentFields, read?: ReadLevels): string[] {
+  const { scenarios } = parseExperiment(fields, read);
   const lost =
     /[1-9]/.test(fields.bias ?? '') && !scenarios.some(({ dealing }) => takesBias(dealing));
   const [{ rules }] = scenarios;

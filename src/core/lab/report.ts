@@ -1,6 +1,6 @@
 import { takesBias } from '../dealers';
 import { makeBoardText } from '../formats';
-import { makeGoalText } from '../levels';
+import { levelId, makeGoalText, UNNAMED, type Level } from '../levels';
 import { estimateShare, type Estimate } from '../statistics';
 import { estimateRatio, type RunningRatio } from '../statistics/ratio';
 import { MEASURES } from './measures';
@@ -9,6 +9,13 @@ import type { Bin, Summary } from './summary';
 
 /** One setting and its results, as `simulate --json` prints it. */
 export type Report = Readonly<Record<string, string | number | null | Estimate>>;
+
+/** A classic level is its number, as released. A level from a file has only its name. */
+function labelOf(level: Level): Report {
+  const { number, name, rules } = level;
+  if (number === 0) return { level: null, ...(name !== UNNAMED && { name }) };
+  return { level: rules.ruleset ? String(levelId(level)) : number };
+}
 
 function settingsOf({
   rules,
@@ -21,13 +28,13 @@ function settingsOf({
   director,
   campaign,
 }: Scenario): Report {
-  if (campaign) return { bot, director: director ?? null, unit: 'player' };
+  const ruleset = namesRuleset && { ruleset: rules.ruleset ?? 'classic' };
+  if (campaign) return { bot, director: director ?? null, ...ruleset, unit: 'player' };
   const dealer = dealing.label ?? dealing.dealer;
   const dealt: Report = director
     ? { director }
     : { dealer, bias: takesBias(dealing) ? dealing.bias : null };
-  const aim = level && { level: level.number || null, goal: makeGoalText(level.goal) };
-  const ruleset = namesRuleset && { ruleset: rules.ruleset ?? 'classic' };
+  const aim = level && { ...labelOf(level), goal: makeGoalText(level.goal) };
   const start = board && { board: makeBoardText(board) };
   return { bot, ...dealt, ...aim, ...rules, ...ruleset, ...start, moves };
 }
@@ -60,7 +67,9 @@ export const isEstimate = (value: Report[string] | undefined): value is Estimate
 export function variedIn(reports: readonly Report[]): string[] {
   const [first] = reports;
   const differs = (name: string): boolean => reports.some((each) => each[name] !== first[name]);
-  const names = Object.keys(first).filter((name) => name !== 'games' && !isEstimate(first[name]));
+  const names = [...new Set(reports.flatMap(Object.keys))].filter(
+    (name) => name !== 'games' && !isEstimate(first[name]),
+  );
   const varied = names.filter(differs);
   // A level's number says all the rest.
   const byNumber = varied.includes('level') && reports.every(({ level }) => level !== null);

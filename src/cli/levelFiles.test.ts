@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { CAMPAIGNS } from '../core/levels';
+import { makeLevelFile } from '../core/levels/file';
+import { cli } from '../testing/cli';
+
+const [first, second] = CAMPAIGNS.arcade;
+
+test('a level file gives the numbers of the level that it was made from', () => {
+  const set = makeLevelFile([{ ...first, name: 'Mine' }, second]);
+  const run = cli('simulate --level -,arcade-1 --bot casual --games 5 --json', set);
+  const [mine, other, builtIn] = run.json();
+  expect([mine.name, mine.level, other.name, builtIn.level]).toEqual([
+    'Mine',
+    null,
+    second.name,
+    'arcade-1',
+  ]);
+  expect([mine.score, mine.winRate]).toEqual([builtIn.score, builtIn.winRate]);
+});
+
+test('a bad level file is refused in one line, with the field and the cause', () => {
+  const bad = makeLevelFile([{ ...first, moveLimit: 0 }]);
+  expect(cli('simulate --level -', bad)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(
+      /^.*standard input: moves must be a whole number from 1 to 200.*\n$/,
+    ),
+  });
+});

@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs';
+import { InputError } from '../core/formats';
+import type { Level } from '../core/levels';
+import { parseLevelFile, SET_LIMITS } from '../core/levels/file';
+import { nameOf, readText } from './files';
+
+/** Numbers and names of built-in levels, which the experiment reads by itself. */
+const BUILT_IN = /^\s*(all|(arcade|arcade-\d+|\d+|[;\s])*)\s*$/i;
+
+/** Reads the files in a `--level` list, and puts a word for each of their levels in their place. */
+export async function readLevelFiles(
+  list: string,
+): Promise<{ level: string; read: Map<string, Level> }> {
+  const read = new Map<string, Level>();
+  const words: string[] = [];
+  for (const item of existsSync(list) ? [list] : list.split(',')) {
+    const isFile = !BUILT_IN.test(item) && (/[./\\]|^-$/.test(item) || existsSync(item));
+    if (!isFile) words.push(item);
+    for (const level of isFile ? await levelsIn(item) : []) {
+      const word = `read:${read.size}`;
+      read.set(word, level);
+      words.push(word);
+    }
+  }
+  return { level: words.join(), read };
+}
+
+async function levelsIn(file: string): Promise<Level[]> {
+  try {
+    return parseLevelFile(await readText(file, SET_LIMITS.bytes));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${nameOf(file)}: ${error.message}`) : error;
+  }
+}
