@@ -33,8 +33,8 @@ test('every view survives translation, and its numbers do not go stale', async (
   await page.goto('#/lab?dealer=fair,stingy&games=200');
   await expect(page.getByText('400 games')).toBeVisible();
   await page.goto('#/rigged?tab=detector');
-  await player.button('Remove game 1').click();
-  await expect(page.getByText('Nothing to weigh yet')).toBeVisible();
+  await player.button('Add to the pool').click();
+  await expect(page.getByText('The pooled game:')).toBeVisible();
 });
 
 test('letter keys work on a Russian layout', async ({ page, player }) => {

@@ -4,7 +4,7 @@ import { BiasChart } from '../src/components/charts/BiasChart';
 import { Distribution } from '../src/components/charts/Distribution';
 import { EstimateChart, type Point } from '../src/components/charts/EstimateChart';
 import { EvidenceChart } from '../src/components/charts/EvidenceChart';
-import { detect } from '../src/core/detector/detector';
+import { judgeGame } from '../src/core/detector/verdict';
 import { range } from '../src/core/engine';
 import { parseExperiment, type ExperimentFields } from '../src/core/lab/experiment';
 import { estimateIn, findingOf, type Finding } from '../src/core/lab/report';
@@ -74,7 +74,7 @@ export const SpreadOfScores: StoryObj = {
 export const MountingEvidence: StoryObj = {
   render() {
     const { games } = playScenario(parseExperiment({ bias: '0.5' }).scenarios[0], 0);
-    return <EvidenceChart trail={detect(games).trail} />;
+    return <EvidenceChart {...judgeGame(games[0])} />;
   },
   play: isNamed(/evidence for rigging/),
 };

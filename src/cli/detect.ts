@@ -1,76 +1,67 @@
 import type { Command } from 'commander';
-import { detect, repeatsSeed, THRESHOLD } from '../core/detector/detector';
-import type { Game } from '../core/game';
-import { REPLAY_LIMITS } from '../core/replay/limits';
+import { caseOfGame, caseOfLog, nameInLog, onePerSeed, type Case } from '../core/detector/cases';
+import { isLog, LOG_LIMITS, parseLog } from '../core/detector/log';
+import { LIMITS } from '../core/engine';
+import { readField, wholeNumber } from '../core/formats';
 import { readReplay } from '../core/replay/read';
-import { forEachFile, REPLAY_FILE } from './files';
+import { forEachFile } from './files';
 import { print, warn } from './output';
+import { gameJson, gameText, poolJson, poolText } from './verdicts';
 
 interface Flags {
   readonly pool?: boolean;
+  readonly colors?: string;
   readonly json?: boolean;
 }
+
+const REPLAY_OR_LOG = /^[^.].*\.(json|csv)$/i;
 
 export function addDetect(program: Command): void {
   program
     .command('detect')
-    .description('weighs the evidence that each replay’s dealer was rigged')
+    .description('weighs the evidence that each game’s dealer was uneven')
     .argument(
       '<file...>',
-      'a replay, a folder of them, or a text file with a link; - is standard input',
+      'a replay, a CSV log of any game’s refills, a folder of them, or a text file with a link; - is standard input',
     )
     .option('--pool', 'weigh all the games together, one per seed')
+    .option('--colors <n>', 'how many colors a log’s fair dealer has (default: those seen)')
     .option('--json', 'print one JSON object per line')
     .action(detectIn);
 }
 
 async function detectIn(files: string[], flags: Flags): Promise<void> {
-  const pool: Game[] = [];
-  await forEachFile(
-    files,
-    REPLAY_LIMITS.bytes,
-    async (text, file) => {
-      const game = await readReplay(text);
-      if (game.foreseen)
-        warn(
-          `${file}: the player could foresee gems, by undo or a retry. That can look like rigging.`,
-        );
-      if (!flags.pool) report([game], flags, file);
-      else if (repeatsSeed(game, pool))
-        warn(`${file}: left out, because its seed is already in the pool.`);
-      else pool.push(game);
-    },
-    REPLAY_FILE,
-  );
-  if (pool.length > 0) report(pool, flags);
-}
+  const colors = readField({ colors: flags.colors }, 'colors', wholeNumber(LIMITS.colors));
+  const pool: Case[] = [];
 
-function report(games: readonly Game[], { json }: Flags, file?: string): void {
-  const { rigged, evidence, trail, gems, likeliest } = detect(games);
-  const { dealing, softened = false } = likeliest;
-  const moves = trail.length;
-  if (json) {
-    const foreseen = games.some((game) => game.foreseen);
-    return print(
-      JSON.stringify({
-        file,
-        games: games.length,
-        rigged,
-        evidence,
-        moves,
-        gems,
-        foreseen,
-        likeliest: rigged ? { ...dealing, softened } : null,
-      }),
-    );
+  function take(weighed: Case, file: string, game?: string): void {
+    if (flags.pool) pool.push(weighed);
+    else
+      print(flags.json ? JSON.stringify({ file, game, ...gameJson(weighed) }) : gameText(weighed));
   }
-  const name = softened
-    ? 'cruel, or a softened stingy'
-    : `${dealing.dealer} ${dealing.bias || ''}`.trim();
-  const verdict = rigged
-    ? `rigged, likeliest by ${name}`
-    : 'no evidence, which does not prove it fair';
-  print(
-    `${file ?? `${games.length} pooled`}: ${verdict} (evidence ${evidence.toFixed(2)} in ${moves} moves; ${THRESHOLD} is the threshold)`,
-  );
+
+  async function weigh(text: string, file: string): Promise<void> {
+    if (isLog(text, file)) {
+      for (const game of parseLog(text, colors))
+        take(caseOfLog(game, nameInLog(file, game), colors), file, game.name);
+      return;
+    }
+    const game = await readReplay(text);
+    if (game.foreseen)
+      warn(
+        `${file}: the player could foresee gems, by undo or a retry. That can look like rigging.`,
+      );
+    if (colors && colors !== game.start.colors)
+      warn(`${file}: --colors is ignored, because a replay states its own.`);
+    take(caseOfGame(game, file, 'replay'), file);
+  }
+
+  await forEachFile(files, LOG_LIMITS.bytes, weigh, REPLAY_OR_LOG);
+  if (pool.length === 0) return;
+  const { kept, leftOut } = onePerSeed(pool);
+  for (const { name, source } of leftOut)
+    warn(
+      `${name}: left out, because its ${source === 'log' ? 'opening' : 'seed'} is already in the pool.`,
+    );
+  print(flags.json ? JSON.stringify(poolJson(kept)) : poolText(kept));
 }

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { cli } from '../testing/cli';
+import { evenly, fromBag, logOf, refillsUnder } from '../testing/loadedGames';
 
 const folder = mkdtempSync(join(tmpdir(), 'gems-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -41,4 +42,21 @@ test('detect weighs each game, or pools one game per seed', () => {
   expect(pooled.stderr).toContain('its seed is already in the pool');
   expect(pooled.json()).toMatchObject([{ games: 2, moves: 60 }]);
   expect(pooled.json()[0].evidence).toBeGreaterThan(each[0].evidence);
+  expect(pooled.json()[0].likeliest).toEqual({ dealer: 'stingy', bias: 0, softened: false });
+});
+
+test('detect reads a log of another game, game by game or pooled', () => {
+  const green = refillsUnder('green', fromBag([1, 1, 1, 6, 1, 1]));
+  const log = logOf(refillsUnder('even', evenly), green);
+  expect(cli('detect --json -', log).json()).toMatchObject([
+    { file: '-', game: '1', games: 1, rigged: false, likeliest: null, leaning: null },
+    { game: '2', rigged: true, moves: green.length, named: false, leaning: { trait: 'green' } },
+  ]);
+  expect(cli('detect --pool -', log).stdout).toMatch(
+    /game 1: no evidence.*game 2: uneven.*2 pooled: uneven \(evidence \S+ to 1.*color 3 \d+%/s,
+  );
+  expect(cli('detect --colors 5 -', log)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Row 2: in before, “5” is not a color. Use 0 to 4'),
+  });
 });

@@ -2,6 +2,9 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { TOP } from '../testing/boards';
+import { evenly, logOf, refillsUnder } from '../testing/loadedGames';
+import { parseLog } from './detector/log';
+import { judgeRefills } from './detector/verdict';
 import { InputError, parseAddress, parseBoard, parseDealing, parseSetup } from './formats';
 import { newGame } from './game';
 import { parseExperiment } from './lab/experiment';
@@ -61,6 +64,11 @@ const PARSERS = [
     'an experiment',
     '#/lab?dealer=all&bias=-1,1&level=1,2&size=5,6&games=9',
     fromLink(parseExperiment),
+  ],
+  [
+    'a log',
+    logOf(refillsUnder('a', evenly, 2)),
+    (text) => parseLog(text).map(({ refills }) => judgeRefills(refills)),
   ],
   ['a replay', stored('replay.v1.json'), readReplay],
   ['a level’s replay', stored('replay-level.v1.json'), readReplay],

@@ -1,11 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { FAIR } from '../core/dealers';
+import { compact } from '../core/detector/pool';
+import { judgeGame } from '../core/detector/verdict';
 import { parseReplay } from '../core/replay/read';
 import { decode, encode } from '../platform/storage/format';
 import { TOP } from '../testing/boards';
 import { gameOn } from '../testing/games';
+import { gameUnder } from '../testing/loadedGames';
 import { blindFormat } from './blind/format';
+import { poolFormat } from './detector/format';
 import { gameFormat } from './freePlay/format';
 import { historyFormat } from './history/format';
 import { levelsFormat } from './levels/format';
@@ -80,4 +84,16 @@ test.each([
   const rewritten = (version) =>
     JSON.parse(encode(format, decode(format, stored(`${name}.v${version}`))));
   expect([1, 2].map((version) => rewritten(version).version)).toEqual([1, 2]);
+});
+
+test('version 1 of the pool opens whole, and holds what the detector makes of its game today', () => {
+  const pool = decode(poolFormat, stored('pool.v1'));
+  expect(pool.cases.map(({ name, verdict }) => [name, verdict.rigged])).toEqual([
+    ['Endless, seed kept', true],
+    ['other.csv, game 1', false],
+  ]);
+  // Sums can only be added to those of the same suspects, in the same order.
+  const today = judgeGame(gameUnder('kept', [[10], [15, 'stingy']]));
+  expect(pool.cases[0].verdict.sums).toEqual(compact(today).sums);
+  expect(decode(poolFormat, encode(poolFormat, pool))).toEqual(pool);
 });

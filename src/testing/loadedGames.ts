@@ -1,47 +1,49 @@
-import { dealingOf, FAIR } from '../core/dealers';
+import { dealingOf, type DealerName } from '../core/dealers';
+import type { Refill } from '../core/detector/sighting';
 import { fill, holesOf, moveContext, pick, randomStream, range } from '../core/engine';
+import type { Board, Dealer, Gem, Random } from '../core/engine';
 import { makeBoardText } from '../core/formats';
-import { DEFAULT_RULES, limitedPlay, newGame } from '../core/game';
+import { DEFAULT_RULES, limitedPlay, newGame, type Game } from '../core/game';
 import { playOut } from '../core/game/playOut';
 import { rulesetOf } from '../core/rulesets';
 
-/** The random bot's game under each dealer in turn, given as `[moves, dealer, bias]`. */
-export function gameUnder(seed, stints, rules = DEFAULT_RULES) {
+export type Stint = readonly [moves: number, dealer?: DealerName, bias?: number];
+
+/** The random bot's game under each dealer in turn. */
+export function gameUnder(seed: string, stints: readonly Stint[], rules = DEFAULT_RULES): Game {
   return stints.reduce(
-    (game, [moves, dealer, bias]) =>
-      playOut(
-        game,
-        limitedPlay(game.turns.length + moves),
-        dealer ? dealingOf(dealer, bias) : FAIR,
-        'random',
-      ).game,
+    (game, [moves, dealer = 'fair', bias]) =>
+      playOut(game, limitedPlay(game.turns.length + moves), dealingOf(dealer, bias), 'random').game,
     newGame({ seed, rules }),
   );
 }
 
+type Deal = (board: Board, random: Random) => Gem[];
+
 /** The refills of random moves under a dealer that is not one of ours. */
-export function refillsUnder(seed, deal, moves = 30) {
+export function refillsUnder(seed: string, deal: Deal, moves = 30): Refill[] {
   const random = randomStream(seed, 'dealer');
-  const refills = [];
-  const dealer = (before) => {
+  const refills: Refill[] = [];
+  const dealer: Dealer = (before) => {
     const gems = deal(before, random);
     refills.push({ before, after: fill(before, gems).board });
-    return { gems, reasons: { kind: 'recorded' as const } };
+    return { gems, reasons: { kind: 'recorded' } };
   };
   let board = newGame({ seed, rules: DEFAULT_RULES }).start;
   const { legalSwaps, playSwap } = rulesetOf(board);
   for (let move = 0; move < moves; move++) {
     const context = moveContext('cascade', dealer, random);
-    board = playSwap(board, pick(legalSwaps(board), random), context).at(-1).board;
+    const steps = playSwap(board, pick(legalSwaps(board), random), context);
+    board = steps[steps.length - 1].board;
   }
   return refills;
 }
 
 /** Deals each hole from a bag that holds each color this many times. */
-export const fromBag = (counts) => {
-  const bag = counts.flatMap((count, gem) => Array(count).fill(gem));
+export function fromBag(counts: readonly number[]): Deal {
+  const bag = counts.flatMap((count, gem) => range(count).map(() => gem));
   return (board, random) => holesOf(board).map(() => pick(bag, random));
-};
+}
 
 export const evenly = fromBag([1, 1, 1, 1, 1, 1]);
 
@@ -49,14 +51,15 @@ export const evenly = fromBag([1, 1, 1, 1, 1, 1]);
 export const moreGreen = fromBag([20, 20, 20, 27, 20, 20]);
 
 /** Of four fair refills, the one that leaves the most legal swaps. */
-export function bestOfFour(board, random) {
-  const swapsAfter = (gems) => rulesetOf(board).legalSwaps(fill(board, gems).board).length;
+export const bestOfFour: Deal = (board, random) => {
+  const swapsAfter = (gems: Gem[]): number =>
+    rulesetOf(board).legalSwaps(fill(board, gems).board).length;
   return range(4)
     .map(() => evenly(board, random))
     .reduce((best, each) => (swapsAfter(each) > swapsAfter(best) ? each : best));
-}
+};
 
-export const logOf = (...games) =>
+export const logOf = (...games: (readonly Refill[])[]): string =>
   [
     'game,before,after',
     ...games.flatMap((refills, i) =>

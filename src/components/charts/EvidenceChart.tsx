@@ -1,46 +1,65 @@
-import { lineY, ruleY, text } from '@observablehq/plot';
+import { lineY, rectX, ruleY, text } from '@observablehq/plot';
 import type { ReactNode } from 'react';
-import { THRESHOLD } from '../../core/detector/detector';
+import { THRESHOLD } from '../../core/detector/logarithms';
+import { capitalized } from '../../core/words';
+import { oddsName, THRESHOLD_NAME } from '../../core/words/evidence';
 import { DataTable } from '../ui/DataTable';
 import { Fold } from '../ui/Layout';
 import { Chart, seriesColor } from './Chart';
 
-/** Odds from their base-10 logarithm. */
-export function oddsName(log: number): string {
-  const size = Math.abs(log);
-  const figure =
-    size < 6 ? Number((10 ** size).toPrecision(2)).toLocaleString('en') : `10^${Math.floor(size)}`;
-  return log < 0 ? `1 to ${figure}` : `${figure} to 1`;
+interface Props {
+  readonly trail: readonly number[];
+  readonly firstMove?: number;
+  /** What the game is counted in. */
+  readonly unit?: string;
+  /** The moves in which the dealer leaned, which are shaded. */
+  readonly stretches?: readonly { readonly from: number; readonly to: number }[];
 }
 
 const TABLE_ROWS = 60;
 
-/** The evidence for rigging after each move, against the threshold. */
-export function EvidenceChart({ trail }: { readonly trail: readonly number[] }): ReactNode {
+/** The evidence after each move, against the threshold. */
+export function EvidenceChart(props: Props): ReactNode {
+  const { trail, firstMove = 1, unit = 'move', stretches = [] } = props;
   const every = Math.ceil(trail.length / TABLE_ROWS);
-  const rows = trail.flatMap((log, i) => ((i + 1) % every === 0 ? [[i + 1, oddsName(log)]] : []));
+  const rows = trail.flatMap((log, i) =>
+    (trail.length - 1 - i) % every === 0 ? [[firstMove + i, oddsName(log)]] : [],
+  );
+  const [low, high] = [Math.min(-1, ...trail), Math.max(THRESHOLD + 1, ...trail)];
   return (
     <div>
       <Chart
-        label="The evidence for rigging, move by move"
+        label={`The evidence for rigging, ${unit} by ${unit}`}
         height={200}
         options={() => ({
-          x: { label: 'Move', ticks: Math.min(6, trail.length), tickFormat: 'd' },
-          y: { label: 'Evidence (powers of ten)', grid: true, nice: true, ticks: 5, insetTop: 14 },
+          marginLeft: 76,
+          x: { label: capitalized(unit), ticks: Math.min(6, trail.length), tickFormat: 'd' },
+          y: { label: 'Evidence', domain: [low, high], grid: true, ticks: 4, tickFormat: oddsName },
           marks: [
+            rectX(stretches, {
+              x1: ({ from }) => from - 1,
+              x2: 'to',
+              fill: seriesColor(0),
+              fillOpacity: 0.12,
+            }),
             ruleY([THRESHOLD], { stroke: 'var(--against)', strokeDasharray: '4 3' }),
-            text(['threshold: 100 to 1'], {
+            text([`flagged from ${THRESHOLD_NAME}`], {
               y: () => THRESHOLD,
               frameAnchor: 'right',
+              dx: -4,
               dy: -8,
               fill: 'var(--against)',
             }),
-            lineY([0, ...trail], { stroke: seriesColor(0), strokeWidth: 2.5 }),
+            lineY([0, ...trail], {
+              x: (_, i) => firstMove - 1 + i,
+              stroke: seriesColor(0),
+              strokeWidth: 2.5,
+            }),
           ],
         })}
       />
       <Fold title="The evidence, as a table">
-        <DataTable label="The evidence" head={['After move', 'Evidence for rigging']} rows={rows} />
+        <DataTable label="The evidence" head={[`After ${unit}`, 'Evidence']} rows={rows} />
       </Fold>
     </div>
   );

@@ -53,6 +53,7 @@ export function reachOf(means: readonly number[], variances: readonly number[]):
   );
   return {
     shown: NAMES.filter((_, i) => margins[i] > SHOWN),
-    missed: NAMES.filter((_, i) => margins[i] < MISSED),
+    // A generous dealer makes its own holes, so that it can show in a single move.
+    missed: NAMES.filter((name, i) => margins[i] < MISSED && name !== 'generous'),
   };
 }

@@ -10,7 +10,7 @@ import { moveOn } from '../../testing/games';
 import { DEALINGS } from '../../testing/golden';
 import { rateSwaps } from '../bots';
 import { dealingOf, FAIR, hireDealer } from '../dealers';
-import { detect } from '../detector/detector';
+import { judgeGame } from '../detector/verdict';
 import { fill, flaggedCells, GAP, HOLE, holesOf, pick, randomStream, range, scan } from '../engine';
 import { makeBoardText, parseSetup, swapName } from '../formats';
 import {
@@ -151,7 +151,7 @@ describe('the dealers', () => {
     const start = newGame(parseSetup({ ruleset: 'arcade' }, 'caught'));
     const verdicts = ['fair', 'stingy', 'generous'].map(
       (dealer) =>
-        detect([playOut(start, limitedPlay(12), dealingOf(dealer), 'random').game]).rigged,
+        judgeGame(playOut(start, limitedPlay(12), dealingOf(dealer), 'random').game).rigged,
     );
     expect(verdicts).toEqual([false, true, true]);
   });

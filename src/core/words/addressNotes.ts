@@ -60,7 +60,7 @@ const VIEWS: Partial<Record<string, View>> = {
         : ignored(params, LEVEL, 'no level or goal is named'),
   },
   lab: { takes: ['question', ...EXPERIMENT_FIELDS], notes: notesOnExperiment },
-  rigged: { takes: ['trial', 'tab'] },
+  rigged: { takes: ['trial', 'show', 'tab', 'game'] },
   replay: { takes: ['game', 'move', 'long'] },
 };
 

@@ -11,7 +11,6 @@ import { withRulesets } from '../../core/rulesets';
 import { readFile } from '../../platform/readFile';
 
 interface Props {
-  readonly multiple?: boolean;
   readonly onOpen: (game: Game, name: string) => void;
 }
 
@@ -21,7 +20,7 @@ async function textOf(file: File): Promise<string> {
 }
 
 /** Takes replays as files or as pasted text. A bad one is named, and does not stop the others. */
-export function OpenReplay({ multiple, onOpen }: Props): ReactNode {
+export function OpenReplay({ onOpen }: Props): ReactNode {
   const [pasted, setPasted] = useState('');
   const [problems, setProblems] = useState<readonly string[]>([]);
 
@@ -44,12 +43,11 @@ export function OpenReplay({ multiple, onOpen }: Props): ReactNode {
     <Stack>
       <Row>
         <FileButton
-          multiple={multiple}
           onFiles={(files) =>
             void open(files.map((file) => [inert(file.name), () => textOf(file)]))
           }
         >
-          {multiple ? 'Open replay files' : 'Open a replay file'}
+          Open a replay file
         </FileButton>
       </Row>
       <Fold title="Or paste a replay">

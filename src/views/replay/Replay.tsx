@@ -10,7 +10,7 @@ import { inert } from '../../core/formats';
 import { takeOver, type Game } from '../../core/game';
 import { actionName, dealingName, MODE_TITLES, plural } from '../../core/words';
 import { goTo } from '../../platform/navigation';
-import { detectorPool } from '../../store/detector/pool';
+import { examineGame } from '../../store/detector/chosenGame';
 import { explainTurn } from '../../store/explain/chosenMove';
 import { switchTo } from '../../store/freePlay/switching';
 import { saveReplay, shareReplay } from '../../store/replay/sharing';
@@ -29,11 +29,6 @@ interface Props {
 function playOn(game: Game, cursor: number): void {
   switchTo(takeOver(game, cursor));
   goTo('play');
-}
-
-function examine(game: Game): void {
-  detectorPool.setState({ pool: [{ name: 'The replay', game }] });
-  goTo('rigged', { tab: 'detector' });
 }
 
 export function Replay({ game, opensAt }: Props): ReactNode {
@@ -80,7 +75,7 @@ export function Replay({ game, opensAt }: Props): ReactNode {
           <Button icon="gem" onClick={() => playOn(game, cursor)}>
             Play on from here
           </Button>
-          <Button icon="search" disabled={last === 0} onClick={() => examine(game)}>
+          <Button icon="search" disabled={last === 0} onClick={() => examineGame(game)}>
             Is it rigged?
           </Button>
           <Button icon="share" onClick={() => shareReplay(game)}>

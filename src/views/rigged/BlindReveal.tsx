@@ -19,7 +19,7 @@ interface Props {
 
 export default function BlindReveal({ trial, guess, game: masked }: Props): ReactNode {
   const { truth, dealing } = secretOf(trial);
-  const games = useMemo(() => [unmasked(trial, masked)], [trial, masked]);
+  const game = useMemo(() => unmasked(trial, masked), [trial, masked]);
   return (
     <Page title={guess === truth ? 'You were right' : 'You were fooled'}>
       <Columns>
@@ -41,13 +41,13 @@ export default function BlindReveal({ trial, guess, game: masked }: Props): Reac
             <Button icon="share" onClick={() => shareTrial(trial)}>
               Share this test
             </Button>
-            <Button icon="play" onClick={() => watchReplay(games[0])}>
+            <Button icon="play" onClick={() => watchReplay(game)}>
               Watch the replay
             </Button>
           </Row>
           <GuessTally />
         </Stack>
-        <Evidence games={games} />
+        <Evidence game={game} source="played" />
       </Columns>
     </Page>
   );

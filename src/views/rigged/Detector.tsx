@@ -1,86 +1,58 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { Button, IconButton } from '../../components/ui/Button';
-import { ItemList, type Item } from '../../components/ui/ItemList';
+import { Button } from '../../components/ui/Button';
 import { Card, Columns, Note, Row } from '../../components/ui/Layout';
-import { repeatsSeed } from '../../core/detector/detector';
-import { inert, InputError, orRefusal } from '../../core/formats';
-import { MODE_TITLES, plural } from '../../core/words';
-import { notify } from '../../platform/toasts';
-import { detectorPool, type PooledGame } from '../../store/detector/pool';
+import type { TracedCase } from '../../core/detector/cases';
+import { plural } from '../../core/words';
+import { offerReload } from '../../platform/toasts';
+import { chosenGame } from '../../store/detector/chosenGame';
+import { intake, poolWeighed, refreshPool } from '../../store/detector/intake';
+import { detectorPool, isSameGame } from '../../store/detector/pool';
 import { freePlay } from '../../store/freePlay/freePlay';
-import { history, recall } from '../../store/history/history';
-import { OpenReplay } from '../replay/OpenReplay';
 import { Evidence } from './Evidence';
+import { PoolCard } from './PoolCard';
 
-function currentGame(): PooledGame[] {
-  const { game } = freePlay.getState();
-  return game.turns.length > 0 ? [{ name: 'Your current game', game }] : [];
-}
+/** One game by itself, which is the current one unless a replay was `chosen`, and the pool. */
+export default function Detector({ chosen }: { readonly chosen: boolean }): ReactNode {
+  const replay = useStore(chosenGame, (game) => (chosen ? game : null));
+  const current = useStore(freePlay, ({ game }) => game);
+  const cases = useStore(detectorPool, (pool) => pool.cases);
+  const busy = useStore(intake, ({ progress }) => progress !== undefined);
+  useEffect(() => {
+    refreshPool().catch((error: Error) => offerReload(error.message));
+    return () => intake.setState({ problems: [] });
+  }, [current]);
 
-function pastGames(): PooledGame[] {
-  return history.getState().games.flatMap((entry) => {
-    const savedGame = orRefusal(() => recall(entry));
-    return savedGame instanceof InputError
-      ? []
-      : { name: MODE_TITLES[entry.kind], game: savedGame.game };
-  });
-}
-
-export default function Detector(): ReactNode {
-  const [current] = useState(currentGame);
-  const pool = useStore(detectorPool, (state) => state.pool ?? current);
-  const games = useMemo(() => pool.map(({ game }) => game), [pool]);
-  const hasHistory = useStore(history, (state) => state.games.length > 0);
-
-  function add(pooled: PooledGame): void {
-    const { name, game } = pooled;
-    const before = detectorPool.getState().pool ?? current;
-    const others = before.map((each) => each.game);
-    if (game.turns.length === 0) notify({ text: `${name} has no moves to weigh.` });
-    else if (!repeatsSeed(game, others)) detectorPool.setState({ pool: [...before, pooled] });
-    else notify({ text: `${name} is left out: a game with its seed is already in the pool.` });
+  function about(weighed: TracedCase): ReactNode {
+    const isPooled = cases.some((each) => isSameGame(each, weighed));
+    const hasRival = cases.some(({ seed }) => seed === weighed.seed);
+    return (
+      <Row spread>
+        <Note>
+          {replay ? 'The replay' : 'Your current game'}, {plural(weighed.verdict.moves, 'move')}
+        </Note>
+        <Button disabled={isPooled || busy} onClick={() => void poolWeighed(weighed)}>
+          {isPooled ? 'In the pool' : hasRival ? 'Replace the pooled one' : 'Add to the pool'}
+        </Button>
+      </Row>
+    );
   }
 
-  const items = pool.map((pooled, i): Item => ({
-    title: `${i + 1}. ${pooled.name}`,
-    note: `${plural(pooled.game.turns.length, 'move')}, seed ${inert(pooled.game.setup.seed)}`,
-    end: (
-      <IconButton
-        icon="close"
-        label={`Remove game ${i + 1}`}
-        onClick={() => detectorPool.setState({ pool: pool.filter((other) => other !== pooled) })}
-      />
-    ),
-  }));
-
+  const game = replay ?? current;
   return (
     <Columns>
-      {games.length > 0 ? (
-        <Evidence games={games} />
+      {game.turns.length > 0 ? (
+        <Evidence game={game} source={replay ? 'replay' : 'played'} about={about} />
       ) : (
-        <Card title="Nothing to weigh yet">
-          <p>
-            <a href="#/play">Play a few moves</a>, with any dealer, or open a replay.
-          </p>
-        </Card>
+        cases.length === 0 && (
+          <Card title="Nothing to weigh yet">
+            <p>
+              <a href="#/play">Play a few moves</a> with any dealer, or open some files.
+            </p>
+          </Card>
+        )
       )}
-      <Card title="The games">
-        <Note>
-          The detector sees only the boards and the dealt gems, never the recorded dealer. Several
-          games are weighed together, one per seed, which is how a mild bias is caught.
-        </Note>
-        {items.length > 0 && <ItemList label="Pooled games" items={items} />}
-        <Row>
-          <Button disabled={current.length === 0} onClick={() => current.forEach(add)}>
-            Add my current game
-          </Button>
-          <Button disabled={!hasHistory} onClick={() => pastGames().forEach(add)}>
-            Add my past games
-          </Button>
-        </Row>
-        <OpenReplay multiple onOpen={(game, name) => add({ name, game })} />
-      </Card>
+      <PoolCard cases={cases} />
     </Columns>
   );
 }

@@ -29,7 +29,9 @@ export default function RiggedView({ params }: Pick<Address, 'params'>): ReactNo
       lead="See whether you can feel a loaded dealer, and whether statistics can catch one."
     >
       <NavTabs label="Is it rigged?" tabs={TABS} current={TABS[Number(detecting)].title} />
-      <Suspense>{detecting ? <Detector /> : <BlindIntro />}</Suspense>
+      <Suspense>
+        {detecting ? <Detector chosen={params.game === 'chosen'} /> : <BlindIntro />}
+      </Suspense>
     </Page>
   );
 }

@@ -1,0 +1,146 @@
+import type { Case, Source } from '../detector/cases';
+import type { Finding, Leaning } from '../detector/finding';
+import { THRESHOLD } from '../detector/logarithms';
+import type { PoolVerdict } from '../detector/pool';
+import type { Sums } from '../detector/sums';
+import { isColor, type ColorName, type TraitName } from '../detector/traits';
+import type { Verdict } from '../detector/verdict';
+import { reachOf, type YardstickName } from '../detector/yardsticks';
+import { COLOR_NAMES } from '../engine';
+import { dealingName } from './dealers';
+import { oddsName, THRESHOLD_NAME } from './evidence';
+import { plural } from './numbers';
+
+export const unitOf = (source: Source): string => (source === 'log' ? 'row' : 'move');
+
+/** Another game may have its reasons, so its dealer is only ever called uneven. */
+export function verdictName(rigged: boolean, cases: readonly Pick<Case, 'source'>[]): string {
+  if (!rigged) return 'no evidence';
+  return cases.some(({ source }) => source === 'log') ? 'uneven' : 'rigged';
+}
+
+export const suspectName = (likeliest: Finding['likeliest']): string =>
+  likeliest.softened ? 'Cruel, or a softened Stingy' : dealingName(likeliest);
+
+const DEEDS: Readonly<Record<Exclude<TraitName, ColorName>, string>> = {
+  runs: 'Where a gem could complete a run, it dealt such a gem',
+  swaps: 'Where the color mattered, it left more swaps than average',
+  rarest: 'It dealt the rarest color, ties included,',
+  commonest: 'It dealt the commonest color, ties included,',
+  count: 'It dealt a color that was commoner than average',
+  previous: 'It repeated the color of the gem before',
+  below: 'Where a gem lay below the hole, it dealt that color',
+  beside: 'Where gems lay beside the hole, it dealt one of their colors',
+};
+
+/** With as many decimals as it takes to tell the shares from each other, from never and from always. */
+function percents(...shares: number[]): string[] {
+  const marks = [...new Set([0, 1, ...shares])];
+  const tellsApart = (decimals: number): boolean =>
+    new Set(marks.map((share) => (100 * share).toFixed(decimals))).size === marks.length;
+  const decimals = [0, 1, 2].find(tellsApart) ?? 3;
+  return shares.map((share) => `${Number((100 * share).toFixed(decimals))}%`);
+}
+
+export function describeLeaning({ trait, share, even }: Leaning, source: Source): string {
+  const [dealt, expected] = percents(share, even);
+  // Another game's numbers need not stand for our colors.
+  const deed = !isColor(trait)
+    ? DEEDS[trait]
+    : `It dealt ${source === 'log' ? `color ${COLOR_NAMES.indexOf(trait)}` : trait}`;
+  return `${deed} ${dealt} of the time. An even dealer would do so ${expected} of the time.`;
+}
+
+const SIDES = { against: 'The gems went against the player', for: 'The gems favored the player' };
+
+function describeFinding(finding: Finding, source: Source, where = ''): string {
+  const { side, leaning, named, likeliest } = finding;
+  return [
+    `${side ? SIDES[side] : 'The dealer leaned'}${where}.`,
+    leaning && describeLeaning(leaning, source),
+    named && `The closest of our own dealers is ${suspectName(likeliest)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Which way a flagged game's dealer leaned, by how much and when: a paragraph for each stretch. */
+export function describeStretches({ stretches, moves }: Verdict, source: Source): string[] {
+  const unit = unitOf(source);
+  return stretches
+    .toSorted((a, b) => a.from - b.from)
+    .map(({ from, to, ...finding }) => {
+      const span = from === to ? `${unit} ${from}` : `${unit}s ${from} to ${to}`;
+      return describeFinding(finding, source, to - from + 1 < moves ? ` in about ${span}` : '');
+    });
+}
+
+const HABITS: Readonly<Record<YardstickName, string>> = {
+  generous: 'completes a run whenever it can',
+  stingy: 'avoids runs and leaves the fewest swaps',
+  noRuns: 'only avoids runs',
+  doubleColor: 'makes one color twice as likely',
+  mildColor: 'makes one color 1.4 times as likely',
+};
+
+export const NOT_PROOF = 'That does not mean “fair”.';
+
+/** What this much play could have shown, and what it could not. */
+export function describeReach({ means, variances }: Sums): string {
+  const { shown, missed } = reachOf(means, variances);
+  const who = (names: readonly YardstickName[]): string =>
+    `a dealer who ${names.map((name) => HABITS[name]).join(', or one who ')}`;
+  return [
+    shown.length > 0 && `This much play would probably have shown ${who(shown.slice(-2))}.`,
+    missed.length > 0
+      ? `${shown.length > 0 ? 'It' : 'This much play'} would probably have missed ${who(missed.slice(0, 2))}.`
+      : 'A milder leaning could still hide, and so could a kind that the detector does not weigh.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** The plain words of a game's verdict, in paragraphs. */
+export const describeVerdict = (verdict: Verdict, source: Source): string[] =>
+  verdict.rigged
+    ? describeStretches(verdict, source)
+    : [`${NOT_PROOF} ${describeReach(verdict.sums)}`];
+
+export const PROMISE = `A fair dealer reaches ${THRESHOLD_NAME} at most 1% of the time.`;
+
+export function describePeak(
+  { rigged, evidence, gems, firstMove, trail }: Verdict & { readonly trail?: readonly number[] },
+  source: Source,
+): string {
+  const peak = oddsName(evidence);
+  const lead = `Over ${plural(gems, 'gem')}, the evidence`;
+  if (peak === oddsName(0)) return `${lead} stayed at about ${peak} or below.`;
+  if (!rigged || !trail) return `${lead} peaked at ${peak}.`;
+  const first = firstMove + trail.findIndex((log) => log >= THRESHOLD);
+  return `${lead} reached ${THRESHOLD_NAME} in ${unitOf(source)} ${first}, and peaked at ${peak}.`;
+}
+
+export const describePoolEvidence = ({ evidence, gems }: PoolVerdict): string =>
+  `Over ${plural(gems, 'gem')}, the evidence comes to ${oddsName(evidence)}.`;
+
+/** The plain words of a pool's verdict, in paragraphs. */
+export function describePool(pool: PoolVerdict, cases: readonly Pick<Case, 'source'>[]): string[] {
+  const { finding, throughout, flagged, games, sums } = pool;
+  const source = cases.some((each) => each.source === 'log') ? 'log' : 'replay';
+  const alone =
+    flagged === 0
+      ? 'No game is flagged by itself.'
+      : `${flagged} of the ${games} games ${flagged === 1 ? 'is flagged by itself' : 'are flagged by themselves'}.`;
+  if (!finding) {
+    const chance = flagged > 0 ? ' Chance alone flags up to 1 fair game in 100.' : '';
+    return [`${NOT_PROOF} ${describeReach(sums)}`, alone + chance];
+  }
+  if (throughout) return [describeFinding(finding, source, ' across these games'), alone];
+  return [
+    `${alone} The dealing seems to vary between the games, or within them.`,
+    describeFinding(finding, source, ' in the plainest case'),
+  ];
+}
+
+export const FORESEEN =
+  'Undo or an earlier try could have let the player foresee gems. That can make a fair dealer look rigged.';

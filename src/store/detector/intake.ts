@@ -1,0 +1,115 @@
+import { createStore } from 'zustand/vanilla';
+import { digestOf, type Case, type Source, type TracedCase } from '../../core/detector/cases';
+import { LOG_LIMITS, tooBigFile } from '../../core/detector/log';
+import { InputError, orRefusal } from '../../core/formats';
+import type { Game } from '../../core/game';
+import { MODE_TITLES } from '../../core/words';
+import { readFile } from '../../platform/readFile';
+import { detector } from '../../workers/startDetector';
+import { freePlay } from '../freePlay/freePlay';
+import type { PastGame } from '../history/format';
+import { history, recall } from '../history/history';
+import { POOL_LIMITS } from './format';
+import { addToPool, detectorPool, isSameGame } from './pool';
+
+interface Intake {
+  /** While games are being weighed: how many of how many files or games are done. */
+  readonly progress?: readonly [number, number];
+  /** Why some of the last batch is not in the pool. */
+  readonly problems: readonly string[];
+}
+
+export const intake = createStore<Intake>(() => ({ problems: [] }));
+
+export const weighGame = (game: Game, name: string, source: Source): Promise<TracedCase> =>
+  detector.ask((worker) => worker.caseOfGame(game, name, source));
+
+export const playedName = ({ setup }: Game): string =>
+  `${MODE_TITLES[setup.mode ?? 'endless']}, seed ${setup.seed}`;
+
+type Job = readonly [name: string, weigh: () => Promise<readonly TracedCase[]>];
+
+/** A bad one is named, and does not stop the others. */
+async function takeIn(jobs: readonly Job[], replaces = isSameGame): Promise<void> {
+  const weighed: TracedCase[] = [];
+  const problems: string[] = [];
+  for (const [done, [name, weigh]] of jobs.entries()) {
+    intake.setState({ progress: [done, jobs.length], problems: [] });
+    try {
+      for (const each of await weigh()) {
+        if (each.verdict.moves > 0) weighed.push(each);
+        else problems.push(`${each.name} has no moves to weigh.`);
+      }
+    } catch (error) {
+      problems.push(
+        `${name}: ${error instanceof InputError ? error.message : 'It cannot be read.'}`,
+      );
+    }
+  }
+  const leftOut = orRefusal(() => addToPool(weighed, replaces));
+  if (leftOut instanceof InputError) problems.unshift(leftOut.message);
+  else problems.push(...leftOut.map(describeLeftOut));
+  intake.setState({ problems }, true);
+}
+
+const describeLeftOut = ({ name, source }: Case): string =>
+  `${name} is left out: the pool has another game with its ${source === 'log' ? 'opening' : 'seed'}.`;
+
+export async function poolFiles(files: readonly File[], colors?: number): Promise<void> {
+  const most = POOL_LIMITS.games;
+  if (files.length > most)
+    return intake.setState({
+      problems: [`That is ${files.length} files, and a pool holds ${most} games.`],
+    });
+
+  async function weigh(file: File): Promise<TracedCase[]> {
+    if (file.size > LOG_LIMITS.bytes) throw tooBigFile();
+    const text = await readFile(file);
+    const cases = await detector.ask(async (worker) =>
+      worker.weighFile(text, file.name, { colors, most }),
+    );
+    if (typeof cases === 'string') throw new InputError(cases);
+    return cases;
+  }
+  return takeIn(files.map((file) => [file.name, () => weigh(file)]));
+}
+
+const weighPlayed = (game: Game): Promise<TracedCase> =>
+  weighGame(game, playedName(game), 'played');
+
+export const poolPastGames = (): Promise<void> =>
+  takeIn(
+    history
+      .getState()
+      .games.filter(({ moves }) => moves > 0)
+      .map((past) => [MODE_TITLES[past.kind], async () => [await weighPlayed(recall(past).game)]]),
+  );
+
+/** The game on show takes the place of any of its seed, since that is what was asked for. */
+export const poolWeighed = (weighed: TracedCase): Promise<void> =>
+  takeIn([[weighed.name, async () => [weighed]]], (a, b) => a.seed === b.seed);
+
+function recalled(past: PastGame): Game[] {
+  const savedGame = orRefusal(() => recall(past));
+  return savedGame instanceof InputError ? [] : [savedGame.game];
+}
+
+/** The game that has been played on from a pooled one, on the board or in the history. */
+function sequelOf({ seed, reached, verdict }: Case): Game | undefined {
+  const made = verdict.firstMove - 1 + verdict.moves;
+  const longer = history.getState().games.filter((past) => past.seed === seed && past.moves > made);
+  return [freePlay.getState().game, ...longer.flatMap(recalled)].find(({ setup, turns }) => {
+    const next = setup.seed === seed && turns.find(({ before }) => before.movesMade === made);
+    return next && digestOf(next.before) === reached;
+  });
+}
+
+/** Weighs again each pooled game that has been played on since. */
+export async function refreshPool(): Promise<void> {
+  for (const pooled of detectorPool.getState().cases) {
+    const sequel = pooled.source === 'played' && sequelOf(pooled);
+    const weighed = sequel && (await weighPlayed(sequel));
+    if (weighed && detectorPool.getState().cases.includes(pooled))
+      addToPool([weighed], (_new, old) => old === pooled);
+  }
+}

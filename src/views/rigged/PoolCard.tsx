@@ -1,0 +1,54 @@
+import { useMemo, type ReactNode } from 'react';
+import { Card, Note, Problem } from '../../components/ui/Layout';
+import type { Case } from '../../core/detector/cases';
+import { judgePool } from '../../core/detector/pool';
+import { inert } from '../../core/formats';
+import {
+  describePool,
+  describePoolEvidence,
+  FORESEEN,
+  PROMISE,
+  verdictName,
+} from '../../core/words/verdicts';
+import { traceOf } from '../../store/detector/pool';
+import { AddGames } from './AddGames';
+import { GameVerdict } from './GameVerdict';
+import { PooledGames } from './PooledGames';
+
+/** The verdict on the pooled games together. A pool of one is that game. */
+export function PoolCard({ cases }: { readonly cases: readonly Case[] }): ReactNode {
+  const pool = useMemo(() => judgePool(cases.map(({ verdict }) => verdict)), [cases]);
+  const only = cases.length === 1 ? cases[0] : undefined;
+  const says = verdictName((only?.verdict ?? pool).rigged, cases);
+  const subject = only ? 'The pooled game' : `${cases.length} games together`;
+  return (
+    <Card
+      title={
+        cases.length === 0 ? 'Weigh many games' : <span role="status">{`${subject}: ${says}`}</span>
+      }
+    >
+      {cases.length === 0 ? (
+        <p>
+          A mild bias hides in one game, and shows in a pool of many. Open replays, or a log of any
+          other match-3.
+        </p>
+      ) : only ? (
+        <>
+          <Note>{inert(only.name)}</Note>
+          <GameVerdict weighed={traceOf(only)} />
+        </>
+      ) : (
+        <>
+          {describePool(pool, cases).map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+          {cases.some(({ foreseen }) => foreseen) && <Problem>{FORESEEN}</Problem>}
+          <Note>
+            {describePoolEvidence(pool)} {PROMISE}
+          </Note>
+        </>
+      )}
+      <AddGames>{cases.length > 0 && <PooledGames cases={cases} />}</AddGames>
+    </Card>
+  );
+}
