@@ -1,7 +1,6 @@
 import { secretOf } from '../src/core/detector/blindTest';
-import { DEFAULT_RULES } from '../src/core/game';
 import { makeReplay } from '../src/core/replay/file';
-import { playRandomly } from '../src/testing/games';
+import { evenly, fromBag, gameUnder, logOf, refillsUnder } from '../src/testing/loadedGames';
 import { expect, preset, test } from './support/fixtures';
 import { hurried, playAnySwap } from './support/play';
 
@@ -26,33 +25,90 @@ test('a blind test gives nothing away, survives a reload, and ends in a reveal',
   await player.button('Against you').click();
   await expect(page.getByText('The dealer was Stingy')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'The detector says: rigged' })).toBeVisible();
+  await page.getByText('The most suspicious gems').click();
   await page
     .getByRole('button', { name: /Explain move/ })
     .first()
     .click();
   await page.getByRole('link', { name: 'Back to the evidence' }).click();
   await expect(page.getByText('1 of 1 right')).toBeVisible();
+
+  // The next student at this computer opens the same link.
+  await page.goto(`#/rigged?trial=${trial}`);
+  await expect(page.getByText('Someone has already played')).toBeVisible();
+  await expect(page.getByText(/Stingy|Against you/)).toHaveCount(0);
+  await player.button('Play it afresh').click();
+  await playAnySwap(player);
+  await page.reload();
+  await expect(page.getByText('14', { exact: true })).toBeVisible();
 });
 
-test('the detector weighs the current game, and pools replays by seed', async ({
+test('the class link stays until a new one is asked for', async ({ page, player }) => {
+  const link = page.locator('code', { hasText: 'trial=' });
+  await page.goto('#/rigged');
+  await page.getByText('One test for a whole class').click();
+  const first = await link.textContent();
+  await page.reload();
+  await page.getByText('One test for a whole class').click();
+  await player.button('Play it too').click();
+  await expect(page).toHaveURL(first);
+  await player.button('Leave').click();
+  await page.getByText('One test for a whole class').click();
+  await player.button('New link').click();
+  await expect(link).not.toHaveText(first);
+});
+
+const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+test('the current game is judged as it is now, and pooled only when asked', async ({
   page,
   player,
 }) => {
-  await preset(page, playRandomly({ seed: 'mine', rules: DEFAULT_RULES }, 10).game);
+  await hurried(page);
+  await preset(page, gameUnder('mine', [[10]]));
   await page.goto('#/rigged?tab=detector');
   await expect(page.getByText('That does not mean “fair”')).toBeVisible();
 
-  const { game } = playRandomly({ seed: 'theirs', rules: DEFAULT_RULES }, 10, {
-    dealer: 'generous',
-    bias: 0,
-  });
-  const file = (name) => ({
-    name,
-    mimeType: 'application/json',
-    buffer: Buffer.from(makeReplay(game)),
-  });
-  await page.locator('[type=file]').setInputFiles([file('one.json'), file('two.json')]);
+  const replay = makeReplay(gameUnder('theirs', [[5, 'generous']]));
+  await page
+    .locator('[type=file]')
+    .setInputFiles([file('one.json', replay), file('two.json', replay)]);
   await expect(page.getByText('two.json is left out')).toBeVisible();
-  await player.button('Remove game 1').click();
-  await expect(page.getByText('The likeliest dealer is Generous')).toBeVisible();
+  await expect(page.getByText('The pooled game: rigged')).toBeVisible();
+  await expect(page.getByText('The closest of our own dealers is Generous')).toBeVisible();
+  await player.button('Add to the pool').click();
+  await expect(page.getByText('2 games together: rigged')).toBeVisible();
+
+  await page.goto('#/play');
+  await playAnySwap(player);
+  await page.goto('#/rigged?tab=detector');
+  await page.reload();
+  await expect(page.getByText('Your current game, 11 moves')).toBeVisible();
+  await page.getByText('Each game by itself').click();
+  await expect(page.getByRole('list', { name: 'Pooled games' }).getByRole('listitem')).toHaveText([
+    /one.json.*Rigged/,
+    /seed mine.*No evidence.*11 moves/,
+  ]);
+});
+
+test('a log of another game gets a verdict for each game, and a bad row is named', async ({
+  page,
+  player,
+}) => {
+  const log = logOf(refillsUnder('a', evenly), refillsUnder('b', fromBag([1, 1, 1, 6, 1, 1])));
+  await page.goto('#/rigged?tab=detector');
+  await page
+    .locator('[type=file]')
+    .setInputFiles([file('bad.csv', log.replace('\n1,', '\n1,9')), file('other.csv', log)]);
+  await expect(page.getByText('bad.csv: Row 2: in before, “9” is not a color')).toBeVisible();
+  await expect(page.getByText('2 games together: uneven')).toBeVisible();
+  await page.getByText('Each game by itself').click();
+  await player.button('Look at other.csv, game 2').click();
+  await expect(page.getByRole('dialog')).toContainText(/It dealt color 3 \d+% of the time/);
+  await page.keyboard.press('Escape');
+
+  await player.button('Empty the pool').click();
+  await expect(page.getByText('Nothing to weigh yet')).toBeVisible();
+  await player.button('Undo').click();
+  await expect(page.getByText('2 games together: uneven')).toBeVisible();
 });

@@ -2,6 +2,7 @@ import { dealingOf, FAIR, isRigged, type Dealing } from '../dealers';
 import { pick, randomStream, range } from '../engine';
 import { DEFAULT_RULES, limitedPlay, newGame, resolveMove } from '../game';
 import type { Action, Game, Move, Position, Referee } from '../game';
+import { logSum } from './logarithms';
 
 export const BLIND_MOVES = 15;
 export const GUESSES = ['against', 'fair', 'for'] as const;
@@ -43,12 +44,16 @@ export function unmasked(trial: string, game: Game): Game {
   return { ...game, turns, rigged, assisted: rigged };
 }
 
-/** The chance of this many right guesses or more by always saying "fair", the best blind guess. */
-export function chanceOfLuck(right: number, trials: number): number {
-  let [log, sum] = [-trials * Math.LN2, 0];
-  for (let hits = 0; hits <= trials; hits++) {
-    if (hits >= right) sum += Math.exp(log);
-    log += Math.log((trials - hits) / (hits + 1));
-  }
-  return sum;
+/** How often a guesser who can tell is right: 55%, 65%, … 95%. */
+const SKILLS = range(5).map((step) => 0.55 + step / 10);
+
+/**
+ * The evidence that some guesses beat chance, on the detector's scale. No blind guess is right more
+ * than half of the time, so luck reaches the threshold at most 1% of the time, however often we look.
+ */
+export function evidenceOfSkill(right: number, wrong: number): number {
+  const logs = SKILLS.map(
+    (skill) => right * Math.log10(2 * skill) + wrong * Math.log10(2 * (1 - skill)),
+  );
+  return logSum(logs) - Math.log10(SKILLS.length);
 }

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../../components/ui/Button';
 import { Card, Columns, Command, Fold, Note, Row } from '../../components/ui/Layout';
@@ -11,7 +11,10 @@ import { shareTrial, startTrial } from './trials';
 
 export function BlindIntro(): ReactNode {
   const tests = useStore(blindTests);
-  const [forClass] = useState(freshSeed);
+  const [offered] = useState(freshSeed);
+  const forClass = tests.classTrial ?? offered;
+  // Once it is on show it may be written down, so it stays until a new one is asked for.
+  useEffect(() => blindTests.setState({ classTrial: forClass }), [forClass]);
   const open = tests.games.find(({ trial }) => !guessAt(tests, trial));
   return (
     <Columns>
@@ -31,13 +34,22 @@ export function BlindIntro(): ReactNode {
           </Button>
         </Row>
         <Fold title="One test for a whole class">
-          <Note>Everyone who opens this link meets the same dealer.</Note>
+          <Note>
+            Everyone who opens this link meets the same dealer. It stays until you ask for a new
+            one.
+          </Note>
           <Command>{urlOf({ path: 'rigged', params: { trial: forClass } })}</Command>
           <Row>
             <Button icon="share" onClick={() => shareTrial(forClass)}>
               Copy the link
             </Button>
             <Button onClick={() => startTrial(forClass)}>Play it too</Button>
+            <Button
+              variant="quiet"
+              onClick={() => blindTests.setState({ classTrial: freshSeed() })}
+            >
+              New link
+            </Button>
           </Row>
         </Fold>
       </Card>

@@ -5,27 +5,44 @@ import { GameLayout } from '../../components/hud/GameLayout';
 import { Scoreboard } from '../../components/hud/Scoreboard';
 import { BLIND_MOVES, BLIND_REFEREE, GUESSES } from '../../core/detector/blindTest';
 import { goTo } from '../../platform/navigation';
-import { blindTests, guessAt, makeGuess, openTrial } from '../../store/blind/blindTests';
+import { blindTests, guessAt, makeGuess, openTrial, playOf } from '../../store/blind/blindTests';
 import { CoachLine } from '../game/CoachLine';
 import { describeStanding, GameBoard } from '../game/GameBoard';
-import { GUESS_TITLES, shareTrial } from './trials';
+import { AlreadyPlayed } from './AlreadyPlayed';
+import { GUESS_TITLES, shareTrial, showResult } from './trials';
 
 const BlindReveal = lazy(() => import('./BlindReveal'));
 
 const GUESS_ICONS = { against: 'close', fair: 'swap', for: 'star' } as const;
 
-export function BlindTrial({ trial }: { readonly trial: string }): ReactNode {
+interface Props {
+  readonly trial: string;
+  /** Only the address that a guess leads to shows the answer. The trial's own link never does. */
+  readonly showsResult: boolean;
+}
+
+export function BlindTrial({ trial, showsResult }: Props): ReactNode {
+  const tests = useStore(blindTests);
+  const guess = guessAt(tests, trial);
+  const game = playOf(tests, trial)?.game;
+  if (!guess) return <BlindPlay trial={trial} />;
+  if (showsResult && game) return <BlindReveal {...{ trial, guess, game }} />;
+  return <AlreadyPlayed trial={trial} hasResult={game !== undefined} />;
+}
+
+function BlindPlay({ trial }: Pick<Props, 'trial'>): ReactNode {
   const [store] = useState(() => openTrial(trial));
   const { game, shown, frame, status } = useStore(store);
-  const guess = useStore(blindTests, (tests) => guessAt(tests, trial));
   const isOver = BLIND_REFEREE.isOver(shown);
-  if (isOver && guess) return <BlindReveal {...{ trial, guess, game }} />;
 
   const actions: BarAction[] = isOver
     ? GUESSES.map((each) => ({
         label: GUESS_TITLES[each],
         icon: GUESS_ICONS[each],
-        run: () => makeGuess(trial, each),
+        run() {
+          showResult(trial);
+          makeGuess(trial, each);
+        },
       }))
     : [
         { label: 'Share this test', icon: 'share', run: () => shareTrial(trial) },

@@ -20,7 +20,7 @@ export default function RiggedView({ params }: Pick<Address, 'params'>): ReactNo
       <BadAddress reason={`trial must be at most ${MAX_SEED_LENGTH} characters.`} path="rigged" />
     );
   }
-  if (trial) return <BlindTrial key={trial} trial={trial} />;
+  if (trial) return <BlindTrial key={trial} trial={trial} showsResult={params.show === 'result'} />;
 
   const detecting = params.tab?.toLowerCase() === 'detector';
   return (

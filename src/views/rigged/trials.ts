@@ -1,7 +1,7 @@
 import type { Guess } from '../../core/detector/blindTest';
 import { copyAddress } from '../../platform/clipboard';
 import { freshSeed } from '../../platform/freshSeed';
-import { goTo } from '../../platform/navigation';
+import { goTo, replaceAddress } from '../../platform/navigation';
 
 export const GUESS_TITLES: Readonly<Record<Guess, string>> = {
   against: 'Against you',
@@ -17,3 +17,6 @@ export function shareTrial(trial: string): void {
     'Link copied. Everyone who opens it meets the same dealer.',
   );
 }
+
+export const showResult = (trial: string): void =>
+  replaceAddress('rigged', { trial, show: 'result' });
