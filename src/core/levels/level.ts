@@ -64,10 +64,15 @@ export function standingOf(level: Level, { tally, turns, purchases }: Game): Sta
   return { ...standing, wants: wantsOf(level.goal, tally), wall, slowing };
 }
 
+/** What a win in so many moves earns. */
+export function starsFor({ moveLimit }: Level, movesUsed: number): number {
+  const spare = (moveLimit - movesUsed) / moveLimit;
+  return 1 + SPARE_FOR_STARS.filter((share) => spare >= share).length;
+}
+
 export function starsOf(level: Level, game: Game): number {
   const { progress, movesUsed } = standingOf(level, game);
-  const spare = (level.moveLimit - movesUsed) / level.moveLimit;
-  return progress < 1 ? 0 : 1 + SPARE_FOR_STARS.filter((share) => spare >= share).length;
+  return progress < 1 ? 0 : starsFor(level, movesUsed);
 }
 
 export function levelReferee(level: Level, decide: (game: Game) => Decision): Referee {

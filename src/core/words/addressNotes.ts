@@ -46,7 +46,7 @@ const VIEWS: Partial<Record<string, View>> = {
           ],
   },
   levels: {
-    takes: LEVEL,
+    takes: ['page', ...LEVEL],
     notes: (params) =>
       params.level || params.goal
         ? [

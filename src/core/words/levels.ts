@@ -1,5 +1,6 @@
-import { colorName } from '../formats';
+import { colorName, inert } from '../formats';
 import type { Goal, Level, Target } from '../levels';
+import { plural } from './numbers';
 
 /** Such as “12 red”, “300 points” or “all the jelly”. */
 export function targetName({ count, gem, obstacle }: Target): string {
@@ -11,4 +12,22 @@ export const goalName = (goal: Goal): string =>
   new Intl.ListFormat('en').format(goal.map(targetName));
 
 export const levelName = ({ number, name }: Level): string =>
-  number ? `Level ${number}: ${name}` : name;
+  number ? `Level ${number}: ${inert(name)}` : inert(name);
+
+const NOUNS = { crates: 'crate', locks: 'lock' } as const;
+
+function countName({ count, gem, obstacle }: Target): string {
+  if (obstacle === 'jelly') return `${count} jelly`;
+  if (obstacle) return plural(count, NOUNS[obstacle]);
+  return gem === undefined ? plural(count, 'point') : `${count} ${colorName(gem)}`;
+}
+
+/** Such as “3 jelly and 1 crate”. */
+export const countsName = (targets: readonly Target[]): string =>
+  new Intl.ListFormat('en').format(targets.map(countName));
+
+/** A level's goal, as an order. */
+export function briefOf({ goal, moveLimit }: Level): string {
+  const verb = goal.some(({ obstacle }) => obstacle) ? 'Clear' : 'Collect';
+  return `${verb} ${goalName(goal)} in ${plural(moveLimit, 'move')}.`;
+}
