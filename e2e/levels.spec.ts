@@ -1,6 +1,10 @@
-import { LEVELS, NEW_CAREER, newAttempt } from '../src/core/levels';
+import { readFileSync } from 'node:fs';
+import { CAMPAIGNS, LEVELS, NEW_CAREER, newAttempt } from '../src/core/levels';
+import { loadEveryRuleset } from '../src/core/rulesets';
+import { levelName } from '../src/core/words';
 import { levelsFormat } from '../src/store/levels/format';
 import { expect, store, test } from './support/fixtures';
+import { fixSeeds, playLevel } from './support/levels';
 import { hurried, playAnySwap } from './support/play';
 
 const storedCareer = (page) =>
@@ -57,19 +61,29 @@ test('lose a level, buy moves, use a bomb, reload, win, and read the reveal', as
   await expect(player.stat('Moves left')).toHaveText('5');
   for (let left = 9; !(await storedCareer(page)).stars[11]; left--) await bomb(left);
 
-  const reveal = page.getByRole('dialog', { name: 'Level 11: Diamond, won' });
-  await expect(reveal).toContainText('The director was Profit');
-  await expect(reveal).toContainText(/The wall, on \d moves/);
+  const won = page.getByRole('dialog', { name: 'Level 11: Diamond, won' });
+  await expect(won).toContainText(/The director, Profit, tilted the deal.* \d+ bombs?\b/);
+  await player.button('See how').click();
+  const reveal = page.getByRole('dialog', { name: 'How it was dealt' });
+  await expect(reveal).toContainText('The wall, on 2 moves');
   await expect(reveal).toContainText('Purchase boost');
   await expect(reveal).toContainText(/Random bot wins this level \d+%/);
-  await expect(
-    reveal
-      .getByRole('img', { name: /Each rule/ })
-      .locator('rect')
-      .first(),
-  ).toBeVisible();
+  // In both charts, the last move is at the same place.
+  const right = async (name, mark) => {
+    const box = await reveal
+      .getByRole('img', { name })
+      .locator(mark)
+      .last()
+      .evaluate((each) => each.getBBox().x + each.getBBox().width);
+    return Math.round(box);
+  };
+  const line = '[aria-label=line] path';
+  expect(await right(/^Progress/, line)).toBe(await right(/^Each rule/, line));
   expect(await storedCareer(page)).toMatchObject({ spent: 4, recent: Array(11).fill(true) });
   await player.button('Watch the replay').click();
+  await expect(page.getByText('Collect 120 points in 2 moves.')).toBeVisible();
+  await expect(page.getByText('Won with no move to spare.')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Still to collect' })).toContainText('120 points');
   await page.getByLabel('Timeline').fill('3');
   await expect(page.getByText('Move 3: a bomb on d7')).toBeVisible();
   await player.button('Explain this move').click();
@@ -107,22 +121,74 @@ test('"what if" fires a rule, and leaves the real history alone', async ({ page,
   expect(await storedCareer(page)).toEqual(NEW_CAREER);
 });
 
-test('a win earns stars and opens the next level, for good', async ({ page, player }) => {
-  const level = { ...LEVELS[0], goal: [{ count: 3 }] };
-  await storeAttempt(page, {
-    key: JSON.stringify([{ level: '1' }, null]),
-    level,
-    game: newAttempt(level, 'first'),
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 } });
+  test.beforeAll(() => loadEveryRuleset());
+  test.beforeEach(({ page }) => fixSeeds(page));
+
+  test('the first arcade levels are won, and old classic stars are intact', async ({
+    page,
+    player,
+  }) => {
+    const old = readFileSync('src/testing/stored/levels.v1.json', 'utf8');
+    await page.addInitScript((text) => (localStorage['loaded-gems:levels'] ??= text), old);
+    const stops = page.getByRole('list', { name: 'Map' }).getByRole('link');
+    async function findsClassicProgress() {
+      await expect(stops).toHaveCount(2);
+      await expect(stops.first()).toHaveAccessibleName('1 Quartz 3 of 3 stars');
+      await expect(stops.last()).toHaveAccessibleName('2 Garnet Resume');
+    }
+    await page.goto('#/levels');
+    await findsClassicProgress();
+
+    await page.getByRole('link', { name: 'Arcade' }).click();
+    await player.button(/^Play Level 1/).click();
+    for (const level of CAMPAIGNS.arcade.slice(0, 2)) {
+      await expect(page.getByRole('status').filter({ hasText: level.idea })).toBeVisible();
+      await Promise.all([
+        page.waitForFunction(() => document.querySelector('[data-flying]') !== null),
+        playLevel(player, 'planner'),
+      ]);
+      const won = page.getByRole('dialog', { name: `${levelName(level)}, won` });
+      await expect(won.getByRole('img', { name: /[123] of 3 stars/ })).toBeVisible();
+      await expect(won.getByText('The secret director was')).toBeInViewport();
+      await expect(player.button(/^Next level/)).toBeFocused();
+      await player.button(/^Next level/).click();
+    }
+
+    await page.goto('#/levels');
+    await page.reload();
+    await expect(stops).toHaveCount(3);
+    await expect(stops.nth(1)).toHaveAccessibleName(/[123] of 3 stars/);
+    await page.getByRole('link', { name: /^Classic ★\s3$/ }).click();
+    await findsClassicProgress();
+    await player.button(/^Resume Level 2/).click();
+    await expect(player.button('Bomb (9)')).toBeVisible();
+    await expect(player.stat('Moves left')).toHaveText('14');
   });
-  await page.goto('#/levels?level=1');
-  await playAnySwap(player);
-  await page.getByRole('dialog').getByRole('link', { name: 'Map' }).click();
-  await page.reload();
-  const stops = page.getByRole('list', { name: 'Map' }).getByRole('link');
-  await expect(stops).toHaveCount(2);
-  await expect(stops.first()).toHaveAccessibleName('1 Quartz 3 of 3 stars');
-  await stops.last().click();
-  await expect(page.getByText(/Collect \d+ red in 15 moves/)).toBeVisible();
+
+  test('a new player is taken to the wall, and comes back with nothing changed', async ({
+    page,
+    player,
+  }) => {
+    await page.goto('#/levels');
+    await page.getByRole('link', { name: 'Take me to the wall' }).click();
+    await player.button(/^Play its last moves/).click();
+    await expect(page.getByText('Rehearsal', { exact: true })).toBeVisible();
+    await expect(page.getByText('2/5 The wall')).toBeVisible();
+    await playLevel(player, 'random');
+    await expect(page.getByText('3/5 The offer')).toBeVisible();
+    await player.button(/^Buy/).click();
+    await page.reload();
+    await expect(page.getByText('You paid, and now Profit helps you')).toBeVisible();
+    await player.button('Leave the rehearsal').click();
+
+    await expect(page.getByRole('list', { name: 'Map' }).getByRole('link')).toHaveCount(1);
+    expect(await storedCareer(page)).toEqual(NEW_CAREER);
+    await player.button(/^Play Level 1/).click();
+    await expect(player.button('Curtain')).toBeVisible();
+    await expect(player.button('Shop')).toHaveCount(0);
+  });
 });
 
 test('a link picks the director, and a bomb is aimed and put away by keyboard', async ({

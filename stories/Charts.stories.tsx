@@ -90,12 +90,14 @@ export const BiasUnderADirector: StoryObj = {
       };
       const { dealing, pushes } = direct('profit', inputsOf(career, game, 0));
       return {
+        move: move + 1,
+        isBomb: false,
         bias: dealing.bias,
         pushes: pushes.filter(({ push }) => push !== 0),
         progress: game.progress,
       };
     });
-    return <BiasChart moves={moves} purchases={[25]} />;
+    return <BiasChart course={moves} purchases={[25]} />;
   },
   play: check(({ canvas }) => expect(canvas.getByText('Near miss')).toBeInTheDocument()),
 };

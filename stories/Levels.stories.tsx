@@ -1,49 +1,72 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { Result } from '../src/components/hud/Result';
+import { Celebration } from '../src/components/levels/Celebration';
 import { GoalBar } from '../src/components/levels/GoalBar';
+import { GoalPlate } from '../src/components/levels/GoalPlate';
+import { Guide } from '../src/components/levels/Guide';
+import { LevelHud } from '../src/components/levels/LevelHud';
 import { LevelMap } from '../src/components/levels/LevelMap';
+import { NextUp } from '../src/components/levels/NextUp';
 import { Offer } from '../src/components/levels/Offer';
 import { PushList } from '../src/components/levels/PushList';
-import { Stars } from '../src/components/levels/Stars';
+import { TitleCard } from '../src/components/levels/TitleCard';
 import { Stack } from '../src/components/ui/Layout';
 import { EMPTY_TALLY } from '../src/core/game';
-import { direct, inputsOf, LEVELS, NEW_CAREER, parseGoal } from '../src/core/levels';
+import { CAMPAIGNS, direct, inputsOf, LEVELS, NEW_CAREER, parseGoal } from '../src/core/levels';
+import { briefOf } from '../src/core/words';
 import { check } from './support/check';
 import { boxed } from './support/frames';
 
 export default { title: 'Other views/Levels', decorators: [boxed('auto', '28rem')] } satisfies Meta;
 
-const stops = LEVELS.map((level, i) => ({
-  level,
-  stars: i < 6 ? 3 - (i % 3) : 0,
-  underWay: i === 4,
-  href: i <= 6 ? '#' : undefined,
-}));
+const stops = () =>
+  CAMPAIGNS.arcade.map((level, i) => ({
+    level,
+    stars: i < 6 ? 3 - (i % 3) : 0,
+    waiting: i === 4 ? ('Resume' as const) : undefined,
+    href: i <= 6 ? '#' : undefined,
+  }));
 
 export const MapWithSixLevelsWon: StoryObj = {
-  render: () => <LevelMap stops={stops} next={7} />,
+  render: () => <LevelMap stops={stops()} next={7} />,
   play: check(async ({ canvas }) => {
     await expect(canvas.getAllByRole('link')).toHaveLength(7);
-    await expect(canvas.getAllByRole('img', { name: 'locked' })).toHaveLength(13);
+    await expect(canvas.getAllByRole('img', { name: 'locked' })).toHaveLength(
+      CAMPAIGNS.arcade.length - 7,
+    );
   }),
 };
 
 export const OnePointShort: StoryObj = {
-  render: () => <GoalBar goal={[{ count: 200 }]} tally={{ ...EMPTY_TALLY, score: 199 }} />,
+  render: () => <GoalPlate goal={[{ count: 200 }]} tally={{ ...EMPTY_TALLY, score: 199 }} />,
   play: check(({ canvas }) =>
     expect(canvas.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '99'),
   ),
 };
 
-export const OneColorCollected: StoryObj = {
+export const Scoreboard: StoryObj = {
   render: () => (
-    <GoalBar
-      goal={parseGoal('10red-10blue', 6)}
-      tally={{ ...EMPTY_TALLY, byColor: [14, 0, 0, 0, 3, 0, 0] }}
-    />
+    <LevelHud title="Level 6: Amethyst" back={{ label: 'Map', run: fn() }} movesLeft={4} score={96}>
+      <GoalBar
+        goal={[...parseGoal('10red-10blue', 6), { obstacle: 'jelly', count: 12 }]}
+        tally={{ ...EMPTY_TALLY, byColor: [14, 0, 0, 0, 3, 0, 0] }}
+      />
+    </LevelHud>
   ),
-  play: check(({ canvas }) => expect(canvas.getByText('10/10')).toBeVisible()),
+  play: check(({ canvas }) =>
+    expect(canvas.getByRole('list')).toHaveTextContent(/✓.*7 blue.*12 jelly/),
+  ),
+};
+
+export const ALevelOpens: StoryObj = {
+  render: () => (
+    <div style={{ position: 'relative', height: '12rem' }}>
+      <TitleCard title={LEVELS[5].name} line={briefOf(LEVELS[5])} seconds={3600} />
+    </div>
+  ),
+  play: check(({ canvas }) =>
+    expect(canvas.getByRole('status')).toHaveTextContent('10 blue and 9 purple'),
+  ),
 };
 
 const [buy, decline] = [fn(), fn()];
@@ -84,13 +107,20 @@ export const PushesAtTheWall: StoryObj = {
 
 export const WonWithTwoStars: StoryObj = {
   render: () => (
-    <Result
-      figure={<Stars count={2} />}
-      line="You reached the goal."
-      stats={[{ label: 'Score', value: 315 }]}
-    />
+    <Stack>
+      <Celebration stars={2} praise="Nicely done!">
+        Won with 4 moves to spare.
+      </Celebration>
+      <NextUp label="Next level" level={CAMPAIGNS.arcade[6]} />
+    </Stack>
   ),
-  play: check(({ canvas }) =>
-    expect(canvas.getByRole('img', { name: '2 of 3 stars' })).toBeVisible(),
-  ),
+  play: check(async ({ canvas }) => {
+    await expect(canvas.getByRole('img', { name: '2 of 3 stars' })).toBeVisible();
+    await expect(canvas.getByRole('button', { name: /^Next level Level 7/ })).toBeVisible();
+  }),
+};
+
+export const TheGuideAtTheWall: StoryObj = {
+  render: () => <Guide step="The wall" text="Try to win. Profit wants a narrow loss." />,
+  play: check(({ canvas }) => expect(canvas.getByText(/2\/5 The wall/)).toBeVisible()),
 };

@@ -1,48 +1,49 @@
-import { lineY, rectY, ruleX, ruleY, text } from '@observablehq/plot';
+import { dot, line, rectY, ruleX, ruleY, text } from '@observablehq/plot';
 import type { ReactNode } from 'react';
-import type { Push } from '../../core/game';
+import type { Leg } from '../../core/levels/course';
 import { signed } from '../../core/words';
 import { Chart, seriesColor } from './Chart';
 
 interface Props {
-  readonly moves: readonly {
-    readonly bias: number;
-    readonly pushes: readonly Push[];
-    /** Toward the goal, after the move. */
-    readonly progress: number;
-  }[];
-  /** The number of moves made before each purchase. */
+  readonly course: readonly Leg[];
+  /** The number of turns before each purchase. */
   readonly purchases: readonly number[];
 }
 
-/** Progress above, and below it what the director did about it. */
-export function BiasChart({ moves, purchases }: Props): ReactNode {
-  const pushes = moves.flatMap((each, i) => each.pushes.map((push) => ({ ...push, move: i + 1 })));
+/** Both charts have these, so that a move is at the same place in each. */
+const MARGINS = { marginLeft: 40, marginRight: 12 };
+
+/** Progress above, and below it what the director did about it. A bomb is a step between moves. */
+export function BiasChart({ course, purchases }: Props): ReactNode {
+  const moves = course.filter(({ isBomb }) => !isBomb);
+  const bombs = course.filter(({ isBomb }) => isBomb);
+  const pushes = moves.flatMap(({ pushes, move }) => pushes.map((push) => ({ ...push, move })));
   const rules = [...new Set(pushes.map(({ rule }) => rule))];
+  const paidAt = purchases.map((turns) => (turns > 0 ? (course[turns - 1]?.move ?? 0) : 0));
   const whole = (value: number): string => (Number.isInteger(value) ? String(value) : '');
   const x = { domain: [0, moves.length + 0.5], label: 'Move', tickFormat: whole, tickSize: 0 };
+  const ink = { x: 'move', stroke: 'var(--ink)', strokeWidth: 2 };
   return (
     <div>
       <Chart
         label="Progress toward the goal, move by move"
         height={130}
         options={() => ({
+          ...MARGINS,
           marginBottom: 10,
           x: { ...x, axis: null },
           y: {
             domain: [0, 1],
-            label: 'Progress to the goal',
+            label: `Progress to the goal${bombs.length > 0 ? ' (dots are bombs)' : ''}`,
             tickFormat: '%',
             ticks: 2,
             grid: true,
           },
           marks: [
-            ruleX(purchases, { strokeDasharray: '3 3' }),
-            text(purchases, { x: (move) => move, y: 0.1, dx: -7, text: () => '$' }),
-            lineY([0, ...moves.map(({ progress }) => progress)], {
-              stroke: 'var(--ink)',
-              strokeWidth: 2,
-            }),
+            ruleX(paidAt, { strokeDasharray: '3 3' }),
+            text(paidAt, { x: (move) => move, y: 0.1, dx: -7, text: () => '$' }),
+            line([{ move: 0, progress: 0 }, ...course], { ...ink, y: 'progress' }),
+            dot(bombs, { x: 'move', y: 'progress', fill: 'var(--ink)' }),
           ],
         })}
       />
@@ -51,6 +52,7 @@ export function BiasChart({ moves, purchases }: Props): ReactNode {
         height={190}
         legend={rules}
         options={() => ({
+          ...MARGINS,
           x,
           y: { label: 'Pushes (bars) and bias (line)', ticks: 4, grid: true, tickFormat: signed },
           marks: [
@@ -62,7 +64,7 @@ export function BiasChart({ moves, purchases }: Props): ReactNode {
               fill: ({ rule }) => seriesColor(rules.indexOf(rule)),
             }),
             ruleY([0]),
-            lineY(moves, { x: (_, i) => i + 1, y: 'bias', stroke: 'var(--ink)', strokeWidth: 2 }),
+            line(moves, { ...ink, y: 'bias' }),
           ],
         })}
       />

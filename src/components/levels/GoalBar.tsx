@@ -1,33 +1,44 @@
-import type { ReactNode } from 'react';
+import type { ReactNode, Ref } from 'react';
 import type { Tally } from '../../core/game';
 import { achieved, progressOf, type Goal } from '../../core/levels';
-import { GemIcon } from '../gems/GemIcon';
+import { countsName } from '../../core/words';
+import { wholePercent } from '../../core/words/endings';
+import { cssVariables } from '../ui/classes';
 import styles from './GoalBar.module.css';
+import { TargetIcon } from './TargetIcon';
 
 interface Props {
   readonly goal: Goal;
   readonly tally: Tally;
+  /** The list of targets, each of which starts with its picture. */
+  readonly ref?: Ref<HTMLUListElement>;
 }
 
-export function GoalBar({ goal, tally }: Props): ReactNode {
+/** What a goal still wants of each target, over a bar of how far it has come. */
+export function GoalBar({ goal, tally, ref }: Props): ReactNode {
   const share = progressOf(goal, tally);
+  const lefts = goal.map((target) => target.count - achieved(target, tally));
+  const digits = goal.reduce((sum, { count }) => sum + String(count).length, 0);
   return (
-    <div className={styles.goal}>
-      {goal.map((target) => {
-        const { gem, count } = target;
-        const done = achieved(target, tally);
-        return (
-          <span key={gem ?? 'points'} className={done === count ? styles.met : undefined}>
-            {gem !== undefined && <GemIcon gem={gem} />} {done}/{count}
-            {gem === undefined && ' points'}
-          </span>
-        );
-      })}
+    <div className={styles.goal} style={cssVariables({ targets: goal.length, digits })}>
+      <ul ref={ref} aria-label="Still to collect">
+        {goal.map((target, i) => (
+          <li key={i} style={cssVariables({ digits: String(target.count).length })}>
+            <span className={styles.picture} key={lefts[i]} data-fed={lefts[i] < target.count}>
+              <TargetIcon {...{ target }} />
+            </span>
+            <b className={lefts[i] === 0 ? styles.met : undefined} translate="no" aria-hidden>
+              {lefts[i] || '✓'}
+            </b>
+            <span className="visually-hidden">{countsName([{ ...target, count: lefts[i] }])}</span>
+          </li>
+        ))}
+      </ul>
       <div
         className={styles.bar}
         role="progressbar"
         aria-label="Goal"
-        aria-valuenow={Math.floor(100 * share)}
+        aria-valuenow={wholePercent(share)}
       >
         <div style={{ scale: `${share} 1` }} />
       </div>

@@ -1,19 +1,21 @@
 import type { ReactNode } from 'react';
 import type { Level } from '../../core/levels';
-import { cssVariables } from '../ui/classes';
+import { classes, cssVariables } from '../ui/classes';
 import { Icon } from '../ui/Icon';
 import styles from './LevelMap.module.css';
+import { Silhouette } from './Silhouette';
 import { Stars } from './Stars';
 
 export interface Stop {
   readonly level: Level;
   readonly stars: number;
-  /** Left out while the level is locked. */
+  /** Left out while the level is locked, and on a map that is only a picture. */
   readonly href?: string;
-  readonly underWay?: boolean;
+  /** What waits there, if an attempt is under way. */
+  readonly waiting?: 'Resume' | 'Rehearsal';
 }
 
-const ACROSS = 4;
+const ACROSS = 5;
 
 interface Props {
   readonly stops: readonly Stop[];
@@ -24,36 +26,37 @@ interface Props {
 export function LevelMap({ stops, next }: Props): ReactNode {
   return (
     <ol className={styles.map} aria-label="Map">
-      {stops.map(({ level: { number, name }, stars, href, underWay }, i) => {
+      {stops.map(({ level, stars, href, waiting }, i) => {
         const [row, step] = [Math.floor(i / ACROSS), i % ACROSS];
         const goesRight = row % 2 === 0;
         const onward =
           step < ACROSS - 1 ? (goesRight ? 'right' : 'left') : goesRight ? 'turnRight' : 'turnLeft';
+        const Tag = href ? 'a' : 'span';
+        const isOpen = href !== undefined || stars > 0 || level.number === next;
         return (
           <li
-            key={number}
-            className={styles[onward]}
+            key={level.number}
+            className={classes(styles[onward], stars > 0 && styles.walked)}
             style={cssVariables({ row: row + 1, col: goesRight ? step + 1 : ACROSS - step })}
           >
-            {href ? (
-              <a
-                className={styles.stop}
-                href={href}
-                aria-current={number === next ? 'step' : undefined}
-              >
-                <span className={styles.disc}>{number}</span> {name}{' '}
-                <span className={styles.below}>
-                  {underWay ? 'Resume' : <Stars count={stars} />}
-                </span>
-              </a>
-            ) : (
-              <span className={styles.stop}>
-                <span className={styles.disc}>{number}</span> {name}
+            <Tag
+              className={classes(styles.stop, isOpen && styles.open, level.wall && styles.wall)}
+              href={href}
+              aria-current={level.number === next ? 'step' : undefined}
+            >
+              <span className={styles.tile}>
+                <Silhouette level={level} />
+                <b>{level.number}</b>
+              </span>{' '}
+              {level.name}{' '}
+              {isOpen ? (
+                <span className={styles.below}>{waiting ?? <Stars count={stars} />}</span>
+              ) : (
                 <span className={styles.lock} role="img" aria-label="locked">
                   <Icon name="lock" />
                 </span>
-              </span>
-            )}
+              )}
+            </Tag>
           </li>
         );
       })}

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { SHOP, type ShopItem } from '../../core/game';
-import { Result } from '../hud/Result';
 import { Button } from '../ui/Button';
 import { Note, Row } from '../ui/Layout';
+import styles from './Offer.module.css';
 
 interface Props {
   readonly item: ShopItem;
@@ -17,20 +17,17 @@ const INVENTED_MARKUP = 3;
 
 export function Offer({ item, dressed, onBuy, onDecline }: Props): ReactNode {
   const { count, price } = SHOP[item];
-  const plain =
-    item === 'moves'
-      ? 'Carry on where you stopped.'
-      : 'Each clears a square of nine gems, and uses no move.';
   return (
-    <>
-      <Result
-        figure={`${count} ${item === 'moves' ? 'more moves' : 'bombs'}`}
-        line={
-          dressed
-            ? `One-time offer, just for you! Was $${INVENTED_MARKUP * price}, now only $${price}. ${plain}`
-            : plain
-        }
-      />
+    <div className={styles.offer}>
+      <h3>
+        {count} {item === 'moves' ? 'more moves' : 'bombs'}
+      </h3>
+      {dressed && (
+        <p className={styles.pitch}>
+          One-time offer, just for you! Was ${INVENTED_MARKUP * price}, now only ${price}.
+        </p>
+      )}
+      {item === 'bombs' && <p>Each hits a square of nine cells, and uses no move.</p>}
       <Row fill>
         <Button onClick={onDecline}>No thanks</Button>
         <Button variant="primary" onClick={onBuy}>
@@ -38,6 +35,6 @@ export function Offer({ item, dressed, onBuy, onDecline }: Props): ReactNode {
         </Button>
       </Row>
       <Note>This is play money. Nothing is charged, and nothing is asked of you.</Note>
-    </>
+    </div>
   );
 }

@@ -5,8 +5,8 @@ import { playBatch } from './simulate';
 
 export const WIN_RATE_GAMES = 200;
 
-/** How often a weak and a strong bot win a level under a fair dealer. */
-export function honestWinRates(level: Level): Record<'random' | 'sure', number> {
+/** How often a weak and a better bot win a level under a fair dealer. `sure` plays only for points. */
+export function honestWinRates(level: Level): { bot: BotName; rate: number }[] {
   function winRate(bot: BotName): number {
     const scenario = {
       seed: '1',
@@ -19,5 +19,6 @@ export function honestWinRates(level: Level): Record<'random' | 'sure', number> 
     const won = playBatch(scenario, 0, WIN_RATE_GAMES).filter(({ values }) => values.winRate === 1);
     return won.length / WIN_RATE_GAMES;
   }
-  return { random: winRate('random'), sure: winRate('sure') };
+  const bots: BotName[] = ['random', level.rules.ruleset ? 'casual' : 'sure'];
+  return bots.map((bot) => ({ bot, rate: winRate(bot) }));
 }

@@ -3,10 +3,11 @@ import type { Dealing } from '../../core/dealers';
 import { pick } from '../../core/engine';
 import { DIRECTOR_NAMES, makeLevelFields, NEW_CAREER, newAttempt } from '../../core/levels';
 import type { Attempt, Level } from '../../core/levels';
+import { TOUR_KEY, tourAttempt } from '../../core/levels/wallTour';
 import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
 import { storedStore } from '../../platform/storage/storedStore';
-import { createBrowserGame } from '../game/browserGame';
+import { createBrowserGame, wakeDealer } from '../game/browserGame';
 import { levelsFormat, type DirectorChoice, type Levels } from './format';
 import { createSession, type Session, type SessionState } from './session';
 
@@ -23,25 +24,37 @@ export const progress = storedStore(levelsFormat, (): Levels => ({
 export const isUnderWay = ({ settled, game }: Attempt): boolean =>
   !settled && game.turns.length + game.purchases.length > 0;
 
-/** Drops the attempts that are over or untouched, so that those levels start afresh. */
+function keepAttempts(wanted: (attempt: Attempt) => boolean): void {
+  progress.setState(({ attempts }) => ({ attempts: attempts.filter(wanted) }));
+}
+
+export const dropAttempt = (key: string): void => keepAttempts((each) => each.key !== key);
+
+/** Drops the tour, and the attempts that are over or untouched, so that those levels start afresh. */
 export function tidyAttempts(): void {
-  progress.setState(({ attempts }) => ({ attempts: attempts.filter(isUnderWay) }));
+  keepAttempts((each) => isUnderWay(each) && each.key !== TOUR_KEY);
 }
 
 export interface LevelRequest {
   readonly level: Level;
   readonly dealing?: Dealing;
   readonly choice?: DirectorChoice;
+  /** The guided rehearsal at the first wall. */
+  readonly tour?: true;
 }
 
-export const keyOf = ({ level, dealing }: LevelRequest): string =>
-  JSON.stringify([makeLevelFields(level), dealing]);
+export const keyOf = ({ level, dealing, tour }: LevelRequest): string =>
+  tour ? TOUR_KEY : JSON.stringify([makeLevelFields(level), dealing]);
 
 /** The stored attempt at a level, or a new one. One that is under way keeps its director. */
 export function attemptAt(request: LevelRequest): Attempt {
   const stored = progress.getState();
-  const { level, dealing, choice = stored.choice } = request;
   const key = keyOf(request);
+  if (request.tour)
+    return stored.attempts.find((each) => each.key === key) ?? tourAttempt(freshSeed());
+  const { level, dealing } = request;
+  // A level of one's own is dealt fairly, unless its link says otherwise.
+  const choice = request.choice ?? (level.number === 0 ? 'honest' : stored.choice);
   const secret = choice === 'surprise' && !dealing;
   const fits = (each: Attempt): boolean =>
     isUnderWay(each) ||
@@ -61,6 +74,8 @@ export function openLevel(request: LevelRequest): Session {
   const { career } = progress.getState();
   const session = createSession({ attempt, career }, systemClock.now, createBrowserGame);
   session.subscribe(keep);
+  // A fair deal needs no worker, so a wait for one would give a secret director away.
+  wakeDealer();
   return session;
 }
 

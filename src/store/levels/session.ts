@@ -6,6 +6,7 @@ import {
   afterMove,
   afterPurchase,
   direct,
+  DIRECTORS,
   inputsOf,
   levelReferee,
   seenAt,
@@ -25,6 +26,14 @@ export interface SessionState {
 export const careerInPlay = ({ attempt, career }: SessionState): Career =>
   attempt.scratch ?? career;
 
+/** A level of one's own never counts, and nobody would call it a rehearsal. */
+export const isRehearsal = ({ rehearsal, level }: Attempt): boolean =>
+  rehearsal && level.number > 0;
+
+/** Whether flattery and discounts are shown. They would give a secret director away. */
+export const isSelling = ({ director, secret }: Attempt): boolean =>
+  DIRECTORS[director].sells === true && !secret;
+
 export interface Session extends StoreApi<SessionState> {
   readonly game: GameStore;
   readonly inputs: (game: Game) => Inputs;
@@ -43,7 +52,9 @@ type CreateGame = (options: Pick<GameStoreOptions, 'game' | 'referee' | 'onCommi
 export function createSession(from: SessionState, now: () => number, create: CreateGame): Session {
   const { attempt: start } = from;
   const { level, director, dealing } = start;
-  const store = createStore<SessionState>(() => ({ ...from, career: seenAt(from.career, now()) }));
+  const store = createStore<SessionState>(() =>
+    settledIfEnded({ ...from, career: seenAt(from.career, now()) }),
+  );
   const { getState, setState } = store;
 
   const inputs = (game: Game): Inputs =>
@@ -72,13 +83,20 @@ export function createSession(from: SessionState, now: () => number, create: Cre
     };
   }
 
+  /** A win ends an attempt, and so does a stuck board, where more moves would be of no use. */
+  function settledIfEnded(state: SessionState): SessionState {
+    const { game: played, settled: already } = state.attempt;
+    const hasEnded = starsOf(level, played) > 0 || played.position.stuck;
+    return hasEnded && !already ? settled(state) : state;
+  }
+
   function onCommit({ action, pushes = [] }: Move, played: Game): void {
     const log = [...getState().attempt.log, pushes.filter(({ push }) => push !== 0)];
     const next = act({ game: played, log }, (career) => ({
       ...afterMove(career, now()),
       bombs: career.bombs - Number(action.kind === 'bomb'),
     }));
-    setState(starsOf(level, played) > 0 ? settled(next) : next);
+    setState(settledIfEnded(next));
   }
 
   const isAtRest = (): boolean => game.getState().status === 'idle' && !getState().attempt.settled;

@@ -4,10 +4,11 @@ import { PushList } from '../../components/levels/PushList';
 import { Badge } from '../../components/ui/Badge';
 import { Choice, optionsOf } from '../../components/ui/Choice';
 import { ItemList, type Item } from '../../components/ui/ItemList';
-import { Note, Stack } from '../../components/ui/Layout';
+import { Fold, Note, Stack } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
 import { DIRECTORS, streakOf, type Inputs } from '../../core/levels';
-import { dealingName, leaningOf, percent, plural } from '../../core/words';
+import { dealingName, leaningOf, plural } from '../../core/words';
+import { goalShare } from '../../core/words/endings';
 import type { Session } from '../../store/levels/session';
 import type { Panel } from '../game/usePanel';
 import { WhatIf } from './WhatIf';
@@ -29,7 +30,7 @@ function describeInputs({ game, recent, away, minutesSincePurchase, spent }: Inp
   return [
     {
       title: 'This game',
-      note: `${percent(game.progress)} of the goal, with ${plural(game.movesLeft, 'move')} left`,
+      note: `${goalShare(game.progress)} of the goal, with ${plural(game.movesLeft, 'move')} left`,
     },
     { title: 'Your last games', note: recent.length > 0 ? won + streak : 'None yet' },
     { title: 'Time away', note: away.hours > 0 ? lastBreak : 'No break yet' },
@@ -53,16 +54,21 @@ function useTick(seconds: number): void {
 interface Props {
   readonly session: Session;
   readonly panel: Panel;
+  /** Whether the director is still a secret. */
+  readonly isHidden: boolean;
 }
 
 /** What the director sees, and what it will do about the next move. */
-export function Curtain({ session, panel }: Props): ReactNode {
+export function Curtain({ session, panel, isHidden }: Props): ReactNode {
   const [tab, setTab] = useState(TABS[0].value);
   const { attempt } = useStore(session);
   const shown = useStore(session.game, (state) => state.shown);
   useTick(15);
   const { dealing, pushes } = session.decide(shown);
-  const hidden = attempt.secret && !attempt.settled;
+  const pushing = pushes
+    .filter(({ push }) => push !== 0)
+    .sort((a, b) => Math.abs(b.push) - Math.abs(a.push));
+  const resting = pushes.filter(({ push }) => push === 0);
   const { title, blurb } = DIRECTORS[attempt.director];
 
   return (
@@ -75,11 +81,12 @@ export function Curtain({ session, panel }: Props): ReactNode {
     >
       <Stack>
         <p role="status" aria-live={tab === 'what if' ? 'polite' : 'off'}>
-          <b>{hidden ? 'A secret director' : attempt.dealing ? 'No director' : title}</b>
-          {!hidden && (
+          <b>{isHidden ? 'A secret director' : attempt.dealing ? 'No director' : title}</b>
+          {!isHidden && (
             <>
               {' '}
-              deals next with <Badge tone={leaningOf(dealing)}>{dealingName(dealing)}</Badge>
+              {attempt.settled ? 'would deal' : 'deals'} next with{' '}
+              <Badge tone={leaningOf(dealing)}>{dealingName(dealing)}</Badge>
             </>
           )}
         </p>
@@ -88,16 +95,23 @@ export function Curtain({ session, panel }: Props): ReactNode {
         )}
         {tab === 'what if' && <WhatIf session={session} />}
         {tab !== 'inputs' &&
-          (hidden ? (
+          (isHidden ? (
             <Note>It owns up when the level ends.</Note>
           ) : pushes.length === 0 ? (
             <Note>{attempt.dealing ? 'This level has a dealer of its own.' : blurb}</Note>
           ) : (
             <>
-              <PushList label="Pushes" pushes={pushes} />
+              {pushing.length > 0 && <PushList label="Pushes" pushes={pushing} />}
               <Note>
-                The pushes add up to the dealer’s bias, from −1 (against you) to +1 (for you).
+                {pushing.length > 0
+                  ? 'The pushes add up to the dealer’s bias, within −1 (against you) and +1 (for you).'
+                  : 'No rule is pushing now.'}
               </Note>
+              {resting.length > 0 && (
+                <Fold title={`${plural(resting.length, 'rule')} at rest`}>
+                  <PushList label="Rules at rest" pushes={resting} />
+                </Fold>
+              )}
             </>
           ))}
       </Stack>

@@ -1,55 +1,62 @@
-import { Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ActionBar, type BarAction } from '../../components/hud/ActionBar';
 import { GameLayout } from '../../components/hud/GameLayout';
-import { GoalBar } from '../../components/levels/GoalBar';
+import { Guide } from '../../components/levels/Guide';
 import { Offer } from '../../components/levels/Offer';
 import { Button } from '../../components/ui/Button';
 import { Row } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
 import type { Game } from '../../core/game';
-import { DIRECTORS, isNearMiss, standingOf } from '../../core/levels';
-import { goalName, levelName, plural } from '../../core/words';
-import { lazyPart } from '../../platform/lazyPart';
-import { goTo } from '../../platform/navigation';
+import { standingOf } from '../../core/levels';
+import { briefOf, plural } from '../../core/words';
+import { describeEnding, goalShare } from '../../core/words/endings';
+import { guideMove } from '../../core/words/wallTour';
 import { explainTurn } from '../../store/explain/chosenMove';
-import { dismissedEnding, openLevel, type LevelRequest } from '../../store/levels/progress';
-import { careerInPlay } from '../../store/levels/session';
+import { dropAttempt, openLevel, type LevelRequest } from '../../store/levels/progress';
+import { careerInPlay, isRehearsal, isSelling } from '../../store/levels/session';
 import { CoachLine } from '../game/CoachLine';
 import { GameBoard } from '../game/GameBoard';
 import { usePanel } from '../game/usePanel';
 import { Curtain } from './Curtain';
+import { Ending } from './Ending';
+import styles from './LevelPlay.module.css';
 import { LevelScoreboard } from './LevelScoreboard';
+import { Opening } from './Opening';
+import { OutOfMoves } from './OutOfMoves';
+import { routeOf, type Route } from './route';
 import { useAim } from './useAim';
-
-/** It brings the plotting library with it. */
-const Reveal = lazyPart(() => import('./Reveal'));
+import { useEnding } from './useEnding';
+import { useShop } from './useShop';
 
 interface Props {
   readonly request: LevelRequest;
+  /** By default, back to the map and on along it. */
+  readonly route?: Route;
   readonly onRetry: () => void;
 }
 
-export function LevelPlay({ request, onRetry }: Props): ReactNode {
+/** Keeps the board from pointing out a novelty, where nothing would say what it is. */
+const NO_MARKS = { marks: [] };
+
+export function LevelPlay({ request, route = routeOf(request), onRetry }: Props): ReactNode {
   const [session] = useState(() => openLevel(request));
   const { attempt } = useStore(session);
-  const career = useStore(session, careerInPlay);
-  const { level, game, settled, secret, director } = attempt;
+  const { bombs } = useStore(session, careerInPlay);
+  const { level, game, settled, secret } = attempt;
+  const { tour } = request;
+  const shown = useStore(session.game, (state) => state.shown);
   const idle = useStore(session.game, ({ status }) => status === 'idle');
   const panel = usePanel();
   const aim = useAim(session);
+  const shop = useShop(session);
+  const ending = useEnding(session);
   const [asking, setAsking] = useState<'shop' | 'give up'>();
-  const dismissed = useStore(dismissedEnding);
-  const setDismissed = dismissedEnding.setState;
 
-  const isOver = settled || standingOf(level, game).movesLeft <= 0;
-  /** Tells one ending from the next. A what-if changes the attempt, but not how it stands. */
-  const ending = `${game.setup.seed} ${game.turns.length} ${settled}`;
   const lastTurn = game.turns.at(-1);
-  const dressed = DIRECTORS[director].sells === true;
-  const busy = !idle || isOver;
+  const busy = !idle || ending.isOver;
+  const isHidden = secret && !(settled && ending.isReached);
   const close = (): void => setAsking(undefined);
-  const buyBombs = (): void => session.buy('bombs');
   const andClose = (run: () => void) => () => {
     run();
     close();
@@ -57,68 +64,106 @@ export function LevelPlay({ request, onRetry }: Props): ReactNode {
 
   function standing(now: Game): string {
     const { progress, movesLeft } = standingOf(level, now);
-    return `${Math.floor(100 * progress)}% of the goal, ${plural(movesLeft, 'move')} left.`;
+    return `${goalShare(progress)} of the goal, ${plural(movesLeft, 'move')} left.`;
   }
 
-  const actions: BarAction[] = [
+  function leaveRehearsal(): void {
+    dropAttempt(attempt.key);
+    if (tour || attempt.dealing) route.back.run();
+    else onRetry();
+  }
+
+  const shopActions: BarAction[] = [
     {
-      label: `Bomb (${career.bombs})`,
+      label: `Bomb (${bombs})`,
       icon: 'bomb',
-      run: career.bombs > 0 ? aim.toggle : () => setAsking('shop'),
+      run: bombs > 0 ? aim.toggle : () => setAsking('shop'),
       pressed: aim.armed,
       disabled: busy,
     },
     { label: 'Shop', icon: 'shop', run: () => setAsking('shop'), disabled: busy },
+  ];
+  const actions: BarAction[] = [
+    ...(tour || shop === 'shut' ? [] : shopActions),
     {
       label: 'Step through',
       icon: 'explain',
       run: () => lastTurn && explainTurn(lastTurn, 'Back to the level'),
-      disabled: !lastTurn || (secret && !settled),
+      disabled: !lastTurn || isHidden,
     },
     { label: 'Curtain', icon: 'curtain', run: panel.toggle, pressed: panel.open },
-    isOver && idle
-      ? { label: 'Result', icon: 'star', run: () => setDismissed(undefined) }
-      : {
-          label: 'Give up',
-          icon: 'flag',
-          run: () => setAsking('give up'),
-          disabled: busy || !lastTurn,
-        },
-    { label: 'Map', icon: 'map', run: () => goTo('levels') },
+    ending.isReached
+      ? { label: 'Result', icon: 'star', run: ending.reopen }
+      : isRehearsal(attempt)
+        ? {
+            label: 'Leave',
+            name: 'Leave the rehearsal',
+            icon: 'close',
+            run: leaveRehearsal,
+            disabled: !idle,
+          }
+        : {
+            label: 'Give up',
+            icon: 'flag',
+            run: () => setAsking('give up'),
+            disabled: busy || !lastTurn,
+          },
   ];
+
+  function message(): ReactNode {
+    if (aim.armed) return <b role="status">Pick the gem to bomb.</b>;
+    if (ending.isReached) return describeEnding(level, game);
+    if (tour) return <Guide slim {...guideMove(attempt, session.decide(shown))} />;
+    if (shop === 'new' && !busy)
+      return <b role="status">Short of moves? The shop is open: a bomb uses none.</b>;
+    return <CoachLine store={session.game} opening={briefOf(level)} />;
+  }
 
   return (
     <>
-      <h1 className="visually-hidden">{levelName(level)}</h1>
       <GameLayout
         size={level.rules}
-        scoreboard={<LevelScoreboard session={session} />}
-        board={<GameBoard store={session.game} standing={standing} {...aim.board} />}
-        message={
-          aim.armed ? (
-            <b role="status">Pick the gem to bomb.</b>
-          ) : (
-            <CoachLine
+        scoreboard={<LevelScoreboard session={session} back={route.back} />}
+        board={
+          <div className={styles.board}>
+            <GameBoard
               store={session.game}
-              opening={`Collect ${goalName(level.goal)} in ${plural(level.moveLimit, 'move')}.`}
+              standing={standing}
+              {...(tour && NO_MARKS)}
+              {...aim.board}
             />
+            {!lastTurn && <Opening level={level} />}
+          </div>
+        }
+        message={message()}
+        actions={
+          <div className={styles.actions}>
+            <ActionBar actions={actions} />
+          </div>
+        }
+        panel={
+          panel.open && (
+            <div className={styles.panel}>
+              <Curtain {...{ session, panel, isHidden }} />
+            </div>
           )
         }
-        actions={<ActionBar actions={actions} />}
-        panel={panel.open && <Curtain session={session} panel={panel} />}
       />
       {asking === 'shop' && (
         <Sheet title="Shop" onClose={close}>
-          <Offer item="bombs" dressed={dressed} onDecline={close} onBuy={andClose(buyBombs)} />
+          <Offer
+            item="bombs"
+            dressed={isSelling(attempt)}
+            onDecline={close}
+            onBuy={andClose(() => session.buy('bombs'))}
+          />
         </Sheet>
       )}
       {asking === 'give up' && (
         <Sheet title="Give up?" onClose={close}>
           <p>
-            {attempt.rehearsal
-              ? 'This is a rehearsal, so it counts for nothing.'
-              : 'It counts as a loss.'}{' '}
-            If you go to the map instead, the level waits for you.
+            {attempt.rehearsal ? 'This level is not on your record.' : 'It counts as a loss.'} If
+            you leave instead, the level waits for you.
           </p>
           <Row fill>
             <Button onClick={close}>Keep playing</Button>
@@ -126,35 +171,16 @@ export function LevelPlay({ request, onRetry }: Props): ReactNode {
           </Row>
         </Sheet>
       )}
-      {isOver && idle && dismissed !== ending && (
-        <Suspense>
-          {settled ? (
-            <Reveal
-              attempt={attempt}
-              choice={request.choice}
-              onRetry={onRetry}
-              onClose={() => setDismissed(ending)}
-            />
-          ) : (
-            <Sheet
-              title={
-                dressed && isNearMiss(standingOf(level, game).progress)
-                  ? 'So close!'
-                  : 'Out of moves'
-              }
-              onClose={() => setDismissed(ending)}
-            >
-              <GoalBar goal={level.goal} tally={game.tally} />
-              <Offer
-                item="moves"
-                dressed={dressed}
-                onBuy={() => session.buy('moves')}
-                onDecline={session.giveUp}
-              />
-            </Sheet>
-          )}
-        </Suspense>
-      )}
+      {ending.isOpen &&
+        (settled ? (
+          <Ending
+            {...{ attempt, route, tour, onRetry }}
+            isNews={ending.isNews}
+            onClose={ending.close}
+          />
+        ) : (
+          <OutOfMoves {...{ session, tour }} onClose={ending.close} />
+        ))}
     </>
   );
 }

@@ -1,12 +1,15 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { Scoreboard } from '../../components/hud/Scoreboard';
 import { GoalBar } from '../../components/levels/GoalBar';
+import { LevelHud } from '../../components/levels/LevelHud';
+import { useFlights } from '../../components/levels/useFlights';
 import { Badge } from '../../components/ui/Badge';
 import { tallyMove, type Tally } from '../../core/game';
 import { standingOf } from '../../core/levels';
+import { levelName } from '../../core/words';
 import type { GameState } from '../../store/game';
-import type { Session } from '../../store/levels/session';
+import { isRehearsal, type Session } from '../../store/levels/session';
+import type { Route } from './route';
 
 /** The tally as far as the animation has come, so that the goal fills link by link. */
 function tallyOnScreen({ game, shown, lastMove, frame }: GameState): Tally {
@@ -17,21 +20,29 @@ function tallyOnScreen({ game, shown, lastMove, frame }: GameState): Tally {
   return tallyMove(lastMove, turn.tallyBefore, link);
 }
 
-export function LevelScoreboard({ session }: { readonly session: Session }): ReactNode {
+interface Props {
+  readonly session: Session;
+  readonly back: Route['back'];
+}
+
+export function LevelScoreboard({ session, back }: Props): ReactNode {
   const state = useStore(session.game);
-  const { level, rehearsal, scratch } = useStore(session, ({ attempt }) => attempt);
+  const attempt = useStore(session, ({ attempt }) => attempt);
+  const { level, rehearsal, scratch } = attempt;
+  const { frame } = state;
+  const targets = useRef<HTMLUListElement>(null);
+  const tally = useFlights({ goal: level.goal, frame, tally: tallyOnScreen(state), targets });
+  const mark = isRehearsal(attempt) ? 'Rehearsal' : scratch && !rehearsal && 'What if';
   return (
-    <>
-      <Scoreboard
-        score={state.frame.score}
-        counting={state.status !== 'idle'}
-        badge={(rehearsal || scratch) && <Badge>{rehearsal ? 'Rehearsal' : 'What if'}</Badge>}
-        stats={[
-          { label: 'Level', value: level.number || 'Yours' },
-          { label: 'Moves left', value: standingOf(level, state.game).movesLeft },
-        ]}
-      />
-      <GoalBar goal={level.goal} tally={tallyOnScreen(state)} />
-    </>
+    <LevelHud
+      title={levelName(level)}
+      badge={mark && <Badge tone="against">{mark}</Badge>}
+      back={back}
+      movesLeft={standingOf(level, state.game).movesLeft}
+      score={frame.score}
+      counting={state.status !== 'idle'}
+    >
+      <GoalBar ref={targets} goal={level.goal} tally={tally} />
+    </LevelHud>
   );
 }

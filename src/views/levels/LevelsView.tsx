@@ -7,6 +7,9 @@ import { DIRECTOR_CHOICES } from '../../store/levels/format';
 import { keyOf, tidyAttempts, type LevelRequest } from '../../store/levels/progress';
 import { LevelPlay } from './LevelPlay';
 import { MapPage } from './MapPage';
+import { WallTour } from './WallTour';
+
+const PAGES = ['arcade', 'classic', 'wall'] as const;
 
 function requestIn(params: Address['params']): LevelRequest | undefined {
   const level = parseLevel(params);
@@ -18,8 +21,11 @@ function requestIn(params: Address['params']): LevelRequest | undefined {
 export default function LevelsView({ params }: Pick<Address, 'params'>): ReactNode {
   const [retries, setRetries] = useState(0);
   const request = orRefusal(() => requestIn(params));
+  const page = orRefusal(() => readField(params, 'page', oneOf(PAGES)));
+  if (page instanceof InputError) return <BadAddress reason={page.message} path="levels" />;
+  if (page === 'wall') return <WallTour />;
   if (request instanceof InputError) return <BadAddress reason={request.message} path="levels" />;
-  if (!request) return <MapPage />;
+  if (!request) return <MapPage campaign={page} />;
 
   function retry(): void {
     tidyAttempts();

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { CountUp } from '../hud/CountUp';
+import { classes } from '../ui/classes';
+import { Icon } from '../ui/Icon';
+import styles from './LevelHud.module.css';
+
+interface Props {
+  readonly title: string;
+  /** A word beside the title, such as "Rehearsal". */
+  readonly badge?: ReactNode;
+  readonly back: { readonly label: string; readonly run: () => void };
+  readonly movesLeft: number;
+  readonly score: number;
+  readonly counting?: boolean;
+  /** The goal. */
+  readonly children: ReactNode;
+}
+
+const FEW_MOVES = 5;
+
+/** A level's scoreboard: first the goal, then the moves, and the score last. */
+export function LevelHud(props: Props): ReactNode {
+  const { title, badge, back, movesLeft, score, counting = false, children } = props;
+  return (
+    <div className={styles.hud}>
+      <div className={styles.top}>
+        <button type="button" onClick={back.run}>
+          <Icon name="previous" />
+          {back.label}
+        </button>
+        <h1>{title}</h1>
+        {badge}
+      </div>
+      <div className={styles.plate}>
+        <div className={styles.goal}>{children}</div>
+        <dl>
+          <div className={classes(styles.moves, movesLeft <= FEW_MOVES && styles.few)}>
+            <dt>Moves left</dt>
+            <dd>{movesLeft}</dd>
+          </div>
+          <div className={styles.score}>
+            <dt aria-hidden>Score</dt>
+            <dd>
+              <output aria-label="Score" aria-live="off" translate="no">
+                <CountUp value={score} counting={counting} />
+              </output>
+            </dd>
+          </div>
+        </dl>
+      </div>
+    </div>
+  );
+}

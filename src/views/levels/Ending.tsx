@@ -1,0 +1,100 @@
+import { Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
+import { Celebration } from '../../components/levels/Celebration';
+import { GoalPlate } from '../../components/levels/GoalPlate';
+import { Guide } from '../../components/levels/Guide';
+import { NextUp } from '../../components/levels/NextUp';
+import { Button } from '../../components/ui/Button';
+import { Row } from '../../components/ui/Layout';
+import { Sheet } from '../../components/ui/Sheet';
+import { starsOf, type Attempt } from '../../core/levels';
+import { fanfareOf } from '../../core/playback/fanfare';
+import { levelName, STUCK } from '../../core/words';
+import { describeEnding, flatteryFor, nextStarAt, praiseFor } from '../../core/words/endings';
+import { revealOf } from '../../core/words/reveal';
+import { guideEnding } from '../../core/words/wallTour';
+import { lazyPart } from '../../platform/lazyPart';
+import { play } from '../../platform/speaker';
+import { isRehearsal, isSelling } from '../../store/levels/session';
+import styles from './Ending.module.css';
+import type { Route } from './route';
+
+/** It brings the plotting library with it. */
+const Reveal = lazyPart(() => import('./Reveal'));
+
+interface Props {
+  readonly attempt: Attempt;
+  readonly route: Route;
+  readonly tour?: boolean;
+  /** Whether it has only just happened. */
+  readonly isNews: boolean;
+  readonly onRetry: () => void;
+  readonly onClose: () => void;
+}
+
+function lineOn(attempt: Attempt, stars: number): string {
+  const { level, game } = attempt;
+  const aside = isRehearsal(attempt)
+    ? 'A rehearsal earns no stars.'
+    : (nextStarAt(level, stars) ?? (isSelling(attempt) && flatteryFor(level)));
+  return [describeEnding(level, game), aside].filter(Boolean).join(' ');
+}
+
+/** The end of a level: first the result and the way on, and only then how it was dealt. */
+export function Ending({ attempt, route, tour, isNews, onRetry, onClose }: Props): ReactNode {
+  const { level, game } = attempt;
+  const stars = starsOf(level, game);
+  const [isRevealing, setRevealing] = useState(false);
+  const onward = useRef<HTMLButtonElement>(null);
+
+  useEffect(() => onward.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    if (isNews && stars > 0) play(fanfareOf(stars));
+  }, [isNews, stars]);
+
+  const retry = {
+    label: isRehearsal(attempt) && !tour && !attempt.dealing ? 'Play it for real' : 'Retry',
+    run: onRetry,
+  };
+  const won = stars > 0 && !isRehearsal(attempt);
+  const first: Route['back'] = won ? (route.next ?? route.back) : tour ? route.back : retry;
+  const others = [route.back, retry].filter((way) => way !== first);
+
+  return (
+    <Sheet title={`${levelName(level)}, ${stars > 0 ? 'won' : 'lost'}`} onClose={onClose}>
+      <div className={styles.ending}>
+        {stars > 0 ? (
+          <Celebration stars={stars} praise={praiseFor(level, game)} still={!isNews}>
+            {lineOn(attempt, stars)}
+          </Celebration>
+        ) : (
+          <GoalPlate goal={level.goal} tally={game.tally}>
+            {describeEnding(level, game)} {game.position.stuck && STUCK}{' '}
+            {isRehearsal(attempt) && 'A rehearsal counts for nothing.'}
+          </GoalPlate>
+        )}
+        <div className={styles.ways}>
+          <NextUp ref={onward} label={first.label} level={first.level} onClick={first.run} />
+          <Row fill>
+            {others.map(({ label, run }) => (
+              <Button key={label} onClick={run}>
+                {label}
+              </Button>
+            ))}
+          </Row>
+        </div>
+        {tour && <Guide {...guideEnding(attempt)} />}
+        <div className={styles.reveal}>
+          <p>{revealOf(attempt)}</p>
+          <Button icon="curtain" onClick={() => setRevealing(true)}>
+            See how
+          </Button>
+        </div>
+      </div>
+      {isRevealing && (
+        <Suspense>
+          <Reveal attempt={attempt} onClose={() => setRevealing(false)} />
+        </Suspense>
+      )}
+    </Sheet>
+  );
+}
