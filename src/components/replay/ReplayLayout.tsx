@@ -4,6 +4,8 @@ import styles from './ReplayLayout.module.css';
 interface Props {
   readonly title: string;
   readonly score: number;
+  /** A level's goal, over the board. */
+  readonly goal?: ReactNode;
   readonly board: ReactNode;
   readonly caption: string;
   readonly controls: ReactNode;
@@ -12,7 +14,7 @@ interface Props {
 }
 
 export function ReplayLayout(props: Props): ReactNode {
-  const { title, score, board, caption, controls, children } = props;
+  const { title, score, goal, board, caption, controls, children } = props;
   return (
     <div className={styles.screen}>
       <div className={styles.layout}>
@@ -23,6 +25,7 @@ export function ReplayLayout(props: Props): ReactNode {
               {score}
             </output>
           </div>
+          {goal && <div className={styles.goal}>{goal}</div>}
           <div className={styles.board}>{board}</div>
           <p aria-live="polite">{caption}</p>
           {controls}

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Board } from '../../components/board/Board';
+import { GoalBar } from '../../components/levels/GoalBar';
 import { ReplayLayout } from '../../components/replay/ReplayLayout';
 import { Transport } from '../../components/timeline/Transport';
 import { Button } from '../../components/ui/Button';
@@ -8,7 +9,9 @@ import { Card, Note, Row } from '../../components/ui/Layout';
 import type { Swap } from '../../core/engine';
 import { inert } from '../../core/formats';
 import { takeOver, type Game } from '../../core/game';
+import { levelOf } from '../../core/levels';
 import { actionName, dealingName, MODE_TITLES, plural } from '../../core/words';
+import { turnsName } from '../../core/words/reveal';
 import { goTo } from '../../platform/navigation';
 import { examineGame } from '../../store/detector/chosenGame';
 import { explainTurn } from '../../store/explain/chosenMove';
@@ -16,6 +19,7 @@ import { switchTo } from '../../store/freePlay/switching';
 import { saveReplay, shareReplay } from '../../store/replay/sharing';
 import { settings } from '../../store/settings/settings';
 import { useTimeline } from '../game/useTimeline';
+import { LevelResult } from './LevelResult';
 import { Review } from './Review';
 import { scriptOf } from './script';
 import { notePlace, usePlace } from './usePlace';
@@ -34,19 +38,24 @@ function playOn(game: Game, cursor: number): void {
 export function Replay({ game, opensAt }: Props): ReactNode {
   const { speed, numbers } = useStore(settings);
   const [script] = useState(() => scriptOf(game, opensAt));
+  const [level] = useState(() => levelOf(game));
   const timeline = useTimeline(script, speed);
   const { cursor, last, frame } = timeline;
   usePlace(timeline, opensAt);
   const [better, setBetter] = useState<{ cursor: number; pair: Swap }>();
   const { setup, turns, tally, start } = game;
   const turn = cursor > 0 ? turns[cursor - 1] : undefined;
-  const points = (turns.at(cursor)?.tallyBefore ?? tally).score - (turn?.tallyBefore.score ?? 0);
+  const tallyAfter = turns.at(cursor)?.tallyBefore ?? tally;
+  const points = tallyAfter.score - (turn?.tallyBefore.score ?? 0);
   const hint = better?.cursor === cursor ? better.pair : null;
   const caption = hint
     ? `Before move ${cursor + 1}. The marked swap is the bot’s.`
     : turn
       ? `Move ${cursor}: ${actionName(start, turn.action)}, ${plural(points, 'point')}, dealt by ${dealingName(turn.dealing)}.`
       : 'The starting board.';
+
+  const bombs = turns.filter(({ action }) => action.kind === 'bomb').length;
+  const length = turnsName(game.position.movesMade - bombs, bombs);
 
   function explain(): void {
     notePlace(cursor);
@@ -57,11 +66,17 @@ export function Replay({ game, opensAt }: Props): ReactNode {
     <ReplayLayout
       title="Replay"
       score={frame.score}
+      goal={
+        level && (
+          <GoalBar goal={level.goal} tally={(timeline.busy && turn?.tallyBefore) || tallyAfter} />
+        )
+      }
       board={<Board frame={frame} hint={hint} numbered={numbers} busy={timeline.busy} />}
       caption={caption}
       controls={<Transport unit="move" position={caption} {...timeline} />}
     >
-      <Card title={`${plural(tally.score, 'point')} in ${plural(game.position.movesMade, 'move')}`}>
+      {level && <LevelResult {...{ level, game }} />}
+      <Card title={`${plural(tally.score, 'point')} in ${length}`}>
         <Note>
           {MODE_TITLES[setup.mode ?? 'endless']}
           {setup.level && ` ${setup.level}`}
