@@ -7,7 +7,7 @@ import { defineConfig } from 'vitest/config';
 
 /** Nothing may come from another origin. Gem art and charts bring their own style elements. */
 const POLICY =
-  "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'none'";
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'none'";
 
 /** Only in the build, because the development server needs inline scripts. */
 const contentSecurityPolicy: Plugin = {
@@ -23,7 +23,7 @@ const contentSecurityPolicy: Plugin = {
 /** Some hosts answer a missing file with the page. Its digest keeps that out of the offline cache. */
 function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
   // Hosts add things to pages and recompress pictures.
-  if (!/\.(js|css)$/.test(entry.url)) return entry;
+  if (!/\.(js|wasm|css)$/.test(entry.url)) return entry;
   const digest = createHash('sha256')
     .update(readFileSync(`dist/${entry.url}`))
     .digest('base64');
@@ -35,7 +35,7 @@ const offline = VitePWA({
   injectRegister: false,
   registerType: 'prompt',
   workbox: {
-    globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
+    globPatterns: ['**/*.{html,js,wasm,css,woff2,svg,png}'],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     navigateFallback: null,
@@ -75,8 +75,12 @@ export default defineConfig(({ isSsrBuild: isCommand }) => ({
     : { license: { fileName: 'licenses.txt' } },
   // So that a worker, too, can load the arcade rules only when it needs them.
   worker: { format: 'es' },
-  // Named here because only a worker imports it, and finding it late would reload the page.
-  optimizeDeps: { include: ['comlink'] },
+  // Named here because only a worker imports them, and finding them late would reload the page.
+  optimizeDeps: {
+    include: ['comlink', 'quickjs-emscripten-core'],
+    // It finds its WebAssembly beside itself.
+    exclude: ['@jitl/quickjs-wasmfile-release-sync'],
+  },
   test: {
     // Generous, so that a busy machine is not mistaken for a fault.
     testTimeout: 60_000,

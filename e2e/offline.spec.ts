@@ -46,6 +46,7 @@ test('after one visit to a sub-folder, every view works with the host gone', asy
     ['lab?games=5', 'Done'],
     ['rigged?tab=detector', 'The detector says'],
     ['replay', 'Open a replay file'],
+    ['dealer', 'Gems lined up'],
   ]) {
     await page.goto(`${address}#/${view}`);
     await expect(page.getByText(text)).toBeVisible();

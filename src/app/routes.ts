@@ -19,6 +19,7 @@ const Levels = lazyView(() => import('../views/levels/LevelsView'));
 const Lab = lazyView(() => import('../views/lab/LabView'));
 const Rigged = lazyView(() => import('../views/rigged/RiggedView'));
 const Replay = lazyView(() => import('../views/replay/ReplayView'));
+const Dealer = lazyView(() => import('../views/dealer/DealerView'));
 
 /** The first is the default, and comes with the page. */
 export const ROUTES: readonly Route[] = [
@@ -28,4 +29,5 @@ export const ROUTES: readonly Route[] = [
   { path: 'lab', title: 'Lab', icon: 'lab', View: Lab },
   { path: 'rigged', title: 'Is it rigged?', icon: 'search', View: Rigged },
   { path: 'replay', title: 'Replay', icon: 'play', View: Replay, unlisted: true },
+  { path: 'dealer', title: 'Write a dealer', icon: 'edit', View: Dealer, unlisted: true },
 ];

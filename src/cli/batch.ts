@@ -1,8 +1,8 @@
 import { parentPort } from 'node:worker_threads';
-import { DealerFailed, hireDealer, type Dealing } from '../core/dealers';
-import { randomStream, range, type Board, type Deal } from '../core/engine';
+import { DealerFailed } from '../core/dealers';
+import { range } from '../core/engine';
 import { orRefusal } from '../core/formats';
-import type { Setup } from '../core/game';
+import { dealOnce } from '../core/game/dealOnce';
 import type { Outcome, Scenario } from '../core/lab/scenario';
 import { playScenario } from '../core/lab/simulate';
 import { makeReplay } from '../core/replay/file';
@@ -24,9 +24,6 @@ export const playOrder = (...[scenario, from, count, record]: Order): Batch =>
       replays: record ? games.map((game) => orRefusal(() => makeReplay(game))) : [],
     };
   });
-
-const dealOnce = (dropped: Board, { seed, rules }: Setup, dealing: Dealing): Deal =>
-  hireDealer(dealing, rules.scoring, randomStream(seed, 'dealer'))(dropped, 1);
 
 /** What a thread can be asked to do. */
 export const JOBS = { playOrder, playGames, dealOnce };

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { Dealing } from '../core/dealers';
 import { InputError } from '../core/formats';
-import { MAX_CODE_LENGTH, parseCode, withCode } from '../core/formats/dealerCode';
+import { CODE_FILE_LIMIT, parseCode, withCode } from '../core/formats/dealerCode';
 import { readText } from './files';
 
 /** Each is read once, so that an edit does not change a run halfway. */
@@ -11,7 +11,7 @@ const read = new Map<string, Promise<string>>();
 export async function withFile(dealing: Dealing): Promise<Dealing> {
   const { label: file } = dealing;
   if (!file) return dealing;
-  const code = read.get(file) ?? readText(file, 4 * MAX_CODE_LENGTH).then(parseCode);
+  const code = read.get(file) ?? readText(file, CODE_FILE_LIMIT.bytes).then(parseCode);
   read.set(file, code);
   try {
     return withCode(dealing, { name: basename(file), code: await code });

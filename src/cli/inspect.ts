@@ -16,8 +16,8 @@ import {
 } from '../core/formats';
 import { ignored, notesOnDealing } from '../core/formats/notes';
 import type { Setup } from '../core/game';
+import { dealOnce } from '../core/game/dealOnce';
 import { rulesetOf } from '../core/rulesets';
-import { JOBS } from './batch';
 import { withFile } from './dealerFiles';
 import { forEachFile, nameOf } from './files';
 import { withSharedFlags, type SharedFlags } from './flags';
@@ -79,7 +79,7 @@ type Deals = (dropped: Board) => Deal | Promise<Deal>;
 
 async function dealerFor(setup: Setup, named: Dealing): Promise<Deals> {
   const dealing = await withFile(named);
-  if (!dealing.own) return (dropped) => JOBS.dealOnce(dropped, setup, dealing);
+  if (!dealing.own) return (dropped) => dealOnce(dropped, setup, dealing);
   let thread: Thread | undefined;
   return (dropped) =>
     (thread ??= startThread())(named.label, 'dealOnce', dropped, setup, dealing).catch(

@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { keepDeadline } from '../interpreter/deadline';
 
 export interface Connection<Api> {
   /** Rejects if the worker fails to load, dies or is stopped. The next question starts a new one. */
@@ -12,7 +13,12 @@ export function connect<Api>(start: () => Worker): Connection<Api> {
   let worker: Worker | undefined;
   let remote: Remote<Api>;
 
+  // A dealer's code that is late takes its worker with it.
+  const hear = keepDeadline(end);
+
   function end(error: Error): void {
+    hear('resting');
+    if (worker) worker.onmessage = null;
     worker?.terminate();
     worker = undefined;
     waiting.forEach((reject) => reject(error));
@@ -26,6 +32,7 @@ export function connect<Api>(start: () => Worker): Connection<Api> {
         if (!worker) {
           worker = start();
           worker.onerror = () => end(new Error('A background worker failed to load, or died.'));
+          worker.onmessage = ({ data }) => hear(data);
           remote = wrap<Api>(worker);
         }
         waiting.add(reject);

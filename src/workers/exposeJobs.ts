@@ -1,13 +1,15 @@
 import { expose } from 'comlink';
 import { withRulesets } from '../core/rulesets';
+import { interpreting } from '../interpreter';
 
 type Job = (...args: never[]) => unknown;
 
-/** Offers jobs to the page. One that meets a ruleset for the first time loads it. */
+/** Offers jobs to the page. One that meets a ruleset or a dealer's code loads what it needs. */
 export function exposeJobs(jobs: Readonly<Record<string, Job>>): void {
+  const run = interpreting((pulse) => postMessage(pulse));
   const patient = Object.entries(jobs).map(([name, job]) => [
     name,
-    (...args: never[]) => withRulesets(() => job(...args)),
+    (...args: never[]) => withRulesets(() => run(() => job(...args))),
   ]);
   expose(Object.fromEntries(patient));
 }

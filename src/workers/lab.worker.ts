@@ -1,9 +1,10 @@
+import { gradeGame } from '../core/detector/reportCard';
 import { playBatch } from '../core/lab/simulate';
 import { playTypical } from '../core/lab/typical';
 import { honestWinRates } from '../core/lab/winRates';
 import { exposeJobs } from './exposeJobs';
 
-const lab = { playTypical, playBatch, honestWinRates };
+const lab = { gradeGame, playTypical, playBatch, honestWinRates };
 
 export type Lab = typeof lab;
 

@@ -3,7 +3,8 @@ import { DEALER_NAMES, DEALERS, SIDES, type DealerName } from '../../core/dealer
 import { RadioList } from '../ui/RadioList';
 
 interface Props {
-  readonly dealer: DealerName;
+  /** None, while a dealer of one's own is chosen. */
+  readonly dealer?: DealerName;
   readonly onChange: (dealer: DealerName) => void;
   /** What to expect of the chosen one. */
   readonly forecast?: string;

@@ -1,28 +1,33 @@
 import type { ReactNode } from 'react';
-import { DEALER_NAMES, DEALERS, dealingOf, hasBias, type Dealing } from '../../core/dealers';
+import { DEALER_NAMES, DEALERS, takesBias, withBias, type Dealing } from '../../core/dealers';
+import { inert, parseDealing } from '../../core/formats';
 import { Select } from '../ui/Field';
 import { BiasSlider } from './BiasSlider';
 
 interface Props {
   readonly label: string;
   readonly dealing: Dealing;
+  /** The names of the reader's own dealers. */
+  readonly own?: readonly string[];
   readonly onChange: (dealing: Dealing) => void;
 }
 
 const OPTIONS = DEALER_NAMES.map((value) => ({ value, label: DEALERS[value].title }));
 
 /** A dealer and its bias, where there is no room for the whole list. */
-export function DealingSelect({ label, dealing: { dealer, bias }, onChange }: Props): ReactNode {
+export function DealingSelect({ label, dealing, own = [], onChange }: Props): ReactNode {
+  const { bias } = dealing;
+  const files = new Set(dealing.label ? [...own, dealing.label] : own);
   return (
     <>
       <Select
         label={label}
-        options={OPTIONS}
-        value={dealer}
-        onChange={(chosen) => onChange(dealingOf(chosen, bias || 1))}
+        options={[...OPTIONS, ...[...files].map((value) => ({ value, label: inert(value) }))]}
+        value={dealing.label ?? dealing.dealer}
+        onChange={(dealer) => onChange(parseDealing({ dealer, bias: (bias || 1).toFixed(9) }))}
       />
-      {hasBias(dealer) && (
-        <BiasSlider bias={bias} onChange={(chosen) => onChange(dealingOf(dealer, chosen))} />
+      {takesBias(dealing) && (
+        <BiasSlider bias={bias} onChange={(chosen) => onChange(withBias(dealing, chosen))} />
       )}
     </>
   );

@@ -7,7 +7,7 @@ import styles from './HandBars.module.css';
 
 interface Props {
   readonly hand: Hand;
-  readonly drawn: Gem;
+  readonly drawn?: Gem;
 }
 
 /** What a dealer saw in one hole, a column for each color. The dashed line is a fair chance. */

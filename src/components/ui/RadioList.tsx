@@ -13,7 +13,7 @@ interface Props<T> {
     readonly heading?: string;
     readonly options: readonly Described<T>[];
   }[];
-  readonly value: T;
+  readonly value?: T;
   /** One more line for the chosen one. */
   readonly detail?: string;
   readonly onChange: (value: T) => void;

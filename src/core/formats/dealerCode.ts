@@ -24,6 +24,22 @@ export function parseCode(text: string): string {
   return code;
 }
 
+/** No encoding takes more for that many characters. */
+export const CODE_FILE_LIMIT = {
+  bytes: 4 * MAX_CODE_LENGTH,
+  refusal: () => new InputError(CODE_TOO_LONG),
+};
+
+/** Any text as a name that is at home in a list, a link, a folder and a shell. */
+export function fileNameOf(text: string): string {
+  const words = text
+    .normalize()
+    .toLowerCase()
+    .replace(/\.m?js\s*$/, '')
+    .match(/[\p{L}\p{M}\p{N}_]+/gu);
+  return `${/^.{0,19}[^-]/u.exec(words?.join('-') ?? '')?.[0] ?? 'dealer'}.js`;
+}
+
 /** Tells one version of a dealer from the next, so that a record never claims the wrong code. */
 export function labelOf({ name, code }: DealerFile): string {
   const stamp = below(16 ** 6, randomStream(code, 'dealer'));

@@ -81,7 +81,5 @@ export function recallMove(before: Position, recorded: Recorded, dealtAgain: Mov
   const replayed = replayMove(before, recorded);
   const boardsOf = ({ steps }: Move): string =>
     steps.map(({ board }) => board.gems.join()).join('/');
-  return !recorded.dealing.label && boardsOf(dealtAgain) === boardsOf(replayed)
-    ? dealtAgain
-    : replayed;
+  return boardsOf(dealtAgain) === boardsOf(replayed) ? dealtAgain : replayed;
 }

@@ -5,6 +5,8 @@ import type { Expected } from './expectedPoints';
 export interface Comparison {
   /** How many moves it covers. */
   readonly moves: number;
+  /** How many it leaves out for good, because their dealer cannot deal them again. */
+  readonly skipped: number;
   readonly score: number;
   /** What a fair dealer would average for the same swaps. */
   readonly fair: number;
@@ -20,10 +22,11 @@ export interface Comparison {
 /** Adds up the moves whose means are known. */
 export function comparisonOf(
   { turns, tally }: Game,
-  expectedOf: (turn: Turn) => Expected | undefined,
+  expectedOf: (turn: Turn) => Expected | null | undefined,
 ): Comparison {
   const sum = {
     moves: 0,
+    skipped: 0,
     score: 0,
     fair: 0,
     rigging: 0,
@@ -34,6 +37,7 @@ export function comparisonOf(
   };
   for (const [i, turn] of turns.entries()) {
     const expected = expectedOf(turn);
+    if (expected === null) sum.skipped += 1;
     if (!expected) continue;
     sum.moves += 1;
     const after = turns.at(i + 1)?.tallyBefore ?? tally;

@@ -36,12 +36,7 @@ export function expectedPoints(before: Position, action: Action, dealing: Dealin
     const { score } = fairTally;
     fairTally = tallyMove(sample(n, FAIR), fairTally);
     const points = fairTally.score - score;
-    if (
-      !isRigged(dealing) ||
-      (dealing.label && !dealing.own) ||
-      (n >= SAMPLES.least && work >= SAMPLES.work)
-    )
-      continue;
+    if (!isRigged(dealing) || (n >= SAMPLES.least && work >= SAMPLES.work)) continue;
     const rigged = sample(n, dealing);
     extra += tallyMove(rigged).score - points;
     work += workOf(rigged);

@@ -60,6 +60,7 @@ const VIEWS: Partial<Record<string, View>> = {
         : ignored(params, LEVEL, 'no level or goal is named'),
   },
   lab: { takes: ['question', ...EXPERIMENT_FIELDS], notes: notesOnExperiment },
+  dealer: { takes: ['name', 'code', 'from'] },
   rigged: { takes: ['trial', 'show', 'tab', 'game'] },
   replay: { takes: ['game', 'move', 'long'] },
 };

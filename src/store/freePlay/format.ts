@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DEALER_NAMES, dealingOf, type Dealing } from '../../core/dealers';
+import { DEALER_NAMES, dealingOf, FAIR, type Dealing } from '../../core/dealers';
 import type { Game } from '../../core/game';
 import { versionFor } from '../../core/replay/gameData';
 import { makeSave, parseSave } from '../../core/replay/save';
@@ -18,8 +18,11 @@ export const dealingSchema = v.pipe(
   v.object({
     dealer: v.picklist(DEALER_NAMES),
     bias: v.pipe(v.number(), v.minValue(-1), v.maxValue(1)),
+    label: v.optional(v.string()),
   }),
-  v.transform(({ dealer, bias }) => dealingOf(dealer, bias)),
+  v.transform(({ dealer, bias, label }): Dealing =>
+    label ? { ...FAIR, bias, label } : dealingOf(dealer, bias),
+  ),
 );
 
 const schema = v.object({

@@ -1,10 +1,10 @@
 import type { Remote } from 'comlink';
-import { isRigged } from '../../core/dealers';
+import { FAIR, isRigged } from '../../core/dealers';
 import { advise, resolveMove, type Move } from '../../core/game';
 import { systemClock } from '../../platform/clock';
 import { askToPersist } from '../../platform/storage/browserStorage';
 import { beforeLeaving, nextTask } from '../../platform/tasks';
-import { notifyProblem } from '../../platform/toasts';
+import { notifyProblem, type Notice } from '../../platform/toasts';
 import type { Thinker } from '../../workers/thinker.worker';
 import { settings } from '../settings/settings';
 import { createGameStore, type GameStore, type GameStoreOptions } from '.';
@@ -13,6 +13,8 @@ type Essentials = Pick<GameStoreOptions, 'game' | 'referee'> & Partial<GameStore
 
 /** Firefox asks the player about lasting storage, which should not be the first thing they see. */
 const MOVES_WORTH_KEEPING = 3;
+
+const ownDealers = (): Promise<typeof import('../dealers/asking')> => import('../dealers/asking');
 
 let workerFailed = false;
 
@@ -33,6 +35,11 @@ async function offThread<T>(
 
 /** A fair move takes less time than asking a worker would. It only lets the swap be drawn first. */
 export const resolveInBrowser: GameStoreOptions['resolve'] = (position, action, dealing) => {
+  // Someone's own code never runs on the page, not even as that is left.
+  if (dealing.label)
+    return ownDealers().then(({ askOwn }) =>
+      askOwn(dealing, (worker, ready) => worker.resolveMove(position, action, ready)),
+    );
   const here = (): Move => resolveMove(position, action, dealing);
   const move = isRigged(dealing)
     ? offThread((worker) => worker.resolveMove(position, action, dealing), here)
@@ -41,10 +48,11 @@ export const resolveInBrowser: GameStoreOptions['resolve'] = (position, action, 
 };
 
 /** Starts the dealer's worker ahead of the first rigged move, which would else wait for it. */
-export function wakeDealer(): void {
-  import('../../workers/start')
-    .then(({ thinker }) => thinker.ask(async () => undefined))
-    .catch(() => undefined);
+export function wakeDealer(label?: string): void {
+  const woken = label
+    ? ownDealers().then(({ wakeOwn }) => wakeOwn({ ...FAIR, label }))
+    : import('../../workers/start').then(({ thinker }) => thinker.ask(async () => undefined));
+  woken.catch(() => undefined);
 }
 
 const adviseInBrowser: GameStoreOptions['advise'] = async (position) => {
@@ -66,7 +74,7 @@ export function createBrowserGame(options: Essentials): GameStore {
     resolve: resolveInBrowser,
     advise: adviseInBrowser,
     speed: () => settings.getState().speed,
-    onError: notifyProblem,
+    onError: (error) => notifyProblem(error, (error as Partial<Notice>).action),
     ...options,
     onCommit(move, game) {
       options.onCommit?.(move, game);

@@ -5,6 +5,8 @@ import { makeCommand, parseExperiment, type ExperimentFields } from '../../core/
 import type { Finding } from '../../core/lab/report';
 import { runExperiment, type PlayBatch } from '../../core/lab/runner';
 import { askLab, connectLab } from '../../workers/start';
+import { blaming, Mishap } from '../dealers/asking';
+import { dealers } from '../dealers/dealers';
 import { stopwatch } from './stopwatch';
 
 export interface ExperimentState {
@@ -12,6 +14,8 @@ export interface ExperimentState {
   readonly command: string;
   readonly status: 'running' | 'done' | 'canceled' | 'failed';
   readonly findings: readonly Finding[];
+  /** Why it failed, if a dealer of one's own was the cause. */
+  readonly problem?: string;
 }
 
 /** The latest run. It outlives the view, so coming back from a replay finds the charts. */
@@ -35,6 +39,13 @@ let end: ((status: ExperimentState['status']) => void) | undefined;
 
 export const cancelExperiment = (): void => end?.('canceled');
 
+// What a dealer's old code did says nothing of its new code.
+dealers.subscribe(() => {
+  if (!latestExperiment.getState()?.findings.some(({ scenario }) => scenario.dealing.label)) return;
+  cancelExperiment();
+  latestExperiment.setState(null, true);
+});
+
 /** Starts an experiment, or goes on with it if it is the latest. Returns what pauses it. */
 export function showExperiment(fields: ExperimentFields): () => void {
   if (latestExperiment.getState()?.command !== makeCommand(fields)) {
@@ -53,27 +64,29 @@ export function startExperiment(fields: ExperimentFields): void {
   let redraw: ReturnType<typeof setTimeout> | undefined;
   let isOver = false;
 
-  const workers = connections.map(({ ask, stop }): PlayBatch => async (...batch) => {
+  const workers = connections.map(({ ask, stop }): PlayBatch => async (scenario, ...batch) => {
     if (watch.isPaused()) stop();
     await watch.resumed();
     if (isOver) throw new Error('The run has ended.');
-    const outcomes = await ask((worker) => worker.playBatch(...batch));
+    const outcomes = await blaming(scenario.dealing, 'could not deal', (dealing) =>
+      ask((worker) => worker.playBatch({ ...scenario, dealing }, ...batch)),
+    );
     redraw ??= setTimeout(() => publish('running'), REDRAW_MILLISECONDS);
     return outcomes;
   });
   const { findings, finished } = runExperiment(parseExperiment(fields), workers, watch.now);
 
-  function publish(status: ExperimentState['status']): void {
+  function publish(status: ExperimentState['status'], problem?: string): void {
     clearTimeout(redraw);
     redraw = undefined;
     if (!isOver)
       latestExperiment.setState(
-        { command: makeCommand(fields), status, findings: findings() },
+        { command: makeCommand(fields), status, findings: findings(), problem },
         true,
       );
   }
-  function endThis(status: ExperimentState['status']): void {
-    publish(status);
+  function endThis(status: ExperimentState['status'], problem?: string): void {
+    publish(status, problem);
     isOver = true;
     connections.forEach(({ stop }) => stop());
   }
@@ -81,10 +94,14 @@ export function startExperiment(fields: ExperimentFields): void {
   publish('running');
   finished.then(
     () => endThis('done'),
-    () => endThis('failed'),
+    (error: unknown) => endThis('failed', error instanceof Mishap ? error.message : undefined),
   );
 }
 
 /** The middle game of a setting, played again from its seed. */
 export const typicalGame = (finding: Finding): Promise<Game> =>
-  askLab((worker) => worker.playTypical(finding));
+  blaming(finding.scenario.dealing, 'could not deal', (dealing) =>
+    askLab((worker) =>
+      worker.playTypical({ ...finding, scenario: { ...finding.scenario, dealing } }),
+    ),
+  );

@@ -1,4 +1,4 @@
-import type { Dealing } from '../../core/dealers';
+import { FAIR, type Dealing } from '../../core/dealers';
 import {
   InputError,
   makeDealingFields,
@@ -57,14 +57,16 @@ export function saveReplay(game: Game): void {
 export function shareStart(game: Game, next: Dealing): void {
   const setup = setupOf(game);
   const [first = next, ...later] = game.turns.map(({ dealing }) => dealing);
-  const params = { ...makeSetupFields(setup), ...makeDealingFields(first) };
+  const params = { ...makeSetupFields(setup), ...makeDealingFields(first.label ? FAIR : first) };
   const linked = orRefusal(() => parseSetup(params, ''));
   if (linked instanceof InputError || linked.seed !== setup.seed) {
     return notifyProblem('This game’s seed does not fit in a link. Share the replay instead.');
   }
   const name = dealingName(first);
-  const done = [...later, next].every((each) => dealingName(each) === name)
-    ? 'Link copied. It starts this same game.'
-    : `Link copied. It starts on the same board, with your first dealer, ${name}.`;
+  const done = first.label
+    ? `Link copied. It starts on the same board, with a fair dealer in place of ${name}.`
+    : [...later, next].every((each) => dealingName(each) === name)
+      ? 'Link copied. It starts this same game.'
+      : `Link copied. It starts on the same board, with your first dealer, ${name}.`;
   copyAddress({ path: 'play', params }, done);
 }

@@ -19,8 +19,11 @@ export function OwnMove({ chosen }: { readonly chosen: ChosenMove | null }): Rea
     useCallback(async () => {
       if (!turn) return null;
       const { before, action, dealing } = turn;
-      if (dealing.label) return replayMove(before, turn);
-      return recallMove(before, turn, await resolveInBrowser(before, action, dealing));
+      return resolveInBrowser(before, action, dealing).then(
+        (dealtAgain) => recallMove(before, turn, dealtAgain),
+        // The record needs no dealer, so one that is gone only costs its reasons.
+        () => replayMove(before, turn),
+      );
     }, [turn]),
   );
   return move !== undefined && <OwnStepper move={move} back={chosen?.back} />;

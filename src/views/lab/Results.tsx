@@ -76,7 +76,9 @@ export function Results({ fields, question }: Props): ReactNode {
         </Row>
         {status !== 'done' && <progress aria-label="Progress" value={played} max={total} />}
         {status === 'failed' && (
-          <Problem>A background worker failed to load, or died. Run it again.</Problem>
+          <Problem>
+            {run.problem ?? 'A background worker failed to load, or died. Run it again.'}
+          </Problem>
         )}
         {conclusion && (
           <p>

@@ -75,7 +75,7 @@ const RunningComparison = memo(function RunningComparison({
     <>
       <LuckOrRigging
         comparison={comparison}
-        behind={comparison !== null && comparison.moves < game.turns.length}
+        behind={comparison !== null && comparison.moves + comparison.skipped < game.turns.length}
         onClick={() => setOpen(true)}
       />
       <Suspense>

@@ -3,7 +3,7 @@ import type { Game, Turn } from '../../core/game';
 import { comparisonOf, type Comparison } from '../../core/outlook/comparison';
 import type { Expected } from '../../core/outlook/expectedPoints';
 
-const known = new WeakMap<Turn, Expected>();
+const known = new WeakMap<Turn, Expected | null>();
 
 /** After a reload a long game takes a while, and is shown as far as it has come. */
 const MOVES_PER_UPDATE = 25;
@@ -11,15 +11,11 @@ const MOVES_PER_UPDATE = 25;
 async function appraise(game: Game, signal: AbortSignal, onMore: () => void): Promise<void> {
   const unknown = game.turns.filter((turn) => !known.has(turn));
   if (unknown.length === 0) return;
-  const { appraiser } = await import('../../workers/start');
+  const { expectedOf } = await import('../../store/dealers/asking');
   for (const [i, turn] of unknown.entries()) {
     if (signal.aborted) return;
-    const { before, action, dealing } = turn;
-    if (!known.has(turn))
-      known.set(
-        turn,
-        await appraiser.ask((worker) => worker.expectedPoints(before, action, dealing)),
-      );
+
+    if (!known.has(turn)) known.set(turn, await expectedOf(turn));
     if (i % MOVES_PER_UPDATE === 0 || i === unknown.length - 1) onMore();
   }
 }

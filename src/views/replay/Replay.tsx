@@ -14,6 +14,7 @@ import { actionName, dealingName, MODE_TITLES, plural } from '../../core/words';
 import { turnsName } from '../../core/words/reveal';
 import { goTo } from '../../platform/navigation';
 import { examineGame } from '../../store/detector/chosenGame';
+import { adopt } from '../../store/dealers/dealers';
 import { explainTurn } from '../../store/explain/chosenMove';
 import { switchTo } from '../../store/freePlay/switching';
 import { saveReplay, shareReplay } from '../../store/replay/sharing';
@@ -31,7 +32,7 @@ interface Props {
 }
 
 function playOn(game: Game, cursor: number): void {
-  switchTo(takeOver(game, cursor));
+  switchTo(takeOver(game, cursor, adopt));
   goTo('play');
 }
 

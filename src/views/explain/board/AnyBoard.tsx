@@ -3,47 +3,33 @@ import { DealingSelect } from '../../../components/dealer/DealingSelect';
 import { Button } from '../../../components/ui/Button';
 import type { Dealing } from '../../../core/dealers';
 import { paintedBoard, paintingOf, underRuleset } from '../../../core/editor/painting';
-import { boardAfter, type Board } from '../../../core/engine';
+import type { Board } from '../../../core/engine';
 import { makeBoardText, makeDealingFields, makeSetupFields } from '../../../core/formats';
 import type { Address } from '../../../core/formats';
-import { gameFrom, newGame, openingSteps, withRuleset, type Setup } from '../../../core/game';
+import { withRuleset, type Setup } from '../../../core/game';
 import { copyAddress } from '../../../platform/clipboard';
 import { goTo } from '../../../platform/navigation';
 import { notifyNext } from '../../../platform/toasts';
 import { easel, isPaintedAt } from '../../../store/explain/easel';
+import { useOwnNames } from '../../game/useOwnNames';
 import { ExplainTabs } from '../ExplainTabs';
 import { StepperView } from '../stepper/StepperView';
-import { swapHandler, useSandbox, type Sandbox } from '../stepper/useSandbox';
+import { swapHandler } from '../stepper/useSandbox';
 import { useStepper } from '../stepper/useStepper';
 import { BoardEditor } from './BoardEditor';
+import { boardOf, useOpening } from './useOpening';
 
 interface Props {
   readonly setup: Setup;
   readonly dealing: Dealing;
 }
 
-const boardOf = (setup: Setup): Board => setup.board ?? newGame(setup).start;
-
-/** A board that is not at rest opens on the steps that bring it there. */
-function openingOf(setup: Setup, dealing: Dealing): Pick<Sandbox, 'sequence' | 'end'> {
-  const start = boardOf(setup);
-  const { position } = gameFrom(setup, start);
-  const steps = openingSteps(setup, start, dealing);
-  return {
-    sequence: { start, steps: steps.length > 1 ? steps : [], dealing },
-    end: {
-      ...position,
-      board: boardAfter(steps),
-      ...(steps.at(-1)?.kind === 'stuck' && { stuck: true }),
-    },
-  };
-}
-
 /** The address always names the board as it was given, and the dealer that is on the screen. */
 export function AnyBoard({ setup, dealing: linked }: Props): ReactNode {
   const [dealing, setDealing] = useState(linked);
   const [editing, setEditing] = useState(false);
-  const sandbox = useSandbox(() => openingOf(setup, linked), dealing);
+  const [sandbox, reopen] = useOpening(setup, dealing);
+  const own = useOwnNames();
   const stepper = useStepper(sandbox.sequence);
 
   const paramsOf = (given: Setup): Address['params'] => ({
@@ -54,7 +40,7 @@ export function AnyBoard({ setup, dealing: linked }: Props): ReactNode {
 
   function chooseDealer(chosen: Dealing): void {
     setDealing(chosen);
-    if (!sandbox.sequence.move) sandbox.reset(openingOf(setup, chosen));
+    if (!sandbox.sequence.move) reopen(chosen);
   }
 
   function stepThrough(board: Board): void {
@@ -65,7 +51,7 @@ export function AnyBoard({ setup, dealing: linked }: Props): ReactNode {
       easel.setState({ painting: { ...painting, params: paramsOf(painted) } });
     setEditing(false);
     // The address may be the one that is open already, and then nothing else would start it over.
-    sandbox.reset(openingOf(setup, dealing));
+    reopen(dealing);
     goTo('explain', paramsOf(painted));
   }
 
@@ -103,6 +89,7 @@ export function AnyBoard({ setup, dealing: linked }: Props): ReactNode {
           <DealingSelect
             label={sandbox.sequence.move ? 'Dealer for your next swap' : 'Dealer for this board'}
             dealing={dealing}
+            own={own}
             onChange={chooseDealer}
           />
         }

@@ -33,7 +33,7 @@ export function CodePage(): ReactNode {
       </div>
       <p>
         One thing is missing: <code>fill</code> is handed its gems. Whoever picks them is the
-        dealer, and no rule says that a dealer must be fair.
+        dealer, and no rule says that a dealer must be fair. <a href="#/dealer">Write your own.</a>
       </p>
       {FURTHER.map(([shelf, sources]) => (
         <Card key={shelf} title={shelf}>

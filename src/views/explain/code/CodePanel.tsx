@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { CodeView } from '../../../components/explain/CodeView';
 import { Part } from '../../../components/explain/PanelParts';
+import { makeAddress } from '../../../core/formats';
 import type { Running } from './running';
 import { SHELVES } from './sources';
 
@@ -9,7 +10,7 @@ const ALL = Object.values(SHELVES).flat();
 /** The function that is running, or any other that the reader picks. */
 export function CodePanel({ running }: { readonly running: Running }): ReactNode {
   const [picked, setPicked] = useState('');
-  const { title, code } = ALL.find((source) => source.title === picked) ?? running;
+  const { title, code, editor } = ALL.find((source) => source.title === picked) ?? running;
   const picker = (
     <select aria-label="Code to show" value={picked} onChange={(e) => setPicked(e.target.value)}>
       <option value="">Follow the steps</option>
@@ -24,8 +25,22 @@ export function CodePanel({ running }: { readonly running: Running }): ReactNode
       ))}
     </select>
   );
+  const link = editor && (
+    <a href={makeAddress({ path: 'dealer', params: editor })}>
+      {editor.name ? 'Edit' : 'Write your own'}
+    </a>
+  );
   return (
-    <Part flush title={title} picker={picker}>
+    <Part
+      flush
+      title={title}
+      picker={
+        <>
+          {link}
+          {picker}
+        </>
+      }
+    >
       <CodeView
         label={`Code: ${title}`}
         code={code}

@@ -2,6 +2,7 @@ import { searches, type Dealing } from '../../../core/dealers';
 import type { StepOf } from '../../../core/engine';
 import { dealerOf } from '../../../core/explain/dealerOf';
 import type { Moment } from '../../../core/explain/moments';
+import { withoutStamp } from '../../../core/formats';
 import { COMBINE_LINES, matchLines, strikeLines } from './arcadeLines';
 import { linesStarting } from './listings';
 import { ARCADE, dealerSource, MOVES, RULES, type Source } from './sources';
@@ -10,10 +11,9 @@ export interface Running extends Source {
   readonly lit: readonly number[];
 }
 
-const at = ({ title, code }: Source, ...starts: string[]): Running => ({
-  title,
-  code,
-  lit: linesStarting(code, ...starts),
+const at = (source: Source, ...starts: string[]): Running => ({
+  ...source,
+  lit: linesStarting(source.code, ...starts),
 });
 
 /** The code that is running at a moment, with its lines. Each kind of step has its case here. */
@@ -87,7 +87,14 @@ function dealt({ reasons, spawns, board }: StepOf<'fill'>, dealing: Dealing): Ru
   if (reasons.kind === 'failsafe' && board.ruleset) return at(ARCADE.failsafe, 'gems[cell] = pick');
   if (reasons.kind === 'recorded') return at(RULES.fill, 'for (let i');
   if (reasons.kind === 'failsafe') return at(MOVES.failsafe, 'const free', 'gems[cell] = pick');
+  if (typeof dealing.own === 'string') {
+    const name = withoutStamp(dealing.label ?? '');
+    return { title: `fill, by ${name}`, code: dealing.own, editor: { name }, lit: [] };
+  }
   const { dealer } = dealerOf(reasons, dealing);
-  const { title, code } = dealerSource(dealer);
-  return at({ title: `fill, by ${title}`, code }, searches(dealer) ? 'search(terms' : 'odds');
+  const source = dealerSource(dealer);
+  return at(
+    { ...source, title: `fill, by ${source.title}` },
+    searches(dealer) ? 'search(terms' : 'odds',
+  );
 }

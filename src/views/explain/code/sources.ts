@@ -1,9 +1,13 @@
 import { DEALER_NAMES, DEALERS, searches, type DealerName } from '../../../core/dealers';
+import type { Address } from '../../../core/formats';
+import { STARTERS } from '../../dealer/starters';
 import { declarations, wholeFile } from './listings';
 
 export interface Source {
   readonly title: string;
   readonly code: string;
+  /** Set for a dealer's code: where to write one like it. */
+  readonly editor?: Address['params'];
 }
 
 export interface Rule extends Source {
@@ -73,6 +77,7 @@ export const ARCADE = {
 /** A dealer's own rule. One that gives odds is shown with what it gets to see. */
 export const dealerSource = (name: DealerName): Source => ({
   title: DEALERS[name].title,
+  editor: name in STARTERS ? { from: name } : {},
   code: [
     declarations(`dealers/${name}`, name),
     ...(searches(name) ? [] : [engine('deal', 'HoleView')]),

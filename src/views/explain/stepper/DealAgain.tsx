@@ -6,23 +6,27 @@ import { Button } from '../../../components/ui/Button';
 import type { Dealing } from '../../../core/dealers';
 import type { Move } from '../../../core/game';
 import { useAnswer } from '../../../platform/useAnswer';
+import { notifyMishap } from '../../../store/dealers/asking';
 import { resolveInBrowser } from '../../../store/game/browserGame';
+import { useOwnNames } from '../../game/useOwnNames';
 
 /** The same swap under another dealer. It works on a copy, so the real game never changes. */
 export function DealAgain({ move }: { readonly move: Move }): ReactNode {
   const [dealing, setDealing] = useState<Dealing | null>(null);
   const other = useAnswer(
     useCallback(
-      async () => dealing && resolveInBrowser(move.before, move.action, dealing),
+      async () =>
+        dealing && resolveInBrowser(move.before, move.action, dealing).catch(notifyMishap),
       [move, dealing],
     ),
   );
+  const own = useOwnNames();
   const opposite = move.dealing.dealer === 'generous' ? 'stingy' : 'generous';
   return (
     <Part title="What if someone else had dealt?">
       {dealing ? (
         <>
-          <DealingSelect label="Other dealer" dealing={dealing} onChange={setDealing} />
+          <DealingSelect own={own} label="Other dealer" dealing={dealing} onChange={setDealing} />
           <Outcomes moves={other ? [move, other] : [move]} />
         </>
       ) : (

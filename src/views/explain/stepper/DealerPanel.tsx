@@ -35,7 +35,7 @@ export function DealerPanel({ stepper }: { readonly stepper: Stepper }): ReactNo
     return <DealersHand fill={latest.focus.fill} index={latest.focus.index} />;
   return (
     <Part title={`The dealer: ${dealingName(dealing)}`}>
-      <p>{DEALERS[dealing.dealer].blurb}</p>
+      <p>{dealing.label ? 'Someone’s own code sets its odds.' : DEALERS[dealing.dealer].blurb}</p>
       <Note>The dealer picks each new gem. At a fill, its hand shows here.</Note>
     </Part>
   );

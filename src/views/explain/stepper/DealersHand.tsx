@@ -17,7 +17,7 @@ const NO_ODDS = {
   failsafe:
     'No dealer chose these. From link 30 on, each new gem is drawn evenly from the colors that line up the least, so that every cascade ends.',
   recorded:
-    'These gems come from the game’s record. Today’s dealer would deal others, so its reasons are not shown.',
+    'These gems come from the game’s record. Their dealer is not here as it was, so its reasons are not shown.',
 };
 
 const HANDOVERS = {

@@ -6,6 +6,7 @@ import { isRigged } from '../../../core/dealers';
 import { tallyMove, type Move } from '../../../core/game';
 import { dealingName, signed } from '../../../core/words';
 import { useAnswer } from '../../../platform/useAnswer';
+import { expectedOf } from '../../../store/dealers/asking';
 import { appraiser } from '../../../workers/start';
 
 const SAMPLES = 1000;
@@ -15,15 +16,14 @@ const tenths = (points: number): number => Math.round(10 * points) / 10;
 /** A move's points as three terms: what the swap usually makes, the rigging, and luck. */
 export function Worth({ move }: { readonly move: Move }): ReactNode {
   const answer = useAnswer(
-    useCallback(() => {
-      const { before, action, dealing } = move;
-      return appraiser.ask((worker) =>
+    useCallback(
+      () =>
         Promise.all([
-          worker.expectedPoints(before, action, dealing),
-          worker.fairOutlook(before, action, SAMPLES),
+          expectedOf(move),
+          appraiser.ask((worker) => worker.fairOutlook(move.before, move.action, SAMPLES)),
         ]),
-      );
-    }, [move]),
+      [move],
+    ),
   );
   const rigged = isRigged(move.dealing);
   const title = rigged ? 'What the rigging was worth' : 'What luck was worth';
@@ -36,6 +36,14 @@ export function Worth({ move }: { readonly move: Move }): ReactNode {
   }
 
   const [expected, outlook] = answer;
+  if (!expected)
+    return (
+      <Part title={title}>
+        <Note>
+          Its dealer cannot deal this move again: the code is gone, has changed, or fails.
+        </Note>
+      </Part>
+    );
   const { score } = tallyMove(move);
   // Rounded first, so that the terms on the screen add up.
   const [fair, dealt] = [tenths(expected.fair), tenths(expected.dealt)];

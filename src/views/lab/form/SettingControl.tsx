@@ -5,6 +5,7 @@ import { Select, TextArea, TextField } from '../../../components/ui/Field';
 import { inert } from '../../../core/formats';
 import { LEVELS } from '../../../core/levels';
 import { levelName } from '../../../core/words';
+import { useOwnNames } from '../../game/useOwnNames';
 import { itemsOf, type FieldName, type Kind } from './draft';
 import { LISTS, type List } from './lists';
 
@@ -65,7 +66,9 @@ function ListControl({
   const picked = itemsOf(name, text);
   // What a link brought, or was typed in, keeps its chip when it is turned off.
   const [before, setBefore] = useState<readonly string[]>([]);
-  const values = [...new Set([...list.values.map(String), ...before, ...picked])];
+  const ownNames = useOwnNames();
+  const own = name === 'dealer' ? ownNames : [];
+  const values = [...new Set([...list.values.map(String), ...own, ...before, ...picked])];
   if (name === 'bias' || name === 'moves') values.sort((a, b) => Number(a) - Number(b));
   const otherwise = kind === 'level' ? 'as in the level' : list.otherwise;
   const isOptional =

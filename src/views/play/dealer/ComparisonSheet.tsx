@@ -22,14 +22,18 @@ export default function ComparisonSheet({ game, comparison, onClose }: Props): R
         </Problem>
       ) : comparison.moves === 0 ? (
         <p>
-          {game.turns.length > 0
+          {game.turns.length > comparison.skipped
             ? 'Working it out…'
             : 'After each move, this splits your score into luck and rigging.'}
         </p>
       ) : (
         <Parts comparison={comparison} game={game} />
       )}
+      {comparison && comparison.skipped > 0 && (
+        <p>{`It leaves out ${plural(comparison.skipped, 'move')} whose dealer cannot deal again: its code is gone, has changed, or fails.`}</p>
+      )}
       <Note>
+        {' '}
         Each of your swaps is dealt again many times, from the board that you really had: by a fair
         dealer, and by yours. The gap between the two averages is the rigging, and the rest is luck.
         It leaves out the swaps that a dealer denies you later.

@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { BiasSlider } from '../../../components/dealer/BiasSlider';
-import { FAIR, hasBias, isRigged, withBias } from '../../../core/dealers';
+import { FAIR, isRigged, takesBias, withBias } from '../../../core/dealers';
 import { dealingName } from '../../../core/words';
 import { chooseDealing } from '../../../store/freePlay/dealing';
 import { freePlay } from '../../../store/freePlay/freePlay';
@@ -11,12 +11,12 @@ export function DealerSlider(): ReactNode {
   const dealing = useStore(freePlay, (state) => state.dealing);
   const rigged = isRigged(dealing);
   useEffect(() => {
-    if (rigged) wakeDealer();
-  }, [rigged]);
+    if (rigged) wakeDealer(dealing.label);
+  }, [rigged, dealing.label]);
   return (
     <BiasSlider
       bias={dealing.bias}
-      unused={rigged && !hasBias(dealing.dealer)}
+      unused={rigged && !takesBias(dealing)}
       dealer={dealingName(rigged ? dealing : FAIR)}
       onChange={(bias) => chooseDealing(withBias(dealing, bias))}
     />

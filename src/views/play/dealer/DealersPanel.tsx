@@ -1,14 +1,19 @@
-import type { ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { DealerPicker } from '../../../components/dealer/DealerPicker';
+import { NavButton } from '../../../components/ui/Button';
 import { Sheet } from '../../../components/ui/Sheet';
 import { Switch } from '../../../components/ui/Switch';
-import { dealingOf } from '../../../core/dealers';
+import { dealingOf, FAIR } from '../../../core/dealers';
 import { percent } from '../../../core/words';
+import { lazyPart } from '../../../platform/lazyPart';
+import { storedItems } from '../../../platform/storage/browserStorage';
 import { chooseDealing } from '../../../store/freePlay/dealing';
 import { freePlay } from '../../../store/freePlay/freePlay';
 import { settings } from '../../../store/settings/settings';
 import { useForecast } from './useForecast';
+
+const OwnDealers = lazyPart(() => import('./OwnDealers'));
 
 /** A bias dealer at 0 is just fair, so picking one starts it here. */
 const FIRST_BIAS = 0.5;
@@ -24,18 +29,30 @@ export default function DealersPanel(props: Props): ReactNode {
   const showSteered = useStore(settings, (chosen) => chosen.showSteered);
   const hasLayout = useStore(freePlay, ({ game }) => Boolean(rules.ruleset && game.setup.board));
   const rate = useForecast(rules, dealing);
+  const forecast = Number.isNaN(rate)
+    ? 'The forecast failed. Pick again to retry.'
+    : `${rate === undefined ? '…' : percent(rate)} of random moves are combos${hasLayout ? ', on a plain board' : ''}.`;
+  const bias = dealing.bias || FIRST_BIAS;
+  // The list of one's own loads only for those who have any.
+  const [hasOwn] = useState(() => dealing.label !== undefined || storedItems().has('dealers'));
 
   return (
     <Sheet docked title="Dealers" {...props}>
       <DealerPicker
-        dealer={dealing.dealer}
-        onChange={(dealer) => chooseDealing(dealingOf(dealer, dealing.bias || FIRST_BIAS))}
-        forecast={
-          Number.isNaN(rate)
-            ? 'The forecast failed. Pick again to retry.'
-            : `${rate === undefined ? '…' : percent(rate)} of random moves are combos${hasLayout ? ', on a plain board' : ''}.`
-        }
+        dealer={dealing.label ? undefined : dealing.dealer}
+        onChange={(dealer) => chooseDealing(dealingOf(dealer, bias))}
+        forecast={forecast}
       />
+      <Suspense>
+        {hasOwn && (
+          <OwnDealers
+            chosen={dealing.label}
+            forecast={forecast}
+            onChange={(label) => chooseDealing({ ...FAIR, bias, label })}
+          />
+        )}
+      </Suspense>
+      <NavButton href="#/dealer">Write your own</NavButton>
       <Switch
         label="Mark the dealer’s picks"
         checked={showSteered}

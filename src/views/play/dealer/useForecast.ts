@@ -7,10 +7,13 @@ import { forecasts } from '../../../core/outlook/forecast';
 async function forecast(rules: Rules, dealing: Dealing, signal: AbortSignal): Promise<number> {
   if (isRigged(dealing)) {
     const { forecaster } = await import('../../../workers/start');
+    const ready = dealing.label
+      ? (await import('../../../store/dealers/asking')).withSavedCode(dealing)
+      : dealing;
     signal.throwIfAborted();
     signal.onabort = forecaster.stop;
     return forecaster
-      .ask((worker) => worker.forecastComboRate(rules, dealing))
+      .ask((worker) => worker.forecastComboRate(rules, ready))
       .finally(() => (signal.onabort = null));
   }
   let rate = NaN;

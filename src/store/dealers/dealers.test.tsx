@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, test } from 'vitest';
+import { FAIR } from '../../core/dealers';
+import { fileNameOf } from '../../core/formats/dealerCode';
+import { decode, encode } from '../../platform/storage/format';
+import { gameFormat } from '../freePlay/format';
+import { freePlay } from '../freePlay/freePlay';
+import { makeDataFile, parseDataFile } from '../transfer/dataFile';
+import { withSavedCode } from './asking';
+import { addDealer, adopt, dealers, deleteDealer, renameDealer, writeDealer } from './dealers';
+import { dealersFormat } from './format';
+import { trust, trustFormat } from './trust';
+
+const stored = (name) => readFileSync(`src/testing/stored/${name}.v1.json`, 'utf8');
+const MISER = { ...FAIR, bias: 0.5, label: 'miser.js' };
+
+beforeEach(() => {
+  dealers.setState(decode(dealersFormat, stored('dealers')));
+  trust.setState(decode(trustFormat, stored('trust')));
+});
+
+test('an export carries the dealers and not the trust, and an import cannot claim it', () => {
+  const file = makeDataFile(new Map(['dealers', 'trust'].map((name) => [name, stored(name)])), 0);
+  expect(parseDataFile(file).parts.map(({ holds }) => holds)).toEqual(['1 dealer']);
+  expect(() =>
+    parseDataFile(file.replace('"data":{', `"data":{"trust":${stored('trust')},`)),
+  ).toThrow('trust');
+  dealers.setState({ files: [{ name: 'miser.js', code: 'other' }] });
+  expect(() => withSavedCode(MISER)).toThrow('only once you allow it');
+  addDealer({ name: 'mine', code: 'mine' });
+  expect(trust.getState().codes).toEqual(['mine']);
+});
+
+test('a save holds a name, and no code comes out of one', () => {
+  const { game } = freePlay.getState();
+  const text = encode(gameFormat, { game, dealing: { ...MISER, own: 'smuggled' } });
+  expect(decode(gameFormat, text).dealing).toEqual(MISER);
+});
+
+test('a record means the code that dealt, and a name means today’s', () => {
+  const { own, ...recorded } = withSavedCode(MISER);
+  renameDealer('miser.js', 'Old one');
+  expect(withSavedCode(recorded).own).toBe(own);
+  expect(adopt(recorded)).toBe(FAIR);
+  writeDealer({ name: renameDealer('old-one.js', 'miser'), code: 'edited' });
+  expect(() => withSavedCode(recorded)).toThrow('no such dealer');
+  expect(withSavedCode(adopt(recorded))).toMatchObject({ own: 'edited', bias: 0.5 });
+});
+
+test('free play follows a rename, and is fair after a deletion', () => {
+  freePlay.setState({ dealing: MISER });
+  renameDealer('miser.js', 'scrooge');
+  expect(freePlay.getState().dealing.label).toBe('scrooge.js');
+  deleteDealer('scrooge.js');
+  expect(freePlay.getState().dealing).toEqual(FAIR);
+});
+
+test('no dealer takes the place of another, and there is a limit', () => {
+  const add = () => addDealer({ name: 'x'.repeat(40), code: '' });
+  expect(new Set(Array.from({ length: 19 }, add)).size).toBe(19);
+  expect(add).toThrow('room for 20');
+  expect(() => renameDealer('miser.js', 'x'.repeat(20))).toThrow('already');
+});
+
+test.each([
+  [' My, Dealer!.JS ', 'my-dealer.js'],
+  ['--json', 'json.js'],
+  ['fair', 'fair.js'],
+  ['Zu\u0308rich', 'zürich.js'],
+  ['$()', 'dealer.js'],
+  [`${'a'.repeat(19)} b`, `${'a'.repeat(19)}.js`],
+])('%j is named %s', (text, name) => {
+  expect([fileNameOf(text), fileNameOf(name)]).toEqual([name, name]);
+});

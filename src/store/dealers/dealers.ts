@@ -1,0 +1,68 @@
+import { FAIR, type Dealing } from '../../core/dealers';
+import { InputError, isDealerFile, quoted, withoutStamp } from '../../core/formats';
+import { fileNameOf, type DealerFile } from '../../core/formats/dealerCode';
+import { storedStore } from '../../platform/storage/storedStore';
+import { freePlay } from '../freePlay/freePlay';
+import { dealersFormat, MAX_DEALERS } from './format';
+import { isTrusted, trust } from './trust';
+
+/** The dealers of the reader's own. */
+export const dealers = storedStore(dealersFormat, () => ({ files: [] }));
+
+export const dealerNamed = (name: string): DealerFile | undefined =>
+  isDealerFile(name)
+    ? dealers.getState().files.find((file) => file.name === fileNameOf(name))
+    : undefined;
+
+/** A record's dealer as one to play on with: today's version of it, or a fair one. */
+export function adopt({ label = '', bias }: Dealing): Dealing {
+  const file = dealerNamed(withoutStamp(label));
+  return file ? { ...FAIR, bias, label: file.name } : FAIR;
+}
+
+export const NO_ROOM = `There is room for ${MAX_DEALERS} dealers. Delete one to keep another.`;
+
+/** Trust in a text ends with the last dealer that has it. */
+function setFiles(files: readonly DealerFile[], vouchedFor?: string): void {
+  const codes = files.map(({ code }) => code);
+  trust.setState({ codes: codes.filter((code) => code === vouchedFor || isTrusted(code)) });
+  dealers.setState({ files });
+}
+
+/** Keeps code that the reader vouches for, under a name that is free, and gives that name. */
+export function addDealer({ name: wanted, code }: DealerFile): string {
+  const { files } = dealers.getState();
+  if (files.length >= MAX_DEALERS) throw new InputError(NO_ROOM);
+  let name = fileNameOf(wanted);
+  const stem = [...name.slice(0, -'.js'.length)].slice(0, 17).join('');
+  for (let copy = 2; dealerNamed(name); copy++) name = fileNameOf(`${stem}-${copy}`);
+  setFiles([...files, { name, code }], code);
+  return name;
+}
+
+/** Sets a dealer's code, which the reader thereby vouches for. */
+export const writeDealer = ({ name, code }: DealerFile): void =>
+  setFiles(
+    dealers.getState().files.map((file) => (file.name === name ? { name, code } : file)),
+    code,
+  );
+
+/** Free play never goes on naming a dealer that is gone. */
+function handOver(name: string, successor?: string): void {
+  const { dealing } = freePlay.getState();
+  if (dealing.label === name)
+    freePlay.setState({ dealing: successor ? { ...dealing, label: successor } : FAIR });
+}
+
+export function renameDealer(old: string, wanted: string): string {
+  const name = fileNameOf(wanted);
+  if (name !== old && dealerNamed(name)) throw new InputError(`You already have ${quoted(name)}.`);
+  setFiles(dealers.getState().files.map((file) => (file.name === old ? { ...file, name } : file)));
+  handOver(old, name);
+  return name;
+}
+
+export function deleteDealer(name: string): void {
+  setFiles(dealers.getState().files.filter((file) => file.name !== name));
+  handOver(name);
+}

@@ -1,0 +1,44 @@
+import { useCallback, useEffect, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { BadAddress } from '../../components/shell/BadAddress';
+import { InputError, oneOf, orRefusal, quoted, readField, type Address } from '../../core/formats';
+import { fileNameOf } from '../../core/formats/dealerCode';
+import { useAnswer } from '../../platform/useAnswer';
+import { dismissMishaps } from '../../store/dealers/asking';
+import { dealerNamed, dealers } from '../../store/dealers/dealers';
+import { unpackCode } from './sharing';
+import { STARTER_NAMES, STARTERS } from './starters';
+import { Workbench, type Opened } from './Workbench';
+
+function openedAt(params: Address['params'], sent: string | null): Opened {
+  const name = fileNameOf(params.name ?? '');
+  const saved = dealerNamed(name);
+  if (sent !== null && sent !== saved?.code) return { name, code: sent, source: 'sent' };
+  if (params.name || sent !== null) {
+    if (!saved) throw new InputError(`This browser has no dealer called ${quoted(name)}.`);
+    return { ...saved, source: 'saved' };
+  }
+  const source = readField(params, 'from', oneOf(STARTER_NAMES)) ?? STARTER_NAMES[0];
+  return { name: `my-${source}.js`, code: STARTERS[source], source };
+}
+
+export default function DealerView({ params }: Pick<Address, 'params'>): ReactNode {
+  useStore(dealers);
+  // The editor says what is wrong, and says it as the code changes.
+  useEffect(dismissMishaps, []);
+  const packed = params.code;
+  const unpacked = useAnswer(
+    useCallback(
+      async () => packed && unpackCode(packed).catch((refusal: InputError) => refusal),
+      [packed],
+    ),
+  );
+  const sent = packed ? unpacked : null;
+  if (sent === undefined) return null;
+  const opened = sent instanceof InputError ? sent : orRefusal(() => openedAt(params, sent));
+  return opened instanceof InputError ? (
+    <BadAddress reason={opened.message} path="dealer" />
+  ) : (
+    <Workbench {...opened} />
+  );
+}

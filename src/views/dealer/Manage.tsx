@@ -1,0 +1,69 @@
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { Button } from '../../components/ui/Button';
+import { TextField } from '../../components/ui/Field';
+import { Note, Problem, Row, Stack } from '../../components/ui/Layout';
+import { Sheet } from '../../components/ui/Sheet';
+import { InputError, orRefusal, quoted } from '../../core/formats';
+import { replaceAddress } from '../../platform/navigation';
+import { deleteDealer, renameDealer } from '../../store/dealers/dealers';
+
+/** Renames or deletes a saved dealer. */
+export function Manage({ name }: { readonly name: string }): ReactNode {
+  const [asking, setAsking] = useState<'name' | 'delete'>();
+  const [problem, setProblem] = useState<string>();
+
+  function close(): void {
+    setAsking(undefined);
+    setProblem(undefined);
+  }
+
+  function rename(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const wanted = String(new FormData(event.currentTarget).get('name'));
+    const renamed = orRefusal(() => renameDealer(name, wanted));
+    if (renamed instanceof InputError) return setProblem(renamed.message);
+    replaceAddress('dealer', { name: renamed });
+    close();
+  }
+
+  function remove(): void {
+    deleteDealer(name);
+    replaceAddress('dealer');
+    close();
+  }
+
+  return (
+    <>
+      <Button onClick={() => setAsking('name')}>Rename</Button>
+      <Button onClick={() => setAsking('delete')}>Delete</Button>
+      {asking === 'name' && (
+        <Sheet title="Rename this dealer" onClose={close}>
+          <form onSubmit={rename}>
+            <Stack>
+              <TextField
+                label="Name"
+                name="name"
+                defaultValue={name}
+                required
+                note="It becomes a file’s name, of up to 20 letters."
+              />
+              {problem && <Problem>{problem}</Problem>}
+              <Button type="submit" variant="primary">
+                Rename it
+              </Button>
+            </Stack>
+          </form>
+        </Sheet>
+      )}
+      {asking === 'delete' && (
+        <Sheet title={`Delete ${quoted(name)}?`} onClose={close}>
+          <Note>Its code goes for good. The games that it dealt are kept.</Note>
+          <Row fill>
+            <Button onClick={close}>Keep it</Button>
+            <Button onClick={remove}>Delete it</Button>
+          </Row>
+        </Sheet>
+      )}
+    </>
+  );
+}

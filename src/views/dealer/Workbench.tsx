@@ -1,0 +1,170 @@
+import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { BiasSlider } from '../../components/dealer/BiasSlider';
+import { CodeEditor } from '../../components/dealer/CodeEditor';
+import { SampleHole } from '../../components/dealer/SampleHole';
+import { Button } from '../../components/ui/Button';
+import { Select } from '../../components/ui/Field';
+import { FileButton } from '../../components/ui/FileButton';
+import { Card, Note, Problem, Row, Stack } from '../../components/ui/Layout';
+import { FAIR } from '../../core/dealers';
+import { isDealerFile } from '../../core/formats';
+import { CODE_TOO_LONG, type DealerFile } from '../../core/formats/dealerCode';
+import { capitalized, signed } from '../../core/words';
+import { download } from '../../platform/download';
+import { freshSeed } from '../../platform/freshSeed';
+import { goTo, replaceAddress } from '../../platform/navigation';
+import { notifyProblem } from '../../platform/toasts';
+import { addDealer, dealers, NO_ROOM, writeDealer } from '../../store/dealers/dealers';
+import { MAX_DEALERS } from '../../store/dealers/format';
+import { trust } from '../../store/dealers/trust';
+import { chooseDealing } from '../../store/freePlay/dealing';
+import { freePlay } from '../../store/freePlay/freePlay';
+import { Grading } from './Grading';
+import { Manage } from './Manage';
+import { Reference } from './Reference';
+import { openDealerFile, shareDealer } from './sharing';
+import { STARTER_NAMES, type StarterName } from './starters';
+import { SAMPLES, useSample } from './useSample';
+import styles from './Workbench.module.css';
+
+/** What is in the editor. A starter, or code that was sent, is kept only once it is used. */
+export interface Opened extends DealerFile {
+  readonly source: 'saved' | 'sent' | StarterName;
+}
+
+const FIRST_BIAS = -0.5;
+
+export function Workbench({ name, code, source }: Opened): ReactNode {
+  const { files } = useStore(dealers);
+  const isTrusted = useStore(trust).codes.includes(code);
+  const [bias, setBias] = useState(() => freePlay.getState().dealing.bias || FIRST_BIAS);
+  const [turn, setTurn] = useState(0);
+  const mayRun = source === 'saved' ? isTrusted : source !== 'sent';
+  const hasRoom = source === 'saved' || files.length < MAX_DEALERS;
+  const board = SAMPLES[turn % SAMPLES.length];
+  const { hand, problem, line } = useSample(mayRun ? code : null, board, bias);
+
+  /** Saves the code as the reader's own, and gives its name. */
+  function keep(text = code): string {
+    const saved = source === 'saved' ? name : addDealer({ name, code: text });
+    if (source === 'saved') writeDealer({ name, code: text });
+    else replaceAddress('dealer', { name: saved });
+    return saved;
+  }
+
+  function play(): void {
+    chooseDealing({ ...FAIR, bias, label: keep() });
+    goTo('play');
+  }
+
+  const options = [
+    ...(source === 'sent' ? [{ value: source, label: `${name}, sent to you` }] : []),
+    ...files.map((file) => ({ value: file.name, label: file.name })),
+    ...STARTER_NAMES.map((value) => ({ value, label: `New: ${capitalized(value)}` })),
+  ];
+  const open = (value: string): void =>
+    goTo('dealer', isDealerFile(value) ? { name: value } : { from: value });
+
+  return (
+    <div className={styles.bench}>
+      <div className={styles.head}>
+        <h1>Write a dealer</h1>
+        <Select
+          hideLabel
+          label="Dealer to edit"
+          options={options}
+          value={source === 'saved' ? name : source}
+          onChange={open}
+        />
+      </div>
+      <Stack>
+        {!mayRun && (
+          <div className={styles.consent}>
+            <p>
+              This code came from elsewhere, and has not run. If you run it, it is kept with your
+              dealers. It can reach nothing but the board.
+            </p>
+            <Button variant="primary" disabled={!hasRoom} onClick={() => keep()}>
+              Run it
+            </Button>
+          </div>
+        )}
+        <CodeEditor
+          code={code}
+          readOnly={!mayRun || !hasRoom}
+          faultyLine={line}
+          onChange={keep}
+          onTooLong={() => notifyProblem(CODE_TOO_LONG)}
+        />
+        {!hasRoom && <Problem>{NO_ROOM}</Problem>}
+        {problem ? (
+          <Problem>{problem}</Problem>
+        ) : (
+          mayRun &&
+          hasRoom && (
+            <Note>
+              {source === 'saved'
+                ? 'Saved as you type.'
+                : 'Change anything, and it is saved as yours.'}
+            </Note>
+          )
+        )}
+      </Stack>
+      <div className={styles.side}>
+        {mayRun && (
+          <Card>
+            <SampleHole
+              board={board}
+              hand={hand}
+              instead={problem ? 'No odds until the code is mended.' : 'Running your code…'}
+            />
+            <BiasSlider bias={bias} dealer={`yours, ${signed(bias)}`} onChange={setBias} />
+            <Row fill>
+              <Button onClick={() => setTurn(turn + 1)}>Another hole</Button>
+              <Button variant="primary" icon="play" disabled={!hasRoom} onClick={play}>
+                Play against it
+              </Button>
+            </Row>
+          </Card>
+        )}
+        {mayRun && <Grading code={code} bias={bias} />}
+      </div>
+      <Stack>
+        <Reference />
+        <div className={styles.actions}>
+          {mayRun && hasRoom && (
+            <>
+              <Button
+                icon="explain"
+                onClick={() =>
+                  goTo('explain', { seed: freshSeed(), dealer: keep(), bias: String(bias) })
+                }
+              >
+                Step through
+              </Button>
+              <Button
+                icon="lab"
+                onClick={() =>
+                  goTo('lab', { dealer: `fair,${keep()}`, bias: '-1,-0.5,0.5,1', games: '50' })
+                }
+              >
+                Try in the lab
+              </Button>
+            </>
+          )}
+          <Button icon="share" onClick={() => shareDealer({ name, code })}>
+            Share link
+          </Button>
+          <Button icon="download" onClick={() => download(name, 'text/javascript', code)}>
+            Save file
+          </Button>
+          <FileButton onFiles={([file]) => openDealerFile(file).catch(notifyProblem)}>
+            Open file
+          </FileButton>
+          {source === 'saved' && <Manage name={name} />}
+        </div>
+      </Stack>
+    </div>
+  );
+}
