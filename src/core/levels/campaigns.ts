@@ -1,5 +1,5 @@
 import type { RulesetName } from '../engine';
-import arcadeSpecs from './arcade.json';
+import arcadeSpecs from './arcade.json' with { type: 'json' };
 import { LEVELS } from './classic';
 import { levelId, type Level } from './level';
 import { parseLevelSpec } from './spec';
