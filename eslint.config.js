@@ -12,6 +12,7 @@ const CORE = `engine arcade search rulesets dealers bots game playback formats l
 /** Outside `core`, each folder and the folders that it may import. */
 const LAYERS = {
   core: [],
+  library: ['core'],
   interpreter: ['core'],
   workers: ['core', 'interpreter'],
   cli: ['core', 'interpreter'],
@@ -39,6 +40,7 @@ const NO_NODE = ban('^node:', 'This layer also runs in a browser.');
 const EXTRA_BANS = {
   components: [NO_STATE],
   store: [NO_UI],
+  library: [NO_UI, NO_STATE, NO_NODE],
   interpreter: [NO_UI, NO_STATE, NO_NODE],
   workers: [NO_UI],
   cli: [NO_UI],

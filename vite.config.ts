@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import type { Plugin } from 'vite';
+import { readdirSync, readFileSync } from 'node:fs';
+import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
@@ -60,19 +60,55 @@ const offline = VitePWA({
   },
 });
 
-const CORE_TESTS = 'src/{core,cli}/**/*.test.ts';
+/** The library's types stand on their own, so each file is declared without the engine's. */
+const declarations: Plugin = {
+  name: 'declarations',
+  async generateBundle() {
+    const { transpileDeclaration } = (await import('typescript')).default;
+    const files = readdirSync('src/library').filter((name) => !name.includes('.test.'));
+    for (const file of ['index.ts', ...files.map((name) => `library/${name}`)]) {
+      const text = readFileSync(`src/${file}`, 'utf8');
+      const { outputText } = transpileDeclaration(text, {
+        compilerOptions: { stripInternal: true },
+      });
+      this.emitFile({ type: 'asset', fileName: file.replace(/ts$/, 'd.ts'), source: outputText });
+    }
+  },
+};
 
-export default defineConfig(({ isSsrBuild: isCommand }) => ({
+const app: UserConfig = {
+  plugins: [react(), contentSecurityPolicy, offline],
+  build: { license: { fileName: 'licenses.txt' } },
+};
+
+const command: UserConfig = {
+  build: {
+    outDir: 'lib/cli',
+    copyPublicDir: false,
+    rolldownOptions: { input: { main: 'src/cli/main.ts', worker: 'src/cli/batch.ts' } },
+  },
+};
+
+const library: UserConfig = {
+  plugins: [declarations],
+  build: {
+    outDir: 'lib/api',
+    copyPublicDir: false,
+    // A file per module, so that someone's bundler can leave out whole modules.
+    rolldownOptions: {
+      input: 'src/index.ts',
+      output: { preserveModules: true, preserveModulesRoot: 'src' },
+    },
+  },
+};
+
+const CORE_TESTS = 'src/{core,cli,library}/**/*.test.ts';
+
+export default defineConfig(({ isSsrBuild, mode }) => ({
   // Relative paths let the build run from any folder of any static host.
   base: './',
-  plugins: isCommand ? [] : [react(), contentSecurityPolicy, offline],
-  build: isCommand
-    ? {
-        outDir: 'lib/cli',
-        copyPublicDir: false,
-        rolldownOptions: { input: { main: 'src/cli/main.ts', worker: 'src/cli/batch.ts' } },
-      }
-    : { license: { fileName: 'licenses.txt' } },
+
+  ...(!isSsrBuild ? app : mode === 'library' ? library : command),
   // So that a worker, too, can load the arcade rules only when it needs them.
   worker: { format: 'es' },
   // Named here because only a worker imports them, and finding them late would reload the page.

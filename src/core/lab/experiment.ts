@@ -43,7 +43,7 @@ export interface Experiment {
 /** Levels from files, by the word that stands for each in the `level` list. */
 export type ReadLevels = ReadonlyMap<string | undefined, Level>;
 
-const EXPERIMENT_LIMITS = { games: 10_000_000, moves: 10_000, scenarios: 200 };
+export const EXPERIMENT_LIMITS = { games: 10_000_000, moves: 10_000, scenarios: 200 };
 
 const EVERY: Partial<Record<string, readonly string[]>> = {
   ruleset: RULESET_NAMES,

@@ -18,6 +18,12 @@ export function rulesetOf({ ruleset = 'classic' }: Pick<Shape, 'ruleset'>): Rule
   return found;
 }
 
+/** For a program that imports a ruleset outright, and cannot wait. */
+export function provideRuleset<Name extends RulesetName>(name: Name, ruleset: Ruleset): Name {
+  loaded[name] = ruleset;
+  return name;
+}
+
 /** Its code could not be fetched. */
 export class RulesetFailed extends Error {}
 

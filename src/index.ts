@@ -1,0 +1,8 @@
+// The library. Whatever is exported here is promised for good, so add to it sparingly.
+export { arcade } from './library/arcade.js';
+export { boardText, legalSwaps, parseBoard, parseSwap, swapName } from './library/boards.js';
+export { chooseSwap, simulate } from './library/bots.js';
+export { dealers } from './library/dealers.js';
+export { detect } from './library/detect.js';
+export { newGame, play } from './library/games.js';
+export type * from './library/types.js';
