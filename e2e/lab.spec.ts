@@ -91,8 +91,8 @@ test.describe('on a phone', () => {
 test('a designer reads off a move limit, and plays that level', async ({ page, player }) => {
   await page.goto('#/lab?goal=10red&size=6&moves=5,15,30&games=60');
   await done(page);
-  const [moves] = /\d+(?= moves)/.exec(await page.getByText(/Wins 60% with about/).innerText());
-  await page.getByRole('link', { name: 'Play that level' }).click();
+  const [moves] = /\d+(?= moves)/.exec(await page.getByText(/To win 60%, it needs/).innerText());
+  await page.getByRole('link', { name: 'Play it' }).click();
   await expect(player.stat('Moves left')).toHaveText(moves);
   await expect(player.grid.getByRole('gridcell')).toHaveCount(36);
 });

@@ -11,7 +11,7 @@ import {
   readField,
   wholeNumber,
 } from '../formats';
-import { DIRECTOR_NAMES, findLevel, idsOf, parseLevel, type Level } from '../levels';
+import { DIRECTOR_NAMES, findLevel, idsOf, levelId, parseLevel, type Level } from '../levels';
 import type { Scenario } from './scenario';
 
 /** Each of these takes a list, and every combination is measured. */
@@ -140,14 +140,15 @@ function parseScenario(given: ExperimentFields, read?: Level): Scenario {
   if (director && hasDealer)
     throw new InputError('A director sets the dealer and the bias itself.');
   if (!level) return plain;
-
+  const builtIn = findLevel(fields.level ?? '');
   return {
     ...plain,
     level,
+    builtIn: builtIn && levelId(builtIn),
     rules: level.rules,
     moveLimit: level.moveLimit,
     director: hasDealer ? undefined : (director ?? 'honest'),
-    streak: (findLevel(fields.level ?? '')?.number ?? 1) - 1,
+    streak: (builtIn?.number ?? 1) - 1,
   };
 }
 

@@ -16,6 +16,8 @@ export interface Scenario {
   readonly bot: BotName;
   readonly moveLimit: number;
   readonly level?: Level;
+  /** The id of the built-in level that was asked for, even where its settings were then changed. */
+  readonly builtIn?: string;
   /** It deals in place of `dealing`. */
   readonly director?: DirectorName;
   /** How many wins in a row the director has seen. */

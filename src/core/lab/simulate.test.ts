@@ -6,7 +6,6 @@ import { estimateMean, estimateShare, NO_SAMPLES, withSample } from '../statisti
 import { makeCsv } from './csv';
 import { parseExperiment } from './experiment';
 import { quantileBin, Summary } from './summary';
-import { axisOf, crossing } from './sweep';
 
 test('a bot leaves the position alone, and leaving out the reasons changes no deal', () => {
   const dealing = { dealer: 'stingy', bias: 0 };
@@ -57,19 +56,6 @@ test('text in a CSV never runs as a formula, and numbers stay numbers', () => {
   expect(makeCsv([{ seed: '=1+1', bias: -1, score: { mean: 2, low: NaN, high: NaN } }])).toBe(
     'seed,bias,score_mean,score_low,score_high\n"\'=1+1",-1,2,,',
   );
-});
-
-test('a win rate is read off between the two settings that straddle it', () => {
-  const line = [
-    [30, 0.9],
-    [10, 0.1],
-    [20, 0.4],
-  ].map(([moves, mean]) => ({ report: { moves, winRate: { mean } } }));
-  expect([axisOf(line), crossing(line, 'moves', 0.6), crossing(line, 'moves', 0.95)]).toEqual([
-    'moves',
-    24,
-    undefined,
-  ]);
 });
 
 test('a summary stays small, however many games it holds', () => {

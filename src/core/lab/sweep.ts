@@ -1,33 +1,41 @@
-import { estimateIn, variedIn, type Finding } from './report';
+import { estimateIn, variedIn, type Finding, type Report } from './report';
 
 /** The settings that can lie along an axis, the likeliest first. */
 const AXES = ['bias', 'level', 'moves', 'goal', 'colors', 'cols', 'rows'];
 
-/** The setting that an experiment sweeps through numbers, if it has one. */
-export function axisOf(findings: readonly Finding[]): string | undefined {
-  const reports = findings.map(({ report }) => report);
-  const varied = variedIn(reports);
-  return AXES.find(
-    (name) =>
-      varied.includes(name) &&
-      reports.every((report) => !Number.isNaN(Number(report[name] ?? NaN))),
-  );
+/** A level that is given other moves is still that level. */
+const settingsIn = ({ report, scenario }: Finding): Report => ({
+  ...report,
+  level: scenario.builtIn ?? null,
+});
+
+/** The settings that were swept. What merely differs from one level to the next was not. */
+export function variedAmong(findings: readonly Finding[]): string[] {
+  const all = findings.map(settingsIn);
+  const levels = [...new Set(all.map(({ level }) => level))];
+  const varied = levels.flatMap((level) => variedIn(all.filter((each) => each.level === level)));
+  return [...new Set([...varied, ...(levels.length > 1 ? ['level'] : [])])];
 }
 
-/** Where a line of settings first crosses a win rate, by a straight line between two of them. */
-export function crossing(
-  line: readonly Finding[],
-  axis: string,
-  winRate: number,
-): number | undefined {
-  const points = line
-    .map((finding) => [Number(finding.report[axis]), estimateIn(finding, 'winRate').mean])
-    .sort(([a], [b]) => a - b);
-  for (const [i, [x2, y2]] of points.slice(1).entries()) {
-    const [x1, y1] = points[i];
-    if (y1 === y2 || !((y1 - winRate) * (y2 - winRate) <= 0)) continue;
-    const x = x1 + ((x2 - x1) * (winRate - y1)) / (y2 - y1);
-    return axis === 'bias' ? Math.round(100 * x) / 100 : Math.round(x);
-  }
-  return undefined;
+/** Where a finding lies along an axis. NaN if that setting is no number. */
+export const placeAlong = ({ report, scenario }: Finding, axis: string): number =>
+  Number(axis === 'level' ? scenario.builtIn?.replace(/\D+/, '') : (report[axis] ?? NaN));
+
+/** The setting that an experiment sweeps through the most numbers, if it has one. */
+export function axisOf(findings: readonly Finding[]): string | undefined {
+  const varied = variedAmong(findings);
+  const campaigns = new Set(findings.map(({ scenario }) => scenario.builtIn?.replace(/\d+/, '')));
+  const places = (name: string): Set<number> =>
+    new Set(findings.map((each) => placeAlong(each, name)));
+  return AXES.filter((name) => varied.includes(name) && !places(name).has(NaN))
+    .filter((name) => name !== 'level' || campaigns.size === 1)
+    .sort((a, b) => places(b).size - places(a).size)
+    .at(0);
+}
+
+/** The setting whose win rate is nearest to a share. */
+export function nearestTo(share: number, line: readonly Finding[]): Finding {
+  const distance = (finding: Finding): number =>
+    Math.abs(estimateIn(finding, 'winRate').mean - share);
+  return line.toSorted((a, b) => distance(a) - distance(b))[0];
 }

@@ -1,13 +1,13 @@
 import { createStore } from 'zustand/vanilla';
-import { range } from '../../core/engine';
 import type { Game } from '../../core/game';
 import { makeCommand, parseExperiment, type ExperimentFields } from '../../core/lab/experiment';
 import type { Finding } from '../../core/lab/report';
 import { runExperiment, type PlayBatch } from '../../core/lab/runner';
-import { askLab, connectLab } from '../../workers/start';
+import { askLab } from '../../workers/start';
 import { blaming, Mishap } from '../dealers/asking';
 import { dealers } from '../dealers/dealers';
 import { stopwatch } from './stopwatch';
+import { connectEveryCore } from './workers';
 
 export interface ExperimentState {
   /** Names the experiment. */
@@ -30,7 +30,6 @@ export const chartChoices = createStore<{ measure?: string; setting: number; tar
 );
 
 const REDRAW_MILLISECONDS = 300;
-const MOST_WORKERS = 8;
 
 /** A run waits while its view is away, so that it does not slow the game that is on show. */
 const watch = stopwatch(() => performance.now());
@@ -58,9 +57,7 @@ export function showExperiment(fields: ExperimentFields): () => void {
 
 export function startExperiment(fields: ExperimentFields): void {
   cancelExperiment();
-  const connections = range(Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 2)).map(
-    connectLab,
-  );
+  const connections = connectEveryCore();
   let redraw: ReturnType<typeof setTimeout> | undefined;
   let isOver = false;
 

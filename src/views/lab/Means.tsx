@@ -8,13 +8,13 @@ import { Fields, Fold, Note } from '../../components/ui/Layout';
 import { range } from '../../core/engine';
 import { describeEstimate, describeMeans, mainMeasures, MEASURES } from '../../core/lab/measures';
 import { estimateIn, type Finding } from '../../core/lab/report';
-import { axisOf } from '../../core/lab/sweep';
+import { axisOf, placeAlong, variedAmong } from '../../core/lab/sweep';
 import { percent } from '../../core/words';
 import { notifyProblem } from '../../platform/toasts';
 import { chartChoices, typicalGame } from '../../store/lab/experiment';
 import { watchReplay } from '../../store/replay/sharing';
 import { levelAddress } from './levelAddress';
-import { fieldTitle, linesOf, namesOf, settingName, unitOf, variedAmong } from './names';
+import { fieldTitle, linesOf, namesOf, settingName, unitOf } from './names';
 import { ReadOff } from './ReadOff';
 
 function watchTypical(finding: Finding): void {
@@ -30,7 +30,7 @@ function pointsOf(findings: readonly Finding[], measure: string, axis?: string):
   });
   if (axis) {
     return [...linesOf(findings, axis)].flatMap(([name, line]) =>
-      line.map((each) => point(each, Number(each.report[axis]), name)),
+      line.map((each) => point(each, placeAlong(each, axis), name)),
     );
   }
   // Bots share a row, where something else varies too.

@@ -1,11 +1,12 @@
-import type { ReactNode } from 'react';
+import { useCallback, useMemo, type ReactNode } from 'react';
 import { NavButton } from '../../components/ui/Button';
 import { ItemList, type Item } from '../../components/ui/ItemList';
 import type { Finding } from '../../core/lab/report';
-import { crossing } from '../../core/lab/sweep';
-import { percent, plural, signed } from '../../core/words';
-import { levelAddress } from './levelAddress';
+import { capitalized } from '../../core/words';
+import { useAnswer } from '../../platform/useAnswer';
+import { tuneMoves } from '../../store/lab/readOff';
 import { linesOf, settingName } from './names';
+import { readMoves, readNearest, type Reading } from './readings';
 
 interface Props {
   readonly findings: readonly Finding[];
@@ -13,29 +14,30 @@ interface Props {
   readonly target: number;
 }
 
-const PHRASES: Record<string, (value: number) => string> = {
-  bias: (bias) => `at a bias of about ${signed(bias)}`,
-  moves: (moves) => `with about ${plural(moves, 'move')}`,
-  goal: (points) => `with a goal of about ${points} points`,
-};
-
 /** For each line of the chart, the setting at which the bot wins as often as the designer wants. */
 export function ReadOff({ findings, axis, target }: Props): ReactNode {
-  const items = [...linesOf(findings, axis)].map(([name, line]): Item => {
-    const [{ scenario }] = line;
-    const title = name || settingName(scenario, ['bot']);
-    const value = crossing(line, axis, target);
-    if (value === undefined)
-      return { title, note: `Its win rate does not cross ${percent(target)} in this range.` };
+  const lines = useMemo(() => [...linesOf(findings, axis)], [findings, axis]);
+  const readings = useAnswer(
+    useCallback(
+      async (signal: AbortSignal, show: (soFar: Reading[]) => void) => {
+        if (axis !== 'moves') return lines.map(([, line]) => readNearest(line, axis, target));
+        let read: Reading[] = [];
+        for (const [, [first]] of lines)
+          show(
+            (read = [...read, readMoves(first, await tuneMoves(first, target, signal), target)]),
+          );
+        return read;
+      },
+      [lines, axis, target],
+    ),
+  );
+  const items = lines.map(([name, [{ scenario }]], i): Item => {
+    const { text = 'Counting the moves that it needs…', address } = readings?.at(i) ?? {};
     return {
-      title,
-      note: `Wins ${percent(target)} ${PHRASES[axis](value)}.`,
-      end: (
-        <NavButton href={levelAddress(scenario, { [axis]: String(value) })}>
-          Play that level
-        </NavButton>
-      ),
+      title: capitalized(name || settingName(scenario, ['bot'])),
+      note: text,
+      end: address && <NavButton href={address}>Play it</NavButton>,
     };
   });
-  return <ItemList label="Read off the chart" items={items} />;
+  return <ItemList label="Read off" items={items} />;
 }

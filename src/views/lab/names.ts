@@ -1,7 +1,8 @@
 import { BOTS } from '../../core/bots';
 import { DEALERS, takesBias } from '../../core/dealers';
-import { variedIn, type Finding } from '../../core/lab/report';
+import type { Finding } from '../../core/lab/report';
 import type { Scenario } from '../../core/lab/scenario';
+import { variedAmong } from '../../core/lab/sweep';
 import { DIRECTORS } from '../../core/levels';
 import { capitalized, dealingName, goalName, plural, signed } from '../../core/words';
 
@@ -12,7 +13,7 @@ const PARTS: Partial<Record<string, (scenario: Scenario) => string | undefined>>
   dealer: ({ dealing }) =>
     dealing.label ? dealingName({ ...dealing, bias: 0 }) : DEALERS[dealing.dealer].title,
   bias: ({ dealing }) => (takesBias(dealing) ? signed(dealing.bias) : undefined),
-  level: ({ level }) => (level?.number ? `level ${level.number}` : undefined),
+  level: ({ builtIn }) => builtIn && `level ${builtIn}`,
   goal: ({ level }) => level && goalName(level.goal),
   cols: ({ rules }) => `${rules.cols} × ${rules.rows}`,
   rows: ({ rules }) => `${rules.cols} × ${rules.rows}`,
@@ -26,9 +27,6 @@ export function settingName(scenario: Scenario, settings: readonly string[]): st
   const parts = new Set(settings.flatMap((name) => PARTS[name]?.(scenario) ?? []));
   return [...parts].join(', ').replace(/, (?=[−+]|0(,|$))/, ' ');
 }
-
-export const variedAmong = (findings: readonly Finding[]): string[] =>
-  variedIn(findings.map(({ report }) => report));
 
 /** Each finding, by what sets it apart from the others. */
 export function namesOf(findings: readonly Finding[]): string[] {

@@ -2,9 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { Chips } from '../../../components/ui/Chips';
 import type { Option } from '../../../components/ui/Choice';
 import { Select, TextArea, TextField } from '../../../components/ui/Field';
+import { RULESET_NAMES } from '../../../core/engine';
 import { inert } from '../../../core/formats';
-import { LEVELS } from '../../../core/levels';
-import { levelName } from '../../../core/words';
+import { CAMPAIGNS, levelId } from '../../../core/levels';
+import { capitalized } from '../../../core/words';
 import { useOwnNames } from '../../game/useOwnNames';
 import { itemsOf, type FieldName, type Kind } from './draft';
 import { LISTS, type List } from './lists';
@@ -21,10 +22,14 @@ const GAMES = [50, 200, 500, 1000, 10_000, 100_000].map((count) => ({
   label: count.toLocaleString('en'),
 }));
 
-const levelOptions = (): Option<string>[] => [
-  { value: 'all', label: 'Every level' },
-  ...LEVELS.map((level) => ({ value: String(level.number), label: levelName(level) })),
-];
+const levelOptions = (): Option<string>[] =>
+  RULESET_NAMES.flatMap((campaign) => [
+    { value: campaign === 'classic' ? 'all' : campaign, label: `Every ${campaign} level` },
+    ...CAMPAIGNS[campaign].map((level) => ({
+      value: String(levelId(level)),
+      label: `${capitalized(campaign)} ${level.number}: ${level.name}`,
+    })),
+  ]);
 
 /** The control for one setting of an experiment. It reads and writes the setting's text in a link. */
 export function SettingControl(props: Props): ReactNode {

@@ -11,7 +11,8 @@ test.each([
   { level: '3, 11', goal: '20 red', director: 'all', ruleset: 'classic' },
   { goal: '300', bias: '-1,0,1', size: '6' },
   { board: '00..2/12345/23451/34512/45123', campaign: 'no' },
-  { campaign: 'YES', bot: 'all' },
+  { campaign: 'YES', bot: 'all', ruleset: 'all' },
+  { level: 'arcade', bot: 'casual' },
 ])('the form of %j runs that same experiment', (fields) => {
   expect(parseExperiment(fieldsOf(draftOf(fields)))).toEqual(parseExperiment(fields));
 });

@@ -65,7 +65,7 @@ export function withKind({ directed, fields }: Draft, kind: Kind): Draft {
   };
 }
 
-const BOARD: readonly FieldName[] = ['size', 'colors', 'scoring', 'cols', 'rows', 'board'];
+const BOARD: readonly FieldName[] = ['size', 'colors', 'scoring', 'cols', 'rows'];
 
 /** The settings that apply to a draft: the common ones, and those that are folded away. */
 export function settingsOf({
@@ -77,7 +77,10 @@ export function settingsOf({
   const dealing: FieldName[] = directed ? ['director'] : dealers;
   switch (kind) {
     case 'free':
-      return { common: [...dealers, 'bot', 'ruleset', 'games'], more: ['moves', ...BOARD, 'seed'] };
+      return {
+        common: [...dealers, 'bot', 'ruleset', 'games'],
+        more: ['moves', ...BOARD, 'board', 'seed'],
+      };
     case 'level':
       return {
         common: ['level', 'moves', ...dealing, 'bot', 'games'],
@@ -86,10 +89,10 @@ export function settingsOf({
     case 'goal':
       return {
         common: ['goal', 'moves', ...dealing, 'bot', 'ruleset', 'games'],
-        more: [...BOARD, 'seed'],
+        more: [...BOARD, 'board', 'seed'],
       };
     case 'campaign':
-      return { common: ['director', 'bot', 'games'], more: ['seed'] };
+      return { common: ['director', 'bot', 'ruleset', 'games'], more: ['seed'] };
   }
 }
 
