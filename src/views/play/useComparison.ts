@@ -1,7 +1,8 @@
-import { useEffect, useState } from 'react';
+import { useCallback } from 'react';
 import type { Game, Turn } from '../../core/game';
 import { comparisonOf, type Comparison } from '../../core/outlook/comparison';
 import type { Expected } from '../../core/outlook/expectedPoints';
+import { useAnswer } from '../../platform/useAnswer';
 
 const known = new WeakMap<Turn, Expected | null>();
 
@@ -22,14 +23,11 @@ async function appraise(game: Game, signal: AbortSignal, onMore: () => void): Pr
 
 /** A game's score as luck and rigging, worked out move by move in a worker. Null if that failed. */
 export function useComparison(game: Game): Comparison | null {
-  const [, setUpdates] = useState(0);
-  const [failed, setFailed] = useState<Game>();
-  useEffect(() => {
-    const asking = new AbortController();
-    appraise(game, asking.signal, () => setUpdates((count) => count + 1)).catch(() =>
-      setFailed(game),
-    );
-    return () => asking.abort();
-  }, [game]);
-  return failed === game ? null : comparisonOf(game, (turn) => known.get(turn));
+  const status = useAnswer<unknown>(
+    useCallback(
+      (signal, show) => appraise(game, signal, () => show('more')).catch(() => 'failed'),
+      [game],
+    ),
+  );
+  return status === 'failed' ? null : comparisonOf(game, (turn) => known.get(turn));
 }

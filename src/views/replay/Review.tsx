@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { Button } from '../../components/ui/Button';
 import { ItemList } from '../../components/ui/ItemList';
 import { Card, Note, Problem } from '../../components/ui/Layout';
@@ -7,10 +7,10 @@ import { swapName } from '../../core/formats';
 import type { Game } from '../../core/game';
 import type { Verdict } from '../../core/game/review';
 import { actionName, plural } from '../../core/words';
+import { useAnswer } from '../../platform/useAnswer';
 import { forecaster } from '../../workers/start';
 
 interface Findings {
-  readonly game: Game;
   readonly done: number;
   readonly worst: readonly (Verdict & { readonly index: number })[];
   readonly failed?: boolean;
@@ -18,31 +18,25 @@ interface Findings {
 
 const SHOWN = 5;
 
-function useReview(game: Game): Findings {
-  const none = { game, done: 0, worst: [] };
-  const [findings, setFindings] = useState<Findings>(none);
-  useEffect(() => {
-    let wanted = true;
-    let worst: Findings['worst'] = [];
-    async function review(): Promise<void> {
-      for (const [index, { before, action }] of game.turns.entries()) {
-        const verdict =
-          action.kind === 'swap' &&
-          (await forecaster.ask((worker) => worker.reviewSwap(before, action.pair)));
-        if (!wanted) return;
-        if (verdict && verdict.gain >= 1) {
-          worst = [...worst, { ...verdict, index }].sort((a, b) => b.gain - a.gain).slice(0, SHOWN);
-        }
-        const done = index + 1;
-        if (done % 10 === 0 || done === game.turns.length) setFindings({ game, done, worst });
-      }
+const NONE: Findings = { done: 0, worst: [] };
+
+async function review(
+  { turns }: Game,
+  signal: AbortSignal,
+  show: (soFar: Findings) => void,
+): Promise<Findings> {
+  let { worst } = NONE;
+  for (const [index, { before, action }] of turns.entries()) {
+    signal.throwIfAborted();
+    if (index % 10 === 0) show({ done: index, worst });
+    const verdict =
+      action.kind === 'swap' &&
+      (await forecaster.ask((worker) => worker.reviewSwap(before, action.pair)));
+    if (verdict && verdict.gain >= 1) {
+      worst = [...worst, { ...verdict, index }].sort((a, b) => b.gain - a.gain).slice(0, SHOWN);
     }
-    review().catch(() => wanted && setFindings({ game, done: 0, worst, failed: true }));
-    return () => {
-      wanted = false;
-    };
-  }, [game]);
-  return findings.game === game ? findings : none;
+  }
+  return { done: turns.length, worst };
 }
 
 interface Props {
@@ -52,7 +46,13 @@ interface Props {
 
 /** The moves where the `ev` bot would have gained most. */
 export function Review({ game, onShow }: Props): ReactNode {
-  const { done, worst, failed } = useReview(game);
+  const { done, worst, failed } =
+    useAnswer<Findings>(
+      useCallback(
+        (signal, show) => review(game, signal, show).catch(() => ({ ...NONE, failed: true })),
+        [game],
+      ),
+    ) ?? NONE;
   const { turns, start } = game;
   const items = worst.map(({ index, better, gain }) => ({
     title: `Move ${index + 1}: about ${plural(Math.round(gain), 'point')} more`,

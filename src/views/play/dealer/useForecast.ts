@@ -1,7 +1,8 @@
-import { useEffect, useState } from 'react';
+import { useCallback } from 'react';
 import { isRigged, type Dealing } from '../../../core/dealers';
 import type { Rules } from '../../../core/game';
 import { forecasts } from '../../../core/outlook/forecast';
+import { useAnswer } from '../../../platform/useAnswer';
 
 /** A fair forecast is light enough for the page, a game at a time. That spares loading a worker. */
 async function forecast(rules: Rules, dealing: Dealing, signal: AbortSignal): Promise<number> {
@@ -29,18 +30,15 @@ async function forecast(rules: Rules, dealing: Dealing, signal: AbortSignal): Pr
 
 /** The combo rate to expect: undefined while it is simulated, and NaN if that failed. */
 export function useForecast(rules: Rules, dealing: Dealing): number | undefined {
-  const [answer, setAnswer] = useState<{ rules: Rules; dealing: Dealing; rate: number }>();
-  useEffect(() => {
-    const asking = new AbortController();
-    // A slider that is being dragged asks many questions, and only the last one matters.
-    const timer = setTimeout(async () => {
-      const rate = await forecast(rules, dealing, asking.signal).catch(() => NaN);
-      if (!asking.signal.aborted) setAnswer({ rules, dealing, rate });
-    }, 80);
-    return () => {
-      clearTimeout(timer);
-      asking.abort();
-    };
-  }, [rules, dealing]);
-  return answer?.rules === rules && answer.dealing === dealing ? answer.rate : undefined;
+  return useAnswer(
+    useCallback(
+      async (signal: AbortSignal) => {
+        // A slider that is being dragged asks many questions, and only the last one matters.
+        await new Promise((resume) => setTimeout(resume, 80));
+        signal.throwIfAborted();
+        return forecast(rules, dealing, signal).catch(() => NaN);
+      },
+      [rules, dealing],
+    ),
+  );
 }
