@@ -18,8 +18,10 @@ interface Props {
   readonly measure: string;
   /** The name of the swept setting. Without it, each point has a row of its own. */
   readonly axis?: string;
-  /** A level of the measure to mark. */
+  /** A level of the measure to mark. Lines are then dotted, since they do not say where it is met. */
   readonly target?: number;
+  /** What was measured between the points. It takes the place of its series' straight lines. */
+  readonly counted?: readonly Pick<Point, 'series' | 'at' | 'mean'>[];
 }
 
 type Placed = Point & { readonly place: number };
@@ -71,7 +73,7 @@ function scaleFor(measure: string, means: readonly number[]): ScaleOptions {
 }
 
 /** Means with their 95% intervals. */
-export function EstimateChart({ points, measure, axis, target }: Props): ReactNode {
+export function EstimateChart({ points, measure, axis, target, counted = [] }: Props): ReactNode {
   const names = [...new Set(points.map(({ series }) => series))];
   const isKnown = ({ mean }: Point): boolean => Number.isFinite(mean);
   const known = points.filter(isKnown);
@@ -80,12 +82,13 @@ export function EstimateChart({ points, measure, axis, target }: Props): ReactNo
   const floor = scale.type === 'log' ? Math.min(...means) / 2 : 0;
   const low = (point: Point): number => Math.max(point.low, floor);
 
-  const color = ({ series }: Point): string => seriesColor(names.indexOf(series));
+  const color = ({ series }: Pick<Point, 'series'>): string => seriesColor(names.indexOf(series));
   const dots = {
     r: 4.5,
     fill: color,
     symbol: ({ series }: Point) => seriesSymbol(names.indexOf(series)),
   };
+  const path = { x: 'at', y: 'mean', z: 'series', sort: 'at', stroke: color };
   const whisker = { stroke: color, strokeWidth: 2 };
 
   const asLines = (width: number): PlotOptions => ({
@@ -94,7 +97,7 @@ export function EstimateChart({ points, measure, axis, target }: Props): ReactNo
       label: axis,
       inset: 12,
       ticks: spacedTicks(
-        points.map(({ at }) => Number(at)),
+        [...points, ...counted.slice(0, 1), ...counted.slice(-1)].map(({ at }) => Number(at)),
         width - 86,
       ),
       tickFormat: tickName,
@@ -102,7 +105,11 @@ export function EstimateChart({ points, measure, axis, target }: Props): ReactNo
     y: scale,
     marks: [
       ruleY(target === undefined ? [] : [target], { strokeDasharray: '4 3' }),
-      line(known, { x: 'at', y: 'mean', z: 'series', sort: 'at', stroke: color }),
+      line(
+        known.filter(({ series }) => !counted.some((each) => each.series === series)),
+        { ...path, strokeDasharray: target === undefined ? undefined : '1 5' },
+      ),
+      line(counted, path),
       link(known, { x: 'at', y1: low, y2: 'high', ...whisker }),
       dot(known, { x: 'at', y: 'mean', ...dots }),
     ],

@@ -11,7 +11,7 @@ export const logTicks = (least: number, most: number): number[] =>
 
 /** As many of these values as can be labeled along an axis without touching. */
 export function spacedTicks(values: readonly number[], pixels: number): number[] {
-  const sorted = values.toSorted((a, b) => a - b);
+  const sorted = [...new Set(values)].sort((a, b) => a - b);
   const letters = Math.max(...sorted.map((value) => tickName(value).length));
   const gap =
     ((sorted[sorted.length - 1] - sorted[0]) * (letters + 1) * PIXELS_PER_LETTER) / pixels;

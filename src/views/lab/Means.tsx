@@ -16,6 +16,7 @@ import { watchReplay } from '../../store/replay/sharing';
 import { levelAddress } from './levelAddress';
 import { fieldTitle, linesOf, namesOf, settingName, unitOf } from './names';
 import { ReadOff } from './ReadOff';
+import { useReadings } from './useReadings';
 
 function watchTypical(finding: Finding): void {
   typicalGame(finding).then(watchReplay, notifyProblem);
@@ -62,6 +63,10 @@ export function Means({
   const isTunable =
     measure === 'winRate' && axis !== undefined && ['bias', 'moves', 'goal'].includes(axis);
   const [{ scenario }] = findings;
+  const readings = useReadings(findings, isTunable && isDone ? axis : undefined, target);
+  const counted = [...(readings ?? [])].flatMap(([series, { curve = [] }]) =>
+    curve.map(({ limit, mean }) => ({ series, at: limit, mean })),
+  );
 
   return (
     <>
@@ -86,6 +91,7 @@ export function Means({
         measure={measure}
         axis={axis && fieldTitle(axis)}
         target={isTunable ? target : undefined}
+        counted={counted}
       />
       <Note>
         {describeMeans(
@@ -96,7 +102,7 @@ export function Means({
         {measure === 'winRate' &&
           ' A bot’s win rate is not a person’s: use it to compare settings.'}
       </Note>
-      {isTunable && isDone && <ReadOff {...{ findings, axis, target }} />}
+      {isTunable && isDone && <ReadOff {...{ findings, axis, readings }} />}
       <Fold title="The table">
         <DataTable
           label="Results"

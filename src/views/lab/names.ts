@@ -13,7 +13,7 @@ const PARTS: Partial<Record<string, (scenario: Scenario) => string | undefined>>
   dealer: ({ dealing }) =>
     dealing.label ? dealingName({ ...dealing, bias: 0 }) : DEALERS[dealing.dealer].title,
   bias: ({ dealing }) => (takesBias(dealing) ? signed(dealing.bias) : undefined),
-  level: ({ builtIn }) => builtIn && `level ${builtIn}`,
+  level: ({ builtIn }) => builtIn?.replace(/^(arcade)?-?/, '$1 level ').trim(),
   goal: ({ level }) => level && goalName(level.goal),
   cols: ({ rules }) => `${rules.cols} × ${rules.rows}`,
   rows: ({ rules }) => `${rules.cols} × ${rules.rows}`,

@@ -12,28 +12,30 @@ const findingsOf = (fields) =>
   parseExperiment(fields).scenarios.map((scenario) => findingOf(scenario, new Summary()));
 
 async function movesFor(fields, share, games) {
-  const [first] = findingsOf(fields);
+  const line = findingsOf(fields);
   return readMoves(
-    first,
-    await tune(first.scenario, share, games, async (...order) => playGames(...order)),
+    line,
+    await tune(line[0].scenario, share, games, async (...order) => playGames(...order)),
     share,
   );
 }
 
 test('the moves that are read off win that share, and one fewer does not', async () => {
-  const { text, address } = await movesFor({ goal: '10red', moves: '10,30,50' }, 0.6, 50);
+  const { text, address, curve } = await movesFor({ goal: '10red', moves: '10,30,50' }, 0.6, 50);
   const moves = Number(/needs (\d+) moves/.exec(text)[1]);
   const [fewer, enough] = simulate(`--goal 10red --moves ${moves - 1},${moves} --games 50`).map(
     ({ winRate }) => winRate.mean,
   );
   expect([fewer < 0.6, enough >= 0.6]).toEqual([true, true]);
   expect(text).toContain(`wins ${Math.round(100 * enough)}% (`);
+  expect(curve.find(({ limit }) => limit === moves - 1).mean).toBe(fewer);
   expect(address).toContain(`moves=${moves}`);
 });
 
 test('a goal beyond every limit gets no number and no link', async () => {
   expect(await movesFor({ goal: '1000000', moves: '10,30' }, 0.6, 1)).toEqual({
     text: 'No limit up to 200 moves wins 60%.',
+    curve: expect.any(Array),
   });
 });
 
