@@ -1,5 +1,6 @@
 import type { Finding } from '../../core/lab/report';
 import { spreadOver, tune, type PlayGames, type Playthrough, type Tuning } from '../../core/tuning';
+import { blaming } from '../dealers/asking';
 import { connectEveryCore } from './workers';
 
 /** More would add little to a whole number of moves. */
@@ -32,5 +33,7 @@ export async function tuneMoves(
   });
   signal.addEventListener('abort', stop);
   const games = Math.min(MOST_GAMES, Number(report.games));
-  return tune({ ...scenario, level }, share, games, spreadOver(workers)).finally(stop);
+  return blaming(scenario.dealing, 'could not deal', (dealing) =>
+    tune({ ...scenario, level, dealing }, share, games, spreadOver(workers)),
+  ).finally(stop);
 }

@@ -19,7 +19,10 @@ export function useReadings(
         for (const [name, line] of linesOf(findings, axis)) {
           const reading =
             axis === 'moves'
-              ? readMoves(line, await tuneMoves(line[0], share, signal), share)
+              ? await tuneMoves(line[0], share, signal).then(
+                  (tuning) => readMoves(line, tuning, share),
+                  ({ message }: Error) => ({ text: message }),
+                )
               : readNearest(line, axis, share);
           show(readings.set(name, reading));
         }
