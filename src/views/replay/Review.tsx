@@ -7,7 +7,7 @@ import { swapName } from '../../core/formats';
 import type { Game } from '../../core/game';
 import type { Verdict } from '../../core/game/review';
 import { actionName, plural } from '../../core/words';
-import { useAnswer } from '../../platform/useAnswer';
+import { useAnswer, type Question } from '../../platform/useAnswer';
 import { forecaster } from '../../workers/start';
 
 interface Findings {
@@ -46,13 +46,11 @@ interface Props {
 
 /** The moves where the `ev` bot would have gained most. */
 export function Review({ game, onShow }: Props): ReactNode {
-  const { done, worst, failed } =
-    useAnswer<Findings>(
-      useCallback(
-        (signal, show) => review(game, signal, show).catch(() => ({ ...NONE, failed: true })),
-        [game],
-      ),
-    ) ?? NONE;
+  const question = useCallback<Question<Findings>>(
+    (signal, show) => review(game, signal, show).catch(() => ({ ...NONE, failed: true })),
+    [game],
+  );
+  const { done, worst, failed } = useAnswer(question) ?? NONE;
   const { turns, start } = game;
   const items = worst.map(({ index, better, gain }) => ({
     title: `Move ${index + 1}: about ${plural(Math.round(gain), 'point')} more`,
