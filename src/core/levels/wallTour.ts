@@ -1,5 +1,6 @@
+import type { BotName } from '../bots';
 import { FAIR } from '../dealers';
-import { advance, playOut, replayMove, type Decision, type Game } from '../game';
+import { playOut, type Decision, type Game, type Push } from '../game';
 import { newAttempt, type Attempt } from './attempt';
 import { CAMPAIGNS } from './campaigns';
 import { inputsOf, NEW_CAREER, type Career } from './career';
@@ -9,8 +10,9 @@ import { isNearMiss, levelReferee, standingOf, type Level } from './level';
 export const TOUR_KEY = 'the wall';
 
 /** The moves that the bot leaves to the player. */
-const MOVES_LEFT = 5;
+const MOVES_LEFT = 4;
 const GAMES_TRIED = 12;
+const BOTS_TRIED = ['casual', 'planner'] as const;
 
 /** The first wall, and the levels that lead to it. */
 export function wayToWall(): { readonly before: readonly Level[]; readonly wall: Level } {
@@ -19,8 +21,9 @@ export function wayToWall(): { readonly before: readonly Level[]; readonly wall:
 }
 
 /**
- * A rehearsal at the first wall, after a win at every level before it. `casual` plays games under
- * `profit` until it narrowly loses one, and hands over that game's last moves.
+ * A rehearsal at the first wall, after a win at every level before it. `casual` plays all but the
+ * last moves under `profit`. Of several such games, it is the first that both a weak and a strong
+ * bot would go on to lose narrowly, so that most players meet the offer.
  */
 export function tourAttempt(seed: string): Attempt {
   const { before, wall: level } = wayToWall();
@@ -28,20 +31,30 @@ export function tourAttempt(seed: string): Attempt {
   const decide = (game: Game): Required<Decision> =>
     direct('profit', inputsOf(scratch, standingOf(level, game), 0));
   const referee = levelReferee(level, decide);
+  const isHandedOver = (game: Game): boolean =>
+    referee.isOver(game) || standingOf(level, game).movesLeft <= MOVES_LEFT;
+
+  function endsNarrowly(game: Game, bot: BotName): boolean {
+    const { progress } = standingOf(level, playOut(game, referee, FAIR, bot).game);
+    return progress < 1 && isNearMiss(progress);
+  }
 
   for (let tried = 1; ; tried++) {
+    const log: Push[][] = [];
+    function logged(game: Game): Decision {
+      const decision = decide(game);
+      log.push(decision.pushes.filter(({ push }) => push !== 0));
+      return decision;
+    }
     const start = newAttempt(level, `${seed}-${tried}`);
-    const played = playOut(start, referee, FAIR, 'casual').game;
-    const { progress, movesLeft } = standingOf(level, played);
-    const isNarrow = progress < 1 && isNearMiss(progress) && movesLeft === 0;
-    if (!isNarrow && tried < GAMES_TRIED) continue;
-
-    let game = start;
-    const log = played.turns.slice(0, -MOVES_LEFT).map((turn) => {
-      const { pushes } = decide(game);
-      game = advance(game, replayMove(game.position, turn));
-      return pushes.filter(({ push }) => push !== 0);
-    });
+    const { game } = playOut(
+      start,
+      { ...referee, decide: logged, isOver: isHandedOver },
+      FAIR,
+      'casual',
+    );
+    if (referee.isOver(game)) continue;
+    if (tried < GAMES_TRIED && !BOTS_TRIED.every((bot) => endsNarrowly(game, bot))) continue;
     const marks = { secret: false, rehearsal: true, settled: false };
     return { key: TOUR_KEY, level, director: 'profit', game, log, scratch, ...marks };
   }

@@ -9,9 +9,9 @@ import { guideEnding, guideMove, guideOffer } from './wallTour';
 const decide = (career, level, game) =>
   direct('profit', inputsOf(career, standingOf(level, game), 0));
 
-test('the tour starts five moves from the end of the first wall, as a rehearsal', () => {
+test('the tour starts four moves from the end of the first wall, as a rehearsal', () => {
   const { level, game, log, scratch, rehearsal } = tourAttempt('tour');
-  expect([level.wall, rehearsal, standingOf(level, game).movesLeft]).toEqual([true, true, 5]);
+  expect([level.wall, rehearsal, standingOf(level, game).movesLeft]).toEqual([true, true, 4]);
   const sums = log.map((pushes) => pushes.reduce((sum, { push }) => sum + push, 0));
   game.turns.forEach(({ dealing }, i) =>
     expect(dealing.bias).toBeCloseTo(Math.max(-1, Math.min(1, sums[i]))),
