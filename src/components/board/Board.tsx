@@ -1,5 +1,5 @@
 import { useId, useRef, useState, type ReactNode } from 'react';
-import type { Board as BoardState, Cell, Swap } from '../../core/engine';
+import { GAP, type Board as BoardState, type Cell, type Swap } from '../../core/engine';
 import { boardOf, type BoardInput, type Frame } from '../../core/playback';
 import { GemBitmaps } from '../gems/GemBitmaps';
 import { GemStyles } from '../gems/GemStyles';
@@ -62,8 +62,10 @@ export function Board(props: BoardProps): ReactNode {
   const outline = arcade?.outlineOf(frame);
   const calm = useCalm();
   const pointer = useBoardPointer(size, input);
-  const [lastFocused, setFocused] = useState<Cell>(0);
-  const focused = Math.min(lastFocused, board.gems.length - 1);
+  const [lastFocused, setFocused] = useState<Cell>(() =>
+    board.gems.findIndex((gem) => gem !== GAP),
+  );
+  const focused = Math.max(0, Math.min(lastFocused, board.gems.length - 1));
   const id = useId();
   const grid = useRef<HTMLDivElement>(null);
   const cell = useCellSize(grid, size.cols);
