@@ -33,6 +33,15 @@ function storeAttempt(page, changes = {}) {
   });
 }
 
+const somethingFlies = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((seen) => {
+        const look = () => document.querySelector('[data-flying]') && seen(true);
+        new MutationObserver(look).observe(document.body, { childList: true });
+      }),
+  );
+
 test.beforeEach(({ page }) => hurried(page));
 
 test('lose a level, buy moves, use a bomb, reload, win, and read the reveal', async ({
@@ -144,11 +153,8 @@ test.describe('on a phone', () => {
     await page.getByRole('link', { name: 'Arcade' }).click();
     await player.button(/^Play Level 1/).click();
     for (const level of CAMPAIGNS.arcade.slice(0, 2)) {
-      await expect(page.getByRole('status').filter({ hasText: level.idea })).toBeVisible();
-      await Promise.all([
-        page.waitForFunction(() => document.querySelector('[data-flying]') !== null),
-        playLevel(player, 'planner'),
-      ]);
+      await expect(page.getByText(level.idea)).toBeVisible();
+      await Promise.all([somethingFlies(page), playLevel(player, 'planner')]);
       const won = page.getByRole('dialog', { name: `${levelName(level)}, won` });
       await expect(won.getByRole('img', { name: /[123] of 3 stars/ })).toBeVisible();
       await expect(won.getByText('The secret director was')).toBeInViewport();
@@ -173,7 +179,7 @@ test.describe('on a phone', () => {
   }) => {
     await page.goto('#/levels');
     await page.getByRole('link', { name: 'Take me to the wall' }).click();
-    await player.button(/^Play its last moves/).click();
+    await player.button(/^Play the last moves/).click();
     await expect(page.getByText('Rehearsal', { exact: true })).toBeVisible();
     await expect(page.getByText('2/5 The wall')).toBeVisible();
     await playLevel(player, 'random');

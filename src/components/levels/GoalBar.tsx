@@ -14,13 +14,17 @@ interface Props {
   readonly ref?: Ref<HTMLUListElement>;
 }
 
+const MOST_IN_A_LINE = 4;
+
 /** What a goal still wants of each target, over a bar of how far it has come. */
 export function GoalBar({ goal, tally, ref }: Props): ReactNode {
   const share = progressOf(goal, tally);
   const lefts = goal.map((target) => target.count - achieved(target, tally));
-  const digits = goal.reduce((sum, { count }) => sum + String(count).length, 0);
+  const lines = Math.ceil(goal.length / MOST_IN_A_LINE);
+  const targets = Math.ceil(goal.length / lines);
+  const digits = (targets / goal.length) * goal.map(({ count }) => count).join('').length;
   return (
-    <div className={styles.goal} style={cssVariables({ targets: goal.length, digits })}>
+    <div className={styles.goal} style={cssVariables({ targets, digits })}>
       <ul ref={ref} aria-label="Still to collect">
         {goal.map((target, i) => (
           <li key={i} style={cssVariables({ digits: String(target.count).length })}>

@@ -45,6 +45,12 @@ test('praise fits the finish, and differs from one level to the next', () => {
   expect(praise(winIn(20), { bought: 1 })).not.toMatch(/last move/);
   expect(praise([{ points: 200, bomb: true }])).toBe('Out with a bang!');
   expect(praise([{ points: 200, links: 6 }])).toBe('What a finish!');
+  const at = (changes) => praise(winIn(2), { level: { ...PLAIN_LEVEL, ...changes } });
+  expect([at({ number: 20 }), at({ wall: true })]).toEqual([
+    'The last level falls!',
+    'Through the wall!',
+  ]);
+  expect(at({ number: 0, wall: true })).not.toMatch(/last level|wall/);
   const inARow = [1, 2, 3, 4, 5].map((number) =>
     praise(winIn(2), { level: { ...PLAIN_LEVEL, number } }),
   );
@@ -61,5 +67,5 @@ test('the next star takes just as many spare moves as is said', () => {
     }
   expect(nextStarAt(PLAIN_LEVEL, 3)).toBeUndefined();
   expect(nextStarAt({ ...PLAIN_LEVEL, moveLimit: 1 }, 1)).toBeUndefined();
-  expect(nextStarAt({ ...PLAIN_LEVEL, moveLimit: 2 }, 1)).toBe('Three stars take 1 to spare.');
+  expect(nextStarAt({ ...PLAIN_LEVEL, moveLimit: 2 }, 1)).toBe('Spare 1 for three stars.');
 });

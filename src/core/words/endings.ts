@@ -1,6 +1,7 @@
 import { pick, randomStream, range } from '../engine';
 import type { Game } from '../game';
 import { achieved, standingOf, starsFor, starsOf, type Level } from '../levels';
+import { levelAfter } from '../levels/trail';
 import { countsName } from './levels';
 import { plural } from './numbers';
 
@@ -11,7 +12,7 @@ export const goalShare = (progress: number): string => `${wholePercent(progress)
 
 /** By the stars won. */
 const PRAISE = [
-  ['Got it!', 'Made it!', 'Hard won!', 'That will do!', 'Through!'],
+  ['Got it!', 'Made it!', 'Hard won!', 'That will do!', 'Phew!'],
   ['Nicely done!', 'Well played!', 'Sharp eyes!', 'Polished!', 'Lovely work!'],
   ['Dazzling!', 'Brilliant!', 'Radiant!', 'A cut above!', 'Sparkling!', 'Magnificent!'],
 ];
@@ -22,6 +23,8 @@ const LONG_CASCADE = 6;
 export function praiseFor(level: Level, game: Game): string {
   const { movesLeft } = standingOf(level, game);
   const last = game.turns.at(-1);
+  if (level.number > 0 && !levelAfter(level)) return 'The last level falls!';
+  if (level.number > 0 && level.wall) return 'Through the wall!';
   if (last?.action.kind === 'bomb') return 'Out with a bang!';
   if (movesLeft === 0) return 'On the very last move!';
   if ((last?.dealt.length ?? 0) >= LONG_CASCADE) return 'What a finish!';
@@ -67,5 +70,5 @@ export function nextStarAt(level: Level, stars: number): string | undefined {
   );
   if (stars === 0 || spare === undefined) return undefined;
   const earned = starsFor(level, level.moveLimit - spare);
-  return `${earned === 2 ? 'Two' : 'Three'} stars take ${spare} to spare.`;
+  return `Spare ${spare} for ${earned === 2 ? 'two' : 'three'} stars.`;
 }

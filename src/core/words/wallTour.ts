@@ -33,8 +33,8 @@ export function guideOffer(attempt: Attempt): Guidance {
   const text = hasPaid(attempt)
     ? 'Still short, and here is the same “one-time” offer again. Take it.'
     : isNearMiss(progress)
-      ? `${reached} of the goal: a near miss, as planned. Now comes a discount that is none. Take it, and watch the deal.`
-      : `Only ${reached}: Profit wanted it closer. It tries its discount anyway, which is none. Take it, and watch the deal.`;
+      ? `${reached} of the goal: a near miss, as planned. Now comes a fake discount. Take it, and watch the deal.`
+      : `Only ${reached}: Profit wanted it closer. It tries its fake discount anyway. Take it, and watch the deal.`;
   return { step: 'The offer', text };
 }
 

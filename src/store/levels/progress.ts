@@ -35,11 +35,17 @@ export function tidyAttempts(): void {
   keepAttempts((each) => isUnderWay(each) && each.key !== TOUR_KEY);
 }
 
+/** Starts the guided rehearsal at the wall afresh. */
+export function beginTour(): void {
+  tidyAttempts();
+  progress.setState(({ attempts }) => ({ attempts: [tourAttempt(freshSeed()), ...attempts] }));
+}
+
 export interface LevelRequest {
   readonly level: Level;
   readonly dealing?: Dealing;
   readonly choice?: DirectorChoice;
-  /** The guided rehearsal at the first wall. */
+  /** The guided rehearsal, once it has begun. */
   readonly tour?: true;
 }
 
@@ -50,8 +56,7 @@ export const keyOf = ({ level, dealing, tour }: LevelRequest): string =>
 export function attemptAt(request: LevelRequest): Attempt {
   const stored = progress.getState();
   const key = keyOf(request);
-  if (request.tour)
-    return stored.attempts.find((each) => each.key === key) ?? tourAttempt(freshSeed());
+
   const { level, dealing } = request;
   // A level of one's own is dealt fairly, unless its link says otherwise.
   const choice = request.choice ?? (level.number === 0 ? 'honest' : stored.choice);

@@ -34,7 +34,7 @@ interface Props {
 function lineOn(attempt: Attempt, stars: number): string {
   const { level, game } = attempt;
   const aside = isRehearsal(attempt)
-    ? 'A rehearsal earns no stars.'
+    ? 'A rehearsal’s stars are not kept.'
     : (nextStarAt(level, stars) ?? (isSelling(attempt) && flatteryFor(level)));
   return [describeEnding(level, game), aside].filter(Boolean).join(' ');
 }
@@ -73,6 +73,7 @@ export function Ending({ attempt, route, tour, isNews, onRetry, onClose }: Props
           </GoalPlate>
         )}
         <div className={styles.ways}>
+          {tour && <Guide {...guideEnding(attempt)} />}
           <NextUp ref={onward} label={first.label} level={first.level} onClick={first.run} />
           <Row fill>
             {others.map(({ label, run }) => (
@@ -82,7 +83,7 @@ export function Ending({ attempt, route, tour, isNews, onRetry, onClose }: Props
             ))}
           </Row>
         </div>
-        {tour && <Guide {...guideEnding(attempt)} />}
+
         <div className={styles.reveal}>
           <p>{revealOf(attempt)}</p>
           <Button icon="curtain" onClick={() => setRevealing(true)}>

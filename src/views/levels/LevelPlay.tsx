@@ -4,12 +4,13 @@ import { ActionBar, type BarAction } from '../../components/hud/ActionBar';
 import { GameLayout } from '../../components/hud/GameLayout';
 import { Guide } from '../../components/levels/Guide';
 import { Offer } from '../../components/levels/Offer';
+import { TitleCard } from '../../components/levels/TitleCard';
 import { Button } from '../../components/ui/Button';
 import { Row } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
 import type { Game } from '../../core/game';
 import { standingOf } from '../../core/levels';
-import { briefOf, plural } from '../../core/words';
+import { plural } from '../../core/words';
 import { describeEnding, goalShare } from '../../core/words/endings';
 import { guideMove } from '../../core/words/wallTour';
 import { explainTurn } from '../../store/explain/chosenMove';
@@ -22,10 +23,10 @@ import { Curtain } from './Curtain';
 import { Ending } from './Ending';
 import styles from './LevelPlay.module.css';
 import { LevelScoreboard } from './LevelScoreboard';
-import { Opening } from './Opening';
 import { OutOfMoves } from './OutOfMoves';
 import { routeOf, type Route } from './route';
 import { useAim } from './useAim';
+import { useBriefing } from './useBriefing';
 import { useEnding } from './useEnding';
 import { useShop } from './useShop';
 
@@ -50,6 +51,7 @@ export function LevelPlay({ request, route = routeOf(request), onRetry }: Props)
   const panel = usePanel();
   const aim = useAim(session);
   const shop = useShop(session);
+  const briefing = useBriefing(level);
   const ending = useEnding(session);
   const [asking, setAsking] = useState<'shop' | 'give up'>();
 
@@ -116,7 +118,7 @@ export function LevelPlay({ request, route = routeOf(request), onRetry }: Props)
     if (tour) return <Guide slim {...guideMove(attempt, session.decide(shown))} />;
     if (shop === 'new' && !busy)
       return <b role="status">Short of moves? The shop is open: a bomb uses none.</b>;
-    return <CoachLine store={session.game} opening={briefOf(level)} />;
+    return <CoachLine store={session.game} opening={briefing.line} />;
   }
 
   return (
@@ -132,7 +134,7 @@ export function LevelPlay({ request, route = routeOf(request), onRetry }: Props)
               {...(tour && NO_MARKS)}
               {...aim.board}
             />
-            {!lastTurn && <Opening level={level} />}
+            {!lastTurn && briefing.card && <TitleCard {...briefing.card} />}
           </div>
         }
         message={message()}

@@ -1,27 +1,24 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { Guide } from '../../components/levels/Guide';
 import { LevelMap } from '../../components/levels/LevelMap';
 import { NextUp } from '../../components/levels/NextUp';
 import { NavButton } from '../../components/ui/Button';
 import { Note, Page, Stack } from '../../components/ui/Layout';
 import { TOUR_KEY, wayToWall } from '../../core/levels/wallTour';
-import { progress, tidyAttempts } from '../../store/levels/progress';
+import { beginTour, progress } from '../../store/levels/progress';
 import { LevelPlay } from './LevelPlay';
 import styles from './WallTour.module.css';
 
 /** The whole trick in two minutes: the hook is told, and the rest is played. */
 export function WallTour(): ReactNode {
   const { before, wall } = wayToWall();
-  const [takes, setTakes] = useState(() =>
-    Number(progress.getState().attempts.some(({ key }) => key === TOUR_KEY)),
+  const seed = useStore(
+    progress,
+    ({ attempts }) => attempts.find(({ key }) => key === TOUR_KEY)?.game.setup.seed,
   );
-
-  function take(): void {
-    tidyAttempts();
-    setTakes(takes + 1);
-  }
-  if (takes > 0)
-    return <LevelPlay key={takes} request={{ level: wall, tour: true }} onRetry={take} />;
+  if (seed)
+    return <LevelPlay key={seed} request={{ level: wall, tour: true }} onRetry={beginTour} />;
 
   return (
     <Page title="Take me to the wall">
@@ -35,7 +32,7 @@ export function WallTour(): ReactNode {
             step="The hook"
             text={`Suppose that you have won ${before.length} levels in a row. Profit, the director, tilted the deal your way, so that you would care about the next one.`}
           />
-          <NextUp label="Play its last moves" level={wall} onClick={take} />
+          <NextUp label="Play the last moves" level={wall} onClick={beginTour} />
           <Note>
             This is a rehearsal: your stars, streak and play money stay as they are. A bot plays the
             level’s first moves for you.
