@@ -48,16 +48,18 @@ const VIEWS: Partial<Record<string, View>> = {
   levels: {
     takes: ['page', ...LEVEL],
     notes: (params) =>
-      params.level || params.goal
-        ? [
-            ...notesOnDealing(params),
-            ...ignored(
-              params,
-              params.dealer || params.bias ? ['director'] : [],
-              'a dealer is named',
-            ),
-          ]
-        : ignored(params, LEVEL, 'no level or goal is named'),
+      params.page === 'wall'
+        ? ignored(params, LEVEL, 'the rehearsal has its own level')
+        : params.level || params.goal
+          ? [
+              ...notesOnDealing(params),
+              ...ignored(
+                params,
+                params.dealer || params.bias ? ['director'] : [],
+                'a dealer is named',
+              ),
+            ]
+          : ignored(params, LEVEL, 'no level or goal is named'),
   },
   lab: { takes: ['question', ...EXPERIMENT_FIELDS], notes: notesOnExperiment },
   dealer: { takes: ['name', 'code', 'from'] },
