@@ -133,7 +133,7 @@ test('bad code gets a plain message, and costs neither the move nor a reload', a
     ['return odds();', 'Line 2: Its calls went too deep'],
     ['return [1, 1, NaN, 1, 1, 1];', 'color 2 got NaN'],
     ['return fetch("./");', "'fetch' is not defined"],
-    ['for (;;) "x".repeat(1e6);', 'took over 1.5 seconds'],
+    ['for (;;) "x".repeat(1e6);', 'took over 1.2 seconds'],
   ]) {
     await type(page, `export default function odds() {\n${body}\n}`);
     await expect(page.getByRole('alert')).toContainText(message);
@@ -144,7 +144,7 @@ test('bad code gets a plain message, and costs neither the move nor a reload', a
   await player.swap('c1-c2');
   await page.reload();
   await player.swap('c1-c2');
-  await expect(page.getByText(/the move was not made. It took over 1.5 seconds/)).toBeVisible();
+  await expect(page.getByText(/the move was not made. It took over 1.2 seconds/)).toBeVisible();
   await player.atRest();
   await expect.poll(player.drawn).toBe(TOP);
 

@@ -44,7 +44,7 @@ test.each([
   [
     'work that steps do not count',
     'export default () => { for (;;) "x".repeat(1e6) }',
-    /1.5 seconds/,
+    /1.2 seconds/,
   ],
   ['too much code', ' '.repeat(20_001), /at most 20,000 characters/],
 ])('%s exits with 2 and one line', (_, code, message) => {

@@ -6,5 +6,5 @@ export const CODE_LIMITS = {
   megabytes: 32,
   stackKilobytes: 128,
   /** For one move. It catches what steps do not count, such as sorting a huge list. */
-  seconds: 1.5,
+  seconds: 1.2,
 };
