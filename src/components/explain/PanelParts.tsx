@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from '../ui/Button';
+import { Icon, type IconName } from '../ui/Icon';
 import styles from './PanelParts.module.css';
 import type { Panel } from './StepperLayout';
 
@@ -22,6 +23,20 @@ export function Part({ title, picker, flush, children }: PartProps): ReactNode {
       </div>
       {children}
     </div>
+  );
+}
+
+/** A link beside a part's title. A phone has room only for its icon. */
+export function HeadLink(props: {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly href: string;
+}): ReactNode {
+  return (
+    <a className={styles.link} href={props.href} aria-label={props.label} title={props.label}>
+      <Icon name={props.icon} />
+      <span>{props.label}</span>
+    </a>
   );
 }
 

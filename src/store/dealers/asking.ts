@@ -8,6 +8,7 @@ import { goTo } from '../../platform/navigation';
 import { dismiss, notifyProblem, toasts, type Notice } from '../../platform/toasts';
 import { appraiser, ownThinker } from '../../workers/start';
 import type { Thinker } from '../../workers/thinker.worker';
+import { freePlay } from '../freePlay/freePlay';
 import { dealerNamed, dealers } from './dealers';
 import { isTrusted } from './trust';
 
@@ -54,6 +55,10 @@ export function dismissMishaps(): void {
     .forEach(dismiss);
   mishaps.clear();
 }
+
+freePlay.subscribe(
+  ({ dealing }, before) => dealing.label !== before.dealing.label && dismissMishaps(),
+);
 
 export const notifyMishap = (mishap: Mishap): void => notifyProblem(mishap, mishap.action);
 

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { CodeView } from '../../../components/explain/CodeView';
-import { Part } from '../../../components/explain/PanelParts';
+import { HeadLink, Part } from '../../../components/explain/PanelParts';
 import { makeAddress } from '../../../core/formats';
 import type { Running } from './running';
 import { SHELVES } from './sources';
@@ -26,9 +26,11 @@ export function CodePanel({ running }: { readonly running: Running }): ReactNode
     </select>
   );
   const link = editor && (
-    <a href={makeAddress({ path: 'dealer', params: editor })}>
-      {editor.name ? 'Edit' : 'Write your own'}
-    </a>
+    <HeadLink
+      icon="edit"
+      label={editor.name ? 'Edit it' : 'Write your own'}
+      href={makeAddress({ path: 'dealer', params: editor })}
+    />
   );
   return (
     <Part
