@@ -56,6 +56,17 @@ test('a dealer is written, plays as weighted does, outlasts a reload, and is ste
   await expect(page.getByText(/\d% of random moves/)).toBeVisible();
   await expect(page.getByTitle('Luck or rigging?')).toHaveText(/Rigging −\d/);
 
+  await player.menu(/^Games/);
+  await player
+    .button(/^Watch/)
+    .first()
+    .click();
+  await player.button('Play on from here').click();
+  await expect(page.getByRole('radio', { name: 'my-weighted.js' })).toBeChecked();
+  await player.menu('Redo');
+  await player.menu('Redo');
+  await expect(player.stat('Moves')).toHaveText('2');
+
   await page.goto('#/explain?move=last');
   while (!(await oddsOf(page).isVisible())) await player.button('Next step').click();
   await expect(page.getByRole('group', { name: 'Code: fill, by my-weighted.js' })).toContainText(
