@@ -5,6 +5,7 @@ import { TOP } from '../testing/boards';
 import { evenly, logOf, refillsUnder } from '../testing/loadedGames';
 import { parseLog } from './detector/log';
 import { judgeRefills } from './detector/verdict';
+import { decodeSet, parseSetFile } from './editor/levelSet';
 import { InputError, parseAddress, parseBoard, parseDealing, parseSetup } from './formats';
 import { newGame } from './game';
 import { parseExperiment } from './lab/experiment';
@@ -70,6 +71,8 @@ const PARSERS = [
     logOf(refillsUnder('a', evenly, 2)),
     (text) => parseLog(text).map(({ refills }) => judgeRefills(refills)),
   ],
+  ['a set of levels', stored('set.v1.json'), parseSetFile],
+  ['a set’s link', stored('set-link.v1.txt'), fromLink(({ set = '' }) => decodeSet(set))],
   ['a replay', stored('replay.v1.json'), readReplay],
   ['a level’s replay', stored('replay-level.v1.json'), readReplay],
   ['a replay’s link', stored('replay-link.v1.txt'), readReplay],

@@ -40,6 +40,8 @@ export interface BoardProps extends Pointing {
   readonly onKey?: (key: string, cell: Cell) => void;
   /** Without it, the board is only for looking at. */
   readonly input?: BoardInput;
+  /** Drawn over the cells, where 1em is one cell. */
+  readonly children?: ReactNode;
 }
 
 /** The tray of gems. It fills the space that its parent gives it, and keeps its cells square. */
@@ -113,6 +115,7 @@ export function Board(props: BoardProps): ReactNode {
           {queued && <PairMark size={size} pair={queued} kind="queued" />}
           {diff?.kind === 'refuse' && <PairMark size={size} pair={diff.pair} kind="refused" />}
           <Effects {...{ frame, calm, showSteered }} title={arcade?.titleOf(frame)} />
+          {props.children}
         </div>
       </div>
     </div>

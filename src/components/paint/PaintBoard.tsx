@@ -7,8 +7,8 @@ interface Props {
   readonly board: Board;
   /** `goesOn` is set for all but the first cells of a stroke. */
   readonly onPaint: (cells: readonly Cell[], goesOn: boolean) => void;
-  /** Cells to ring. */
-  readonly marks?: readonly Cell[];
+  /** Drawn over the cells. */
+  readonly children?: ReactNode;
 }
 
 /** Measured in cells, from the board's top left corner. */
@@ -18,7 +18,7 @@ type Point = readonly [x: number, y: number];
  * A board that a finger, a mouse or a key paints, as big as its parent. A stroke takes every cell
  * that it crosses. On a keyboard, Enter or Space paints, and so does an arrow with Shift.
  */
-export function PaintBoard({ board, onPaint, marks }: Props): ReactNode {
+export function PaintBoard({ board, onPaint, children }: Props): ReactNode {
   const last = useRef<Point | null>(null);
   const isShifted = useRef(false);
   const frame = useMemo(() => stillFrame(board), [board]);
@@ -69,9 +69,11 @@ export function PaintBoard({ board, onPaint, marks }: Props): ReactNode {
       <BoardView
         label="Board to paint"
         frame={frame}
-        marks={marks}
+
         input={{ tap: (cell) => onPaint([cell], false) }}
-      />
+      >
+        {children}
+      </BoardView>
     </div>
   );
 }

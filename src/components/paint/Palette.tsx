@@ -11,8 +11,7 @@ import styles from './Palette.module.css';
 interface Props {
   readonly brushes: Readonly<Record<string, Brush>>;
   readonly brush: string;
-  /** In place of the brush's name. */
-  readonly label?: string;
+
   readonly onChange: (brush: string) => void;
 }
 
@@ -30,14 +29,37 @@ const ARCADE_BRUSHES: Readonly<Record<string, Brush>> = {
   'no jelly': { jelly: 0 },
 };
 
+const NOTES: Partial<Record<string, string>> = {
+  eraser: '. An empty cell is dealt a gem.',
+  gap: ', to shape the board',
+};
+
+/** These have no picture. */
+const WORDED = ['hole', 'no jelly'];
+
 /** The brushes of a board, by name. */
 export const brushesFor = ({ colors, ruleset }: Shape): Record<string, Brush> => ({
   ...gemBrushes([...range(colors), HOLE]),
   ...(ruleset && ARCADE_BRUSHES),
 });
 
+/** Those of a level's layout: its shape and obstacles first. A hole is dealt a gem, so it erases. */
+export function layoutBrushesFor(shape: Shape): Record<string, Brush> {
+  const all = brushesFor(shape);
+  const first = shape.ruleset ? ['gap', 'jelly', 'double jelly', 'crate', 'stone', 'lock'] : [];
+  const names = [...first, ...Object.keys(all)].filter((name) => !WORDED.includes(name));
+  return { eraser: all.hole, ...Object.fromEntries(names.map((name) => [name, all[name]])) };
+}
+
 function labelOf(name: string, brush: Brush): ReactNode {
-  if (name === 'hole' || name === 'no jelly') return capitalized(name);
+  if (WORDED.includes(name)) return capitalized(name);
+  if (name === 'eraser')
+    return (
+      <>
+        <Eraser />
+        <span className="visually-hidden">{name}</span>
+      </>
+    );
   return (
     <>
       <GemIcon decorative gem={'mark' in brush ? 0 : HOLE} {...brush} />
@@ -46,15 +68,21 @@ function labelOf(name: string, brush: Brush): ReactNode {
   );
 }
 
-export function Palette({ brushes, brush, label, onChange }: Props): ReactNode {
+const Eraser = (): ReactNode => (
+  <svg className={styles.eraser} viewBox="0 0 24 24" aria-hidden>
+    <path d="M20 20H8.5L4 15.5 14.5 5l6 6-9 9M9 10.5l6 6" />
+  </svg>
+);
+
+export function Palette({ brushes, brush, onChange }: Props): ReactNode {
   const options = Object.entries(brushes).map(([value, each]) => ({
     value,
     label: labelOf(value, each),
   }));
-  const name = `Paint with: ${brush}${'mark' in brushes[brush] ? ', on a gem of any color' : ''}`;
+  const label = `Paint with: ${brush}${'mark' in brushes[brush] ? ', on a gem of any color' : (NOTES[brush] ?? '')}`;
   return (
     <div className={classes(styles.palette, options.length > 8 && styles.many)}>
-      <Choice label={label ?? name} options={options} value={brush} onChange={onChange} />
+      <Choice label={label} options={options} value={brush} onChange={onChange} />
     </div>
   );
 }

@@ -5,10 +5,12 @@ import { makeLevelSpec, parseLevelSpec } from './spec';
 
 export const SET_LIMITS = { levels: 100, bytes: 500_000 };
 
+export const setTooBig = (): InputError =>
+  new InputError(`The file is over the limit of ${SET_LIMITS.bytes} bytes.`);
+
 /** The data of each level in a file: one level or an array of them, with any words around it. */
 export function specsIn(text: string): unknown[] {
-  if (text.length > SET_LIMITS.bytes)
-    throw new InputError(`The file is over the limit of ${SET_LIMITS.bytes} bytes.`);
+  if (text.length > SET_LIMITS.bytes) throw setTooBig();
   const found = /(\[[\s\u200b]*)?\{[\s\u200b]*["“]/.exec(text);
   if (!found) throw new InputError('There is no level here: expected JSON, or an array of it.');
   const end = text.lastIndexOf(found[1] ? ']' : '}');

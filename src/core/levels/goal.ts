@@ -13,7 +13,7 @@ export interface Target {
 /** Every target must be met. */
 export type Goal = readonly Target[];
 
-const MAX_TARGET = 1_000_000;
+export const MAX_TARGET = 1_000_000;
 
 export function achieved({ gem, obstacle, count }: Target, tally: Tally): number {
   if (obstacle) return Math.min(count, tally.broken?.[obstacle] ?? 0);

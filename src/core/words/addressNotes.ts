@@ -46,7 +46,7 @@ const VIEWS: Partial<Record<string, View>> = {
           ],
   },
   levels: {
-    takes: ['page', ...LEVEL],
+    takes: ['page', 'play', 'set', 'at', ...LEVEL],
     notes: (params) =>
       params.page === 'wall'
         ? ignored(params, LEVEL, 'the rehearsal has its own level')

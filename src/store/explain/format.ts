@@ -33,8 +33,7 @@ const within = ({ min, max }: { min: number; max: number }): v.GenericSchema<num
 const layer = <T>(cell: v.GenericSchema<T>): v.GenericSchema<T[]> =>
   v.pipe(v.array(cell), v.length(CANVAS.cols * CANVAS.rows));
 
-const painting = v.object({
-  params: v.record(v.string(), v.string()),
+export const paintingSchema = v.object({
   shape: v.object({
     cols: within(LIMITS.cols),
     rows: within(LIMITS.rows),
@@ -44,6 +43,11 @@ const painting = v.object({
   canvas: layer(within({ min: STONE, max: LIMITS.colors.max - 1 })),
   marks: v.optional(layer(v.picklist(['plain', 'across', 'down', 'blast', 'lock']))),
   jelly: v.optional(layer(within({ min: 0, max: 2 }))),
+});
+
+const painting = v.object({
+  params: v.record(v.string(), v.string()),
+  ...paintingSchema.entries,
   typed: v.optional(v.string()),
 });
 

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import { BadAddress } from '../../components/shell/BadAddress';
 import { InputError, oneOf, orRefusal, parseDealing, readField } from '../../core/formats';
 import type { Address } from '../../core/formats';
@@ -9,7 +9,10 @@ import { LevelPlay } from './LevelPlay';
 import { MapPage } from './MapPage';
 import { WallTour } from './WallTour';
 
-const PAGES = ['arcade', 'classic', 'wall'] as const;
+const PAGES = ['arcade', 'classic', 'wall', 'editor', 'set'] as const;
+
+const EditorView = lazy(() => import('../editor/EditorView'));
+const SetView = lazy(() => import('../editor/SetView'));
 
 function requestIn(params: Address['params']): LevelRequest | undefined {
   const level = parseLevel(params);
@@ -23,6 +26,8 @@ export default function LevelsView({ params }: Pick<Address, 'params'>): ReactNo
   const request = orRefusal(() => requestIn(params));
   const page = orRefusal(() => readField(params, 'page', oneOf(PAGES)));
   if (page instanceof InputError) return <BadAddress reason={page.message} path="levels" />;
+  if (page === 'editor') return <EditorView params={params} />;
+  if (page === 'set') return <SetView params={params} />;
   if (page === 'wall') return <WallTour />;
   if (request instanceof InputError) return <BadAddress reason={request.message} path="levels" />;
   if (!request) return <MapPage campaign={page} />;

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { inert } from '../../core/formats';
+import type { Level } from '../../core/levels';
+import { capitalized, goalName, plural } from '../../core/words';
+import { Silhouette } from '../levels/Silhouette';
+import { Stars } from '../levels/Stars';
+import styles from './LevelButton.module.css';
+
+interface Props {
+  readonly level: Level;
+  /** Its place in its set, from 1. */
+  readonly number: number;
+  readonly isCurrent?: boolean;
+  readonly stars?: number;
+  readonly onClick: () => void;
+}
+
+/** A level of a set: its shape, its name and its goal. */
+export function LevelButton({ level, number, isCurrent, stars = 0, onClick }: Props): ReactNode {
+  const { name, goal, moveLimit } = level;
+  return (
+    <button
+      type="button"
+      className={styles.level}
+      aria-current={isCurrent || undefined}
+      onClick={onClick}
+    >
+      <span className={styles.velvet}>
+        <Silhouette level={level} />
+      </span>
+      <span>
+        <b>
+          {number}. {inert(name)}
+        </b>{' '}
+        <small>
+          {goal.length > 0
+            ? `${capitalized(goalName(goal))} in ${plural(moveLimit, 'move')}`
+            : 'No goal yet'}
+        </small>
+      </span>
+      {stars > 0 && <Stars count={stars} />}
+    </button>
+  );
+}

@@ -1,0 +1,32 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { faultOf, levelAsDrafted } from '../../core/editor/draft';
+import { parseSetFile } from '../../core/editor/levelSet';
+import { openDraft, openSet, playableSet } from '../../core/editor/shelf';
+import { makeLevelSpec } from '../../core/levels';
+import { loadEveryRuleset } from '../../core/rulesets';
+import { decode, encode } from '../../platform/storage/format';
+import { setStarsFormat, shelfFormat } from './format';
+import { starsIn } from './setStars';
+
+await loadEveryRuleset();
+
+const stored = (name) => readFileSync(`src/testing/stored/${name}.v1.json`, 'utf8');
+
+test('version 1 of the editor opens whole, with a level that cannot start', () => {
+  const shelf = decode(shelfFormat, stored('editor'));
+  expect(shelf.sets.map(({ name }) => name)).toEqual(['My levels', 'Wells']);
+  expect(faultOf(levelAsDrafted(shelf.sets[0].drafts[0])).faultyCell).toBe(0);
+  expect(playableSet(openSet(shelf))).toEqual(parseSetFile(stored('set')));
+  expect(makeLevelSpec(levelAsDrafted(openDraft(shelf)))).toMatchObject({
+    name: 'Two wells',
+    moves: 20,
+    goal: 'jelly-12red',
+  });
+  expect(decode(shelfFormat, encode(shelfFormat, shelf))).toEqual(shelf);
+});
+
+test('version 1 of the stars in sets opens', () => {
+  const won = decode(setStarsFormat, stored('sets'));
+  expect(parseSetFile(stored('set')).levels.map((level) => starsIn(won, level))).toEqual([2, 0]);
+});

@@ -1,0 +1,34 @@
+import { draftOf } from '../../core/editor/draft';
+import { encodeSet, makeSetFile, parseSetFile, type LevelSet } from '../../core/editor/levelSet';
+import { keepSet, startFrom } from '../../core/editor/shelf';
+import type { Address } from '../../core/formats';
+import { MAX_NAME_LENGTH } from '../../core/levels';
+import { SET_LIMITS, setTooBig } from '../../core/levels/file';
+import { copyAddress } from '../../platform/clipboard';
+import { download } from '../../platform/download';
+import { readFile } from '../../platform/readFile';
+import { edit } from './shelf';
+
+export const addressOfSet = async (set: LevelSet): Promise<Address> => ({
+  path: 'levels',
+  params: { page: 'set', set: await encodeSet(set) },
+});
+
+export const shareSet = (set: LevelSet): void =>
+  copyAddress(addressOfSet(set), 'Link to the set copied.');
+
+export function saveSet(set: LevelSet): void {
+  const name = set.name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'levels';
+  download(`${name}.json`, 'application/json', makeSetFile(set));
+}
+
+/** A set goes beside one's own, and a level on its own joins the open set. */
+export async function openSetFile(file: File): Promise<void> {
+  if (file.size > SET_LIMITS.bytes) throw setTooBig();
+  const set = parseSetFile(await readFile(file));
+  const isLone = !set.name && set.levels.length === 1;
+  const name = set.name || file.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH);
+  edit((before) =>
+    isLone ? startFrom(before, draftOf(set.levels[0])) : keepSet(before, { ...set, name }),
+  );
+}

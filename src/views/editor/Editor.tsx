@@ -1,0 +1,157 @@
+import { Suspense, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { BoardNotes } from '../../components/editor/BoardNotes';
+import { EditorLayout } from '../../components/editor/EditorLayout';
+import { GoalPicker } from '../../components/editor/GoalPicker';
+import { Verdict } from '../../components/editor/Verdict';
+import { PaintBoard } from '../../components/paint/PaintBoard';
+import { layoutBrushesFor, Palette } from '../../components/paint/Palette';
+import { Button, IconButton } from '../../components/ui/Button';
+import { Card } from '../../components/ui/Layout';
+import { Switch } from '../../components/ui/Switch';
+import { BOT_NAMES } from '../../core/bots';
+import { faultOf, levelAsDrafted, mirrored, paintDraft } from '../../core/editor/draft';
+import { paintedBoard } from '../../core/editor/painting';
+import { openDraft } from '../../core/editor/shelf';
+import type { Cell } from '../../core/engine';
+import { inert } from '../../core/formats';
+import { makeLevelFields, MAX_LEVEL_MOVES } from '../../core/levels';
+import { rateAt, wantsObstacles } from '../../core/tuning';
+import { copyAddress } from '../../platform/clipboard';
+import { lazyPart } from '../../platform/lazyPart';
+import { goTo } from '../../platform/navigation';
+import { editDraft, edits, redo, shelf, undo } from '../../store/editor/shelf';
+import { testers } from '../../store/editor/survey';
+import { tools } from '../../store/editor/tools';
+import { dropAttempt, keyOf } from '../../store/levels/progress';
+import styles from './Editor.module.css';
+import { LevelCard } from './LevelCard';
+import { SetSheet } from './SetSheet';
+import { useSurvey } from './useSurvey';
+import { useUndoKeys } from './useUndoKeys';
+
+/** It brings the plotting library with it. */
+const TuningCard = lazyPart(() => import('./TuningCard'));
+
+/** Fewer would make the rings jump about. */
+const GAMES_FOR_RINGS = 16;
+
+export function Editor(): ReactNode {
+  const draft = useStore(shelf, openDraft);
+  const { done, undone } = useStore(edits);
+  const { bot, director } = useStore(testers);
+  const { brush: chosenBrush, mirror, rings } = useStore(tools);
+  const [showsSet, setShowsSet] = useState(false);
+  const strokes = useRef(0);
+  useUndoKeys();
+
+  const { painting } = draft;
+  const board = useMemo(() => paintedBoard(painting), [painting]);
+  const level = useMemo(() => levelAsDrafted(draft), [draft]);
+  const { problem, faultyCell } = useMemo(() => faultOf(level), [level]);
+  const findings = useSurvey(level, !problem);
+  const { holdups } = findings;
+  const showsRings = rings ?? wantsObstacles(level);
+  const hasSettled = holdups && (holdups.games >= GAMES_FOR_RINGS || holdups.won === 0);
+  const rigging = director === 'honest' ? undefined : director;
+  const brushes = layoutBrushesFor(board);
+  const brush = chosenBrush in brushes ? chosenBrush : 'red';
+
+  function stroke(cells: readonly Cell[], goesOn: boolean): void {
+    if (!goesOn) strokes.current += 1;
+    editDraft(
+      (latest) => paintDraft(latest, mirror ? mirrored(latest, cells) : cells, brushes[brush]),
+      `stroke ${strokes.current}`,
+    );
+  }
+
+  function play(): void {
+    dropAttempt(keyOf({ level }));
+    goTo('levels', { page: 'editor', play: 'yes' });
+  }
+
+  function share(): void {
+    const params = { ...makeLevelFields(level), director: rigging };
+    copyAddress({ path: 'levels', params }, 'Link to the level copied.');
+  }
+
+  return (
+    <>
+      <h1 className="visually-hidden">Level editor</h1>
+      <EditorLayout
+        bar={
+          <>
+            <Button
+              className={styles.title}
+              icon="menu"
+              aria-label={`Your levels: ${level.name}`}
+              onClick={() => setShowsSet(true)}
+            >
+              <span>{inert(level.name)}</span>
+            </Button>
+            <IconButton icon="undo" label="Undo" disabled={done.length === 0} onClick={undo} />
+            <IconButton icon="redo" label="Redo" disabled={undone.length === 0} onClick={redo} />
+            <Button aria-pressed={mirror} onClick={() => tools.setState({ mirror: !mirror })}>
+              Mirror
+            </Button>
+            <IconButton
+              icon="share"
+              label="Share this level"
+              disabled={problem !== undefined}
+              onClick={share}
+            />
+          </>
+        }
+        board={
+          <PaintBoard board={board} onPaint={stroke}>
+            <BoardNotes
+              size={board}
+              mirror={mirror}
+              isBlank={!level.board}
+              fault={faultyCell}
+              late={showsRings && hasSettled ? holdups.cells : []}
+            />
+          </PaintBoard>
+        }
+        brushes={
+          <Palette
+            brushes={brushes}
+            brush={brush}
+            onChange={(brush) => tools.setState({ brush })}
+          />
+        }
+        verdict={
+          <Verdict
+            bot={bot}
+            director={rigging}
+            problem={problem}
+            rate={rateAt(findings.curves[BOT_NAMES.indexOf(bot)], level.moveLimit)}
+            isNeverWon={holdups?.won === 0 && holdups.limit === MAX_LEVEL_MOVES}
+            limit={level.moveLimit}
+            onLimit={(moveLimit) => editDraft(() => ({ moveLimit }), 'moves')}
+            onPlay={play}
+          />
+        }
+      >
+        <Card title="Goal">
+          <GoalPicker
+            board={board}
+            goal={draft.goal}
+            onChange={(goal, typedIn) => editDraft(() => ({ goal }), typedIn)}
+          />
+        </Card>
+        <Suspense>
+          <TuningCard level={level} findings={findings}>
+            <Switch
+              label="Ring the cells that are cleared last"
+              checked={showsRings}
+              onChange={(rings) => tools.setState({ rings })}
+            />
+          </TuningCard>
+        </Suspense>
+        <LevelCard draft={draft} />
+      </EditorLayout>
+      {showsSet && <SetSheet onClose={() => setShowsSet(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { BadAddress } from '../../components/shell/BadAddress';
+import { draftOf, faultOf, levelAsDrafted } from '../../core/editor/draft';
+import { openDraft, startFrom } from '../../core/editor/shelf';
+import { InputError, orRefusal, type Address } from '../../core/formats';
+import { parseLevel } from '../../core/levels';
+import { goTo, replaceAddress } from '../../platform/navigation';
+import { notifyProblem } from '../../platform/toasts';
+import { edit, shelf } from '../../store/editor/shelf';
+import { testers } from '../../store/editor/survey';
+import { Editor } from './Editor';
+import { OwnPlay } from './OwnPlay';
+
+const HERE = { page: 'editor' };
+
+export default function EditorView({ params }: Pick<Address, 'params'>): ReactNode {
+  const source = useMemo(() => orRefusal(() => parseLevel(params)), [params]);
+
+  // A link's level is copied once, so that a reload finds it as it was edited.
+  useEffect(() => {
+    if (!source || source instanceof InputError) return;
+    const refusal = orRefusal(() => edit((before) => startFrom(before, draftOf(source))));
+    if (refusal) notifyProblem(refusal);
+    replaceAddress('levels', HERE);
+  }, [source]);
+
+  if (source instanceof InputError) return <BadAddress reason={source.message} path="levels" />;
+  if (source) return null;
+  return params.play ? <TryOut /> : <Editor />;
+}
+
+/** The open level, played by its maker. */
+function TryOut(): ReactNode {
+  const level = levelAsDrafted(useStore(shelf, openDraft));
+  const { director } = useStore(testers);
+  if (faultOf(level).problem) return <Editor />;
+  const back = { label: 'Editor', run: () => goTo('levels', HERE) };
+  return <OwnPlay request={{ level, choice: director }} route={{ back }} />;
+}

@@ -1,0 +1,82 @@
+import { useRef, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { BotRates } from '../../components/editor/BotRates';
+import { CountField } from '../../components/editor/CountField';
+import { LimitChart } from '../../components/editor/LimitChart';
+import { Button } from '../../components/ui/Button';
+import { Card, Note, Problem, Row } from '../../components/ui/Layout';
+import { BOT_NAMES } from '../../core/bots';
+import type { Level } from '../../core/levels';
+import { rateAt } from '../../core/tuning';
+import { plural } from '../../core/words';
+import { chance, findingsOf } from '../../core/words/tuning';
+import { editDraft } from '../../store/editor/shelf';
+import { testers } from '../../store/editor/survey';
+import styles from './Editor.module.css';
+import { useAskedShare } from './useAskedShare';
+import type { Findings } from './useSurvey';
+
+interface Props {
+  readonly level: Level;
+  readonly findings: Findings;
+  /** It follows the findings. */
+  readonly children: ReactNode;
+}
+
+export default function TuningCard({ level, findings, children }: Props): ReactNode {
+  const { key, curves, holdups, isPlaying } = findings;
+  const { bot } = useStore(testers);
+  const chosen = BOT_NAMES.indexOf(bot);
+  const curve = curves[chosen];
+  const rates = curves.map((each) => rateAt(each, level.moveLimit));
+  const drags = useRef(0);
+  const [percent, setPercent] = useState(60);
+  const { ask, isBeyond } = useAskedShare(curve, `${key} ${bot}`);
+  const best = curve.at(-1);
+
+  return (
+    <Card>
+      <h2 className="visually-hidden">Chance of winning</h2>
+
+      <LimitChart
+        {...{ curves, chosen }}
+        limit={level.moveLimit}
+        onLimit={(moveLimit, goesOn) =>
+          editDraft(() => ({ moveLimit }), `drag ${goesOn ? drags.current : ++drags.current}`)
+        }
+      />
+
+      <BotRates rates={rates} bot={bot} onChange={(bot) => testers.setState({ bot })} />
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          ask(percent / 100);
+        }}
+      >
+        <Row spread>
+          <span className={styles.ask}>
+            Make {bot} win{' '}
+            <CountField label="Percent to win" value={percent} max={100} onChange={setPercent} /> %
+          </span>
+          <Button type="submit" className={styles.set}>
+            Set the limit
+          </Button>
+        </Row>
+      </form>
+      {isBeyond && best && (
+        <Problem>
+          No limit gets there{isPlaying && ' so far'}: {bot} wins {chance(best.mean)} in{' '}
+          {plural(best.limit, 'move')}.
+        </Problem>
+      )}
+      <ul className={styles.findings} aria-label="Findings">
+        {holdups && findingsOf(level, bot, holdups).map((text) => <li key={text}>{text}</li>)}
+      </ul>
+      {children}
+      <Note>
+        {holdups && `From ${plural(holdups.games, 'game')} by ${bot}, with 95% intervals. `}
+        {isPlaying ? 'The bots are playing…' : holdups && 'A bot is no person.'}
+      </Note>
+    </Card>
+  );
+}

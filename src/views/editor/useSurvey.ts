@@ -1,0 +1,49 @@
+import { useEffect, useEffectEvent, useMemo } from 'react';
+import { useStore } from 'zustand';
+import { BOT_NAMES } from '../../core/bots';
+import type { Level } from '../../core/levels';
+import { curveIn, holdupsOf, nextRound, playedIn, seesLimit } from '../../core/tuning';
+import type { Curve, Holdups, Playtest } from '../../core/tuning';
+import { latestSurvey, startSurvey, surveyKey, testers } from '../../store/editor/survey';
+
+/** What the bots have found so far, about this very level. */
+export interface Findings {
+  /** Changes with anything that makes the games differ. */
+  readonly key: string;
+  /** In the order of `BOT_NAMES`. */
+  readonly curves: readonly Curve[];
+  /** Of the chosen bot. */
+  readonly holdups?: Holdups;
+  readonly isPlaying: boolean;
+}
+
+/** That of `tune`, which so plays the same games. */
+const SEED = '1';
+
+const NOTHING = {};
+
+/** Bots play a level for as long as it is shown. One that cannot start is left alone. */
+export function useSurvey(level: Level, canStart: boolean): Findings {
+  const { bot, director } = useStore(testers);
+  const playtest = useMemo(
+    (): Playtest => ({ level, bot, director, seed: SEED }),
+    [level, bot, director],
+  );
+  const key = surveyKey(playtest);
+  const survey = useStore(latestSurvey, (latest) => (latest.key === key ? latest.survey : NOTHING));
+
+  const start = useEffectEvent(() => (canStart ? startSurvey(playtest) : undefined));
+  const seenLimit = seesLimit(playtest) && level.moveLimit;
+  useEffect(() => start(), [key, bot, seenLimit]);
+
+  const curves = useMemo(
+    () => BOT_NAMES.map((each) => curveIn(survey, { bot: each, director })),
+    [survey, director],
+  );
+  const played = playedIn(survey, playtest);
+  const holdups = useMemo(
+    () => (played.length > 0 ? holdupsOf(playtest, played) : undefined),
+    [playtest, played],
+  );
+  return { key, curves, holdups, isPlaying: canStart && nextRound(survey, playtest) !== undefined };
+}
