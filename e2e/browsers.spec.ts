@@ -31,7 +31,7 @@ test('every view survives translation, and its numbers do not go stale', async (
   await playAnySwap(player);
   await expect(page.getByText('29', { exact: true })).toBeVisible();
   await page.goto('#/lab?dealer=fair,stingy&games=200');
-  await expect(page.getByText('400 games')).toBeVisible();
+  await expect(page.getByText('400 games', { exact: true })).toBeVisible();
   await page.goto('#/rigged?tab=detector');
   await player.button('Add to the pool').click();
   await expect(page.getByText('The pooled game:')).toBeVisible();
