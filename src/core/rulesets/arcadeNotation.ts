@@ -1,4 +1,5 @@
-import { CRATE, GAP, HOLE, LIMITS, PRISM, STONE, type Gem, type Mark } from '../engine';
+import { CRATE, GAP, HOLE, LIMITS, MARK_LETTERS, PRISM, STONE } from '../engine';
+import type { Gem, Mark } from '../engine';
 import type { Notation } from './notation';
 
 const SIGNS = new Map<string, Gem>([
@@ -9,18 +10,9 @@ const SIGNS = new Map<string, Gem>([
   ['s', STONE],
 ]);
 
-const LETTERS = new Map<string, Mark>([
-  ['h', 'across'],
-  ['v', 'down'],
-  ['b', 'blast'],
-  ['k', 'lock'],
-]);
+const SIGN_OF = new Map([...SIGNS].map(([sign, gem]) => [gem, sign]));
 
-const inverse = <T>(map: Map<string, T>): Map<T | undefined, string> =>
-  new Map([...map].map(([text, meaning]) => [meaning, text]));
-
-const SIGN_OF = inverse(SIGNS);
-const LETTER_OF = inverse(LETTERS);
+const MARKS = Object.keys(MARK_LETTERS) as Mark[];
 
 /** A sign, and all the letters after it that could be marks. */
 const CELL = /(?:[-−–]1|[^\s,;|`"'“”‘’[\](){}\u200b])[hvbkj]*|(?<=[,;\t] *)(?=[,;\t])/giu;
@@ -78,11 +70,15 @@ export const arcadeNotation: Notation = {
     }
     if (letter && gem < 0) return `has the mark ${letter}, which only a gem can have`;
     if (jelly && gem === GAP) return 'is a gap, which cannot hold jelly';
-    return { gem, mark: LETTERS.get(letter) ?? 'plain', jelly: jelly.length };
+    return {
+      gem,
+      mark: MARKS.find((mark) => MARK_LETTERS[mark] === letter) ?? 'plain',
+      jelly: jelly.length,
+    };
   },
 
   write({ gems, marks, jelly }, cell) {
     const sign = SIGN_OF.get(gems[cell]) ?? gems[cell];
-    return `${sign}${LETTER_OF.get(marks?.[cell]) ?? ''}${'j'.repeat(jelly?.[cell] ?? 0)}`;
+    return `${sign}${MARK_LETTERS[marks?.[cell] ?? 'plain']}${'j'.repeat(jelly?.[cell] ?? 0)}`;
   },
 };

@@ -1,18 +1,9 @@
-import { CRATE, GAP, HOLE, PRISM, STONE, type Board, type Cell, type Mark } from '../engine';
+import { CRATE, GAP, HOLE, MARK_LETTERS, PRISM, STONE, type Board, type Cell } from '../engine';
 import { colorName } from '../formats';
 import { SPECIAL_NAMES } from './cells';
 
-/** As in a board's text. */
-const LETTERS: Readonly<Record<Mark, string>> = {
-  plain: '',
-  across: 'h',
-  down: 'v',
-  blast: 'b',
-  lock: 'k',
-};
-
 export const markLetter = ({ marks }: Board, cell: Cell): string =>
-  LETTERS[marks?.[cell] ?? 'plain'];
+  MARK_LETTERS[marks?.[cell] ?? 'plain'];
 
 /** What stands after a cell's number: its mark, and a `j` for each layer of jelly. */
 export const lettersAt = (board: Board, cell: Cell): string =>
@@ -27,7 +18,7 @@ export function signsOn(boards: readonly Board[]): Sign[] {
     .map((gem): Sign => [`−${-gem}`, colorName(gem)]);
   const letters = (['across', 'down', 'blast', 'lock'] as const)
     .filter((mark) => boards.some(({ marks }) => marks?.includes(mark)))
-    .map((mark): Sign => [LETTERS[mark], mark === 'lock' ? mark : SPECIAL_NAMES[mark]]);
+    .map((mark): Sign => [MARK_LETTERS[mark], mark === 'lock' ? mark : SPECIAL_NAMES[mark]]);
   const hasJelly = boards.some(({ jelly }) => jelly?.some(Boolean));
   return [...numbers, ...(hasJelly ? [['j', 'jelly'] as const] : []), ...letters];
 }
