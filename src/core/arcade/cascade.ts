@@ -1,4 +1,4 @@
-import { boardAfter, FAILSAFE_LINK, fill, scan } from '../engine';
+import { boardAfter, refill as dropAndFill, scan } from '../engine';
 import type { MoveContext, Step, Swap } from '../engine';
 import { asArcade, type ArcadeBoard } from './board';
 import { combine } from './combine';
@@ -36,20 +36,11 @@ export function cascade(
 }
 
 /** One drop and one fill, even where there is no hole. */
-export function refill(
+export const refill = (
   struck: ArcadeBoard,
   link: number,
   context: MoveContext,
-): Step[] {
-  const { board: dropped, falls } = drop(struck);
-  const dealer = link < FAILSAFE_LINK ? context.dealer : context.failsafe;
-  const { gems, reasons } = dealer(dropped, link);
-  const { board, spawns } = fill(dropped, gems);
-  return [
-    { kind: 'drop', board: dropped, falls },
-    { kind: 'fill', board, spawns, reasons },
-  ];
-}
+): Step[] => dropAndFill(struck, link, context, drop);
 
 export const boardLeftBy = (steps: readonly Step[]): ArcadeBoard =>
   asArcade(boardAfter(steps));

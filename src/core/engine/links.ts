@@ -3,7 +3,7 @@ import { cascade } from './cascade';
 import { pointsPerGem } from './clear';
 import type { MoveContext } from './context';
 import type { Deal, Reasons } from './deal';
-import { drop } from './drop';
+import { drop, type Drop } from './drop';
 import { fill } from './fill';
 import { flaggedCells, flagsOf } from './scan';
 import type { Step } from './steps';
@@ -51,12 +51,13 @@ export function cascadeSteps(
 }
 
 /** A drop and a fill, for holes that no scan made. */
-export function refill(
-  cleared: Board,
+export function refill<Cleared extends Board>(
+  cleared: Cleared,
   link: number,
   context: MoveContext,
+  fall: (board: Cleared) => Drop = drop,
 ): Step[] {
-  const { board: dropped, falls } = drop(cleared);
+  const { board: dropped, falls } = fall(cleared);
   const { gems, reasons } = dealFor(dropped, link, context);
   const { board, spawns } = fill(dropped, gems);
   return [
