@@ -1,13 +1,10 @@
 import type { Dealing } from '../../core/dealers';
 import type { Grade } from '../../core/detector/reportCard';
-import { range } from '../../core/engine';
 import { seedOfGame, type Rules } from '../../core/game';
 import { freshSeed } from '../../platform/freshSeed';
-import { connectLab } from '../../workers/start';
+import { connectEveryCore } from '../lab/workers';
 
 export const GRADED_GAMES = 200;
-
-const MOST_WORKERS = 4;
 
 /** Plays a dealer on seeds that nobody has seen, until all games are in or it is called off. */
 export async function gradeDealer(
@@ -17,7 +14,7 @@ export async function gradeDealer(
   onGrade: (count: number) => void,
 ): Promise<Grade[]> {
   const seed = freshSeed();
-  const workers = range(Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 2)).map(connectLab);
+  const workers = connectEveryCore();
   const stopAll = (): void => workers.forEach(({ stop }) => stop());
   signal.onabort = stopAll;
   const grades: Grade[] = [];
