@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Part } from '../../../components/explain/PanelParts';
 import { Note } from '../../../components/ui/Layout';
 import { DEALERS } from '../../../core/dealers';
+import { isDealerFile, withoutStamp } from '../../../core/formats';
 import { isRefused, type Move } from '../../../core/game';
 import { dealingName } from '../../../core/words';
 import { DealAgain } from './DealAgain';
@@ -35,7 +36,13 @@ export function DealerPanel({ stepper }: { readonly stepper: Stepper }): ReactNo
     return <DealersHand fill={latest.focus.fill} index={latest.focus.index} />;
   return (
     <Part title={`The dealer: ${dealingName(dealing)}`}>
-      <p>{dealing.label ? 'Someone’s own code sets its odds.' : DEALERS[dealing.dealer].blurb}</p>
+      <p>
+        {dealing.label
+          ? isDealerFile(withoutStamp(dealing.label))
+            ? 'Someone’s own code sets its odds.'
+            : 'The record keeps only its name.'
+          : DEALERS[dealing.dealer].blurb}
+      </p>
       <Note>The dealer picks each new gem. At a fill, its hand shows here.</Note>
     </Part>
   );

@@ -39,9 +39,7 @@ export function Worth({ move }: { readonly move: Move }): ReactNode {
   if (!expected)
     return (
       <Part title={title}>
-        <Note>
-          Its dealer cannot deal this move again: the code is gone, has changed, or fails.
-        </Note>
+        <Note>This move cannot be dealt again: its dealer is not here as it was, or fails.</Note>
       </Part>
     );
   const { score } = tallyMove(move);

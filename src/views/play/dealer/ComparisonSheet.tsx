@@ -30,7 +30,7 @@ export default function ComparisonSheet({ game, comparison, onClose }: Props): R
         <Parts comparison={comparison} game={game} />
       )}
       {comparison && comparison.skipped > 0 && (
-        <p>{`It leaves out ${plural(comparison.skipped, 'move')} whose dealer cannot deal again: its code is gone, has changed, or fails.`}</p>
+        <p>{`It leaves out ${plural(comparison.skipped, 'move')} whose dealer is not here as it was, or fails.`}</p>
       )}
       <Note>
         {' '}
