@@ -61,7 +61,7 @@ test('replay and detect take a folder, or a wildcard that the shell left alone',
   expect(run('detect --json both/*.json').json()).toMatchObject(files);
   expect(run('replay . both/*.txt')).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/holds no .json or .csv file.*No file matches/s),
+    stderr: expect.stringMatching(/holds no .json file.*No file matches/s),
   });
 });
 

@@ -30,6 +30,7 @@ test.each([
   ['a game named once', CLEAN.replace(`1,${A}`, `,${A}`)],
   ['a second header', CLEAN.replace('\n2', '\ngame,before,after\n2')],
   ['three dots made one', CLEAN.replaceAll('...', '…')],
+  ['a code fence', '```csv\n' + CLEAN + '```'],
 ])('it reads the same with %s', (_, text) => {
   expect(isLog(text, '-')).toBe(true);
   expect(parseLog(text)).toEqual(parseLog(CLEAN));

@@ -28,7 +28,8 @@ export const isLog = (text: string, file: string): boolean =>
 /** A log of another game's refills, as CSV. With `colors`, no gem may be beyond them. */
 export function parseLog(text: string, colors: number = LIMITS.colors.max): LoggedGame[] {
   if (text.length > LOG_LIMITS.bytes) throw tooBigFile();
-  const rows = rowsOf(text.replace(/\r\n?/g, '\n'));
+  // Normalizing undoes wide digits, and three dots that were made one character.
+  const rows = rowsOf(text.normalize('NFKC').replace(/\r\n?/g, '\n').replace(/^```.*/gm, ''));
   const header = rows.findIndex(isHeader);
   const [game, before, after] = ['game', 'before', 'after'].map((name) => {
     const headings = rows[header].map(headingOf);
@@ -87,8 +88,7 @@ function refillOf(first = '', second = '', colors: number): Refill {
 }
 
 function boardOf(column: string, typed: string, colors: number): Board {
-  // A word processor makes one character of three dots.
-  const text = typed.trim().replaceAll('…', '...');
+  const text = typed.trim();
   if (!text) throw new InputError(`${column} is empty.`);
   // One board by itself may number its colors anew, but a log's must mean the same in every row.
   const [stray] = new RegExp(`[\\p{L}\\p{So}${colors}-9]`, 'u').exec(text) ?? [];

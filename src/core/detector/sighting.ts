@@ -1,5 +1,5 @@
 import { Hole } from '../dealers';
-import { cellBeside, colOf, FAILSAFE_LINK, HOLE, holesOf, rowOf, stepsOf } from '../engine';
+import { cellBeside, colOf, FAILSAFE_LINK, HOLE, holesOf, LIMITS, rowOf, stepsOf } from '../engine';
 import type { Board, Cell, Gem, Gems, HoleView } from '../engine';
 import { replayMove, type Turn } from '../game';
 import { rulesetOf } from '../rulesets';
@@ -68,7 +68,7 @@ export class Witness {
 
   #watch({ before, after }: Refill, land: (cell: Cell, gem: Gem) => HoleView): Sighting[] {
     const gems = before.gems.slice();
-    const counts = Array<number>(before.colors).fill(0);
+    const counts = Array<number>(LIMITS.colors.max).fill(0);
     for (const gem of gems) if (gem >= 0) counts[gem] += 1;
     const sightings: Sighting[] = [];
     for (const cell of holesOf(before)) {

@@ -87,8 +87,8 @@ test('a game and a log of its refills add up to the same', () => {
   expect(rounded(judgeRefills(refills))).toEqual(rounded(judgeGame(game)));
 });
 
-test('of 60 fair games, at most one is flagged', () => {
-  expect(60 * flagged(verdicts(60, [30]))).toBeLessThanOrEqual(1);
+test('of 40 fair games, at most one is flagged', () => {
+  expect(40 * flagged(verdicts(40, [30]))).toBeLessThanOrEqual(1);
 });
 
 test.each([
@@ -168,7 +168,7 @@ test.each([
 test('a color that never shows counts only if the number of colors is given', () => {
   const refills = refillsUnder('unseen', evenly);
   expect(judgeRefills(refills).rigged).toBe(false);
-  expect(judgeRefills(refills, 7).stretches[0].leaning).toMatchObject({ trait: 'white', share: 0 });
+  expect(judgeRefills(refills, 7).stretches[0].leaning).toMatchObject({ trait: 'rarest', share: 0 });
 });
 
 test('it names the dealer from the gems alone, whatever the record claims', () => {

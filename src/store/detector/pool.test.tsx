@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { caseOfGame } from '../../core/detector/cases';
+import { range } from '../../core/engine';
+import { encode } from '../../platform/storage/format';
+import { gameUnder } from '../../testing/loadedGames';
+import { POOL_LIMITS, poolFormat } from './format';
+import { addToPool, detectorPool } from './pool';
+
+test('a full pool is small, refuses a batch whole, and still renews a game that it has', () => {
+  const weighed = caseOfGame(gameUnder('full', [[20], [20, 'stingy']]), 'x'.repeat(999), 'replay');
+  const withSeed = (seed) => ({ ...weighed, seed: `${seed}` });
+  addToPool(range(POOL_LIMITS.games).map(withSeed));
+  const full = detectorPool.getState();
+  expect(encode(poolFormat, full).length).toBeLessThan(450_000);
+
+  expect(() => addToPool([withSeed(0), withSeed('new')])).toThrow('251 games, and a pool holds 250');
+  expect(detectorPool.getState()).toBe(full);
+  expect(addToPool([{ ...withSeed(3), name: 'again' }])).toEqual([]);
+  expect(detectorPool.getState().cases[3].name).toBe('again');
+});
