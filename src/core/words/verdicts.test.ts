@@ -47,9 +47,10 @@ test('a side and a dealer of ours are named only where they fit', () => {
     /^The gems favored the player\. .* 100% .* Generous\.$/,
   );
   expect(said(green)).toMatch(
-    /^The dealer leaned\. It dealt green \d+% of the time\. An even dealer would do so 17% of the time\.$/,
+    /^It dealt green \d+% of the time\. An even dealer would do so 17% of the time\.$/,
   );
-  expect(said(green, 'log')).toContain('It dealt color 3 ');
+  expect(said(green, 'log')).toMatch(/It dealt color 3 \d/);
+  expect(said(stingy)).toMatch(/more swaps than average only \d/);
   expect(said(fair)).not.toMatch(/leaned|player|closest/);
 });
 
@@ -120,7 +121,7 @@ test('a pool says "across these games" only where one dealer fits them all', () 
     /against the player across these games.*\n2 of the 2 games are flagged/,
   );
   expect(saidOfPool([stingy, ...others])).toMatch(
-    /^1 of the 4 games is flagged by itself\. The dealing seems to vary.*\n.*against the player in the plainest case/,
+    /^The dealing seems to vary.*against the player in the clearest case.*\n1 of the 4 games is flagged by itself/,
   );
   expect(saidOfPool(others)).toMatch(
     /^That does not mean “fair”.*\nNo game is flagged by itself\.$/,

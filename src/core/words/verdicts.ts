@@ -48,7 +48,8 @@ export function describeLeaning({ trait, share, even }: Leaning, source: Source)
   const deed = !isColor(trait)
     ? DEEDS[trait]
     : `It dealt ${source === 'log' ? `color ${COLOR_NAMES.indexOf(trait)}` : trait}`;
-  return `${deed} ${dealt} of the time. An even dealer would do so ${expected} of the time.`;
+  const only = share > 0 && share < even ? 'only ' : '';
+  return `${deed} ${only}${dealt} of the time. An even dealer would do so ${expected} of the time.`;
 }
 
 const SIDES = { against: 'The gems went against the player', for: 'The gems favored the player' };
@@ -56,7 +57,7 @@ const SIDES = { against: 'The gems went against the player', for: 'The gems favo
 function describeFinding(finding: Finding, source: Source, where = ''): string {
   const { side, leaning, named, likeliest } = finding;
   return [
-    `${side ? SIDES[side] : 'The dealer leaned'}${where}.`,
+    (side || where || !leaning) && `${side ? SIDES[side] : 'The dealer leaned'}${where}.`,
     leaning && describeLeaning(leaning, source),
     named && `The closest of our own dealers is ${suspectName(likeliest)}.`,
   ]
@@ -65,7 +66,7 @@ function describeFinding(finding: Finding, source: Source, where = ''): string {
 }
 
 /** Which way a flagged game's dealer leaned, by how much and when: a paragraph for each stretch. */
-export function describeStretches({ stretches, moves }: Verdict, source: Source): string[] {
+function describeStretches({ stretches, moves }: Verdict, source: Source): string[] {
   const unit = unitOf(source);
   return stretches
     .toSorted((a, b) => a.from - b.from)
@@ -83,17 +84,17 @@ const HABITS: Readonly<Record<YardstickName, string>> = {
   mildColor: 'makes one color 1.4 times as likely',
 };
 
-export const NOT_PROOF = 'That does not mean “fair”.';
+const NOT_PROOF = 'That does not mean “fair”.';
 
-/** What this much play could have shown, and what it could not. */
+/** The mildest dealer that this much play could have shown, and the plainest that it could not. */
 export function describeReach({ means, variances }: Sums): string {
   const { shown, missed } = reachOf(means, variances);
-  const who = (names: readonly YardstickName[]): string =>
-    `a dealer who ${names.map((name) => HABITS[name]).join(', or one who ')}`;
+  const [mildest, plainest] = [shown.at(-1), missed.at(0)];
+  const lead = 'This much play would probably have';
   return [
-    shown.length > 0 && `This much play would probably have shown ${who(shown.slice(-2))}.`,
-    missed.length > 0
-      ? `${shown.length > 0 ? 'It' : 'This much play'} would probably have missed ${who(missed.slice(0, 2))}.`
+    mildest && `${lead} shown a dealer who ${HABITS[mildest]}.`,
+    plainest
+      ? `${mildest ? 'It would probably have missed one' : `${lead} missed a dealer`} who ${HABITS[plainest]}.`
       : 'A milder leaning could still hide, and so could a kind that the detector does not weigh.',
   ]
     .filter(Boolean)
@@ -106,6 +107,9 @@ export const describeVerdict = (verdict: Verdict, source: Source): string[] =>
     ? describeStretches(verdict, source)
     : [`${NOT_PROOF} ${describeReach(verdict.sums)}`];
 
+const gemCount = (gems: number): string =>
+  plural(gems, 'gem').replace(String(gems), gems.toLocaleString('en'));
+
 export const PROMISE = `A fair dealer reaches ${THRESHOLD_NAME} at most 1% of the time.`;
 
 export function describePeak(
@@ -113,7 +117,7 @@ export function describePeak(
   source: Source,
 ): string {
   const peak = oddsName(evidence);
-  const lead = `Over ${plural(gems, 'gem')}, the evidence`;
+  const lead = `Over ${gemCount(gems)}, the evidence`;
   if (peak === oddsName(0)) return `${lead} stayed at about ${peak} or below.`;
   if (!rigged || !trail) return `${lead} peaked at ${peak}.`;
   const first = firstMove + trail.findIndex((log) => log >= THRESHOLD);
@@ -121,25 +125,19 @@ export function describePeak(
 }
 
 export const describePoolEvidence = ({ evidence, gems }: PoolVerdict): string =>
-  `Over ${plural(gems, 'gem')}, the evidence comes to ${oddsName(evidence)}.`;
+  `Over ${gemCount(gems)}, the evidence comes to ${oddsName(evidence)}.`;
 
 /** The plain words of a pool's verdict, in paragraphs. */
 export function describePool(pool: PoolVerdict, cases: readonly Pick<Case, 'source'>[]): string[] {
   const { finding, throughout, flagged, games, sums } = pool;
   const source = cases.some((each) => each.source === 'log') ? 'log' : 'replay';
-  const alone =
-    flagged === 0
-      ? 'No game is flagged by itself.'
-      : `${flagged} of the ${games} games ${flagged === 1 ? 'is flagged by itself' : 'are flagged by themselves'}.`;
-  if (!finding) {
-    const chance = flagged > 0 ? ' Chance alone flags up to 1 fair game in 100.' : '';
-    return [`${NOT_PROOF} ${describeReach(sums)}`, alone + chance];
-  }
+  const count = `${flagged} of the ${games} games ${flagged === 1 ? 'is flagged by itself' : 'are flagged by themselves'}.`;
+  const chance = flagged < games ? ' Chance alone flags up to 1 fair game in 100.' : '';
+  const alone = flagged === 0 ? 'No game is flagged by itself.' : count + chance;
+  if (!finding) return [`${NOT_PROOF} ${describeReach(sums)}`, alone];
   if (throughout) return [describeFinding(finding, source, ' across these games'), alone];
-  return [
-    `${alone} The dealing seems to vary between the games, or within them.`,
-    describeFinding(finding, source, ' in the plainest case'),
-  ];
+  const clearest = describeFinding(finding, source, ' in the clearest case');
+  return [`The dealing seems to vary between the games, or within them. ${clearest}`, alone];
 }
 
 export const FORESEEN =

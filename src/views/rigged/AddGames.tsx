@@ -42,24 +42,23 @@ export function AddGames({ children }: { readonly children: ReactNode }): ReactN
   const lines = problems.map((problem, i) => <Problem key={i}>{inert(problem)}</Problem>);
   return (
     <>
-      {progress ? (
+      <Row>
+        <FileButton multiple onFiles={open}>
+          Open replays or logs
+        </FileButton>
+        {hasHistory && <Button onClick={() => void poolPastGames()}>Add my past games</Button>}
+        {!isEmpty && (
+          <Button variant="quiet" aria-label="Empty the pool" onClick={emptyPool}>
+            Empty
+          </Button>
+        )}
+      </Row>
+      {progress && (
         <progress
           aria-label="Weighing the games"
           value={progress[0] || undefined}
           max={progress[1]}
         />
-      ) : (
-        <Row>
-          <FileButton multiple onFiles={open}>
-            Open replays or logs
-          </FileButton>
-          {hasHistory && <Button onClick={() => void poolPastGames()}>Add my past games</Button>}
-          {!isEmpty && (
-            <Button variant="quiet" onClick={emptyPool}>
-              Empty the pool
-            </Button>
-          )}
-        </Row>
       )}
       {lines.slice(0, PROBLEMS_SHOWN)}
       <div>
@@ -91,9 +90,7 @@ export function AddGames({ children }: { readonly children: ReactNode }): ReactN
             value={pasted}
             onChange={(event) => setPasted(event.target.value)}
           />
-          <Button disabled={!!progress} onClick={() => open([new File([pasted], 'Pasted text')])}>
-            Open it
-          </Button>
+          <Button onClick={() => open([new File([pasted], 'Pasted text')])}>Open it</Button>
         </Fold>
       </div>
     </>
