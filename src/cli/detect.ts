@@ -4,7 +4,7 @@ import { isLog, LOG_LIMITS, parseLog } from '../core/detector/log';
 import { LIMITS } from '../core/engine';
 import { readField, wholeNumber } from '../core/formats';
 import { readReplay } from '../core/replay/read';
-import { forEachFile } from './files';
+import { forEachFile, REPLAY_FILE } from './files';
 import { print, warn } from './output';
 import { gameJson, gameText, poolJson, poolText } from './verdicts';
 
@@ -14,15 +14,13 @@ interface Flags {
   readonly json?: boolean;
 }
 
-const REPLAY_OR_LOG = /^[^.].*\.(json|csv)$/i;
-
 export function addDetect(program: Command): void {
   program
     .command('detect')
     .description('weighs the evidence that each game’s dealer was uneven')
     .argument(
       '<file...>',
-      'a replay, a CSV log of any game’s refills, a folder of them, or a text file with a link; - is standard input',
+      'a replay, a folder of them, a text file with a link, or a CSV log of any game’s refills; - is standard input',
     )
     .option('--pool', 'weigh all the games together, one per seed')
     .option('--colors <n>', 'how many colors a log’s fair dealer has (default: those seen)')
@@ -56,7 +54,7 @@ async function detectIn(files: string[], flags: Flags): Promise<void> {
     take(caseOfGame(game, file, 'replay'), file);
   }
 
-  await forEachFile(files, LOG_LIMITS.bytes, weigh, REPLAY_OR_LOG);
+  await forEachFile(files, LOG_LIMITS.bytes, weigh, REPLAY_FILE);
   if (pool.length === 0) return;
   const { kept, leftOut } = onePerSeed(pool);
   for (const { name, source } of leftOut)

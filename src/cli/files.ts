@@ -76,9 +76,7 @@ function filesOf(argument: string, inFolder?: RegExp): string[] {
     const folder = wild ? dirname(argument) : argument;
     const names = namesIn(folder, wanted);
     if (names.length === 0)
-      refuse(
-        `${argument}: ${wild ? 'No file matches.' : `The folder holds no .json ${wanted.test('log.csv') ? 'or .csv ' : ''}file.`}`,
-      );
+      refuse(`${argument}: ${wild ? 'No file matches.' : 'The folder holds no .json file.'}`);
     return names.map((name) => join(folder, name));
   } catch {
     // Reading it names the cause.
