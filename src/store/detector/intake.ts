@@ -21,11 +21,11 @@ interface Intake {
 
 export const intake = createStore<Intake>(() => ({ problems: [] }));
 
-export const weighGame = (game: Game, name: string, source: Source): Promise<TracedCase> =>
-  detector.ask((worker) => worker.caseOfGame(game, name, source));
-
-export const playedName = ({ setup }: Game): string =>
-  `${MODE_TITLES[setup.mode ?? 'endless']}, seed ${setup.seed}`;
+export function weighGame(game: Game, source: Source): Promise<TracedCase> {
+  const { mode = 'endless', seed } = game.setup;
+  const name = `${source === 'played' ? MODE_TITLES[mode] : 'A replay'}, seed ${seed}`;
+  return detector.ask((worker) => worker.caseOfGame(game, name, source));
+}
 
 type Job = readonly [name: string, weigh: () => Promise<readonly TracedCase[]>];
 
@@ -74,15 +74,15 @@ export async function poolFiles(files: readonly File[], colors?: number): Promis
   return takeIn(files.map((file) => [file.name, () => weigh(file)]));
 }
 
-const weighPlayed = (game: Game): Promise<TracedCase> =>
-  weighGame(game, playedName(game), 'played');
-
 export const poolPastGames = (): Promise<void> =>
   takeIn(
     history
       .getState()
       .games.filter(({ moves }) => moves > 0)
-      .map((past) => [MODE_TITLES[past.kind], async () => [await weighPlayed(recall(past).game)]]),
+      .map((past) => [
+        MODE_TITLES[past.kind],
+        async () => [await weighGame(recall(past).game, 'played')],
+      ]),
   );
 
 /** The game on show takes the place of any of its seed, since that is what was asked for. */
@@ -108,7 +108,7 @@ function sequelOf({ seed, reached, verdict }: Case): Game | undefined {
 export async function refreshPool(): Promise<void> {
   for (const pooled of detectorPool.getState().cases) {
     const sequel = pooled.source === 'played' && sequelOf(pooled);
-    const weighed = sequel && (await weighPlayed(sequel));
+    const weighed = sequel && (await weighGame(sequel, 'played'));
     if (weighed && detectorPool.getState().cases.includes(pooled))
       addToPool([weighed], (_new, old) => old === pooled);
   }

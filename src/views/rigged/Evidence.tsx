@@ -4,7 +4,7 @@ import type { Source, TracedCase } from '../../core/detector/cases';
 import type { Game } from '../../core/game';
 import { verdictName } from '../../core/words/verdicts';
 import { useAnswer } from '../../platform/useAnswer';
-import { playedName, weighGame } from '../../store/detector/intake';
+import { weighGame } from '../../store/detector/intake';
 import { GameVerdict } from './GameVerdict';
 
 interface Props {
@@ -16,9 +16,7 @@ interface Props {
 
 /** What the detector makes of one game, as it is now. */
 export function Evidence({ game, source, about }: Props): ReactNode {
-  const weighed = useAnswer(
-    useCallback(() => weighGame(game, playedName(game), source), [game, source]),
-  );
+  const weighed = useAnswer(useCallback(() => weighGame(game, source), [game, source]));
   if (!weighed) return <Card title="The detector is weighing the gems…">{null}</Card>;
   return (
     <Card title={`The detector says: ${verdictName(weighed.verdict.rigged, [weighed])}`}>
