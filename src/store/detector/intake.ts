@@ -8,7 +8,7 @@ import { readFile } from '../../platform/readFile';
 import { detector } from '../../workers/startDetector';
 import { freePlay } from '../freePlay/freePlay';
 import type { PastGame } from '../history/format';
-import { history, recall } from '../history/history';
+import { gameHistory, recall } from '../history/history';
 import { POOL_LIMITS } from './format';
 import { addToPool, detectorPool, isSameGame } from './pool';
 
@@ -76,7 +76,7 @@ export async function poolFiles(files: readonly File[], colors?: number): Promis
 
 export const poolPastGames = (): Promise<void> =>
   takeIn(
-    history
+    gameHistory
       .getState()
       .games.filter(({ moves }) => moves > 0)
       .map((past) => [
@@ -97,7 +97,7 @@ function recalled(past: PastGame): Game[] {
 /** The game that has been played on from a pooled one, on the board or in the history. */
 function sequelOf({ seed, reached, verdict }: Case): Game | undefined {
   const made = verdict.firstMove - 1 + verdict.moves;
-  const longer = history.getState().games.filter((past) => past.seed === seed && past.moves > made);
+  const longer = gameHistory.getState().games.filter((past) => past.seed === seed && past.moves > made);
   return [freePlay.getState().game, ...longer.flatMap(recalled)].find(({ setup, turns }) => {
     const next = setup.seed === seed && turns.find(({ before }) => before.movesMade === made);
     return next && digestOf(next.before) === reached;

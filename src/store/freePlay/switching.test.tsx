@@ -13,7 +13,7 @@ import {
 import { loadEveryRuleset } from '../../core/rulesets';
 import { toasts } from '../../platform/toasts';
 import { playRandomly } from '../../testing/games';
-import { history } from '../history/history';
+import { gameHistory } from '../history/history';
 import { freePlay } from './freePlay';
 import { bringBack, playDaily, restart, startGame, switchRuleset, switchTo } from './switching';
 import { redoMove, undoMove } from './undo';
@@ -24,7 +24,7 @@ const short = (seed, moves = 30) =>
   playRandomly({ seed, rules: DEFAULT_RULES, mode: 'short' }, moves).game;
 const put = (game) => switchTo({ game, dealing: FAIR });
 const now = () => freePlay.getState();
-const past = () => history.getState();
+const past = () => gameHistory.getState();
 const notice = () => toasts.getState().notices.at(0);
 
 /** Plays the game on the board to its end, as an unassisted player would. */
@@ -34,7 +34,7 @@ beforeEach(() => {
   vi.setSystemTime(NOON);
   freePlay.load(newGame({ seed: 'blank', rules: DEFAULT_RULES }));
   freePlay.setState({ dealing: FAIR });
-  history.setState({ games: [], bests: {}, played: [] }, true);
+  gameHistory.setState({ games: [], bests: {}, played: [] }, true);
   toasts.setState({ notices: [] });
 });
 
@@ -97,7 +97,7 @@ test('today’s daily game counts once, even after the history has let it go', (
   finish();
   expect(Object.keys(past().bests)).toEqual(['daily 8x8x6 cascade']);
   restart();
-  history.setState({ games: [], bests: {} });
+  gameHistory.setState({ games: [], bests: {} });
   playDaily();
   finish();
   expect(past().bests).toEqual({});
@@ -129,7 +129,7 @@ test('the daily game says that it has sent a rigged dealer away', () => {
 test('a very long game pushes out no other, and what has to go is mentioned', () => {
   for (const seed of range(13)) put(short(`old ${seed}`, 1));
   const swell = () =>
-    history.setState({
+    gameHistory.setState({
       games: past().games.with(0, { ...past().games[0], saved: 'x'.repeat(650_000) }),
     });
   swell();
@@ -157,7 +157,7 @@ test('a game that was put aside does not leave the history in silence', () => {
   put(short('waiting', 1));
   restart();
   const [waiting] = past().games;
-  history.setState({
+  gameHistory.setState({
     games: [...range(29).map((n) => ({ ...waiting, seed: `${n}`, finished: true })), waiting],
   });
   freePlay.load(short('last'));

@@ -11,7 +11,7 @@ import {
   describeDropped,
   forget,
   gamesKeeper,
-  history,
+  gameHistory,
   recall,
   remember,
   wasPlayed,
@@ -62,7 +62,7 @@ export function switchTo(next: SavedGame | (() => SavedGame), { from, note }: Sw
 export const bringBack = (entry: PastGame): void => onceLoaded(() => resume(entry, recall(entry)));
 
 function resume(entry: PastGame, { game, dealing }: SavedGame): void {
-  const { games } = history.getState();
+  const { games } = gameHistory.getState();
   // Another game on the same seed may have shown the gems to come.
   const { setup, position } = freePlay.getState().game;
   const onBoard = { seed: setup.seed, moves: position.movesMade };
@@ -98,7 +98,7 @@ export function playDaily(ruleset?: RulesetName): void {
   const { game, dealing } = freePlay.getState();
   const isOnBoard = game.setup.mode === 'daily' && game.setup.seed === today.seed;
   if (isOnBoard && isBegun(game) && !FREE_PLAY.isOver(game)) return;
-  const { games } = history.getState();
+  const { games } = gameHistory.getState();
   const begun = games.find(
     (each) => each.kind === 'daily' && each.seed === today.seed && !each.finished,
   );
@@ -112,7 +112,7 @@ export function switchRuleset(name: RulesetName): void {
   const { rules: current, mode = 'endless' } = freePlay.getState().game.setup;
   const rules = withRuleset(current, name);
   if (mode === 'daily') return playDaily(rules.ruleset);
-  const last = history.getState().games.find(({ ruleset }) => ruleset === rules.ruleset);
+  const last = gameHistory.getState().games.find(({ ruleset }) => ruleset === rules.ruleset);
   if (last && !last.finished && last.kind === mode) bringBack(last);
   else startGame({ seed: freshSeed(), rules, mode });
 }

@@ -1,6 +1,6 @@
 import { redo, undo, type Game } from '../../core/game';
 import type { PastGame } from '../history/format';
-import { history } from '../history/history';
+import { gameHistory } from '../history/history';
 import { freePlay } from './freePlay';
 import { bringBack, isBegun } from './switching';
 
@@ -11,7 +11,7 @@ export function putAside(game: Game, games: readonly PastGame[]): PastGame | und
 
 export function undoMove(): void {
   const { game, status } = freePlay.getState();
-  const earlier = putAside(game, history.getState().games);
+  const earlier = putAside(game, gameHistory.getState().games);
   // A move that is still being dealt is not in the game yet, and is simply dropped.
   if (status === 'thinking') freePlay.load(game);
   else if (earlier) bringBack(earlier);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { FAIR } from '../../core/dealers';
 import { DEFAULT_RULES } from '../../core/game';
 import { playRandomly } from '../../testing/games';
-import { history, remember } from './history';
+import { gameHistory, remember } from './history';
 
 test('a best score is the highest of the finished, unassisted games', () => {
   const { game } = playRandomly({ seed: 'best', rules: DEFAULT_RULES, mode: 'short' }, 30);
@@ -12,5 +12,5 @@ test('a best score is the highest of the finished, unassisted games', () => {
   finish(100);
   finish(900, { assisted: true });
   finish(900, { position: { ...game.position, movesMade: 29 } });
-  expect(history.getState().bests).toEqual({ 'short 8x8x6 cascade': 200 });
+  expect(gameHistory.getState().bests).toEqual({ 'short 8x8x6 cascade': 200 });
 });

@@ -17,7 +17,7 @@ const KEPT = { games: 30, characters: 600_000, starts: 1000 };
 export const gamesKeeper = browserKeeper();
 
 /** Finished games, games that were put aside, and best scores. */
-export const history = storedStore(
+export const gameHistory = storedStore(
   historyFormat,
   (): History => ({ games: [], bests: {}, played: [] }),
   gamesKeeper,
@@ -32,7 +32,7 @@ export const describeDropped = (dropped: readonly PastGame[]): string | false =>
   `The history was full, so it let go of ${plural(dropped.length, 'older game')}.`;
 
 export function wasPlayed(setup: Setup): boolean {
-  const { played, games } = history.getState();
+  const { played, games } = gameHistory.getState();
   // Games from before starts were listed are known by their seed alone.
   const isUnlisted = (seed: string): boolean => !played.some((key) => key.endsWith(` ${seed}`));
   return (
@@ -81,7 +81,7 @@ export function remember(savedGame: SavedGame): Remembered {
     assisted,
     saved: encode(gameFormat, savedGame),
   };
-  const { games, bests, played, streak } = history.getState();
+  const { games, bests, played, streak } = gameHistory.getState();
   const twin = games.find((each) => each.seed === entry.seed && recordOf(each) === recordOf(entry));
   if (twin?.finished) return { entry: twin, dropped: [] };
 
@@ -90,7 +90,7 @@ export function remember(savedGame: SavedGame): Remembered {
   const key = bestKey(setup);
   const isBest = finished && !exclusionOf(game, now) && tally.score > (bests[key] ?? 0);
   const isDaily = finished && setup.mode === 'daily' && isTodays(setup, now);
-  history.setState({
+  gameHistory.setState({
     games: kept,
     bests: isBest ? { ...bests, [key]: tally.score } : bests,
     played: [...new Set([startKey(setup), ...played])].slice(0, KEPT.starts),
@@ -115,5 +115,5 @@ export function recall({ saved }: PastGame): SavedGame {
 }
 
 export function forget(entry: PastGame): void {
-  history.setState(({ games }) => ({ games: games.filter((other) => other !== entry) }));
+  gameHistory.setState(({ games }) => ({ games: games.filter((other) => other !== entry) }));
 }

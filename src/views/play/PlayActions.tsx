@@ -6,7 +6,7 @@ import { lazyPart } from '../../platform/lazyPart';
 import { freePlay } from '../../store/freePlay/freePlay';
 import { restart } from '../../store/freePlay/switching';
 import { putAside, redoMove, undoMove } from '../../store/freePlay/undo';
-import { history } from '../../store/history/history';
+import { gameHistory } from '../../store/history/history';
 import { settings } from '../../store/settings/settings';
 import { useShortcuts } from '../game/useShortcuts';
 import { useAutoplay } from './useAutoplay';
@@ -27,7 +27,7 @@ export function PlayActions({ dealersOpen, onDealers, onSettings }: Props): Reac
   const autoplaying = useAutoplay(freePlay);
   const game = useStore(freePlay, (state) => state.game);
   const isOver = useStore(freePlay, ({ shown }) => FREE_PLAY.isOver(shown));
-  const earlier = useStore(history, ({ games }) => putAside(game, games));
+  const earlier = useStore(gameHistory, ({ games }) => putAside(game, games));
   const shortcuts = useStore(settings, (chosen) => chosen.shortcuts);
 
   const actions: BarAction[] = [

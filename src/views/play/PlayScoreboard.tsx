@@ -12,7 +12,7 @@ import { systemClock } from '../../platform/clock';
 import { lazyPart } from '../../platform/lazyPart';
 import { switchRuleset } from '../../store/freePlay/switching';
 import type { GameStore } from '../../store/game';
-import { finishedAt, history } from '../../store/history/history';
+import { finishedAt, gameHistory } from '../../store/history/history';
 import { useComparison } from './useComparison';
 
 const ComparisonSheet = lazyPart(() => import('./dealer/ComparisonSheet'));
@@ -53,7 +53,7 @@ export function PlayScoreboard({ store, onRuleset = switchRuleset }: Props): Rea
 function Standing({ store }: { readonly store: GameStore }): ReactNode {
   const game = useStore(store, (state) => state.game);
   const dealing = useStore(store, (state) => state.dealing);
-  const judgedAt = useStore(history, (past) => finishedAt(past, game));
+  const judgedAt = useStore(gameHistory, (past) => finishedAt(past, game));
   const exclusion =
     moveLimitOf(game.setup) < Infinity && exclusionOf(game, judgedAt ?? systemClock.now());
   return (

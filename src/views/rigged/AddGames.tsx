@@ -11,7 +11,7 @@ import { notify } from '../../platform/toasts';
 import { POOL_LIMITS } from '../../store/detector/format';
 import { intake, poolFiles, poolPastGames } from '../../store/detector/intake';
 import { detectorPool, putBack, removeFromPool } from '../../store/detector/pool';
-import { history } from '../../store/history/history';
+import { gameHistory } from '../../store/history/history';
 
 const COLORS = [
   { value: 0, label: 'Those seen in each game' },
@@ -36,7 +36,7 @@ export function AddGames({ children }: { readonly children: ReactNode }): ReactN
   const [pasted, setPasted] = useState('');
   const [colors, setColors] = useState(0);
   const { progress, problems } = useStore(intake);
-  const hasHistory = useStore(history, ({ games }) => games.some(({ moves }) => moves > 0));
+  const hasHistory = useStore(gameHistory, ({ games }) => games.some(({ moves }) => moves > 0));
   const isEmpty = useStore(detectorPool, ({ cases }) => cases.length === 0);
   const open = (files: File[]): void => void poolFiles(files, colors || undefined);
   const lines = problems.map((problem, i) => <Problem key={i}>{inert(problem)}</Problem>);

@@ -11,7 +11,7 @@ import type { Setup } from '../../../core/game';
 import { freshSeed } from '../../../platform/freshSeed';
 import { freePlay } from '../../../store/freePlay/freePlay';
 import { playDaily, startGame } from '../../../store/freePlay/switching';
-import { history } from '../../../store/history/history';
+import { gameHistory } from '../../../store/history/history';
 import { saveReplay, shareReplay, shareStart, watchReplay } from '../../../store/replay/sharing';
 import { OpenReplay } from '../../replay/OpenReplay';
 import { PastGames } from './PastGames';
@@ -23,7 +23,7 @@ const ABOUT = {
 
 export default function GamesSheet({ onClose }: { readonly onClose: () => void }): ReactNode {
   const { game, dealing } = useStore(freePlay);
-  const { bests } = useStore(history);
+  const { bests } = useStore(gameHistory);
   const [ruleset, setRuleset] = useState<RulesetName>(game.setup.rules.ruleset ?? 'classic');
   const rules = withRuleset(game.setup.rules, ruleset);
   const andClose = (run: () => void) => () => {

@@ -7,11 +7,11 @@ import { MODE_TITLES, plural, timeName } from '../../../core/words';
 import { onceLoaded } from '../../../store/freePlay/onceLoaded';
 import { bringBack } from '../../../store/freePlay/switching';
 import type { PastGame } from '../../../store/history/format';
-import { history, recall } from '../../../store/history/history';
+import { gameHistory, recall } from '../../../store/history/history';
 import { watchReplay } from '../../../store/replay/sharing';
 
 export function PastGames({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const { games } = useStore(history);
+  const { games } = useStore(gameHistory);
   function open(entry: PastGame): void {
     onClose();
     if (entry.finished) onceLoaded(() => watchReplay(recall(entry).game));

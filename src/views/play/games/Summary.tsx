@@ -8,7 +8,7 @@ import { bestKey, dayOf, exclusionOf, type Game } from '../../../core/game';
 import { EXCLUSIONS, gameName, percent, plural, STUCK } from '../../../core/words';
 import { systemClock } from '../../../platform/clock';
 import { restart, retry } from '../../../store/freePlay/switching';
-import { finishedAt, history } from '../../../store/history/history';
+import { finishedAt, gameHistory } from '../../../store/history/history';
 import { shareReplay, watchReplay } from '../../../store/replay/sharing';
 
 function verdictOn(game: Game, best = 0, at = systemClock.now()): string {
@@ -28,7 +28,7 @@ interface Props {
 export default function Summary({ game, onClose }: Props): ReactNode {
   const { setup, tally, position } = game;
 
-  const past = useStore(history);
+  const past = useStore(gameHistory);
   const best: number | undefined = past.bests[bestKey(setup)];
   const days =
     setup.mode === 'daily' &&
