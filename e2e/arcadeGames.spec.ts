@@ -47,7 +47,7 @@ test('each special and blocker is explained once, and announced by name', async 
   const board = '00102/12045/23451/3451x/4512k3';
   await player.open(`ruleset=arcade&seed=1&board=${board}`);
   await expect(page.getByText('A locked gem cannot move')).toBeVisible();
-  await expect(player.cell('d5')).toHaveAttribute('data-marked');
+  await expect(player.cell('d5')).toHaveAttribute('data-highlighted');
   await player.button('Dismiss the tip').click();
   await expect(page.getByText('A crate blocks its cell')).toBeVisible();
   await player.swap('d4-e4');

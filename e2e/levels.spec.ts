@@ -209,7 +209,7 @@ test('a link picks the director, and a bomb is aimed and put away by keyboard', 
   await player.button(/^Buy/).press('Enter');
   await expect(player.cell('a1')).toBeFocused();
   await player.button('Bomb (10)').press('Enter');
-  await expect(player.grid.locator('[data-marked]')).toHaveCount(4);
+  await expect(player.grid.locator('[data-highlighted]')).toHaveCount(4);
   await page.keyboard.press('Escape');
   await expect(player.button('Bomb (10)')).toHaveAttribute('aria-pressed', 'false');
 });

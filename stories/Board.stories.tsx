@@ -23,8 +23,8 @@ interface Props extends Pick<BoardProps, 'numbered' | 'input'> {
   /** A swap that waits for the move under way. */
   queued: string;
   /** Cells, such as `a1 b1 c1`. */
-  marks: string;
-  /** Whether some gems carry the dealer's marks. */
+  highlighted: string;
+  /** Whether some gems carry the dealer's highlighted. */
   steered: boolean;
 }
 
@@ -33,7 +33,7 @@ const STEERED: Partial<Record<number, Steering>> = {
   ...Object.fromEntries([5, 6, 7, 14].map((cell) => [cell, 'withheld'])),
 };
 
-function read({ cols, rows, colors, ruleset, selected, hint, queued, marks }: Props): BoardProps {
+function read({ cols, rows, colors, ruleset, selected, hint, queued, highlighted }: Props): BoardProps {
   const frame = frameOf(gameFrom({ cols, rows, colors, ruleset }));
   const size = frame.shape;
   return {
@@ -44,7 +44,7 @@ function read({ cols, rows, colors, ruleset, selected, hint, queued, marks }: Pr
     selected: selected ? parseCell(size, selected) : null,
     hint: hint ? readSwap(size, hint) : null,
     queued: queued ? readSwap(size, queued) : null,
-    marks: marks?.match(/[^\s,]+/g)?.map((name) => parseCell(size, name)),
+    highlighted: highlighted?.match(/[^\s,]+/g)?.map((name) => parseCell(size, name)),
   };
 }
 
@@ -69,7 +69,7 @@ const meta = {
     selected: '',
     hint: '',
     queued: '',
-    marks: '',
+    highlighted: '',
     numbered: false,
     steered: false,
     input: { press: fn(), swipe: fn(), release: fn(), tap: fn(), putDown: fn() },
@@ -77,7 +77,7 @@ const meta = {
   argTypes: {
     ...SHAPE,
     ruleset: RULESET,
-    ...{ selected: TEXT, hint: TEXT, queued: TEXT, marks: TEXT },
+    ...{ selected: TEXT, hint: TEXT, queued: TEXT, highlighted: TEXT },
     ...{ numbered: SWITCH, steered: SWITCH },
   },
 } satisfies Meta<typeof StillBoard>;
@@ -105,7 +105,7 @@ export const GemPickedUp: Story = {
 
 export const HintShown: Story = { args: { hint: 'h5-h6' } };
 export const SwapQueued: Story = { args: { queued: 'b8-c8' } };
-export const CellsMarked: Story = { args: { marks: 'c4 d4 e4' } };
+export const CellsHighlighted: Story = { args: { highlighted: 'c4 d4 e4' } };
 export const NumbersShown: Story = { args: { numbered: true } };
 export const SmallestSize: Story = { args: { cols: 5, rows: 5 } };
 export const LargestSize: Story = { args: { cols: 10, rows: 10, colors: 7 } };

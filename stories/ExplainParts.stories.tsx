@@ -29,7 +29,7 @@ export default meta;
 
 export const NumbersWithHoles: StoryObj = {
   decorators: [boxed('20rem')],
-  render: () => <NumberGrid board={cleared.board} marks={cleared.cells} lit={0} />,
+  render: () => <NumberGrid board={cleared.board} highlighted={cleared.cells} lit={0} />,
   play: check(({ canvas }) => expect(canvas.getAllByRole('cell', { name: '-1' })).toHaveLength(5)),
 };
 export const NumbersFlagged: StoryObj = {

@@ -61,7 +61,7 @@ function Table({ game, pair, speed }: { game: Game; pair: Swap; speed: number })
 
   return (
     <div style={LAYOUT}>
-      <GameBoard store={store} marks={untouched ? pair : undefined} />
+      <GameBoard store={store} highlighted={untouched ? pair : undefined} />
       <p>
         <CoachLine store={store} opening="Swap the marked gems, or press the button." />
       </p>

@@ -82,7 +82,7 @@ test.each([
   ['Moves', 'ThreeInARow', { swap: 'c1-' }, 'A swap names two neighbors'],
   ['Board', 'FreshlyDealt', { hint: 'a1-h8' }, 'A swap names two neighbors'],
   ['Board', 'FreshlyDealt', { queued: 'a1-a' }, '“a” is not a cell'],
-  ['Board', 'FreshlyDealt', { marks: 'a1 b' }, '“b” is not a cell'],
+  ['Board', 'FreshlyDealt', { highlighted: 'a1 b' }, '“b” is not a cell'],
   ['Playable', 'PlayableBoard', { seed: 'x'.repeat(65) }, 'at most 64 characters'],
 ])('%s %s explains %o, and recovers', async (file, story, args, message) => {
   const { container, set } = await open(files[file][story]);

@@ -54,7 +54,7 @@ export function Board(props: BoardProps): ReactNode {
     showSteered = true,
     input,
   } = props;
-  const { selected = null, pressed = null, hint, queued, marks, lit, onPoint } = props;
+  const { selected = null, pressed = null, hint, queued, highlighted, lit, onPoint } = props;
   const { shape: size, diff, cover } = frame;
   const clears = useClears(frame);
   const board = props.described ?? boardOf(frame);
@@ -101,7 +101,7 @@ export function Board(props: BoardProps): ReactNode {
           }
           {...pointer}
         >
-          <Cells {...{ board, selected, focused, marks, lit, onPoint }} onFocus={setFocused} />
+          <Cells {...{ board, selected, focused, highlighted, lit, onPoint }} onFocus={setFocused} />
           {arcade && <arcade.Under {...{ frame, calm }} />}
           <Gems
             {...{ frame, calm, numbered, showSteered, outline }}

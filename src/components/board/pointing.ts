@@ -4,7 +4,7 @@ import type { Cell } from '../../core/engine';
 /** Lets two grids of the same board point at each other. */
 export interface Pointing {
   /** The cells that the current step changed. */
-  readonly marks?: readonly Cell[];
+  readonly highlighted?: readonly Cell[];
   /** The cell that is pointed at or focused, in either grid. */
   readonly lit?: Cell | null;
   readonly onPoint?: (cell: Cell | null) => void;
@@ -14,12 +14,12 @@ type Attributes = DOMAttributes<HTMLElement> & Record<`data-${string}`, unknown>
 
 export function cellAttributes(
   cell: Cell,
-  { marks, lit, onPoint }: Pointing,
+  { highlighted, lit, onPoint }: Pointing,
   onFocus: (cell: Cell) => void,
 ): Attributes {
   return {
     'data-cell': cell,
-    'data-marked': marks?.includes(cell) || undefined,
+    'data-highlighted': highlighted?.includes(cell) || undefined,
     'data-lit': lit === cell || undefined,
     onFocus() {
       onFocus(cell);

@@ -20,7 +20,7 @@ export function SteeredGem({ steering }: { readonly steering: Steering }): React
       <div className={styles.board}>
         <Board
           frame={{ ...still, pieces }}
-          marks={[cell]}
+          highlighted={[cell]}
           label={`The board as ${cellName(board, cell)} was filled`}
         />
       </div>

@@ -49,7 +49,7 @@ export interface Moment {
   /** The gems, with the motion that leads here from the moment before. */
   readonly frame: Frame;
   /** The cells that this moment changed, or is about. */
-  readonly marks: readonly Cell[];
+  readonly highlighted: readonly Cell[];
 }
 
 /** Slower than in play, to be followed by eye. */
@@ -80,7 +80,7 @@ export function momentsOf(start: Board, steps: readonly Step[], fine: boolean): 
       const score = frame.score + (focus.kind === 'clear' ? focus.points : 0);
       if (focus.kind === 'clear') links += 1;
       frame = { ...frame, ...(diff ? applyDiff(frame, diff) : atRest(frame)), score };
-      return { focus, place, links, earlier, next, frame, marks: marksOf(focus) };
+      return { focus, place, links, earlier, next, frame, highlighted: highlightsOf(focus) };
     }),
   );
 }
@@ -126,7 +126,7 @@ function diffFor(focus: Focus): Diff | null {
 export const reachOf = ({ board, cells }: StepOf<'clear' | 'combine' | 'fire'>): Cell[] =>
   cells.filter((cell) => board.gems[cell] !== GAP);
 
-function marksOf(focus: Focus): readonly Cell[] {
+function highlightsOf(focus: Focus): readonly Cell[] {
   switch (focus.kind) {
     case 'start':
       return focus.pair ?? focus.blast ?? [];

@@ -36,7 +36,7 @@ function named(name, scoring = undefined) {
 
 const ofKind = (moments, kind) => moments.filter(({ focus }) => focus.kind === kind);
 const said = (moments, kind, nth = 0) => narrate(ofKind(moments, kind)[nth], FAIR).text;
-const marked = ({ focus, marks }) => marks.map((cell) => cellName(focus.board, cell)).join(' ');
+const highlights = ({ focus, highlighted }) => highlighted.map((cell) => cellName(focus.board, cell)).join(' ');
 
 function litAt(moment, dealing = FAIR) {
   const { code, lit } = runningAt(moment, dealing);
@@ -52,7 +52,7 @@ test('the extra chapter tells each firing as its own step, and its lesson is tru
     'Strike: 8 pieces clear, 1 stone cracks and 1 crate breaks. Link 1: 8 × 1 = 8 points.',
     'Forge: What was earned takes its place, before anything falls: the red stripe in c3.',
   ]);
-  expect(moments.map(marked)).toEqual([
+  expect(moments.map(highlights)).toEqual([
     'a3 b3 c3 d3',
     'a3 b3 c3 d3 e3 f3',
     'e2 f2 e3 f3 e4 f4',
@@ -113,7 +113,7 @@ test('a bomb can set off a prism with no color left, or hit nothing at all', () 
     'Set off by the bomb, the prism in a1 takes the commonest color left: 1 red.',
     'Set off by the bomb, the prism in b1 finds no color left to take, and hits nothing.',
   ]);
-  expect(marked(ofKind(moments, 'fire')[2])).toBe('b1');
+  expect(highlights(ofKind(moments, 'fire')[2])).toBe('b1');
   expect(said(momentsOn('p0___/_____/_____/_____/_____', 24), 'clear')).toContain('on nothing');
 });
 
@@ -129,7 +129,7 @@ test('a fixed cell is refused before anything moves', () => {
     'The locked red in a1 is asked to swap with the crate in b1. Press Next.',
     'Only loose pieces swap, and the locked red in a1 and the crate in b1 cannot move. It costs nothing.',
   ]);
-  expect(moments.map(marked)).toEqual(['a1 b1', 'a1 b1']);
+  expect(moments.map(highlights)).toEqual(['a1 b1', 'a1 b1']);
   expect(litAt(moments[1])).toContain('immovable');
 });
 
@@ -137,7 +137,7 @@ test('a dead board is reshuffled around what is fixed, or is stuck', () => {
   const dead = momentsOn('xxx34/12345/23451/34512/45123');
   expect(said(dead, 'scan')).toContain('three gems of one color');
   expect(said(dead, 'reshuffle')).toContain('Only loose plain gems');
-  expect(marked(dead.at(-1))).not.toMatch(/[abc]1/);
+  expect(highlights(dead.at(-1))).not.toMatch(/[abc]1/);
   const stuck = momentsOn('01___/_____/_____/_____/_____');
   expect(said(stuck, 'probe')).toContain('None makes a run or a combination');
   expect(said(stuck, 'stuck')).toContain('A game ends here.');
@@ -169,13 +169,13 @@ test('every step has its gems, its word, its lit lines and a sentence that a pho
     ...settled,
     ...NAMED.slice(0, 32).map(({ name }) => named(name)),
   ].flat()) {
-    const { focus, frame, marks } = moment;
+    const { focus, frame, highlighted } = moment;
     const { title, text } = narrate(moment, dealing);
     expect(makeBoardText(boardOf(frame))).toBe(makeBoardText(focus.board));
     expect(`${title} ${text}`).toMatch(/^.{20,145}$/);
     expect(text).not.toMatch(/undefined|NaN|\b1 (cell|piece|point|gem)s/);
     if (focus.kind === 'fire')
-      expect(marks.map((cell) => focus.board.gems[cell])).not.toContain(GAP);
+      expect(highlighted.map((cell) => focus.board.gems[cell])).not.toContain(GAP);
     const { running } = placeInDiagram(moment);
     if (!running) continue;
     expect(boxes).toContain(running);

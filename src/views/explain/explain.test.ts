@@ -130,6 +130,6 @@ test('the end of a move gives no hint for the next', () => {
   const last = momentsOf(game.start, moveOn(game, 'c2-c3').steps, false).find(
     ({ focus }) => focus.kind === 'probe',
   );
-  expect(last.marks).toEqual([]);
+  expect(last.highlighted).toEqual([]);
   expect(narrate(last, FAIR).text).not.toMatch(/\b[a-h][1-8]\b/);
 });

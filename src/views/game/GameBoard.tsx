@@ -22,7 +22,7 @@ export const describeStanding = ({ tally }: Game, movesLeft: number): string =>
 const freeStanding = (game: Game): string =>
   describeStanding(game, moveLimitOf(game.setup) - game.position.movesMade);
 
-interface Props extends Pick<BoardProps, 'input' | 'marks' | 'onPoint' | 'showSteered'> {
+interface Props extends Pick<BoardProps, 'input' | 'highlighted' | 'onPoint' | 'showSteered'> {
   readonly store: GameStore;
   /** Says how the game stands, after each move's result. */
   readonly standing?: (game: Game) => string;
@@ -73,7 +73,7 @@ export function GameBoard({
   return (
     <>
       <Board
-        marks={pointedOut}
+        highlighted={pointedOut}
         {...{ frame, selected, pressed, queued, input, ...pointing }}
         busy={busy}
         hint={hint?.pair}

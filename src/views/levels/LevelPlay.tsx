@@ -38,7 +38,7 @@ interface Props {
 }
 
 /** Keeps the board from pointing out a novelty, where nothing would say what it is. */
-const NO_MARKS = { marks: [] };
+const NO_HIGHLIGHTS = { highlighted: [] };
 
 export function LevelPlay({ request, route = routeOf(request), onRetry }: Props): ReactNode {
   const [session] = useState(() => openLevel(request));
@@ -131,7 +131,7 @@ export function LevelPlay({ request, route = routeOf(request), onRetry }: Props)
             <GameBoard
               store={session.game}
               standing={standing}
-              {...(tour && NO_MARKS)}
+              {...(tour && NO_HIGHLIGHTS)}
               {...aim.board}
             />
             {!lastTurn && briefing.card && <TitleCard {...briefing.card} />}

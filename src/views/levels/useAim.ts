@@ -8,7 +8,7 @@ interface Aim {
   readonly armed: boolean;
   readonly toggle: () => void;
   /** While a bomb is armed, these take the board over. */
-  readonly board?: Pick<BoardProps, 'input' | 'marks' | 'onPoint'>;
+  readonly board?: Pick<BoardProps, 'input' | 'highlighted' | 'onPoint'>;
 }
 
 /** Aiming a bomb: the board shows the blast, and the next tap sets it off. */
@@ -31,6 +31,6 @@ export function useAim(session: Session): Aim {
     session.bomb(cell);
   }
   const input = { tap, putDown: toggle };
-  const marks = target === null ? [] : blastArea(rules, target);
-  return { armed, toggle, board: armed ? { input, marks, onPoint: setTarget } : undefined };
+  const highlighted = target === null ? [] : blastArea(rules, target);
+  return { armed, toggle, board: armed ? { input, highlighted, onPoint: setTarget } : undefined };
 }

@@ -48,7 +48,7 @@ export function StepperView(props: Props): ReactNode {
   const { stepper, tabs, tools, guide, onSwap, hint, spokenOf, invitation = INVITATION } = props;
   const { sequence, moment, timeline } = stepper;
   const { frame } = timeline;
-  const { focus, marks } = moment;
+  const { focus, highlighted } = moment;
   const [lit, setLit] = useState<Cell | null>(null);
   const [chosen, setChosen] = useState<{ open: Panel | null; over?: Panel }>({ open: null });
   const [selected, swapInput] = useSwapInput(focus.board, (pair) => onSwap?.(pair));
@@ -59,11 +59,11 @@ export function StepperView(props: Props): ReactNode {
   );
 
   const open = spokenOf && chosen.over !== spokenOf ? spokenOf : chosen.open;
-  const pointing = { marks, lit, onPoint: setLit };
+  const pointing = { highlighted, lit, onPoint: setLit };
   const { title, text } = timeline.last === 0 ? invitation : narrate(moment, sequence.dealing);
   const place = placeInDiagram(moment);
   const counts =
-    focus.kind === 'line' ? new Map(marks.map((cell, i) => [cell, focus.counts[i]])) : undefined;
+    focus.kind === 'line' ? new Map(highlighted.map((cell, i) => [cell, focus.counts[i]])) : undefined;
 
   return (
     <StepperLayout
