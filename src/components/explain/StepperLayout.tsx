@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { classes } from '../ui/classes';
 import styles from './StepperLayout.module.css';
+import looks from './StepperParts.module.css';
 
 export type Panel = 'code' | 'dealer';
 
@@ -19,6 +21,8 @@ interface Props extends Readonly<Record<Slot, ReactNode>> {
   readonly rows: number;
 }
 
+const part = (name: string): string => classes(styles[name], looks[name]);
+
 /** Keeps the gems, the numbers, the sentence and the controls in view together. */
 export function StepperLayout({ open, rows, ...slots }: Props): ReactNode {
   return (
@@ -29,23 +33,23 @@ export function StepperLayout({ open, rows, ...slots }: Props): ReactNode {
         data-guided={slots.guide ? '' : undefined}
         data-rail={rows > 6 && !open && !slots.guide ? '' : undefined}
       >
-        <div className={styles.tabs}>{slots.tabs}</div>
-        {slots.tools && <div className={styles.tools}>{slots.tools}</div>}
+        <div className={part('tabs')}>{slots.tabs}</div>
+        {slots.tools && <div className={part('tools')}>{slots.tools}</div>}
         {slots.guide && <div className={styles.guide}>{slots.guide}</div>}
         <div className={styles.grids}>{slots.grids}</div>
         <div className={styles.diagram}>{slots.diagram}</div>
         <div className={styles.words}>
           {slots.legend && <div className={styles.legend}>{slots.legend}</div>}
-          <p className={styles.sentence} role="status">
+          <p className={part('sentence')} role="status">
             <b>{slots.title}</b> <span>{slots.sentence}</span>
           </p>
         </div>
         <div className={styles.controls}>{slots.controls}</div>
         <div className={styles.panels}>
-          <section className={styles.code} aria-label="The code">
+          <section className={part('code')} aria-label="The code">
             {slots.code}
           </section>
-          <section className={styles.dealer} aria-label="The dealer" tabIndex={0}>
+          <section className={part('dealer')} aria-label="The dealer" tabIndex={0}>
             {slots.dealer}
           </section>
         </div>
