@@ -36,7 +36,8 @@ function named(name, scoring = undefined) {
 
 const ofKind = (moments, kind) => moments.filter(({ focus }) => focus.kind === kind);
 const said = (moments, kind, nth = 0) => narrate(ofKind(moments, kind)[nth], FAIR).text;
-const highlights = ({ focus, highlighted }) => highlighted.map((cell) => cellName(focus.board, cell)).join(' ');
+const highlights = ({ focus, highlighted }) =>
+  highlighted.map((cell) => cellName(focus.board, cell)).join(' ');
 
 function litAt(moment, dealing = FAIR) {
   const { code, lit } = runningAt(moment, dealing);
@@ -50,7 +51,7 @@ test('the extra chapter tells each firing as its own step, and its lesson is tru
     'Fire: Set off by its run, the red stripe in a3 hits all of row 3: 6 cells.',
     'Fire, wave 2: Set off by the red stripe in a3, the blue blast in f3 hits 6 cells of the 3 × 3 around it.',
     'Strike: 8 pieces clear, 1 stone cracks and 1 crate breaks. Link 1: 8 × 1 = 8 points.',
-    'Forge: What was earned takes its place, before anything falls: the red stripe in c3.',
+    'Forge: Before anything falls, a new special forms: the red stripe in c3.',
   ]);
   expect(moments.map(highlights)).toEqual([
     'a3 b3 c3 d3',
@@ -71,7 +72,7 @@ test.each([
   ['a match with a lock earns nothing', 'match', 'With a lock in b4, it earns no special.'],
   ['stripe and stripe', 'swap', 'trade numbers and marks: c4 now holds 5h, and d4 holds 4h.'],
   ['stripe and stripe', 'scan', 'But these two pieces combine, and need no run.'],
-  ['stripe and stripe', 'combine', 'the row and the column of each: 19 cells.'],
+  ['stripe and stripe', 'combine', 'its row and its column: 19 cells.'],
   ['prism and plain', 'swap', 'd4 holds −2.'],
   ['prism and plain', 'combine', 'swapped with: 9 purples.'],
   ['prism and stripe', 'combine', '9 purples. First, 7 of them become stripes too.'],
@@ -119,7 +120,7 @@ test('a bomb can set off a prism with no color left, or hit nothing at all', () 
 
 test('a prism’s stripe may find no plain gem to pass to', () => {
   expect(said(momentsOn('p0h0k12/12345/23451/34512/45123', 'a1-b1'), 'combine')).toContain(
-    '2 reds. None is plain and loose',
+    '2 reds. Only a plain, loose gem could become a stripe, and there is none.',
   );
 });
 

@@ -30,8 +30,8 @@ export function matched({ board, matches }: StepOf<'match'>): string {
   const gems = `${plural(told.cells.length, colorName(told.color))} from ${cellName(board, told.cells[0])}`;
   if (matches.length === 1) return `The ${gems} are one match. ${earning(board, told)}`;
   const more = matches.filter((match) => match !== told && match.reward).length;
-  const rest = `${matches.length > 2 ? 'The others earn' : 'The other earns'} ${more > 0 ? plural(more, 'special') : 'nothing'}`;
-  return `Of ${matches.length} matches, one is the ${gems}. ${earning(board, told)} ${rest}.`;
+  const rest = more > 0 ? ` The rest of the board earns ${more} more.` : '';
+  return `There are ${matches.length} matches. Take the ${gems}. ${earning(board, told)}${rest}`;
 }
 
 const SHAPES = {
@@ -50,9 +50,9 @@ function earning(board: Board, { cells, reward }: Match): string {
 }
 
 const PAIRINGS = {
-  'stripe-stripe': 'Two stripes hit the row and the column of each',
-  'stripe-blast': 'A stripe and a blast hit three rows and three columns around each',
-  'blast-blast': 'Two blasts hit the 5 × 5 around each',
+  'stripe-stripe': 'Each of the two stripes hits its row and its column',
+  'stripe-blast': 'The stripe and the blast each hit three rows and three columns',
+  'blast-blast': 'Each of the two blasts hits the 5 × 5 around it',
   'prism-prism': 'Two prisms hit the whole board',
 };
 
@@ -61,10 +61,11 @@ export function combined(step: StepOf<'combine'>): string {
   const { length } = reachOf(step);
   if (name !== 'prism-gem' && name !== 'prism-stripe' && name !== 'prism-blast')
     return `${PAIRINGS[name]}: ${plural(length, 'cell')}.`;
-  const hits = `The prism hits itself and the color it was swapped with: ${plural(length - 1, colorName(color))}.`;
+  const hits = `The prism is spent on the color it was swapped with: ${plural(length - 1, colorName(color))}.`;
   if (name === 'prism-gem') return hits;
   const special = name === 'prism-blast' ? 'blast' : 'stripe';
-  if (converted.length === 0) return `${hits} None is plain and loose, to become a ${special}.`;
+  if (converted.length === 0)
+    return `${hits} Only a plain, loose gem could become a ${special}, and there is none.`;
   return converted.length === 1
     ? `${hits} First, ${cellName(board, converted[0].cell)} becomes a ${special} too.`
     : `${hits} First, ${converted.length} of them become ${special}s too.`;
@@ -125,7 +126,7 @@ export function struck({ hits = [], cells, points, link }: StepOf<'clear'>, tota
 export function forged({ board, forged: specials }: StepOf<'forge'>): string {
   const named = specials.slice(0, 2).map(({ cell }) => pieceAt(board, cell));
   const more = specials.length > 2 ? [`${specials.length - 2} more`] : [];
-  return `What was earned takes its place, before anything falls: ${listed([...named, ...more])}.`;
+  return `Before anything falls, ${specials.length === 1 ? 'a new special forms' : 'new specials form'}: ${listed([...named, ...more])}.`;
 }
 
 export function sank({ board, falls }: StepOf<'drop'>): string {
