@@ -26,6 +26,15 @@ const viewport = (name: string, width: number, height: number): object => ({
   styles: { width: `${width}px`, height: `${height}px` },
 });
 
+/** A menu in the toolbar. Each item is its value, its title and its icon. */
+const menu = (description: string, ...items: [string, string, string][]): object => ({
+  description,
+  toolbar: {
+    items: items.map(([value, title, icon]) => ({ value, title, icon })),
+    dynamicTitle: true,
+  },
+});
+
 const preview: Preview = {
   tags: ['autodocs'],
   parameters: {
@@ -65,26 +74,12 @@ const preview: Preview = {
     },
   },
   globalTypes: {
-    theme: {
-      description: 'Theme',
-      toolbar: {
-        items: [
-          { value: 'light', title: 'Light', icon: 'sun' },
-          { value: 'dark', title: 'Dark', icon: 'moon' },
-        ],
-        dynamicTitle: true,
-      },
-    },
-    motion: {
-      description: 'Motion',
-      toolbar: {
-        items: [
-          { value: 'full', title: 'Full motion', icon: 'lightning' },
-          { value: 'reduced', title: 'Reduced motion', icon: 'lightningoff' },
-        ],
-        dynamicTitle: true,
-      },
-    },
+    theme: menu('Theme', ['light', 'Light', 'sun'], ['dark', 'Dark', 'moon']),
+    motion: menu(
+      'Motion',
+      ['full', 'Full motion', 'lightning'],
+      ['reduced', 'Reduced motion', 'lightningoff'],
+    ),
   },
   // Left to itself, axe runs after every change of a control, and the next change waits for it.
   initialGlobals: { theme: SYSTEM_THEME, motion: 'full', a11y: { manual: true } },

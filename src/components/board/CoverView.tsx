@@ -3,8 +3,9 @@ import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { range, rowOf } from '../../core/engine';
 import type { Cover, Piece, Scene } from '../../core/playback';
 import { lookOf } from '../gems/looks';
-import { cellStyle, sizeStyle } from './cellStyle';
+import { sizeStyle } from './cellStyle';
 import styles from './CoverView.module.css';
+import { Still } from './Still';
 
 interface Props {
   readonly cover: Cover;
@@ -46,11 +47,7 @@ export const CoverView = memo(function CoverView({ cover, calm, showSteered }: P
 
 const stills = ({ shape }: Scene, pieces: readonly Piece[], showSteered: boolean): ReactNode =>
   pieces.map((piece) => (
-    <i
-      key={piece.cell}
-      className={lookOf(piece, showSteered)}
-      style={cellStyle(shape, piece.cell)}
-    />
+    <Still key={piece.cell} size={shape} cell={piece.cell} look={lookOf(piece, showSteered)} />
   ));
 
 interface WaveProps extends Omit<Props, 'cover'> {

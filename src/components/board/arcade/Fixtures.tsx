@@ -1,16 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Cell } from '../../../core/engine';
 import type { Frame, Scene } from '../../../core/playback';
 import { classes } from '../../ui/classes';
-import { cellStyle, sizeStyle } from '../cellStyle';
+import { sizeStyle } from '../cellStyle';
+import { Still, type StillProps } from '../Still';
 import styles from './Layers.module.css';
 
-/** A picture that stays in its cell. */
-export interface Fixture {
-  readonly cell: Cell;
-  readonly look: string;
-  readonly scale?: number;
-}
+export type Fixture = StillProps;
 
 interface Props {
   readonly frame: Frame;
@@ -29,18 +24,14 @@ export function Fixtures({ frame, of }: Props): ReactNode {
   return (
     <>
       {standing.length > 0 && (
-        <div
-          className={classes(styles.layer, styles.fixtures)}
-          style={sizeStyle(scene.shape)}
-          aria-hidden
-        >
+        <div className={styles.layer} style={sizeStyle(scene.shape)} aria-hidden>
           {stills(scene, standing)}
         </div>
       )}
       {cover && gone.length > 0 && (
         <div
           key={cover.to.beat}
-          className={classes(styles.layer, styles.fixtures, styles.fading)}
+          className={classes(styles.layer, styles.fading)}
           style={{ ...sizeStyle(cover.from.shape), animationDuration: `${cover.seconds}s` }}
           aria-hidden
         >
@@ -52,10 +43,4 @@ export function Fixtures({ frame, of }: Props): ReactNode {
 }
 
 const stills = ({ shape }: Scene, fixtures: readonly Fixture[]): ReactNode =>
-  fixtures.map(({ cell, look, scale = 1 }) => (
-    <i
-      key={cell}
-      className={look}
-      style={{ ...cellStyle(shape, cell), backgroundSize: `${100 * scale}%` }}
-    />
-  ));
+  fixtures.map((fixture) => <Still key={fixture.cell} size={shape} {...fixture} />);

@@ -54,32 +54,23 @@ const halves = (look: string, { x, y }: Spot, at: number, scale: number): Spark[
     ],
   }));
 
+type Breaking = (scene: Scene, hits: readonly Hit[], schedule: Schedule, calm: boolean) => Spark[];
+
 /** The scene is already without it, so each layer of jelly is drawn here until its gem goes. */
-export function jellySparks(
-  { shape, terrain }: Scene,
-  hits: readonly Hit[],
-  schedule: Schedule,
-  calm: boolean,
-): Spark[] {
-  return hits
+export const jellySparks: Breaking = ({ shape, terrain }, hits, schedule, calm) =>
+  hits
     .filter(({ tookJelly }) => tookJelly)
     .flatMap(({ cell }, i) => {
       const [spot, at] = [spotOf(shape, cell), schedule.cues.get(cell)?.leaves ?? 0];
       const layer = fading(`jelly-${(terrain?.jelly[cell] ?? 0) + 1}`, spot, at, 1, calm ? 1 : 1.4);
       return calm || i >= MOST_SHATTERED ? layer : [layer, debris('jelly', spot, at)];
     });
-}
 
 const BROKEN = { unlocked: 'lock', cracked: STONE, broken: CRATE } as const;
 
 /** Each lock, stone and crate stays until its wave arrives, and then breaks. */
-export function blockerSparks(
-  { shape, terrain }: Scene,
-  hits: readonly Hit[],
-  schedule: Schedule,
-  calm: boolean,
-): Spark[] {
-  return hits
+export const blockerSparks: Breaking = ({ shape, terrain }, hits, schedule, calm) =>
+  hits
     .flatMap(({ cell, effect }) => (effect === 'cleared' ? [] : { cell, what: BROKEN[effect] }))
     .flatMap(({ cell, what }, i) => {
       const [spot, at] = [spotOf(shape, cell), schedule.cues.get(cell)?.hit ?? 0];
@@ -88,4 +79,3 @@ export function blockerSparks(
       if (calm || i >= MOST_SHATTERED) return fading(look, spot, at, scale, calm ? 1 : 1.3);
       return [...halves(look, spot, at, scale), debris(what, spot, at)];
     });
-}
