@@ -2,17 +2,16 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { Scoreboard } from '../src/components/hud/Scoreboard';
 import { check } from './support/check';
-import { slider, SWITCH } from './support/controls';
+import { slider } from './support/controls';
 import { boxed } from './support/frames';
 
 const meta = {
   title: 'Interface/Scoreboard',
   component: Scoreboard,
   decorators: [boxed('auto', '20rem')],
-  argTypes: { score: slider(0, 9999), counting: SWITCH },
+  argTypes: { score: slider(0, 9999), countsAfter: slider(0, 3) },
   args: {
     score: 128,
-    counting: false,
     stats: [
       { label: 'Moves', value: 14 },
       { label: 'Best combo', value: '×4' },
@@ -27,5 +26,5 @@ export const AtRest: Story = {
   play: check(({ canvas }) => expect(canvas.getByLabelText('Score')).toHaveTextContent('128')),
 };
 /** Change the score in the controls to see it count. */
-export const CountingUp: Story = { args: { counting: true } };
+export const CountingUp: Story = { args: { countsAfter: 0 } };
 export const HugeScore: Story = { args: { score: 12_345_678 } };

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { colOf, rowOf } from '../../core/engine';
-import { delayOf, frameSeconds, SECONDS } from '../../core/playback';
+import { delayOf, frameSeconds, pointsSeconds, SECONDS } from '../../core/playback';
 import type { Feat, Frame, LinkDiff } from '../../core/playback';
 import { classes, cssVariables } from '../ui/classes';
 import { cellStyle } from './cellStyle';
@@ -69,7 +69,7 @@ export function ClearEffects({ frame, diff, feats, calm, showSteered }: Props): 
         >
           <span
             className={classes(styles.points, !calm && styles.rising)}
-            style={after(schedule ? schedule.drop - SECONDS.burst : 0)}
+            style={{ animationDelay: `${pointsSeconds(frame)}s` }}
           >
             +{Math.round((diff.points / diff.cleared.length) * cells.length)}
           </span>

@@ -2,12 +2,12 @@ import { useEffect, useState, type ReactNode } from 'react';
 
 interface Props {
   readonly value: number;
-  /** While false the value is shown as it is. */
-  readonly counting: boolean;
+  /** Seconds before it sets off for a new value. Without it, the value is shown as it is. */
+  readonly countsAfter?: number;
 }
 
-export function CountUp({ value, counting }: Props): ReactNode {
-  return counting ? <Chase target={value} /> : value;
+export function CountUp({ value, countsAfter }: Props): ReactNode {
+  return countsAfter === undefined ? value : <Chase target={value} wait={countsAfter} />;
 }
 
 /** Digits that change on every frame are no easier to read, and each change costs a layout. */
@@ -16,13 +16,14 @@ const TICK_MILLISECONDS = 45;
 /** The share of the gap that is left after a tick. */
 const LEFT = 0.65;
 
-function Chase({ target }: { readonly target: number }): ReactNode {
-  const [shown, setShown] = useState(target);
+function Chase({ target, wait }: { readonly target: number; readonly wait: number }): ReactNode {
+  const [{ shown, chased }, setChase] = useState({ shown: target, chased: target });
   useEffect(() => {
     if (shown === target) return undefined;
     const next = target - Math.trunc((target - shown) * LEFT);
-    const timer = setTimeout(() => setShown(next), TICK_MILLISECONDS);
+    const delay = TICK_MILLISECONDS + (chased === target ? 0 : 1000 * wait);
+    const timer = setTimeout(() => setChase({ shown: next, chased: target }), delay);
     return () => clearTimeout(timer);
-  }, [shown, target]);
+  }, [shown, chased, target, wait]);
   return shown;
 }

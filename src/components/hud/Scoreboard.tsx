@@ -12,7 +12,8 @@ export interface Stat {
 
 interface Props {
   readonly score: number;
-  readonly counting?: boolean;
+  /** Given while a move plays: the seconds before the score climbs. */
+  readonly countsAfter?: number;
   readonly stats: readonly Stat[];
   /** Which game this is. */
   readonly title?: string;
@@ -25,7 +26,7 @@ interface Props {
 }
 
 export function Scoreboard(props: Props): ReactNode {
-  const { score, counting = false, stats, title, badge, choice, children } = props;
+  const { score, countsAfter, stats, title, badge, choice, children } = props;
   return (
     <div className={styles.scoreboard}>
       {title && (
@@ -47,7 +48,7 @@ export function Scoreboard(props: Props): ReactNode {
           translate="no"
           style={cssVariables({ digits: String(score).length })}
         >
-          <CountUp value={score} counting={counting} />
+          <CountUp value={score} countsAfter={countsAfter} />
         </output>
       </div>
       {children && <div className={styles.beside}>{children}</div>}

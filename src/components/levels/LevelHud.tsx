@@ -11,7 +11,8 @@ interface Props {
   readonly back: { readonly label: string; readonly run: () => void };
   readonly movesLeft: number;
   readonly score: number;
-  readonly counting?: boolean;
+  /** Given while a move plays: the seconds before the score climbs. */
+  readonly countsAfter?: number;
   /** The goal. */
   readonly children: ReactNode;
 }
@@ -20,7 +21,7 @@ const FEW_MOVES = 5;
 
 /** A level's scoreboard: first the goal, then the moves, and the score last. */
 export function LevelHud(props: Props): ReactNode {
-  const { title, badge, back, movesLeft, score, counting = false, children } = props;
+  const { title, badge, back, movesLeft, score, countsAfter, children } = props;
   return (
     <div className={styles.hud}>
       <div className={styles.top}>
@@ -42,7 +43,7 @@ export function LevelHud(props: Props): ReactNode {
             <dt aria-hidden>Score</dt>
             <dd>
               <output aria-label="Score" aria-live="off" translate="no">
-                <CountUp value={score} counting={counting} />
+                <CountUp value={score} countsAfter={countsAfter} />
               </output>
             </dd>
           </div>

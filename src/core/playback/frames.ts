@@ -33,6 +33,10 @@ export const stillFrame = (board: Board, score = 0, firstId = 0): Frame => ({
 
 export const frameSeconds = (frame: Frame): number => sceneSeconds(frame) / frame.speed;
 
+/** When a frame's points show: in an arcade link, once its waves have passed. */
+export const pointsSeconds = ({ schedule, speed }: Frame): number =>
+  schedule ? (schedule.drop - SECONDS.burst) / speed : 0;
+
 export const clearsGems = ({ diff }: Pick<Scene, 'diff'>): boolean =>
   diff?.kind === 'link' && diff.cleared.length > 0;
 

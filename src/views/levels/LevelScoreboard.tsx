@@ -6,6 +6,7 @@ import { useFlights } from '../../components/levels/useFlights';
 import { Badge } from '../../components/ui/Badge';
 import { tallyMove, type Tally } from '../../core/game';
 import { standingOf } from '../../core/levels';
+import { pointsSeconds } from '../../core/playback';
 import { levelName } from '../../core/words';
 import type { GameState } from '../../store/game';
 import { isRehearsal, type Session } from '../../store/levels/session';
@@ -40,7 +41,7 @@ export function LevelScoreboard({ session, back }: Props): ReactNode {
       back={back}
       movesLeft={standingOf(level, state.game).movesLeft}
       score={frame.score}
-      counting={state.status !== 'idle'}
+      countsAfter={state.status === 'idle' ? undefined : pointsSeconds(frame)}
     >
       <GoalBar ref={targets} goal={level.goal} tally={tally} />
     </LevelHud>

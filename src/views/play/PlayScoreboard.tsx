@@ -7,6 +7,7 @@ import { Badge } from '../../components/ui/Badge';
 import { isRigged } from '../../core/dealers';
 import type { RulesetName } from '../../core/engine';
 import { exclusionOf, moveLimitOf, type Game } from '../../core/game';
+import { pointsSeconds } from '../../core/playback';
 import { EXCLUSIONS, gameName, leaningOf } from '../../core/words';
 import { systemClock } from '../../platform/clock';
 import { lazyPart } from '../../platform/lazyPart';
@@ -24,7 +25,9 @@ interface Props {
 
 export function PlayScoreboard({ store, onRuleset = switchRuleset }: Props): ReactNode {
   const score = useStore(store, ({ frame }) => frame.score);
-  const counting = useStore(store, ({ status }) => status === 'playing');
+  const countsAfter = useStore(store, ({ status, frame }) =>
+    status === 'playing' ? pointsSeconds(frame) : undefined,
+  );
   const game = useStore(store, (state) => state.game);
   const shown = useStore(store, (state) => state.shown);
   const { movesMade } = game.position;
@@ -33,7 +36,7 @@ export function PlayScoreboard({ store, onRuleset = switchRuleset }: Props): Rea
 
   return (
     <Scoreboard
-      {...{ score, counting }}
+      {...{ score, countsAfter }}
       title={gameName(game.setup)}
       badge={<Standing store={store} />}
       choice={<RulesetSwitch ruleset={game.setup.rules.ruleset} onChange={onRuleset} />}

@@ -4,6 +4,7 @@ import { ActionBar, type BarAction } from '../../components/hud/ActionBar';
 import { GameLayout } from '../../components/hud/GameLayout';
 import { Scoreboard } from '../../components/hud/Scoreboard';
 import { BLIND_MOVES, BLIND_REFEREE, GUESSES } from '../../core/detector/blindTest';
+import { pointsSeconds } from '../../core/playback';
 import { goTo } from '../../platform/navigation';
 import { blindTests, guessAt, makeGuess, openTrial, playOf } from '../../store/blind/blindTests';
 import { CoachLine } from '../game/CoachLine';
@@ -56,7 +57,7 @@ function BlindPlay({ trial }: Pick<Props, 'trial'>): ReactNode {
         scoreboard={
           <Scoreboard
             score={frame.score}
-            counting={status !== 'idle'}
+            countsAfter={status === 'idle' ? undefined : pointsSeconds(frame)}
             stats={[
               { label: 'Dealer', value: '?' },
               { label: 'Moves left', value: BLIND_MOVES - game.position.movesMade },
