@@ -10,7 +10,7 @@ test('every stop of the lesson opens without a complaint', async ({ page, player
   expect(stops.length).toBeGreaterThan(10);
   for (const stop of stops) {
     await test.step(stop, async () => {
-      expect(notesOnAddress(parseAddress(stop))).toEqual([]);
+      expect(await notesOnAddress(parseAddress(stop))).toEqual([]);
       await page.goto('about:blank');
       await page.goto(stop);
       const opened = stop.includes('page=code')

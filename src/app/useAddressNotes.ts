@@ -19,14 +19,17 @@ export function useAddressNotes({ path, params }: Address): void {
     if (Object.keys(params).length === 0) return;
     if (shown.current) dismiss(shown.current);
     // Few links need it, and a link opens without it.
-    import('../core/words/addressNotes').then(
-      ({ notesOnAddress }) => {
-        const text = notesOnAddress({ path: view, params }).join(' ');
-        const isStillOpen = (parseAddress(location.hash).path || 'play') === view;
-        if (text && isStillOpen)
-          notifyNext((shown.current = { text: `In this link: ${text}`, lasting: true }));
-      },
-      () => undefined,
-    );
+    import('../core/words/addressNotes')
+      .then(({ notesOnAddress }) => notesOnAddress({ path: view, params }))
+      .then(
+        (notes) => {
+          const isStillOpen = (parseAddress(location.hash).path || 'play') === view;
+          if (notes.length > 0 && isStillOpen)
+            notifyNext(
+              (shown.current = { text: `In this link: ${notes.join(' ')}`, lasting: true }),
+            );
+        },
+        () => undefined,
+      );
   }, [view, params]);
 }

@@ -2,6 +2,8 @@ import { takesBias } from '../dealers';
 import { ignored, notesOnSetup } from '../formats/notes';
 import { parseExperiment, type ExperimentFields, type ReadLevels } from './experiment';
 
+export { EXPERIMENT_FIELDS } from './experiment';
+
 /** What an experiment does not take as it was written. */
 export function notesOnExperiment(fields: ExperimentFields, read?: ReadLevels): string[] {
   const { scenarios } = parseExperiment(fields, read);

@@ -21,6 +21,6 @@ test.each([
   [`play?seed=1&board=${TOP}&dealer=fair&bias=0`, ''],
   ['play?cols=99&dealer=evil', ''],
   ['constructor?a=1', ''],
-])('%s', (hash, note) => {
-  expect(notesOnAddress(parseAddress(hash)).join(' ')).toBe(note);
+])('%s', async (hash, note) => {
+  expect((await notesOnAddress(parseAddress(hash))).join(' ')).toBe(note);
 });

@@ -1,8 +1,7 @@
 import { DEALING_FIELDS, InputError, orRefusal, quoted, SETUP_FIELDS } from '../formats';
 import type { Address } from '../formats';
 import { ignored, notesOnDealing, notesOnSetup } from '../formats/notes';
-import { EXPERIMENT_FIELDS } from '../lab/experiment';
-import { notesOnExperiment } from '../lab/notes';
+import { withRulesets } from '../rulesets';
 
 type Params = Address['params'];
 
@@ -61,16 +60,22 @@ const VIEWS: Partial<Record<string, View>> = {
             ]
           : ignored(params, LEVEL, 'no level or goal is named'),
   },
-  lab: { takes: ['question', ...EXPERIMENT_FIELDS], notes: notesOnExperiment },
+
   dealer: { takes: ['name', 'code', 'from'] },
   rigged: { takes: ['trial', 'show', 'tab', 'game'] },
   replay: { takes: ['game', 'move', 'long'] },
 };
 
+/** Loaded apart, because it brings every level along. */
+async function labView(): Promise<View> {
+  const { EXPERIMENT_FIELDS, notesOnExperiment } = await import('../lab/notes');
+  return { takes: ['question', ...EXPERIMENT_FIELDS], notes: notesOnExperiment };
+}
+
 /** What a link's view does not take as it was written. A link that is refused needs no notes. */
-export function notesOnAddress({ path, params }: Address): string[] {
-  const view = VIEWS[path || 'play'];
-  const notes = orRefusal(() => view?.notes?.(params) ?? []);
+export async function notesOnAddress({ path, params }: Address): Promise<string[]> {
+  const view = path === 'lab' ? await labView() : VIEWS[path || 'play'];
+  const notes = await withRulesets(() => orRefusal(() => view?.notes?.(params) ?? []));
   if (!view?.takes || notes instanceof InputError) return [];
   const strays = Object.entries(params).filter(([name]) => !view.takes.includes(name));
   const named = Object.fromEntries(strays.map(([name, value]) => [quoted(name), value]));
