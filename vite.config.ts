@@ -109,8 +109,18 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
 
   ...(!isSsrBuild ? app : mode === 'library' ? library : command),
-  // So that a worker, too, can load the arcade rules only when it needs them.
-  worker: { format: 'es' },
+  worker: {
+    // So that a worker, too, can load the arcade rules only when it needs them.
+    format: 'es',
+    // WebKit runs a worker's entry again if a chunk imports it, so the entry must share nothing.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [{ name: 'jobs', tags: ['$initial'], test: /^(?!.*\.worker\.ts)/ }],
+        },
+      },
+    },
+  },
   // Named here because only a worker imports them, and finding them late would reload the page.
   optimizeDeps: {
     include: ['comlink', 'quickjs-emscripten-core'],

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { TOP } from '../src/testing/boards';
 import { expect, test } from './support/fixtures';
@@ -15,6 +16,14 @@ test('at most 140 kB of gzipped script loads up to the first move', async ({ pag
   console.log(`Script up to the first move: ${(bytes / 1000).toFixed(1)} kB gzipped`);
   expect(bytes).toBeGreaterThan(0);
   expect(bytes).toBeLessThanOrEqual(140_000);
+});
+
+test('no script imports a worker’s entry, which WebKit would run a second time', () => {
+  const scripts = readdirSync('dist/assets').filter((name) => name.endsWith('.js'));
+  const importsEntry = (name) =>
+    /from ?["'`]\.\/\w+\.worker-/.test(readFileSync(`dist/assets/${name}`, 'utf8'));
+  expect(scripts.filter((name) => name.includes('.worker-')).length).toBeGreaterThan(0);
+  expect(scripts.filter(importsEntry)).toEqual([]);
 });
 
 test('the board, the score and the buttons fit every screen', async ({ page, player }) => {
