@@ -1,9 +1,10 @@
-// The arcade campaign's table. Arguments pick levels: `npm run bench:campaign -- 9 19`.
 import type { BotName } from '../src/core/bots';
-import { CAMPAIGNS, MAX_LEVEL_MOVES, type Level } from '../src/core/levels';
+import { CAMPAIGNS, makeGoalText, MAX_LEVEL_MOVES, type Level } from '../src/core/levels';
 import { loadEveryRuleset } from '../src/core/rulesets';
 import { playGames, winRateAt } from '../src/core/tuning';
-import { goalName, percent } from '../src/core/words';
+import { percent } from '../src/core/words';
+
+// The arcade campaign's table. Arguments pick levels: `npm run bench:campaign -- 9 19`.
 
 const GAMES = { casual: 1000, sure: 500, planner: 60 };
 
@@ -32,7 +33,7 @@ for (const level of levels) {
   total.planner += planner.moves;
   row(
     `${level.number} ${level.name}${level.wall ? ' (wall)' : ''}`,
-    goalName(level.goal),
+    `\`${makeGoalText(level.goal)}\``,
     level.moveLimit,
     ...[casual, planner].map(({ won }) => percent(won)),
     ...[sure, planner].map(({ moves }) => moves.toFixed(1)),
