@@ -13,6 +13,7 @@ import {
   wantsOf,
 } from '../levels';
 import { makeMoveData } from '../replay/moveData';
+import { playGames, withLimit } from '../tuning';
 import { parseExperiment } from './experiment';
 import { playBatch, playScenario } from './simulate';
 
@@ -107,4 +108,11 @@ test('an arcade career plays the arcade levels in order', () => {
   expect([...new Set(games.map(({ setup }) => setup.spec.name))].slice(0, 5)).toEqual(
     arcade.slice(0, 5).map(({ name }) => name),
   );
+});
+
+test.each([9, 12])('at another limit, profit deals arcade-%i as it does for tune', (number) => {
+  const fields = { level: `arcade-${number}`, director: 'profit' };
+  const tuned = playGames(withLimit(scenario(fields), 26), 0, 3);
+  const changed = scenario({ ...fields, moves: '26' });
+  expect(playGames(changed, 0, 3)).toEqual(tuned);
 });

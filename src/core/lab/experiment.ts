@@ -141,9 +141,11 @@ function parseScenario(given: ExperimentFields, read?: Level): Scenario {
     throw new InputError('A director sets the dealer and the bias itself.');
   if (!level) return plain;
   const builtIn = findLevel(fields.level ?? '');
+  // Other settings leave an arcade level its place in the campaign, as a wall or not.
+  const place = builtIn?.rules.ruleset && level !== builtIn && { wall: builtIn.wall ?? false };
   return {
     ...plain,
-    level,
+    level: { ...level, ...place },
     builtIn: builtIn && levelId(builtIn),
     rules: level.rules,
     moveLimit: level.moveLimit,

@@ -14,8 +14,8 @@ export interface Level {
   readonly board?: Board;
   readonly moveLimit: number;
   readonly goal: Goal;
-  /** It is made to be lost, more often than not. */
-  readonly wall?: true;
+  /** It is made to be lost, more often than not. If an own level does not say, a streak decides. */
+  readonly wall?: boolean;
 }
 
 export const MAX_LEVEL_MOVES = 200;
@@ -56,7 +56,7 @@ export function standingOf(level: Level, { tally, turns, purchases }: Game): Sta
   const movesLeft = level.moveLimit + bought - movesUsed;
   const standing = { progress: progressOf(level.goal, tally), movesUsed, movesLeft };
   if (level.rules.ruleset !== 'arcade') return standing;
-  const wall = level.number > 0 ? level.wall === true : undefined;
+  const wall = level.number > 0 ? level.wall === true : level.wall;
   const slowing = progressOf(level.goal, {
     ...EMPTY_TALLY,
     broken: { jelly: Infinity, locks: Infinity, crates: 0 },
