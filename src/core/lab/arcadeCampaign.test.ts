@@ -116,3 +116,8 @@ test.each([9, 12])('at another limit, profit deals arcade-%i as it does for tune
   const changed = scenario({ ...fields, moves: '26' });
   expect(playGames(changed, 0, 3)).toEqual(tuned);
 });
+
+test('"Arcade 3" is one level, and "arcade, 3" is the campaign and one more', () => {
+  const count = (level) => parseExperiment({ level }).scenarios.length;
+  expect(['Arcade 3', 'arcade, 3'].map(count)).toEqual([1, arcade.length + 1]);
+});

@@ -59,6 +59,7 @@ export function listOf(name: string, text = ''): readonly string[] {
   if (name === 'bias' && /^\s*[-−+]?0,(?!0*[01]\s*$)\d+\s*$/.test(text))
     return [text.trim().replace(',', '.')];
   text = text.replace(/(?<=\d)[, ](?=000\b)/g, '');
+  if (name === 'level') text = text.replace(/\barcade\s*(?=\d)/gi, 'arcade-');
   // A goal may have spaces in it, "20 red", and so may the name of a dealer's file.
   const spaced = name === 'goal' || (name === 'dealer' && text.split(/[,;\s]/).some(isDealerFile));
   const items = text.split(spaced ? /[,;]/ : /[,;\s]+/).map((item) => item.trim());
