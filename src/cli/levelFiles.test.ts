@@ -27,3 +27,8 @@ test('a bad level file is refused in one line, with the field and the cause', ()
     ),
   });
 });
+
+test('a long number can be a file’s name', () => {
+  const { stderr } = cli(`simulate --level ${'1'.repeat(60)}.json`, '', { timeout: 30_000 });
+  expect(stderr).toContain('There is no such file.');
+});

@@ -1,11 +1,15 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../core/formats';
+import { listOf } from '../core/lab/experiment';
 import type { Level } from '../core/levels';
 import { parseLevelFile, SET_LIMITS } from '../core/levels/file';
 import { nameOf, readText } from './files';
 
-/** Numbers and names of built-in levels, which the experiment reads by itself. */
-const BUILT_IN = /^\s*(all|(arcade|arcade-\d+|\d+|[;\s])*)\s*$/i;
+/** The ids that a word stands for, if it is made of built-in names. A file of that name needs `./`. */
+export function idsIn(word: string): readonly string[] | undefined {
+  const ids = listOf('level', word);
+  return ids.every((id) => /^(arcade-)?\d+$/i.test(id)) ? ids : undefined;
+}
 
 /** Reads the files in a `--level` list, and puts a word for each of their levels in their place. */
 export async function readLevelFiles(
@@ -14,7 +18,7 @@ export async function readLevelFiles(
   const read = new Map<string, Level>();
   const words: string[] = [];
   for (const item of existsSync(list) ? [list] : list.split(',')) {
-    const isFile = !BUILT_IN.test(item) && (/[./\\]|^-$/.test(item) || existsSync(item));
+    const isFile = !idsIn(item) && (/[./\\]|^-$/.test(item) || existsSync(item));
     if (!isFile) words.push(item);
     for (const level of isFile ? await levelsIn(item) : []) {
       const word = `read:${read.size}`;

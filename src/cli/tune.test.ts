@@ -27,8 +27,12 @@ test('a level that cannot start is refused with the cause, and the others are st
     rules: { ruleset: 'arcade' },
     board: '.j_.../_..../...../...../.....',
   });
-  const { status, stdout, stderr } = cli('tune - 1 --games 4 --jobs 1', JSON.stringify(stranded));
+  const { status, stdout, stderr } = cli(
+    'tune - arcade-99 1 --games 4 --jobs 1',
+    JSON.stringify(stranded),
+  );
   expect(status).toBe(2);
   expect(stderr).toMatch(/standard input: board .* Row 1, cell 1: no line of three/);
+  expect(stderr).toMatch(/level must be .* arcade-1 to arcade-\d+, not “arcade-99”/);
   expect(stdout).toMatch(/^Level 1: .*: \d+ moves? to win 60%\n {2}In \d+ moves?, casual wins/);
 });

@@ -1,17 +1,18 @@
 import type { Command } from 'commander';
-import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { BOT_NAMES, type BotName } from '../core/bots';
 import { range } from '../core/engine';
-import { cellName, inert, oneOf, parseSetup, readField, wholeNumber } from '../core/formats';
 import {
-  CAMPAIGNS,
-  DIRECTOR_NAMES,
-  findLevel,
-  levelId,
-  makeGoalText,
-  MAX_LEVEL_MOVES,
-} from '../core/levels';
+  cellName,
+  inert,
+  InputError,
+  oneOf,
+  orRefusal,
+  parseSetup,
+  readField,
+  wholeNumber,
+} from '../core/formats';
+import { DIRECTOR_NAMES, levelId, makeGoalText, MAX_LEVEL_MOVES, parseLevel } from '../core/levels';
 import type { DirectorName, Level } from '../core/levels';
 import { parseLevelFile, SET_LIMITS } from '../core/levels/file';
 import { isSlow, rateAt, spreadOver, tune, winShare } from '../core/tuning';
@@ -19,7 +20,8 @@ import type { PlayGames, Tuning, WinRate } from '../core/tuning';
 import { levelName, plural } from '../core/words';
 import { chance, findingsOf, intervalName } from '../core/words/tuning';
 import { forEachFile, REPLAY_FILE } from './files';
-import { print, progressBar } from './output';
+import { idsIn } from './levelFiles';
+import { print, progressBar, refuse } from './output';
 import { startThread } from './thread';
 
 type Flags = Partial<Record<'bot' | 'win' | 'games' | 'seed' | 'director' | 'jobs', string>> & {
@@ -73,19 +75,6 @@ function requestIn(flags: Flags): Request {
   };
 }
 
-/** The built-in levels that a word names, unless it is a file's name too. */
-function builtIn(word: string): readonly Level[] | undefined {
-  if (existsSync(word)) return undefined;
-  const level = findLevel(word);
-  return level
-    ? [level]
-    : word === 'arcade'
-      ? CAMPAIGNS.arcade
-      : word === 'all'
-        ? CAMPAIGNS.classic
-        : undefined;
-}
-
 async function tuneAll(sources: string[], flags: Flags): Promise<void> {
   const request = requestIn(flags);
   const { win, games, ...testers } = request;
@@ -120,8 +109,10 @@ async function tuneAll(sources: string[], flags: Flags): Promise<void> {
   }
 
   for (const source of sources) {
-    const levels = builtIn(source);
-    if (levels) await tuneEach(levels);
+    const ids = idsIn(source) ?? [];
+    const levels = orRefusal(() => ids.flatMap((level) => parseLevel({ level }) ?? []));
+    if (levels instanceof InputError) refuse(levels.message);
+    else if (levels.length > 0) await tuneEach(levels);
     else
       await forEachFile(
         [source],
