@@ -4,7 +4,7 @@ import { isLog, LOG_LIMITS, parseLog } from '../core/detector/log';
 import { LIMITS } from '../core/engine';
 import { readField, wholeNumber } from '../core/formats';
 import { readReplay } from '../core/replay/read';
-import { forEachFile, REPLAY_FILE } from './files';
+import { forEachFile, JSON_FILE } from './files';
 import { print, warn } from './output';
 import { gameJson, gameText, poolJson, poolText } from './verdicts';
 
@@ -54,7 +54,7 @@ async function detectIn(files: string[], flags: Flags): Promise<void> {
     take(caseOfGame(game, file, 'replay'), file);
   }
 
-  await forEachFile(files, LOG_LIMITS.bytes, weigh, REPLAY_FILE);
+  await forEachFile(files, LOG_LIMITS.bytes, weigh, JSON_FILE);
   if (pool.length === 0) return;
   const { kept, leftOut } = onePerSeed(pool);
   for (const { name, source } of leftOut)

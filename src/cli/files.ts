@@ -35,7 +35,7 @@ export async function readText(file: string, maxBytes: number): Promise<string> 
   return legacyHookDecode(Buffer.concat(chunks));
 }
 
-export const REPLAY_FILE = /^[^.].*\.json$/i;
+export const JSON_FILE = /^[^.].*\.json$/i;
 
 export const nameOf = (file: string): string => (file === '-' ? 'standard input' : file);
 

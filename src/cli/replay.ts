@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { boardRows } from '../core/formats';
 import { REPLAY_LIMITS } from '../core/replay/limits';
 import { readReplay } from '../core/replay/read';
-import { forEachFile, REPLAY_FILE } from './files';
+import { forEachFile, JSON_FILE } from './files';
 import { print } from './output';
 
 export function addReplay(program: Command): void {
@@ -33,6 +33,6 @@ async function replay(files: string[], flags: { readonly json?: boolean }): Prom
           : `${file}: ${score} points in ${moves} moves, ending on ${board.join('/')}`,
       );
     },
-    REPLAY_FILE,
+    JSON_FILE,
   );
 }

@@ -1,7 +1,5 @@
 import { Option, type Command } from 'commander';
-import { availableParallelism } from 'node:os';
 import { BOT_NAMES } from '../core/bots';
-import { readField, wholeNumber } from '../core/formats';
 import { makeCsv } from '../core/lab/csv';
 import { parseExperiment, type ExperimentFields } from '../core/lab/experiment';
 import { notesOnExperiment } from '../core/lab/notes';
@@ -14,7 +12,7 @@ import { readLevelFiles } from './levelFiles';
 import { print, progressBar, warn } from './output';
 import { recorderFor } from './record';
 import { reportTable } from './reportTable';
-import { playersFor } from './threads';
+import { playersFor, threadsAllowed } from './threads';
 
 interface Flags extends Omit<ExperimentFields, 'campaign'> {
   readonly campaign?: boolean;
@@ -63,10 +61,10 @@ async function simulate(flags: Flags): Promise<void> {
   const fields = { ...flags, level, campaign: flags.campaign ? 'yes' : 'no' };
   const experiment = parseExperiment(fields, read);
   const { scenarios, games } = experiment;
-  const jobs = readField(flags, 'jobs', wholeNumber({ min: 1, max: 1024 })) ?? Infinity;
+  const jobs = threadsAllowed(flags);
   notesOnExperiment(fields, read).forEach(warn);
   await Promise.all(scenarios.map(({ dealing }) => withFile(dealing)));
-  const threads = playersFor(experiment, Math.min(jobs, availableParallelism()));
+  const threads = playersFor(experiment, jobs);
   const recorder = flags.record
     ? await recorderFor(flags.record, experiment, threads[0])
     : undefined;

@@ -1,10 +1,19 @@
+import { availableParallelism } from 'node:os';
 import type { BotName } from '../core/bots';
 import { range } from '../core/engine';
+import { readField, wholeNumber } from '../core/formats';
 import type { Experiment } from '../core/lab/experiment';
 import type { Scenario } from '../core/lab/scenario';
 import { playOrder, type Batch, type Order } from './batch';
 import { withFile } from './dealerFiles';
 import { startThread } from './thread';
+
+/** One per core, or fewer with `--jobs`. */
+export const threadsAllowed = (flags: { readonly jobs?: string }): number =>
+  Math.min(
+    readField(flags, 'jobs', wholeNumber({ min: 1, max: 1024 })) ?? Infinity,
+    availableParallelism(),
+  );
 
 /** Roughly the fair moves that can be played while a thread starts. */
 const TINY = 10_000;

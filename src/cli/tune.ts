@@ -1,28 +1,16 @@
 import type { Command } from 'commander';
-import { availableParallelism } from 'node:os';
-import { BOT_NAMES, type BotName } from '../core/bots';
+import { BOT_NAMES } from '../core/bots';
 import { range } from '../core/engine';
-import {
-  cellName,
-  inert,
-  InputError,
-  oneOf,
-  orRefusal,
-  parseSetup,
-  readField,
-  wholeNumber,
-} from '../core/formats';
-import { DIRECTOR_NAMES, levelId, makeGoalText, MAX_LEVEL_MOVES, parseLevel } from '../core/levels';
-import type { DirectorName, Level } from '../core/levels';
+import { InputError, oneOf, orRefusal, parseSetup, readField, wholeNumber } from '../core/formats';
+import { DIRECTOR_NAMES, parseLevel, type Level } from '../core/levels';
 import { parseLevelFile, SET_LIMITS } from '../core/levels/file';
-import { isSlow, rateAt, spreadOver, tune, winShare } from '../core/tuning';
-import type { PlayGames, Tuning, WinRate } from '../core/tuning';
-import { levelName, plural } from '../core/words';
-import { chance, findingsOf, intervalName } from '../core/words/tuning';
-import { forEachFile, REPLAY_FILE } from './files';
+import { isSlow, spreadOver, tune, winShare, type PlayGames } from '../core/tuning';
+import { forEachFile, JSON_FILE } from './files';
 import { idsIn } from './levelFiles';
 import { print, progressBar, refuse } from './output';
 import { startThread } from './thread';
+import { threadsAllowed } from './threads';
+import { tuningJson, tuningText, type Request } from './tunings';
 
 type Flags = Partial<Record<'bot' | 'win' | 'games' | 'seed' | 'director' | 'jobs', string>> & {
   readonly json?: boolean;
@@ -53,15 +41,6 @@ export function addTune(program: Command): void {
     .action(tuneAll);
 }
 
-/** What was asked for, of every level. */
-interface Request {
-  readonly bot: BotName;
-  readonly director: DirectorName;
-  readonly seed: string;
-  readonly win: number;
-  readonly games: number;
-}
-
 function requestIn(flags: Flags): Request {
   const bot = readField(flags, 'bot', oneOf(BOT_NAMES)) ?? 'casual';
   return {
@@ -78,10 +57,9 @@ function requestIn(flags: Flags): Request {
 async function tuneAll(sources: string[], flags: Flags): Promise<void> {
   const request = requestIn(flags);
   const { win, games, ...testers } = request;
-  const jobs = readField(flags, 'jobs', wholeNumber({ min: 1, max: 1024 })) ?? Infinity;
   let progress = progressBar(games);
   const spread = spreadOver(
-    range(Math.min(jobs, games, availableParallelism())).map((): PlayGames => {
+    range(Math.min(threadsAllowed(flags), games)).map((): PlayGames => {
       const thread = startThread();
       return async (...order) => {
         const played = await thread(undefined, 'playGames', ...order);
@@ -102,8 +80,8 @@ async function tuneAll(sources: string[], flags: Flags): Promise<void> {
       progress.erase();
       print(
         flags.json
-          ? JSON.stringify({ file, ...dataOf(level, request, tuning) })
-          : textOf(level, request, tuning),
+          ? JSON.stringify({ file, ...tuningJson(level, request, tuning) })
+          : tuningText(level, request, tuning),
       );
     }
   }
@@ -118,50 +96,7 @@ async function tuneAll(sources: string[], flags: Flags): Promise<void> {
         [source],
         SET_LIMITS.bytes,
         (text, file) => tuneEach(parseLevelFile(text), file),
-        REPLAY_FILE,
+        JSON_FILE,
       );
   }
-}
-
-function dataOf(level: Level, request: Request, { found, curve, holdups }: Tuning): object {
-  const { mean, low, high } = found ?? curve[curve.length - 1];
-  return {
-    level: levelId(level),
-    name: level.name,
-    ...request,
-    moves: found?.limit ?? null,
-    winRate: { mean, low, high },
-    targets: holdups.targets.map(({ target, ...delay }) => ({
-      target: makeGoalText([target]),
-      ...delay,
-    })),
-    cells: holdups.cells.map(({ cell, ...delay }) => ({
-      cell: cellName(level.rules, cell),
-      ...delay,
-    })),
-    stuck: holdups.stuck,
-    findings: findingsOf(level, request.bot, holdups),
-    curve: curve.map(({ limit, ...rate }) => ({ moves: limit, ...rate })),
-  };
-}
-
-function textOf(
-  level: Level,
-  { bot, director, win }: Request,
-  { found, curve, holdups }: Tuning,
-): string {
-  const wins = (rate: WinRate): string =>
-    `In ${plural(rate.limit, 'move')}, ${bot} wins ${chance(rate.mean)} (${intervalName(rate)}) of ${plural(rate.games, 'game')}`;
-  const answer = found ?? curve[curve.length - 1];
-  const asked = `${Number((100 * win).toFixed(4))}%${director === 'honest' ? '' : ` under ${director}`}`;
-  const beside = [found && rateAt(curve, found.limit - 1), rateAt(curve, level.moveLimit)];
-  const shown =
-    holdups.won === 0 ? [] : [...new Set([answer, ...beside])].filter((rate) => rate !== undefined);
-  return [
-    `${inert(levelName(level))}: ${found ? `${plural(found.limit, 'move')} to win` : `no limit up to ${MAX_LEVEL_MOVES} wins`} ${asked}`,
-    ...shown.map(
-      (rate) => `${wins(rate)}${rate.limit === level.moveLimit ? '. That is its limit now.' : '.'}`,
-    ),
-    ...findingsOf(level, bot, holdups),
-  ].join('\n  ');
 }

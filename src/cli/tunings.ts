@@ -1,0 +1,63 @@
+import type { BotName } from '../core/bots';
+import { cellName, inert } from '../core/formats';
+import { levelId, makeGoalText, MAX_LEVEL_MOVES } from '../core/levels';
+import type { DirectorName, Level } from '../core/levels';
+import { rateAt, type Tuning, type WinRate } from '../core/tuning';
+import { levelName, plural } from '../core/words';
+import { chance, findingsOf, intervalName } from '../core/words/tuning';
+
+/** What was asked for, of every level. */
+export interface Request {
+  readonly bot: BotName;
+  readonly director: DirectorName;
+  readonly seed: string;
+  readonly win: number;
+  readonly games: number;
+}
+
+export function tuningJson(
+  level: Level,
+  request: Request,
+  { found, curve, holdups }: Tuning,
+): object {
+  const { mean, low, high } = found ?? curve[curve.length - 1];
+  return {
+    level: levelId(level),
+    name: level.name,
+    ...request,
+    moves: found?.limit ?? null,
+    winRate: { mean, low, high },
+    targets: holdups.targets.map(({ target, ...delay }) => ({
+      target: makeGoalText([target]),
+      ...delay,
+    })),
+    cells: holdups.cells.map(({ cell, ...delay }) => ({
+      cell: cellName(level.rules, cell),
+      ...delay,
+    })),
+    stuck: holdups.stuck,
+    findings: findingsOf(level, request.bot, holdups),
+    curve: curve.map(({ limit, ...rate }) => ({ moves: limit, ...rate })),
+  };
+}
+
+export function tuningText(
+  level: Level,
+  { bot, director, win }: Request,
+  { found, curve, holdups }: Tuning,
+): string {
+  const wins = (rate: WinRate): string =>
+    `In ${plural(rate.limit, 'move')}, ${bot} wins ${chance(rate.mean)} (${intervalName(rate)}) of ${plural(rate.games, 'game')}`;
+  const answer = found ?? curve[curve.length - 1];
+  const asked = `${Number((100 * win).toFixed(4))}%${director === 'honest' ? '' : ` under ${director}`}`;
+  const beside = [found && rateAt(curve, found.limit - 1), rateAt(curve, level.moveLimit)];
+  const shown =
+    holdups.won === 0 ? [] : [...new Set([answer, ...beside])].filter((rate) => rate !== undefined);
+  return [
+    `${inert(levelName(level))}: ${found ? `${plural(found.limit, 'move')} to win` : `no limit up to ${MAX_LEVEL_MOVES} wins`} ${asked}`,
+    ...shown.map(
+      (rate) => `${wins(rate)}${rate.limit === level.moveLimit ? '. That is its limit now.' : '.'}`,
+    ),
+    ...findingsOf(level, bot, holdups),
+  ].join('\n  ');
+}
