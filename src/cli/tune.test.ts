@@ -19,7 +19,7 @@ test('tune answers for each level of a set, and for a built-in one', () => {
   expect(easy.curve.findIndex(({ mean }) => mean >= 0.5)).toBe(easy.moves - 1);
   expect(endless).toMatchObject({ moves: null, winRate: { mean: 0 } });
   expect(endless.findings).toContain('It never gets 1000000 points.');
-  expect(builtIn.level).toBe('1');
+  expect([easy.level, builtIn.level]).toEqual([null, 1]);
 });
 
 test('a level that cannot start is refused with the cause, and the others are still tuned', () => {

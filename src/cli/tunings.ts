@@ -1,7 +1,7 @@
 import type { BotName } from '../core/bots';
 import { cellName, inert } from '../core/formats';
-import { levelId, makeGoalText, MAX_LEVEL_MOVES } from '../core/levels';
-import type { DirectorName, Level } from '../core/levels';
+import { levelInReport } from '../core/lab/report';
+import { makeGoalText, MAX_LEVEL_MOVES, type DirectorName, type Level } from '../core/levels';
 import { rateAt, type Tuning, type WinRate } from '../core/tuning';
 import { levelName, plural } from '../core/words';
 import { chance, findingsOf, intervalName } from '../core/words/tuning';
@@ -22,7 +22,7 @@ export function tuningJson(
 ): object {
   const { mean, low, high } = found ?? curve[curve.length - 1];
   return {
-    level: levelId(level),
+    ...levelInReport(level),
     name: level.name,
     ...request,
     moves: found?.limit ?? null,

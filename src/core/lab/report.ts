@@ -11,7 +11,7 @@ import type { Bin, Summary } from './summary';
 export type Report = Readonly<Record<string, string | number | null | Estimate>>;
 
 /** A classic level is its number, as released. A level from a file has only its name. */
-function labelOf(level: Level): Report {
+export function levelInReport(level: Level): Report {
   const { number, name, rules } = level;
   if (number === 0) return { level: null, ...(name !== UNNAMED && { name }) };
   return { level: rules.ruleset ? String(levelId(level)) : number };
@@ -34,7 +34,7 @@ function settingsOf({
   const dealt: Report = director
     ? { director }
     : { dealer, bias: takesBias(dealing) ? dealing.bias : null };
-  const aim = level && { ...labelOf(level), goal: makeGoalText(level.goal) };
+  const aim = level && { ...levelInReport(level), goal: makeGoalText(level.goal) };
   const start = board && { board: makeBoardText(board) };
   return { bot, ...dealt, ...aim, ...rules, ...ruleset, ...start, moves };
 }
