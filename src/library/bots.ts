@@ -1,5 +1,5 @@
 import { BOT_NAMES } from '../core/bots';
-import { FAIR, type Dealing } from '../core/dealers';
+import { dealingOf, FAIR, type Dealing } from '../core/dealers';
 import { ownDealer } from '../core/dealers/own';
 import { InputError } from '../core/formats';
 import { advise } from '../core/game';
@@ -7,9 +7,9 @@ import { EXPERIMENT_LIMITS } from '../core/lab/experiment';
 import { estimateIn, findingOf } from '../core/lab/report';
 import { playScenario } from '../core/lab/simulate';
 import { Summary } from '../core/lab/summary';
-import { playedIn } from './games.js';
-import { biasOf, named, setupFrom, whole } from './options.js';
-import type { Bot, Game, SimulateOptions, Simulation, Swap } from './types.js';
+import { playedIn } from './games';
+import { biasOf, named, setupFrom, whole } from './options';
+import type { Bot, Game, SimulateOptions, Simulation, Swap } from './types';
 
 /** A bot's swap, played for points. It neither sees nor changes what will be dealt. */
 export function chooseSwap(game: Game, bot: Bot = 'sure'): Swap {
@@ -23,7 +23,7 @@ export function simulate(options: SimulateOptions = {}): Simulation {
   const bias = biasOf(options.bias);
   const dealing: Dealing = dealer
     ? { ...FAIR, bias, label: 'own', own: (terms) => ownDealer(dealer, terms) }
-    : FAIR;
+    : dealingOf(bias ? 'weighted' : 'fair', bias);
   const scenario = {
     ...setupFrom({ ...options, seed }),
     dealing,

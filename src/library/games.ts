@@ -1,12 +1,13 @@
 import { fair } from '../core/dealers/fair';
 import { ownDealer } from '../core/dealers/own';
+import { weighted } from '../core/dealers/weighted';
 import { areNeighbors, moveContext, randomStream, stepsOf } from '../core/engine';
 import type { MoveContext, Random, Step } from '../core/engine';
 import { InputError } from '../core/formats';
 import { positionAfter, type Move, type Position, type Rules } from '../core/game';
 import { rulesetOf } from '../core/rulesets';
-import { biasOf, setupFrom } from './options.js';
-import type { DealOptions, Diff, Game, GameOptions, Swap } from './types.js';
+import { biasOf, setupFrom } from './options';
+import type { DealOptions, Diff, Game, GameOptions, Swap } from './types';
 
 // The app's own `newGame` and `resolveMove` know every dealer, and would bring them all along.
 
@@ -41,7 +42,7 @@ function contextFor(rules: Rules, random: Random, options: DealOptions = {}): Mo
   const terms = { bias: biasOf(options.bias), scoring, random, terse: true };
   return moveContext(
     scoring,
-    ownDealer(options.dealer ?? fair.odds, terms),
+    ownDealer(options.dealer ?? (terms.bias ? weighted : fair).odds, terms),
     random,
     rulesetOf(rules),
   );

@@ -89,6 +89,14 @@ test('a simulation gives the numbers of the command', () => {
   );
 });
 
+test('a bias alone means weighted, as in a link or a command', () => {
+  const [alone, named] = [undefined, dealers.weighted].map((dealer) => [
+    after(4, newGame({ seed: 1 }), { dealer, bias: 1 }),
+    simulate({ games: 2, moves: 4, dealer, bias: 1 }),
+  ]);
+  expect(alone).toEqual(named);
+});
+
 test('the detector catches a dealer in a game, and in bare refills', () => {
   const start = newGame({ seed: 'caught' });
   expect(detect(after(15, start, { dealer: dealers.stingy })).rigged).toBe(true);

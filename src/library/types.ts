@@ -80,7 +80,7 @@ export interface Hole {
 export type Dealer = (hole: Hole, bias: number) => readonly number[];
 
 export interface DealOptions {
-  /** The default is `dealers.fair`. */
+  /** The default is `dealers.fair`, or with a bias `dealers.weighted`. */
   readonly dealer?: Dealer;
   /** From −1, against the player, to 1. The dealer is given it. The default is 0. */
   readonly bias?: number;
