@@ -2,9 +2,9 @@ import { judgeGame, judgeRefills } from '../core/detector/verdict';
 import { HOLE, LIMITS } from '../core/engine';
 import { InputError } from '../core/formats';
 import { advance, gameFrom, type Game as Record } from '../core/game';
-import { playedIn } from './games.js';
-import { whole } from './options.js';
-import type { Game, Refill, Verdict } from './types.js';
+import { playedIn } from './games';
+import { whole } from './options';
+import type { Game, Refill, Verdict } from './types';
 
 /**
  * Weighs the evidence that a dealer was uneven, in a game or in the refills of any match-3. For
@@ -14,10 +14,14 @@ export function detect(
   played: Game | readonly Refill[],
   { colors }: { colors?: number } = {},
 ): Verdict {
+  if (colors !== undefined) whole('colors', colors, LIMITS.colors);
   const { rigged, evidence } =
     'board' in played
       ? judgeGame(recordOf(played))
-      : judgeRefills(played.map(checked), colors && whole('colors', colors, LIMITS.colors));
+      : judgeRefills(
+          played.map((refill, index) => checked(refill, index, colors)),
+          colors,
+        );
   return { rigged, evidence };
 }
 
@@ -27,8 +31,10 @@ function recordOf(game: Game): Record {
   return moves.reduce(advance, gameFrom({ seed, rules }, board));
 }
 
-function checked(refill: Refill, index: number): Refill {
+function checked(refill: Refill, index: number, colors: number = LIMITS.colors.max): Refill {
   const { before, after } = refill;
+  if (after.gems.some((gem) => gem >= colors))
+    throw new InputError(`Refill ${index + 1} has a color above ${colors - 1}.`);
   const fits = (gem: number, cell: number): boolean =>
     gem === HOLE ? after.gems[cell] >= 0 : gem === after.gems[cell];
   if (before.cols === after.cols && before.rows === after.rows && before.gems.every(fits))

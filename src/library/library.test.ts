@@ -121,6 +121,8 @@ test.each([
   [() => play({ ...newGame({ seed: 1 }) }, [0, 1]), 'not be a copy'],
   [() => after(1, newGame({ seed: 1 }), { bias: 2 }), 'bias must be a number from -1 to 1'],
   [() => after(1, newGame({ seed: 1 }), { dealer: () => [1] }), 'a list of 6 weights'],
+  [() => newGame({ seed: 1, ruleset: arcade, board: parseBoard(TOP) }), 'the board’s classic'],
+  [() => detect([{ before: parseBoard(TOP), after: parseBoard(TOP) }], { colors: 4 }), 'above 3'],
   [() => simulate({ bot: 'best' }), 'bot must be one of'],
   [() => parseBoard('012'), 'A board has'],
 ])('bad input %# names its cause', (call, message) => expect(call).toThrow(message));

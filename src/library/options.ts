@@ -1,8 +1,8 @@
 import { LIMITS, SCORINGS, type RulesetName } from '../core/engine';
 import { InputError } from '../core/formats';
 import { DEFAULT_RULES, withRuleset, type Setup } from '../core/game';
-import { layouts } from './layouts.js';
-import type { BoardOptions, GameOptions } from './types.js';
+import { layouts } from './layouts';
+import type { BoardOptions, GameOptions } from './types';
 
 // Options come from programs and not from text, so they are checked without the text readers.
 
@@ -48,6 +48,8 @@ export function setupFrom(options: GameOptions): Pick<Setup, 'seed' | 'rules' | 
     whole(name, shape[name] ?? DEFAULT_RULES[name], LIMITS[name]),
   );
   const ruleset = loaded(shape.ruleset);
+  if (options.ruleset && options.ruleset !== ruleset)
+    refuse('ruleset', `the board’s ${ruleset}`, options.ruleset);
   if (board) layouts[ruleset].check?.(board);
   const rules = { cols, rows, colors, scoring: named('scoring', scoring, SCORINGS) };
   return { seed: String(seed).trim(), rules: withRuleset(rules, ruleset), board };
