@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { CAMPAIGNS } from '../core/levels';
-import { makeLevelFile } from '../core/levels/file';
+import { CAMPAIGNS, makeLevelSpec } from '../core/levels';
 import { cli } from '../testing/cli';
 
 const [first, second] = CAMPAIGNS.arcade;
+const fileOf = (levels) => JSON.stringify(levels.map(makeLevelSpec));
 
 test('a level file gives the numbers of the level that it was made from', () => {
-  const set = makeLevelFile([{ ...first, name: 'Mine' }, second]);
+  const set = fileOf([{ ...first, name: 'Mine' }, second]);
   const run = cli('simulate --level -,arcade-1 --bot casual --games 5 --json', set);
   const [mine, other, builtIn] = run.json();
   expect([mine.name, mine.level, other.name, builtIn.level]).toEqual([
@@ -19,7 +19,7 @@ test('a level file gives the numbers of the level that it was made from', () => 
 });
 
 test('a bad level file is refused in one line, with the field and the cause', () => {
-  const bad = makeLevelFile([{ ...first, moveLimit: 0 }]);
+  const bad = fileOf([{ ...first, moveLimit: 0 }]);
   expect(cli('simulate --level -', bad)).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(

@@ -5,8 +5,8 @@ import { InputError } from './inputError';
 /** In characters. */
 export const MAX_CODE_LENGTH = 20_000;
 
-/** A replay has room for it, with its stamp. */
-export const MAX_NAME_LENGTH = 48;
+/** How much of a name a replay has room for, beside its stamp. */
+const NAME_IN_LABEL = 48;
 
 /** A dealer of one's own. */
 export interface DealerFile {
@@ -43,7 +43,7 @@ export function fileNameOf(text: string): string {
 /** Tells one version of a dealer from the next, so that a record never claims the wrong code. */
 export function labelOf({ name, code }: DealerFile): string {
   const stamp = below(16 ** 6, randomStream(code, 'dealer'));
-  return `${name.slice(-MAX_NAME_LENGTH)} #${stamp.toString(16).padStart(6, '0')}`;
+  return `${name.slice(-NAME_IN_LABEL)} #${stamp.toString(16).padStart(6, '0')}`;
 }
 
 /** Ready for a thread that has an interpreter. */

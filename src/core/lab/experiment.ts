@@ -15,7 +15,7 @@ import { DIRECTOR_NAMES, findLevel, idsOf, levelId, parseLevel, type Level } fro
 import type { Scenario } from './scenario';
 
 /** Each of these takes a list, and every combination is measured. */
-export const SWEEPS = [
+const SWEEPS = [
   'ruleset',
   'bot',
   'director',

@@ -16,7 +16,8 @@ import {
   parseLevel,
   standingOf,
 } from '.';
-import { makeLevelFile, parseLevelFile, SET_LIMITS } from './file';
+import { parseLevelFile, SET_LIMITS } from './file';
+import { makeLevelSpec } from './spec';
 
 const WELLS = {
   format: 'loaded-gems-level',
@@ -55,7 +56,7 @@ test('a level file gives its rules, layout, limit and goal', () => {
 
 test('every level comes back whole from a file and from a link', () => {
   const levels = [read(), ...LEVELS, ...CAMPAIGNS.arcade];
-  expect(parseLevelFile(makeLevelFile(levels))).toEqual(
+  expect(parseLevelFile(JSON.stringify(levels.map(makeLevelSpec)))).toEqual(
     levels.map((each) => ({ ...each, number: 0 })),
   );
   for (const level of levels) expect(parseLevel(makeLevelFields(level))).toEqual(level);

@@ -1,7 +1,7 @@
 import { InputError, orRefusal } from '../formats';
 import { parseLooseJson } from '../formats/looseJson';
 import type { Level } from './level';
-import { makeLevelSpec, parseLevelSpec } from './spec';
+import { parseLevelSpec } from './spec';
 
 export const SET_LIMITS = { levels: 100, bytes: 500_000 };
 
@@ -31,10 +31,4 @@ export function parseLevelFile(text: string): Level[] {
     if (!(level instanceof InputError)) return level;
     throw length > 1 ? new InputError(`Level ${i + 1}: ${level.message}`) : level;
   });
-}
-
-/** A single level is written as itself, and several as an array. */
-export function makeLevelFile(levels: readonly Level[]): string {
-  const specs = levels.map(makeLevelSpec);
-  return `${JSON.stringify(specs.length === 1 ? specs[0] : specs, null, 2)}\n`;
 }
