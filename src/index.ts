@@ -1,4 +1,5 @@
 // The library. Whatever is exported here is promised for good, so add to it sparingly.
+// Its own files are imported as `.js`: their declarations ship, and Node resolves no bare path.
 export { arcade } from './library/arcade.js';
 export { boardText, legalSwaps, parseBoard, parseSwap, swapName } from './library/boards.js';
 export { chooseSwap, simulate } from './library/bots.js';

@@ -7,9 +7,9 @@ import { EXPERIMENT_LIMITS } from '../core/lab/experiment';
 import { estimateIn, findingOf } from '../core/lab/report';
 import { playScenario } from '../core/lab/simulate';
 import { Summary } from '../core/lab/summary';
-import { playedIn } from './games';
-import { biasOf, named, setupFrom, whole } from './options';
-import type { Bot, Game, SimulateOptions, Simulation, Swap } from './types';
+import { playedIn } from './games.js';
+import { biasOf, named, setupFrom, whole } from './options.js';
+import type { Bot, Game, SimulateOptions, Simulation, Swap } from './types.js';
 
 /** A bot's swap, played for points. It neither sees nor changes what will be dealt. */
 export function chooseSwap(game: Game, bot: Bot = 'sure'): Swap {

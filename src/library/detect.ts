@@ -2,9 +2,9 @@ import { judgeGame, judgeRefills } from '../core/detector/verdict';
 import { HOLE, LIMITS } from '../core/engine';
 import { InputError } from '../core/formats';
 import { advance, gameFrom, type Game as Record } from '../core/game';
-import { playedIn } from './games';
-import { whole } from './options';
-import type { Game, Refill, Verdict } from './types';
+import { playedIn } from './games.js';
+import { whole } from './options.js';
+import type { Game, Refill, Verdict } from './types.js';
 
 /**
  * Weighs the evidence that a dealer was uneven, in a game or in the refills of any match-3. For

@@ -6,8 +6,8 @@ import type { MoveContext, Random, Step } from '../core/engine';
 import { InputError } from '../core/formats';
 import { positionAfter, type Move, type Position, type Rules } from '../core/game';
 import { rulesetOf } from '../core/rulesets';
-import { biasOf, setupFrom } from './options';
-import type { DealOptions, Diff, Game, GameOptions, Swap } from './types';
+import { biasOf, setupFrom } from './options.js';
+import type { DealOptions, Diff, Game, GameOptions, Swap } from './types.js';
 
 // The app's own `newGame` and `resolveMove` know every dealer, and would bring them all along.
 

@@ -1,8 +1,8 @@
 import { LIMITS, SCORINGS, type RulesetName } from '../core/engine';
 import { InputError } from '../core/formats';
 import { DEFAULT_RULES, withRuleset, type Setup } from '../core/game';
-import { layouts } from './layouts';
-import type { BoardOptions, GameOptions } from './types';
+import { layouts } from './layouts.js';
+import type { BoardOptions, GameOptions } from './types.js';
 
 // Options come from programs and not from text, so they are checked without the text readers.
 
