@@ -105,7 +105,7 @@ const VIEWS = [
   ],
   ['levels', null, 'Who directs?'],
   ['levels?level=6', 'Shop', 'No thanks'],
-  ['levels?level=7', null, 'Moves left'],
+  ['levels?level=arcade-29', null, 'Moves left'],
   ['lab', null, 'Or ask your own'],
   ['lab?level=3&moves=9,15&games=20', null, 'Done'],
   ['rigged', null, 'Your tally'],

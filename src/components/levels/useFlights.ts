@@ -1,5 +1,5 @@
 import { animate } from 'framer-motion/dom/mini';
-import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
 import type { Tally } from '../../core/game';
 import { achieved, type Goal } from '../../core/levels';
 import type { Frame } from '../../core/playback';
@@ -48,16 +48,22 @@ interface Scene {
 /** Flies what a link collects to its target, and gives the tally of what has landed. */
 export function useFlights({ goal, frame, tally, targets }: Scene): Tally {
   const calm = useCalm();
-  const [sent, setSent] = useState(tally);
+  const sent = useRef(tally);
   const [landed, setLanded] = useState(tally);
   const isSeen = !calm && !frame.cover && !frame.merged;
+
+  // At rest, or with nothing seen to fly, all has landed.
+  if (!(frame.diff && isSeen) && landed.links < tally.links) setLanded(tally);
 
   const send = useEffectEvent(() => {
     const cells = document.querySelectorAll('[role=gridcell]');
     const duration = FLIGHT_SECONDS / Math.sqrt(frame.speed);
     const delays = goal.flatMap((target, i) => {
       const picture = targets.current?.children[i].firstElementChild;
-      const gained = Math.min(MOST_IN_FLIGHT, achieved(target, tally) - achieved(target, sent));
+      const gained = Math.min(
+        MOST_IN_FLIGHT,
+        achieved(target, tally) - achieved(target, sent.current),
+      );
       if (!picture || !isSeen) return [];
       return collectedIn(frame, target)
         .slice(0, gained)
@@ -67,7 +73,7 @@ export function useFlights({ goal, frame, tally, targets }: Scene): Tally {
           return delay;
         });
     });
-    setSent(tally);
+    sent.current = tally;
     const seconds = delays.length > 0 ? Math.min(...delays) + duration : 0;
     setTimeout(
       () => setLanded((before) => (tally.links >= before.links ? tally : before)),
@@ -77,5 +83,5 @@ export function useFlights({ goal, frame, tally, targets }: Scene): Tally {
   // The count of links tells one tally of a game from the next.
   useEffect(() => send(), [tally.links]);
 
-  return frame.diff && isSeen ? landed : tally;
+  return landed;
 }
