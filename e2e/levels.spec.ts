@@ -205,7 +205,7 @@ test('a link picks the director, and a bomb is aimed and put away by keyboard', 
     await page.goto(`#/levels?level=11&director=${director}`);
     await expect(page.getByText(`${director} deals next`)).toBeVisible();
   }
-  await player.button('Bomb (0)').press('Enter');
+  await player.button('Shop').press('Enter');
   await player.button(/^Buy/).press('Enter');
   await expect(player.cell('a1')).toBeFocused();
   await player.button('Bomb (10)').press('Enter');

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { TOP } from '../src/testing/boards';
 import { expect, test } from './support/fixtures';
 
 const notices = (page) => page.getByRole('region', { name: 'Notices' });
@@ -13,8 +12,8 @@ test('a link says which symbol became which color, and what it ignores', async (
   await expect(notices(page)).toContainText('B as blue, G as green, R as red, Y as yellow');
   await expect(notices(page)).toContainText('Ignoring bias');
 
-  await page.goto(`#/levels?level=1&board=${TOP}`);
-  await expect(notices(page)).toContainText('Ignoring “board”');
+  await page.goto('#/levels?level=1&seed=5');
+  await expect(notices(page)).toContainText('Ignoring “seed”');
   await page.goto('#/lab');
   await expect(notices(page)).toBeEmpty();
 });

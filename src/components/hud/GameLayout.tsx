@@ -14,15 +14,17 @@ interface Props {
   readonly actions: ReactNode;
   /** A third column on a desktop. On a phone it takes the place of the message and actions. */
   readonly panel?: ReactNode;
+  /** Held upright, the scoreboard and the actions keep to the edges, whatever the board's shape. */
+  readonly pinned?: boolean;
 }
 
 /** Fits a whole game on the screen, at any size and held either way. */
 export function GameLayout(props: Props): ReactNode {
-  const { size, scoreboard, board, message, slider, actions, panel } = props;
+  const { size, scoreboard, board, message, slider, actions, panel, pinned } = props;
   return (
     <div className={styles.screen}>
       <div
-        className={classes(styles.layout, Boolean(panel) && styles.withPanel)}
+        className={classes(styles.layout, panel ? styles.withPanel : pinned && styles.pinned)}
         style={cssVariables({ ratio: size.cols / size.rows })}
       >
         <div className={styles.scoreboard}>{scoreboard}</div>

@@ -56,6 +56,7 @@ export function LevelPlay({ request, route = routeOf(request), onRetry }: Props)
   const [asking, setAsking] = useState<'shop' | 'give up'>();
 
   const lastTurn = game.turns.at(-1);
+  const card = !lastTurn && briefing.card;
   const busy = !idle || ending.isOver;
   const isHidden = secret && !(settled && ending.isReached);
   const close = (): void => setAsking(undefined);
@@ -75,18 +76,16 @@ export function LevelPlay({ request, route = routeOf(request), onRetry }: Props)
     else onRetry();
   }
 
-  const shopActions: BarAction[] = [
-    {
+  const hasShop = !tour && shop !== 'shut';
+  const actions: (BarAction | false)[] = [
+    bombs > 0 && {
       label: `Bomb (${bombs})`,
       icon: 'bomb',
-      run: bombs > 0 ? aim.toggle : () => setAsking('shop'),
+      run: aim.toggle,
       pressed: aim.armed,
       disabled: busy,
     },
-    { label: 'Shop', icon: 'shop', run: () => setAsking('shop'), disabled: busy },
-  ];
-  const actions: BarAction[] = [
-    ...(tour || shop === 'shut' ? [] : shopActions),
+    hasShop && { label: 'Shop', icon: 'shop', run: () => setAsking('shop'), disabled: busy },
     {
       label: 'Step through',
       icon: 'explain',
@@ -118,12 +117,15 @@ export function LevelPlay({ request, route = routeOf(request), onRetry }: Props)
     if (tour) return <Guide slim {...guideMove(attempt, session.decide(shown))} />;
     if (shop === 'new' && !busy)
       return <b role="status">Short of moves? The shop is open: a bomb uses none.</b>;
+    // One new thing at a time: a tip waits until the title card has gone.
+    if (card) return briefing.line;
     return <CoachLine store={session.game} opening={briefing.line} />;
   }
 
   return (
     <>
       <GameLayout
+        pinned
         size={level.rules}
         scoreboard={<LevelScoreboard session={session} back={route.back} />}
         board={
@@ -134,13 +136,13 @@ export function LevelPlay({ request, route = routeOf(request), onRetry }: Props)
               {...(tour && NO_HIGHLIGHTS)}
               {...aim.board}
             />
-            {!lastTurn && briefing.card && <TitleCard {...briefing.card} />}
+            {card && <TitleCard {...card} />}
           </div>
         }
         message={message()}
         actions={
           <div className={styles.actions}>
-            <ActionBar actions={actions} />
+            <ActionBar actions={actions.filter((each) => each !== false)} />
           </div>
         }
         panel={
