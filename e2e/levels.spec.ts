@@ -191,6 +191,9 @@ test.describe('on a phone', () => {
 
     await expect(page.getByRole('list', { name: 'Map' }).getByRole('link')).toHaveCount(1);
     expect(await storedCareer(page)).toEqual(NEW_CAREER);
+    expect(await page.evaluate(() => JSON.parse(localStorage['loaded-gems:settings']).met)).toEqual(
+      [],
+    );
     await player.button(/^Play Level 1/).click();
     await expect(player.button('Curtain')).toBeVisible();
     await expect(player.button('Shop')).toHaveCount(0);

@@ -43,7 +43,8 @@ export function GameBoard({
       busy: status !== 'idle',
     })),
   );
-  const novelty = useIntroduction(store)?.cell;
+  // Under other highlights nothing is pointed out, so nothing may count as met.
+  const novelty = useIntroduction(store, !pointing.highlighted)?.cell;
   const pointedOut = useMemo(() => (novelty === undefined ? undefined : [novelty]), [novelty]);
   const speech = useSpeech(store, standing);
   const { idleHints, numbers, sound } = useStore(

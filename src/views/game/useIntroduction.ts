@@ -16,14 +16,14 @@ function meet(name: Novelty): void {
 }
 
 /** A line about a special or a blocker that is new to the player. It lasts until their next move. */
-export function useIntroduction(store: GameStore): Introduction | undefined {
+export function useIntroduction(store: GameStore, isWanted = true): Introduction | undefined {
   const board = useStore(
     store,
     ({ shown, status, referee }) =>
       status !== 'playing' && !referee.isOver(shown) && shown.position.board,
   );
   const met = useStore(settings, (chosen) => chosen.met);
-  const novelty = board ? noveltyOn(board, met) : undefined;
+  const novelty = board && isWanted ? noveltyOn(board, met) : undefined;
   const name = novelty?.name;
   useEffect(
     () =>

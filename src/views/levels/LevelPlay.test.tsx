@@ -49,6 +49,14 @@ test('an open director who sells does dress its offer', () => {
   expect(page()).toMatch(/So close!.*Was \$3, now only \$1/);
 });
 
+test('the curtain lists the rules that push, and folds the others', () => {
+  show([]);
+  press('Curtain');
+  expect([...screen.getByLabelText('Pushes', { selector: 'ul' }).children]).toHaveLength(1);
+  const resting = screen.getByLabelText('Rules at rest');
+  expect([resting.children.length, resting.closest('details').open]).toEqual([5, false]);
+});
+
 test('one point short is 99% in the curtain too', () => {
   show([{ points: 199 }]);
   ['Curtain', 'Inputs'].forEach(press);

@@ -116,7 +116,7 @@ export function LevelPlay({ request, route = routeOf(request), onRetry }: Props)
     if (ending.isReached) return describeEnding(level, game);
     if (tour) return <Guide slim {...guideMove(attempt, session.decide(shown))} />;
     if (shop === 'new' && !busy)
-      return <b role="status">Short of moves? The shop is open: a bomb uses none.</b>;
+      return <b role="status">Short of moves? The shop now sells bombs.</b>;
     // One new thing at a time: a tip waits until the title card has gone.
     if (card) return briefing.line;
     return <CoachLine store={session.game} opening={briefing.line} />;
@@ -133,7 +133,7 @@ export function LevelPlay({ request, route = routeOf(request), onRetry }: Props)
             <GameBoard
               store={session.game}
               standing={standing}
-              {...(tour && NO_HIGHLIGHTS)}
+              {...((tour || shop === 'new') && NO_HIGHLIGHTS)}
               {...aim.board}
             />
             {card && <TitleCard {...card} />}
