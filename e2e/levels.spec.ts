@@ -154,7 +154,7 @@ test.describe('on a phone', () => {
     await player.button(/^Play Level 1/).click();
     for (const level of CAMPAIGNS.arcade.slice(0, 2)) {
       await expect(page.getByText(level.idea)).toBeVisible();
-      await Promise.all([somethingFlies(page), playLevel(player, 'planner')]);
+      await playLevel(player, 'planner');
       const won = page.getByRole('dialog', { name: `${levelName(level)}, won` });
       await expect(won.getByRole('img', { name: /[123] of 3 stars/ })).toBeVisible();
       await expect(won.getByText('The secret director was')).toBeInViewport();
@@ -200,6 +200,19 @@ test.describe('on a phone', () => {
   });
 });
 
+test('what is collected flies to the goal, which counts it', async ({ page, player }) => {
+  // At top speed a cascade is one fade, and nothing flies.
+  await page.addInitScript(() => localStorage.removeItem('loaded-gems:settings'));
+  await page.goto('#/levels?goal=9000');
+  await player.atRest();
+  await Promise.all([somethingFlies(page), playAnySwap(player)]);
+  const left = 9000 - Number(await player.score.textContent());
+  await expect(page.getByRole('list', { name: 'Still to collect' })).toContainText(
+    `${left} points`,
+  );
+  await expect(page.locator('[data-flying]')).toHaveCount(0);
+});
+
 test('a link picks the director, and a bomb is aimed and put away by keyboard', async ({
   page,
   player,
@@ -210,8 +223,8 @@ test('a link picks the director, and a bomb is aimed and put away by keyboard', 
   }
   await player.button('Shop').press('Enter');
   await player.button(/^Buy/).press('Enter');
-  await expect(player.cell('a1')).toBeFocused();
   await player.button('Bomb (10)').press('Enter');
+  await expect(player.cell('a1')).toBeFocused();
   await expect(player.grid.locator('[data-highlighted]')).toHaveCount(4);
   await page.keyboard.press('Escape');
   await expect(player.button('Bomb (10)')).toHaveAttribute('aria-pressed', 'false');
