@@ -21,6 +21,17 @@ test('recorded games replay to the scores that were simulated', () => {
   expect(results.reduce((sum, { score }) => sum + score, 0) / 4).toBeCloseTo(report.score.mean);
 });
 
+test('a level’s replay gives its goal and its result', () => {
+  const [won, lost] = ['99', '1'].map(
+    (moves) => record(`level-${moves}`, `--level arcade-3 --games 1 --moves ${moves}`).files[0],
+  );
+  expect(cli(`replay --json ${won} ${lost}`).json()).toMatchObject([
+    { goal: 'jelly', won: true },
+    { goal: 'jelly', won: false },
+  ]);
+  expect(cli(`replay ${lost}`).stdout).toContain('for all the jelly: not won');
+});
+
 test('a bad replay exits with 2 and one line, and the others are still read', () => {
   const { status, stdout, stderr } = cli(
     'replay - src/testing/stored/replay-link.v1.txt',

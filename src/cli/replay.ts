@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { boardRows } from '../core/formats';
+import { levelOf, makeGoalText, starsOf } from '../core/levels';
 import { REPLAY_LIMITS } from '../core/replay/limits';
 import { readReplay } from '../core/replay/read';
+import { goalName, levelName } from '../core/words';
 import { forEachFile, JSON_FILE } from './files';
 import { print } from './output';
 
@@ -22,15 +24,31 @@ async function replay(files: string[], flags: { readonly json?: boolean }): Prom
     files,
     REPLAY_LIMITS.bytes,
     async (text, file) => {
-      const { setup, position, tally, assisted, rigged } = await readReplay(text);
+      const game = await readReplay(text);
+      const { setup, position, tally, assisted, rigged } = game;
+      const level = levelOf(game);
+      const ending = level && { goal: makeGoalText(level.goal), won: starsOf(level, game) > 0 };
+      const told = level
+        ? ` (${levelName(level)}, for ${goalName(level.goal)}: ${ending?.won ? '' : 'not '}won)`
+        : '';
       const { score, longestCascade } = tally;
       const { movesMade: moves } = position;
       const board = boardRows(position.board);
       const { seed } = setup;
       print(
         flags.json
-          ? JSON.stringify({ file, seed, score, moves, longestCascade, assisted, rigged, board })
-          : `${file}: ${score} points in ${moves} moves, ending on ${board.join('/')}`,
+          ? JSON.stringify({
+              file,
+              seed,
+              score,
+              moves,
+              longestCascade,
+              assisted,
+              rigged,
+              board,
+              ...ending,
+            })
+          : `${file}: ${score} points in ${moves} moves${told}, ending on ${board.join('/')}`,
       );
     },
     JSON_FILE,
