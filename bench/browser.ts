@@ -1,5 +1,6 @@
 import type { Browser } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
+import { strokeToCurve } from './editor';
 import { flashes } from './flashes';
 import { closeAll, metricsOf, onPhone, SLOWDOWN, type Phone } from './phone';
 
@@ -178,6 +179,12 @@ const CASES: Case[] = [
     (phone) => flashes(phone, () => phone.move([0, 1])),
   ],
   ['flashes, arcade', `${WILD}&ruleset=arcade`, (phone) => flashes(phone, phone.move)],
+  ['editor, 7 × 7', '', (phone) => strokeToCurve(phone, '')],
+  [
+    'editor, 10 × 10 and never won',
+    '',
+    (phone) => strokeToCurve(phone, 'ruleset=arcade&cols=10&rows=10&goal=1000000'),
+  ],
   ['rest, arcade', SHAPED, atRest],
   ['rest', '', atRest],
   ['200 against 2,000 moves', '', longGame, 10],
