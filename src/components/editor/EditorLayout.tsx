@@ -13,8 +13,10 @@ export function EditorLayout({ bar, board, brushes, verdict, children }: Props):
           <div className={styles.board}>{board}</div>
           <div className={styles.brushes}>{brushes}</div>
         </div>
-        <div className={styles.verdict}>{verdict}</div>
-        <div className={styles.cards}>{children}</div>
+        <div className={styles.side}>
+          <div className={styles.verdict}>{verdict}</div>
+          <div className={styles.cards}>{children}</div>
+        </div>
       </div>
     </div>
   );

@@ -1,7 +1,8 @@
 import { areaY, line, type PlotOptions } from '@observablehq/plot';
 import { useCallback, useRef, useState, type PointerEvent, type ReactNode } from 'react';
+import { range } from '../../core/engine';
 import { MAX_LEVEL_MOVES } from '../../core/levels';
-import { limitFor, type Curve } from '../../core/tuning';
+import { limitFor, rateAt, type Curve } from '../../core/tuning';
 import { plural } from '../../core/words';
 import { Chart, seriesColor } from '../charts/Chart';
 import { cssVariables } from '../ui/classes';
@@ -53,7 +54,10 @@ export function LimitChart({ curves, chosen, limit, onLimit }: Props): ReactNode
         grid: true,
       },
       marks: curves.flatMap((curve, i) => {
-        const shown = curve.filter((point) => point.limit <= reach);
+        // A limit that has not been played yet breaks the line.
+        const shown = range(reach).map(
+          (n) => rateAt(curve, n + 1) ?? { limit: n + 1, mean: NaN, low: NaN, high: NaN },
+        );
         const [color, isChosen] = [seriesColor(i), i === chosen];
         return [
           areaY(shown, {

@@ -83,7 +83,7 @@ export function nextRound(survey: Survey, chosen: Playtest): Round | undefined {
     const played = playedIn(survey, playtest);
     const moves = played.reduce((sum, { wonAt }) => sum + Math.min(wonAt, limitOf(playtest)), 0);
     const from = played.length;
-    const most = Math.min(64, from || (isSlow(playtest.bot) ? 2 : 8));
+    const most = Math.min(64, from || (isSlow(playtest.bot) ? 2 : 4));
     if (from < games && moves < games * MOVES_PER_GAME)
       return { playtest, from, count: Math.min(most, games - from) };
   }

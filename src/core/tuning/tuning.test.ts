@@ -94,7 +94,7 @@ test.each([
   let survey = {};
   for (let round; (round = nextRound(survey, chosen)); rounds.push(round))
     survey = withPlayed(survey, round.playtest, Array(round.count).fill({ wonAt: 7 }));
-  expect(rounds[0]).toEqual({ playtest: chosen, from: 0, count: 8 });
+  expect(rounds[0]).toEqual({ playtest: chosen, from: 0, count: 4 });
   expect([...new Set(rounds.map(({ playtest }) => playtest.bot))]).toEqual(bots);
   expect(
     curveIn(survey, chosen)

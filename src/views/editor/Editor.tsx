@@ -33,8 +33,8 @@ import { useUndoKeys } from './useUndoKeys';
 /** It brings the plotting library with it. */
 const TuningCard = lazyPart(() => import('./TuningCard'));
 
-/** Fewer would make the rings jump about. */
-const GAMES_FOR_RINGS = 16;
+/** With fewer, the rings would jump about, and “never” would be rash. */
+const ENOUGH_GAMES = 16;
 
 export function Editor(): ReactNode {
   const draft = useStore(shelf, openDraft);
@@ -50,9 +50,10 @@ export function Editor(): ReactNode {
   const level = useMemo(() => levelAsDrafted(draft), [draft]);
   const { problem, faultyCell } = useMemo(() => faultOf(level), [level]);
   const findings = useSurvey(level, !problem);
-  const { holdups } = findings;
+  const holdups =
+    findings.holdups && findings.holdups.games >= ENOUGH_GAMES ? findings.holdups : undefined;
   const showsRings = rings ?? wantsObstacles(level);
-  const hasSettled = holdups && (holdups.games >= GAMES_FOR_RINGS || holdups.won === 0);
+
   const rigging = director === 'honest' ? undefined : director;
   const brushes = layoutBrushesFor(board);
   const brush = chosenBrush in brushes ? chosenBrush : 'red';
@@ -109,7 +110,7 @@ export function Editor(): ReactNode {
               mirror={mirror}
               isBlank={!level.board}
               fault={faultyCell}
-              late={showsRings && hasSettled ? holdups.cells : []}
+              late={showsRings ? holdups?.cells : []}
             />
           </PaintBoard>
         }

@@ -51,7 +51,7 @@ export function LevelCard({ draft }: { readonly draft: Draft }): ReactNode {
         maxLength={MAX_NAME_LENGTH}
         onChange={({ target }) => editDraft(() => ({ name: target.value }), 'name')}
       />
-      <Fold title="More settings" open={director !== 'honest' || undefined}>
+      <Fold title="More settings">
         <TextField
           label="A line for the player"
           note="A set carries it, and a level’s own link does not."
