@@ -21,7 +21,7 @@ export function RulesTab(): ReactNode {
 
   return (
     <>
-      <Note>Each of these starts a new game.</Note>
+      <Note>Each choice below starts a new game.</Note>
       {SHAPE_FIELDS.map(({ name, label, counts }) => (
         <Choice
           key={name}

@@ -2,6 +2,7 @@ import { Suspense, useState, type ReactNode } from 'react';
 import { Choice, optionsOf } from '../../../components/ui/Choice';
 import { Sheet } from '../../../components/ui/Sheet';
 import { lazyPart } from '../../../platform/lazyPart';
+import { DealerSlider } from '../dealer/DealerSlider';
 import { BotTab } from './BotTab';
 import { DisplayTab } from './DisplayTab';
 import { RulesTab } from './RulesTab';
@@ -33,6 +34,8 @@ export default function SettingsPanel({ docked, onClose }: Props): ReactNode {
       onClose={onClose}
       toolbar={<Choice label="Section" hideLabel options={tabs} value={tab} onChange={setTab} />}
     >
+      {/* Docked, it stands beside the board's own slider. Otherwise it covers that one. */}
+      {tab === 'rules' && !docked && <DealerSlider />}
       <Suspense>
         <Tab />
       </Suspense>
