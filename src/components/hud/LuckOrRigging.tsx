@@ -9,6 +9,8 @@ interface Props {
   readonly comparison: Pick<Comparison, 'moves' | 'fair' | 'rigging' | 'luck'> | null;
   /** Set while the latest moves are still missing from it. */
   readonly behind?: boolean;
+  /** Before the first move it only keeps its room. */
+  readonly unseen?: boolean;
   readonly onClick?: () => void;
 }
 
@@ -21,7 +23,7 @@ const change = (points: number): string =>
   `${points < 0 ? '−' : points > 0 ? '+' : ''}${short(points)}`;
 
 /** The score in its three parts. */
-export function LuckOrRigging({ comparison, behind, onClick }: Props): ReactNode {
+export function LuckOrRigging({ comparison, behind, unseen, onClick }: Props): ReactNode {
   // Before any move is known, a zero would be a claim.
   const unknown = comparison?.moves ? null : behind ? '…' : '–';
   const { fair = 0, rigging = 0, luck = 0 } = comparison ?? {};
@@ -37,7 +39,7 @@ export function LuckOrRigging({ comparison, behind, onClick }: Props): ReactNode
   return (
     <button
       type="button"
-      className={styles.parts}
+      className={classes(styles.parts, unseen && styles.unseen)}
       title="Luck or rigging?"
       aria-busy={behind}
       onClick={onClick}

@@ -79,6 +79,7 @@ const RunningComparison = memo(function RunningComparison({
       <LuckOrRigging
         comparison={comparison}
         behind={comparison !== null && comparison.moves + comparison.skipped < game.turns.length}
+        unseen={game.turns.length === 0}
         onClick={() => setOpen(true)}
       />
       <Suspense>
