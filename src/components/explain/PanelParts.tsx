@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { capitalized } from '../../core/words';
 import { Button } from '../ui/Button';
 import { Icon, type IconName } from '../ui/Icon';
 import styles from './PanelParts.module.css';
@@ -45,25 +46,26 @@ interface ButtonsProps {
   readonly onOpen: (panel: Panel | null) => void;
   /** The panel that has something to say about this step. */
   readonly news?: Panel;
+  readonly panels?: readonly Panel[];
 }
 
-const TITLES = [
-  ['code', 'Code'],
-  ['dealer', 'Dealer'],
-] as const;
-
 /** Opens and closes the panels, on a screen too small to show them all the time. */
-export function PanelButtons({ open, onOpen, news }: ButtonsProps): ReactNode {
+export function PanelButtons({
+  open,
+  onOpen,
+  news,
+  panels = ['code', 'dealer'],
+}: ButtonsProps): ReactNode {
   return (
     <div className={styles.buttons}>
-      {TITLES.map(([panel, title]) => (
+      {panels.map((panel) => (
         <Button
           key={panel}
           aria-pressed={panel === open}
           data-news={(panel === news && panel !== open) || undefined}
           onClick={() => onOpen(panel === open ? null : panel)}
         >
-          {title}
+          {capitalized(panel)}
         </Button>
       ))}
     </div>

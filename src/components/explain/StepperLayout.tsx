@@ -49,9 +49,11 @@ export function StepperLayout({ open, rows, ...slots }: Props): ReactNode {
           <section className={part('code')} aria-label="The code">
             {slots.code}
           </section>
-          <section className={part('dealer')} aria-label="The dealer" tabIndex={0}>
-            {slots.dealer}
-          </section>
+          {slots.dealer && (
+            <section className={part('dealer')} aria-label="The dealer" tabIndex={0}>
+              {slots.dealer}
+            </section>
+          )}
         </div>
       </div>
     </div>

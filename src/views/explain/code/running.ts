@@ -17,7 +17,7 @@ const at = (source: Source, ...starts: string[]): Running => ({
 });
 
 /** The code that is running at a moment, with its lines. Each kind of step has its case here. */
-export function runningAt({ focus, links }: Moment, dealing: Dealing): Running {
+export function runningAt({ focus, links }: Moment, dealing?: Dealing): Running {
   const isArcade = focus.board.ruleset === 'arcade';
   const [rules, moves] = isArcade ? [ARCADE, ARCADE] : [RULES, MOVES];
   switch (focus.kind) {
@@ -82,10 +82,10 @@ export function runningAt({ focus, links }: Moment, dealing: Dealing): Running {
   }
 }
 
-function dealt({ reasons, spawns, board }: StepOf<'fill'>, dealing: Dealing): Running {
+function dealt({ reasons, spawns, board }: StepOf<'fill'>, dealing?: Dealing): Running {
   if (spawns.length === 0) return at(RULES.fill, 'const holes');
   if (reasons.kind === 'failsafe' && board.ruleset) return at(ARCADE.failsafe, 'gems[cell] = pick');
-  if (reasons.kind === 'recorded') return at(RULES.fill, 'for (let i');
+  if (reasons.kind === 'recorded' || !dealing) return at(RULES.fill, 'for (let i');
   if (reasons.kind === 'failsafe') return at(MOVES.failsafe, 'const free', 'gems[cell] = pick');
   if (typeof dealing.own === 'string') {
     const name = withoutStamp(dealing.label ?? '');

@@ -8,7 +8,8 @@ import { StepperLayout, type Panel } from '../../../components/explain/StepperLa
 import { TwinGrids } from '../../../components/explain/TwinGrids';
 import { Transport } from '../../../components/timeline/Transport';
 import { Button } from '../../../components/ui/Button';
-import type { Cell, Swap } from '../../../core/engine';
+import { HOLE, type Cell, type Swap } from '../../../core/engine';
+import { colorName } from '../../../core/formats';
 import type { BoardInput } from '../../../core/playback';
 import { signsOn } from '../../../core/words/signs';
 import { CodePanel } from '../code/CodePanel';
@@ -33,6 +34,8 @@ interface Props {
   readonly invitation?: Narration;
   /** A panel that opens by itself. The reader can still close it. */
   readonly spokenOf?: Panel;
+  /** Set until the reader has met the dealer: then there is no word of one. */
+  readonly dealerless?: boolean;
   /** Shown first in the dealer's panel. */
   readonly ending?: ReactNode;
   /** Shown last in the dealer's panel. */
@@ -47,6 +50,7 @@ const INVITATION = {
 export function StepperView(props: Props): ReactNode {
   const { stepper, tabs, tools, guide, onSwap, hint, spokenOf, invitation = INVITATION } = props;
   const { sequence, moment, timeline } = stepper;
+  const dealing = props.dealerless ? undefined : sequence.dealing;
   const { frame } = timeline;
   const { focus, highlighted } = moment;
   const [lit, setLit] = useState<Cell | null>(null);
@@ -60,17 +64,21 @@ export function StepperView(props: Props): ReactNode {
 
   const open = spokenOf && chosen.over !== spokenOf ? spokenOf : chosen.open;
   const pointing = { highlighted, lit, onPoint: setLit };
-  const { title, text } = timeline.last === 0 ? invitation : narrate(moment, sequence.dealing);
+  const { title, text } = timeline.last === 0 ? invitation : narrate(moment, dealing);
   const place = placeInDiagram(moment);
   const counts =
-    focus.kind === 'line' ? new Map(highlighted.map((cell, i) => [cell, focus.counts[i]])) : undefined;
+    focus.kind === 'line'
+      ? new Map(highlighted.map((cell, i) => [cell, focus.counts[i]]))
+      : undefined;
 
   return (
     <StepperLayout
       {...{ tabs, tools, guide, open, title }}
       rows={focus.board.rows}
       sentence={text}
-      legend={focus.board.ruleset && signs.length > 0 && <NumberKey signs={signs} />}
+      legend={
+        signs.some(([, meaning]) => meaning !== colorName(HOLE)) && <NumberKey signs={signs} />
+      }
       grids={
         <TwinGrids
           size={focus.board}
@@ -102,6 +110,7 @@ export function StepperView(props: Props): ReactNode {
           beside={
             <PanelButtons
               open={open}
+              panels={dealing ? undefined : ['code']}
               news={place.running === 'fill' || finishedMove(stepper) ? 'dealer' : undefined}
               onOpen={(panel) => setChosen({ open: panel, over: spokenOf })}
             />
@@ -120,13 +129,15 @@ export function StepperView(props: Props): ReactNode {
           </Button>
         </Transport>
       }
-      code={<CodePanel running={runningAt(moment, sequence.dealing)} />}
+      code={<CodePanel running={runningAt(moment, dealing)} />}
       dealer={
-        <>
-          {props.ending}
-          <DealerPanel stepper={stepper} />
-          {props.dealerChoice}
-        </>
+        dealing && (
+          <>
+            {props.ending}
+            <DealerPanel stepper={stepper} />
+            {props.dealerChoice}
+          </>
+        )
       }
     />
   );

@@ -56,7 +56,7 @@ export function Worth({ move }: { readonly move: Move }): ReactNode {
       <Terms terms={terms} />
       <Note>
         {rigged
-          ? `Dealt many times, this move averages ${fair} with a fair dealer and ${dealt} with ${dealingName(move.dealing)}. The gap is the rigging, and the rest is luck. Swaps that a dealer denies you later are left out.`
+          ? `Dealt many times, this move averages ${dealt} with ${dealingName(move.dealing)}. Later moves are not counted.`
           : `Dealt many times, this move averages ${fair}. The dealer was fair, so the rest is luck.`}
       </Note>
       <Histogram

@@ -17,8 +17,8 @@ type FocusOf<Kind> = Extract<Focus, { kind: Kind }>;
 
 const COUNTS = 'no one two three four five six seven eight nine ten'.split(' ');
 
-/** A sentence or two about this very board. */
-export function narrate(moment: Moment, dealing: Dealing): Narration {
+/** A sentence or two about this very board. Without a dealing, it names no dealer. */
+export function narrate(moment: Moment, dealing?: Dealing): Narration {
   const { focus, links, frame } = moment;
   const { board } = focus;
   const name = (cell: number): string => cellName(board, cell);
@@ -162,7 +162,8 @@ function dropped({ board, falls }: FocusOf<'drop'>): string {
   return `${falls.length === 1 ? 'One gem falls' : `${falls.length} gems fall`}: ${example}. The holes are now on top.`;
 }
 
-function whoDeals({ reasons }: StepOf<'fill'>, dealing: Dealing): string {
+function whoDeals({ reasons }: StepOf<'fill'>, dealing?: Dealing): string {
   if (reasons.kind === 'failsafe') return 'To end so long a cascade, the game itself';
+  if (!dealing) return 'The game';
   return `The dealer (${dealingName(dealerOf(reasons, dealing))})`;
 }

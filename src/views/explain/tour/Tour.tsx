@@ -143,6 +143,7 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
       onSwap={stepper.timeline.cursor === 0 ? play : undefined}
       input={marked ? undefined : { tap: raise }}
       invitation={invitation()}
+      dealerless={index < RIGGING}
       spokenOf={begun && !strayed ? chapter.panel : undefined}
       tabs={<ExplainTabs current="Tour" />}
       guide={

@@ -35,7 +35,7 @@ export function TwoWays(): ReactNode {
         head={['Dealer', 'Moves that combo', 'Swaps to pick from']}
         rows={rows}
       />
-      <Note>From {GAMES} games each of random moves on the full board, played just now.</Note>
+      <Note>From {GAMES} random 8 × 8 games each, played just now.</Note>
     </Part>
   );
 }
