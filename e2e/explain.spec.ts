@@ -43,6 +43,13 @@ test('a three-link cascade steps to its end and back, exactly', async ({ page, p
   await expectBoth(page, player, boards[3]);
 });
 
+test('the tour narrates no dealer before it introduces one', async ({ page }) => {
+  await openChapter(page, 'scan');
+  await page.getByRole('slider', { name: 'Timeline' }).fill('5');
+  await expect(page.getByText(/^The game fills \d holes/)).toBeVisible();
+  await expect(page.getByRole('main')).not.toContainText(/The dealer|by Stingy/);
+});
+
 test('pointing lights a cell’s twin, and smaller steps follow the counter', async ({
   page,
   player,

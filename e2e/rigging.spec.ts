@@ -68,6 +68,12 @@ test('a newcomer is led to the slider, rigs the dealer, and is told the real odd
   await expect(page.getByRole('dialog')).toContainText(
     'leaves out the swaps that a dealer denies you later',
   );
+
+  await page.goBack();
+  await player.menu('Settings');
+  await page.getByRole('dialog').getByRole('slider', { name: 'Bias' }).fill('-0.5');
+  await page.goBack();
+  await expect(slider).toHaveValue('-0.5');
 });
 
 test('a held-back match is marked until the switch is off', async ({ page, player }) => {

@@ -34,7 +34,7 @@ interface Props {
   readonly invitation?: Narration;
   /** A panel that opens by itself. The reader can still close it. */
   readonly spokenOf?: Panel;
-  /** Set until the reader has met the dealer: then there is no word of one. */
+  /** Set until the reader has met the dealer: then it has no panel, and no sentence names it. */
   readonly dealerless?: boolean;
   /** Shown first in the dealer's panel. */
   readonly ending?: ReactNode;
