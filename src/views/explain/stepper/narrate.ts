@@ -119,7 +119,9 @@ function start({ board, pair, blast }: FocusOf<'start'>, next?: Step): Narration
     return { title: 'Ready', text: `${capitalized(a)} ${verb} to swap with ${b}. Press Next.` };
   }
   const holes = board.gems.filter((gem) => gem === HOLE).length;
-  const found = `${plural(holes, 'hole')} and ${plural(scan(board).runs.length, 'run')}`;
+  const found = [plural(holes, 'hole'), plural(scan(board).runs.length, 'run')]
+    .map((count) => count.replace(/^0 /, 'no '))
+    .join(' and ');
   return {
     title: 'Ready',
     text: `This board has ${found}. Press Next to see the rules deal with it.`,
