@@ -20,8 +20,10 @@ interface Props {
 }
 
 function ArcadeMove({ name, stepwise }: Props): ReactNode {
+  const { move } = useMemo(() => showpiece(name), [name]);
+  const pair = move.action.kind === 'swap' ? move.action.pair : undefined;
   const timeline = useMemo(() => {
-    const { before, steps } = showpiece(name).move;
+    const { before, steps } = move;
     const start = stillFrame(before.board);
     const frames = framesOf(
       start,
@@ -30,20 +32,25 @@ function ArcadeMove({ name, stepwise }: Props): ReactNode {
     const parts = [[start], ...(stepwise ? frames.map((frame) => [frame]) : [frames])];
     const script = { opensAt: 0, last: parts.length - 1, pauseSeconds: 0 };
     return createTimeline({ ...script, framesTo: (cursor) => parts[cursor] }, systemClock);
-  }, [name, stepwise]);
+  }, [move, stepwise]);
   const { frame, cursor, last, onSeek } = useStore(timeline);
   return (
     <>
-      <Button onClick={() => onSeek(cursor === last ? 0 : cursor + 1)}>
+      <div style={{ width: '100%', height: 'min(20rem, 100vw - 2rem)', marginBottom: '1rem' }}>
+        <Board frame={frame} highlighted={cursor === 0 ? pair : undefined} />
+      </div>
+      <Button
+        variant="primary"
+        icon={cursor === last ? 'restart' : 'play'}
+        onClick={() => onSeek(cursor === last ? 0 : cursor + 1)}
+      >
         {cursor === last ? 'Rewind' : stepwise ? 'Step' : 'Play'}
       </Button>
-      <div style={{ width: '100%', height: '24rem', marginBottom: '2rem' }}>
-        <Board frame={frame} />
-      </div>
     </>
   );
 }
 
+/** How each special is made, and what it does alone or swapped with another. Press Play. */
 const meta = {
   title: 'Arcade/Moves',
   component: ArcadeMove,

@@ -5,7 +5,7 @@ import { check } from './support/check';
 import { RoutedExplainView } from './support/RoutedExplainView';
 
 const meta = {
-  title: 'Start here/Arcade stepper',
+  title: 'Arcade/Stepper',
   component: RoutedExplainView,
   loaders: [() => loadEveryRuleset().then(() => ({}))],
   tags: ['!autodocs', 'wide'],
@@ -15,20 +15,14 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-const EVERY_CELL = '_1234_/34j012x/0h0kj0534b/2132sp/45jj1v4.3';
+const EVERY_CELL = '_1234_/34j012x/0h0kj0534b/2132sp/45jj1v423';
 
-export const StripeAboutToFire: Story = {
-  args: { params: { ruleset: 'arcade', seed: '1', board: EVERY_CELL.replace('.', '2') } },
+export const Stepper: Story = {
+  args: { params: { ruleset: 'arcade', seed: '1', board: EVERY_CELL } },
   play: check(async ({ canvas, userEvent }) => {
     await userEvent.keyboard('{PageDown}{PageDown}{PageDown}');
     await expect(canvas.getByRole('status')).toHaveTextContent('hits all of row 3');
     await expect(canvas.getByLabelText('Key to the numbers')).toHaveTextContent('−4 crate');
-  }),
-};
-
-export const PainterWithEveryCell: Story = {
-  args: { params: { ruleset: 'arcade', seed: '1', board: EVERY_CELL } },
-  play: check(async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Edit board' }));
     await userEvent.click(canvas.getByRole('radio', { name: 'lock' }));
     await expect(canvas.getByText(/^Paint with: lock/)).toBeInTheDocument();
