@@ -187,7 +187,8 @@ const CASES: Case[] = [
   ],
   ['rest, arcade', SHAPED, atRest],
   ['rest', '', atRest],
-  ['200 against 2,000 moves', '', longGame, 10],
+  ['200 against 2,000 classic moves', '', longGame, 10],
+  ['200 against 2,000 arcade moves', 'ruleset=arcade', longGame, 10],
 ];
 
 const words = process.argv.slice(2);
