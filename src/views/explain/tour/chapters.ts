@@ -189,7 +189,7 @@ export const CHAPTERS: readonly Chapter[] = [
     watch:
       'In this dealer’s hand, a color that would line up gems, or give you more swaps, has no chance at all. Press Next.',
     lesson:
-      'A dealer can take your combos, or your swaps too. Here you can look. On a server, nobody can.',
+      'A dealer can take your combos or swaps. Here you can look. A real game can deal from a server.',
     panel: 'dealer',
   },
 ];
