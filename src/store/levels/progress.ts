@@ -52,7 +52,13 @@ export interface LevelRequest {
 export const keyOf = ({ level, dealing, tour }: LevelRequest): string =>
   tour ? TOUR_KEY : JSON.stringify([makeLevelFields(level), dealing]);
 
-/** The stored attempt at a level, or a new one. One that is under way keeps its director. */
+const choiceOf = ({ secret, director }: Attempt): DirectorChoice =>
+  secret ? 'surprise' : director;
+
+/** A level of one's own is tried under one director and then another, so each has its attempt. */
+const isPerDirector = ({ level, dealing }: Attempt): boolean => level.number === 0 && !dealing;
+
+/** The stored attempt at a level, or a new one. One that is under way on the map keeps its director. */
 export function attemptAt(request: LevelRequest): Attempt {
   const stored = progress.getState();
   const key = keyOf(request);
@@ -62,9 +68,9 @@ export function attemptAt(request: LevelRequest): Attempt {
   const choice = request.choice ?? (level.number === 0 ? 'honest' : stored.choice);
   const secret = choice === 'surprise' && !dealing;
   const fits = (each: Attempt): boolean =>
-    isUnderWay(each) ||
+    (isUnderWay(each) && !isPerDirector(each)) ||
     !request.choice ||
-    request.choice === (each.secret ? 'surprise' : each.director);
+    request.choice === choiceOf(each);
   const picked = choice === 'surprise' ? pick(DIRECTOR_NAMES, Math.random) : choice;
   const director = dealing ? 'honest' : picked;
   const rehearsal = level.number === 0 || dealing !== undefined;
@@ -86,7 +92,10 @@ export function openLevel(request: LevelRequest): Session {
 
 function keep({ attempt, career }: SessionState): void {
   const stored = progress.getState();
-  const others = stored.attempts.filter(({ key }) => key !== attempt.key);
+  const others = stored.attempts.filter(
+    (each) =>
+      each.key !== attempt.key || (isPerDirector(each) && choiceOf(each) !== choiceOf(attempt)),
+  );
   // Levels of one's own have no end, and must not push out an attempt on the map.
   let own = 0;
   const attempts = [attempt, ...others].filter(

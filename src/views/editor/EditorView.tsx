@@ -36,5 +36,7 @@ function TryOut(): ReactNode {
   const { director } = useStore(testers);
   if (faultOf(level).problem) return <Editor />;
   const back = { label: 'Editor', run: () => goTo('levels', HERE) };
-  return <OwnPlay request={{ level, choice: director }} route={{ back }} />;
+  // A reload forgets the choice, and must still find the attempt that is under way.
+  const choice = director === 'honest' ? undefined : director;
+  return <OwnPlay request={{ level, choice }} route={{ back }} />;
 }
