@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { loadEveryRuleset } from '../../core/rulesets';
 import { decode } from '../../platform/storage/format';
+import { fuzz } from '../../testing/fuzz';
 import { makeDataFile, parseDataFile } from './dataFile';
 import { replacedFormat } from './format';
 
@@ -56,4 +58,20 @@ test.each([
   ['', 'not a file from “Export my data”'],
 ])('bad file %# is refused with its cause', (bad, cause) => {
   expect(() => parseDataFile(bad)).toThrow(cause);
+});
+
+test('a file of every format, damaged, opens or gets a one-line refusal', async () => {
+  await loadEveryRuleset();
+  const names = readdirSync('src/testing/stored').filter((name) => name.endsWith('.json'));
+  let formats = 0;
+  for (const name of names) {
+    const file = makeDataFile(
+      new Map([[name.split('.')[0], readFileSync(`src/testing/stored/${name}`, 'utf8')]]),
+      0,
+    );
+    if (file.includes('"data":{}')) continue;
+    await fuzz(file, parseDataFile, 60);
+    formats += 1;
+  }
+  expect(formats).toBeGreaterThanOrEqual(14);
 });
