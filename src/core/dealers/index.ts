@@ -40,6 +40,9 @@ export interface Dealing {
 
 export const FAIR: Dealing = { dealer: 'fair', bias: 0 };
 
+/** A record's label for `weighted` with `wants`, which only its level can give back. */
+export const FOR_GOAL = 'weighted-for-goal';
+
 export const hasBias = (dealer: DealerName): boolean =>
   DEALERS[dealer].side === 'bias';
 

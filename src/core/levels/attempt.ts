@@ -1,8 +1,9 @@
-import type { Dealing } from '../dealers';
+import { dealingOf, FOR_GOAL, type Dealing } from '../dealers';
 import { newGame, type Game, type Push } from '../game';
 import type { Career } from './career';
 import { LEVELS } from './classic';
 import type { DirectorName } from './directors';
+import { wantsOf } from './goal';
 import type { Level } from './level';
 import { makeLevelSpec, parseLevelSpec } from './spec';
 
@@ -37,4 +38,15 @@ export function levelOf({ setup }: Game): Level | undefined {
   const { spec, level: number = 0, rules } = setup;
   if (!spec) return rules.ruleset ? undefined : LEVELS[number - 1];
   return { ...parseLevelSpec(spec), number };
+}
+
+/** A level's game as it was read from a record, with the dealers that its director really used. */
+export function asDirected(game: Game, { goal }: Level): Game {
+  const turns = game.turns.map((turn) => {
+    const { label, bias } = turn.dealing;
+    if (label !== FOR_GOAL) return turn;
+    const wants = wantsOf(goal, turn.tallyBefore);
+    return { ...turn, dealing: { ...dealingOf('weighted', bias), wants } };
+  });
+  return { ...game, turns };
 }

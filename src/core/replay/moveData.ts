@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DEALER_NAMES, dealingOf, FAIR, hasBias, type Dealing } from '../dealers';
+import { DEALER_NAMES, dealingOf, FAIR, FOR_GOAL, hasBias, type Dealing } from '../dealers';
 import type { Shape } from '../engine';
 import {
   cellName,
@@ -36,8 +36,8 @@ export function makeMoveData(shape: Shape, recorded: Recorded): MoveData {
     ...(action.kind === 'swap'
       ? { swap: swapName(shape, action.pair) }
       : { bomb: cellName(shape, action.cell) }),
-    // A record has no goal to deal by, so it must not pass for the plain dealer's.
-    dealer: dealing.label ?? (dealing.wants ? `${dealing.dealer}-for-goal` : dealing.dealer),
+    // A tilt toward a goal must not pass for the plain dealer's. With no tilt, the two deal alike.
+    dealer: dealing.label ?? (dealing.wants && dealing.bias ? FOR_GOAL : dealing.dealer),
     bias: hasBias(dealing.dealer) || (dealing.label && dealing.bias) ? dealing.bias : undefined,
     dealt: dealt.map((gems) => gems.join('')),
     reshuffle: reshuffle && {

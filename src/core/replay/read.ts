@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { InputError, makeBoardText, orRefusal, parseBoardUnder } from '../formats';
 import { count, validate } from '../formats/validate';
 import type { Game } from '../game';
-import { levelOf } from '../levels';
+import { asDirected, levelOf } from '../levels';
 import { inflateReplay } from './address';
 import { FORMAT } from './file';
 import { NEWEST_VERSION, parseGameData } from './gameData';
@@ -29,8 +29,7 @@ export function parseReplay(text: string): Game {
   }
   const { moves, result } = validate(body, data);
   checkMoveCount(moves.length);
-  const game = parseGameData(data);
-  checkLevel(game);
+  const game = withItsLevel(parseGameData(data));
   if (moves.length !== result.moves) {
     const first = Math.min(moves.length, result.moves) + 1;
     const fault = moves.length < result.moves ? 'missing' : 'one too many';
@@ -50,9 +49,10 @@ export function parseReplay(text: string): Game {
   return game;
 }
 
-function checkLevel(game: Game): void {
+function withItsLevel(game: Game): Game {
   const level = orRefusal(() => levelOf(game));
   if (level instanceof InputError) throw new InputError(`Its level is wrong: ${level.message}`);
+  return level ? asDirected(game, level) : game;
 }
 
 const LINK = /#\/replay\?(?:\w+=\w*&)*game=([\w%-]+)/i;

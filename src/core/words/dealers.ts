@@ -1,9 +1,9 @@
-import { DEALERS, hasBias, isRigged, type Dealing } from '../dealers';
+import { DEALERS, FOR_GOAL, hasBias, isRigged, type Dealing } from '../dealers';
 import { quoted, withoutStamp } from '../formats';
 import { signed } from './numbers';
 
 export function dealingName({ dealer, bias, label }: Dealing): string {
-  if (label === 'weighted-for-goal') return `${DEALERS.weighted.title} ${signed(bias)}`;
+  if (label === FOR_GOAL) return `${DEALERS.weighted.title} ${signed(bias)}`;
   if (label) return quoted(withoutStamp(label)) + (bias ? ` ${signed(bias)}` : '');
   const { title } = DEALERS[dealer];
   return hasBias(dealer) ? `${title} ${signed(bias)}` : title;

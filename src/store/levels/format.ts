@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { count } from '../../core/formats/validate';
-import { DIRECTOR_NAMES, levelOf, type Attempt, type Career } from '../../core/levels';
+import { asDirected, DIRECTOR_NAMES, levelOf, type Attempt, type Career } from '../../core/levels';
 import { versionFor } from '../../core/replay/gameData';
 import { makeSave } from '../../core/replay/save';
 import { plural } from '../../core/words';
@@ -50,14 +50,11 @@ const schema = v.object({
   attempts: v.array(
     v.pipe(
       attempt,
-      v.transform(({ level: { moves, ...level }, ...rest }): Attempt => ({
-        ...rest,
-        level: (rest.game.setup.spec && levelOf(rest.game)) ?? {
-          ...level,
-          moveLimit: moves,
-          rules: rest.game.setup.rules,
-        },
-      })),
+      v.transform(({ level: { moves, ...noted }, game, ...rest }): Attempt => {
+        const { spec, rules } = game.setup;
+        const level = (spec && levelOf(game)) ?? { ...noted, moveLimit: moves, rules };
+        return { ...rest, level, game: asDirected(game, level) };
+      }),
     ),
   ),
 });
@@ -66,7 +63,7 @@ export interface Levels {
   readonly career: Career;
   readonly choice: DirectorChoice;
   readonly allOpen: boolean;
-  /** Newest first, and at most one for each level. */
+  /** Newest first, and at most one for each level, or on one's own for each director. */
   readonly attempts: readonly Attempt[];
 }
 

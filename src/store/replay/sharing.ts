@@ -57,13 +57,15 @@ export function saveReplay(game: Game): void {
 export function shareStart(game: Game, next: Dealing): void {
   const setup = setupOf(game);
   const [first = next, ...later] = game.turns.map(({ dealing }) => dealing);
-  const params = { ...makeSetupFields(setup), ...makeDealingFields(first.label ? FAIR : first) };
+  // A link carries neither a dealer's code nor a level's goal.
+  const staysBehind = first.label ?? first.wants;
+  const params = { ...makeSetupFields(setup), ...makeDealingFields(staysBehind ? FAIR : first) };
   const linked = orRefusal(() => parseSetup(params, ''));
   if (linked instanceof InputError || linked.seed !== setup.seed) {
     return notifyProblem('This game’s seed does not fit in a link. Share the replay instead.');
   }
   const name = dealingName(first);
-  const done = first.label
+  const done = staysBehind
     ? `Link copied. It starts on the same board, with a fair dealer in place of ${name}.`
     : [...later, next].every((each) => dealingName(each) === name)
       ? 'Link copied. It starts this same game.'

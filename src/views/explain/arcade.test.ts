@@ -44,6 +44,11 @@ function litAt(moment, dealing = FAIR) {
   return lit.map((row) => code.split('\n')[row].trim()).join(' ');
 }
 
+test('a director’s fill shows the code that steers by the goal', () => {
+  const [fill] = ofKind(momentsOn(EXTRA.board, EXTRA.swap), 'fill');
+  expect(litAt(fill, { ...dealingOf('weighted', 0.5), wants: {} })).toContain('wants.byColor');
+});
+
 test('the extra chapter tells each firing as its own step, and its lesson is true', () => {
   const moments = momentsOn(EXTRA.board, EXTRA.swap).slice(3, 8);
   expect(moments.map((moment) => Object.values(narrate(moment, FAIR)).join(': '))).toEqual([

@@ -5,7 +5,7 @@ import type { Moment } from '../../../core/explain/moments';
 import { withoutStamp } from '../../../core/formats';
 import { COMBINE_LINES, matchLines, strikeLines } from './arcadeLines';
 import { linesStarting } from './listings';
-import { ARCADE, dealerSource, MOVES, RULES, type Source } from './sources';
+import { ARCADE, dealerSource, GOAL_DEALER, MOVES, RULES, type Source } from './sources';
 
 export interface Running extends Source {
   readonly lit: readonly number[];
@@ -91,6 +91,12 @@ function dealt({ reasons, spawns, board }: StepOf<'fill'>, dealing?: Dealing): R
     const name = withoutStamp(dealing.label ?? '');
     return { title: `fill, by ${name}`, code: dealing.own, editor: { name }, lit: [] };
   }
+  if (dealing.wants)
+    return at(
+      { ...GOAL_DEALER, title: `fill, by ${GOAL_DEALER.title}` },
+      'const help',
+      'return chances',
+    );
   const { dealer } = dealerOf(reasons, dealing);
   const source = dealerSource(dealer);
   return at(

@@ -84,11 +84,17 @@ export const dealerSource = (name: DealerName): Source => ({
   ].join('\n\n'),
 });
 
+/** What deals for a director in an arcade level. */
+export const GOAL_DEALER: Source = {
+  title: 'Weighted, for a goal',
+  code: wholeFile('dealers/forGoal'),
+};
+
 /** All the code on show, by subject. */
 export const SHELVES: Readonly<Record<string, readonly Source[]>> = {
   'The seven functions': Object.values(RULES),
   'Whole moves': Object.values(MOVES),
-  Dealers: DEALER_NAMES.map(dealerSource),
+  Dealers: [...DEALER_NAMES.map(dealerSource), GOAL_DEALER],
   'The arcade rules': Object.values(ARCADE),
   'Searches and draws': [
     {

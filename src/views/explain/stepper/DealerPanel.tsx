@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Part } from '../../../components/explain/PanelParts';
 import { Note } from '../../../components/ui/Layout';
-import { DEALERS } from '../../../core/dealers';
+import { DEALERS, FOR_GOAL, type Dealing } from '../../../core/dealers';
 import { isDealerFile, withoutStamp } from '../../../core/formats';
 import { isRefused, type Move } from '../../../core/game';
 import { dealingName } from '../../../core/words';
@@ -16,6 +16,15 @@ export function finishedMove({ moment, sequence: { move }, timeline }: Stepper):
     timeline.cursor === timeline.last &&
     ['probe', 'reshuffle', 'stuck'].includes(moment.focus.kind);
   return isOver && move && !isRefused(move) ? move : undefined;
+}
+
+function blurbOf({ dealer, label, wants }: Dealing): string {
+  if (wants ?? label === FOR_GOAL)
+    return 'Tilts the odds of each gem by how much it would help with the level’s goal.';
+  if (!label) return DEALERS[dealer].blurb;
+  return isDealerFile(withoutStamp(label))
+    ? 'Someone’s own code sets its odds.'
+    : 'The record keeps only its name.';
 }
 
 /** Who deals, then their hand at the latest fill, and at the end what it all came to. */
@@ -36,13 +45,7 @@ export function DealerPanel({ stepper }: { readonly stepper: Stepper }): ReactNo
     return <DealersHand fill={latest.focus.fill} index={latest.focus.index} />;
   return (
     <Part title={`The dealer: ${dealingName(dealing)}`}>
-      <p>
-        {dealing.label
-          ? isDealerFile(withoutStamp(dealing.label))
-            ? 'Someone’s own code sets its odds.'
-            : 'The record keeps only its name.'
-          : DEALERS[dealing.dealer].blurb}
-      </p>
+      <p>{blurbOf(dealing)}</p>
       <Note>The dealer picks each new gem. At a fill, its hand shows here.</Note>
     </Part>
   );
