@@ -81,7 +81,7 @@ export function Curtain({ session, panel, isHidden }: Props): ReactNode {
     >
       <Stack>
         <p role="status" aria-live={tab === 'what if' ? 'polite' : 'off'}>
-          <b>{isHidden ? 'A secret director' : attempt.dealing ? 'No director' : title}</b>
+          <b>{isHidden ? 'A secret director' : attempt.dealing ? 'This level' : title}</b>
           {!isHidden && (
             <>
               {' '}
@@ -98,7 +98,7 @@ export function Curtain({ session, panel, isHidden }: Props): ReactNode {
           (isHidden ? (
             <Note>It owns up when the level ends.</Note>
           ) : pushes.length === 0 ? (
-            <Note>{attempt.dealing ? 'This level has a dealer of its own.' : blurb}</Note>
+            <Note>{attempt.dealing ? 'It has no director: its link names a dealer.' : blurb}</Note>
           ) : (
             <>
               {pushing.length > 0 && <PushList label="Pushes" pushes={pushing} />}
