@@ -1,13 +1,13 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import { makeAddress, parseAddress, type Address } from '../core/formats';
 
-function subscribe(onChange: () => void): () => void {
+export function onNavigation(onChange: () => void): () => void {
   addEventListener('hashchange', onChange);
   return () => removeEventListener('hashchange', onChange);
 }
 
 export function useAddress(): Address {
-  const hash = useSyncExternalStore(subscribe, () => location.hash);
+  const hash = useSyncExternalStore(onNavigation, () => location.hash);
   return useMemo(() => parseAddress(hash), [hash]);
 }
 

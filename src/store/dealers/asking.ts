@@ -4,7 +4,7 @@ import { quoted, withoutStamp } from '../../core/formats';
 import { labelOf, withCode } from '../../core/formats/dealerCode';
 import type { Turn } from '../../core/game';
 import type { Expected } from '../../core/outlook/expectedPoints';
-import { goTo } from '../../platform/navigation';
+import { goTo, onNavigation } from '../../platform/navigation';
 import { dismiss, notifyProblem, toasts, type Notice } from '../../platform/toasts';
 import { appraiser, ownThinker } from '../../workers/start';
 import type { Thinker } from '../../workers/thinker.worker';
@@ -47,8 +47,8 @@ export class Mishap extends Error {
 
 const mishaps = new Set<string>();
 
-/** They are out of date once a dealer is mended or another is chosen. */
-export function dismissMishaps(): void {
+/** They are out of date once a dealer is mended, another is chosen, or its game is left. */
+function dismissMishaps(): void {
   toasts
     .getState()
     .notices.filter(({ text }) => mishaps.has(text))
@@ -56,6 +56,7 @@ export function dismissMishaps(): void {
   mishaps.clear();
 }
 
+onNavigation(dismissMishaps);
 freePlay.subscribe(
   ({ dealing }, before) => dealing.label !== before.dealing.label && dismissMishaps(),
 );

@@ -2,11 +2,13 @@ import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
 import { FAIR } from '../../core/dealers';
 import { fileNameOf } from '../../core/formats/dealerCode';
+import { replaceAddress } from '../../platform/navigation';
 import { decode, encode } from '../../platform/storage/format';
+import { toasts } from '../../platform/toasts';
 import { gameFormat } from '../freePlay/format';
 import { freePlay } from '../freePlay/freePlay';
 import { makeDataFile, parseDataFile } from '../transfer/dataFile';
-import { withSavedCode } from './asking';
+import { blaming, notifyMishap, withSavedCode } from './asking';
 import { addDealer, adopt, dealers, deleteDealer, renameDealer, writeDealer } from './dealers';
 import { dealersFormat } from './format';
 import { trust, trustFormat } from './trust';
@@ -53,6 +55,20 @@ test('free play follows a rename, and is fair after a deletion', () => {
   expect(freePlay.getState().dealing.label).toBe('scrooge.js');
   deleteDealer('scrooge.js');
   expect(freePlay.getState().dealing).toEqual(FAIR);
+});
+
+test('a saved game keeps its own dealer, with the bias', () => {
+  const saved = { game: freePlay.getState().game, dealing: MISER };
+  expect(decode(gameFormat, encode(gameFormat, saved)).dealing).toEqual(MISER);
+});
+
+test('a dealer’s failure is not told in the next place', async () => {
+  await blaming({ ...FAIR, label: 'gone.js' }, 'could not deal', async () => {}).catch(
+    notifyMishap,
+  );
+  expect(toasts.getState().notices).toMatchObject([{ text: expect.stringContaining('gone.js') }]);
+  replaceAddress('levels');
+  expect(toasts.getState().notices).toEqual([]);
 });
 
 test('no dealer takes the place of another, and there is a limit', () => {

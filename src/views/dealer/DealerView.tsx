@@ -1,10 +1,9 @@
-import { useCallback, useEffect, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { BadAddress } from '../../components/shell/BadAddress';
 import { InputError, oneOf, orRefusal, quoted, readField, type Address } from '../../core/formats';
 import { fileNameOf } from '../../core/formats/dealerCode';
 import { useAnswer } from '../../platform/useAnswer';
-import { dismissMishaps } from '../../store/dealers/asking';
 import { dealerNamed, dealers } from '../../store/dealers/dealers';
 import { unpackCode } from './sharing';
 import { STARTER_NAMES, STARTERS } from './starters';
@@ -25,7 +24,6 @@ function openedAt(params: Address['params'], sent: string | null): Opened {
 export default function DealerView({ params }: Pick<Address, 'params'>): ReactNode {
   useStore(dealers);
   // The editor says what is wrong, and says it as the code changes.
-  useEffect(dismissMishaps, []);
   const packed = params.code;
   const unpacked = useAnswer(
     useCallback(
