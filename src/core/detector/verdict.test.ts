@@ -57,13 +57,14 @@ test('a hole in mid-column is seen as the rules see it', () => {
   const gems = before.gems.slice();
   const sightings = new Witness().refill({ before, after });
   expect(sightings.map(({ cell }) => cell)).toEqual([11, 6, 17]);
-  for (const { cell, gem, gain, moves } of sightings) {
+  for (const { cell, gem, gain, moves, counts } of sightings) {
     const boards = [HOLE, ...range(6)].map((color) => withGems(before, gems.with(cell, color)));
     const [bare, ...matched] = boards.map((board) => scan(board).runs.flat().length);
     expect(gain.map(Boolean)).toEqual(matched.map((count) => count > bare));
     expect(moves).toEqual(
       boards.slice(1).map((board) => rulesetOf(board).legalSwaps(board).length),
     );
+    expect(counts).toEqual(range(6).map((color) => gems.filter((each) => each === color).length));
     gems[cell] = gem;
   }
   expect(sightings[1]).toMatchObject({
@@ -168,7 +169,10 @@ test.each([
 test('a color that never shows counts only if the number of colors is given', () => {
   const refills = refillsUnder('unseen', evenly);
   expect(judgeRefills(refills).rigged).toBe(false);
-  expect(judgeRefills(refills, 7).stretches[0].leaning).toMatchObject({ trait: 'rarest', share: 0 });
+  expect(judgeRefills(refills, 7).stretches[0].leaning).toMatchObject({
+    trait: 'rarest',
+    share: 0,
+  });
 });
 
 test('it names the dealer from the gems alone, whatever the record claims', () => {

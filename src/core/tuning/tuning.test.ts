@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { FAIR } from '../dealers';
+import { range } from '../engine';
 import { readField } from '../formats';
 import { playBatch } from '../lab/simulate';
 import { parseLevel } from '../levels';
@@ -61,6 +62,21 @@ test.each(['honest', 'kind'])(
       expect(mean).toBe(simulated(playtest, limit, 16));
   },
 );
+
+test('under a director, a limit gets all of its games unless it is out of reach, and none twice', async () => {
+  const asked = [];
+  // At a limit of 2, the first 16 games win 25%, and all 64 win 81%.
+  async function made({ level: { moveLimit } }, from, count) {
+    const numbers = range(count).map((n) => from + n);
+    asked[moveLimit] = [...(asked[moveLimit] ?? []), ...numbers];
+    const wonAt = (n) => (moveLimit > 1 && n >= 12 ? 2 : Infinity);
+    return numbers.map((n) => ({ wonAt: wonAt(n), metAt: [wonAt(n)], clearedAt: [] }));
+  }
+  const playtest = { level: SMALL, bot: 'casual', seed: '1', director: 'kind' };
+  const { found } = await tune(playtest, 0.6, 64, spreadOver([made, made]));
+  expect(found).toMatchObject({ limit: 2, games: 64, mean: 52 / 64 });
+  expect(asked.slice(1)).toEqual([range(16), range(64)]);
+});
 
 function findings(level, games) {
   const playtest = { level, bot: 'casual', seed: '1' };

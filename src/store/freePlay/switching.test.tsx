@@ -153,6 +153,15 @@ test('a look at the other ruleset’s daily game does not spoil this one', async
   expect([now().game.position.movesMade, now().game.foreseen]).toEqual([3, false]);
 });
 
+test('each ruleset’s game waits while the other is played', async () => {
+  await loadEveryRuleset();
+  put(short('classic', 3));
+  switchRuleset('arcade');
+  freePlay.load(playOut(now().game, limitedPlay(2), FAIR, 'random').game);
+  const movesUnder = (ruleset) => (switchRuleset(ruleset), now().game.position.movesMade);
+  expect(['classic', 'arcade'].map(movesUnder)).toEqual([3, 2]);
+});
+
 test('a game that was put aside does not leave the history in silence', () => {
   put(short('waiting', 1));
   restart();
