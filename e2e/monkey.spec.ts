@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { isDead, legalSwaps, pick, randomStream } from '../src/core/engine';
+import { loadEveryRuleset } from '../src/core/rulesets';
 import { decode } from '../src/platform/storage/format';
 import { gameFormat } from '../src/store/freePlay/format';
 import { historyFormat } from '../src/store/history/format';
@@ -10,20 +12,30 @@ import { playAnySwap } from './support/play';
 
 const { MONKEY_STEPS = '200', MONKEY_SEED = '1' } = process.env;
 
-const ADDRESSES = [
-  'play',
-  'explain',
-  'explain?move=last',
-  `explain?board=${TOP}`,
-  'levels',
-  'levels?level=1',
-  'levels?level=13&director=surprise',
-  'lab',
-  'lab?level=2&moves=5,9&games=9',
-  'rigged',
-  'rigged?trial=monkey',
-  'rigged?tab=detector',
-  'replay',
+const SET = readFileSync('src/testing/stored/set-link.v1.txt', 'utf8').trim().slice(2);
+
+/** Each gets its turn within 200 steps. Some have a button that leads in. */
+const STOPS = [
+  ['play'],
+  ['explain'],
+  ['explain?move=last'],
+  [`explain?board=${TOP}`],
+  ['levels'],
+  ['levels?level=1'],
+  ['levels?level=13&director=surprise'],
+  ['levels?level=arcade-9&director=profit'],
+  ['levels?page=wall', 'Play the last moves'],
+  ['levels?page=editor&level=arcade-5'],
+  [SET],
+  [`${SET}&at=1`],
+  ['play?ruleset=arcade&bias=0.5'],
+  ['dealer'],
+  ['lab'],
+  ['lab?level=2&moves=5,9&games=9'],
+  ['rigged'],
+  ['rigged?trial=monkey'],
+  ['rigged?tab=detector'],
+  ['replay'],
 ];
 const KEYS =
   'a a a h u y r ? s Enter Space Escape Tab ArrowUp ArrowDown ArrowLeft ArrowRight PageDown PageUp'.split(
@@ -160,16 +172,25 @@ test('a monkey leaves no error, no stuck board and no lost game', async ({ page,
     );
   }
 
+  /** Waits for the view, or most of its steps would fall on an empty page. */
+  async function visit(address, wayIn = undefined) {
+    await page.goto(`#/${address}`);
+    await page.locator('main :is(button, a, [role=grid])').first().waitFor({ state: 'attached' });
+    if (!wayIn) return;
+    await player.button(new RegExp(wayIn)).or(player.grid).first().dispatchEvent('click');
+  }
+
+  await loadEveryRuleset();
   await player.open('seed=monkey');
 
   for (let step = 0; step < Number(MONKEY_STEPS); step++) {
     // Free play is where games are put aside, so the monkey keeps coming back to it.
-    if (step % 15 === 10) {
+    if (step % 20 === 18) {
       await page.goto('#/play');
       await page.keyboard.press('a');
       await page.keyboard.press('r');
     }
-    if (step % 15 === 0) await page.goto(`#/${ADDRESSES[(step / 15) % ADDRESSES.length]}`);
+    if (step % 10 === 0) await visit(...STOPS[(step / 10) % STOPS.length]);
     await pick(antics, random)();
     expect(
       await page.getByText(/Something cracked|could not be opened/).count(),

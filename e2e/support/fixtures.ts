@@ -1,12 +1,18 @@
 import { expect, test as base, type Page } from '@playwright/test';
 import { FAIR } from '../../src/core/dealers';
-import { makeBoardText } from '../../src/core/formats';
+import { range } from '../../src/core/engine';
 import { encode } from '../../src/platform/storage/format';
 import { gameFormat } from '../../src/store/freePlay/format';
 
 export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** What `drawn` should give. It sees no marks and no jelly. */
+const gemsOf = ({ cols, rows, gems }) =>
+  range(rows)
+    .map((row) => gems.slice(row * cols, (row + 1) * cols).join(''))
+    .join('/');
 
 /** The page as a player meets it: by roles and names alone. */
 export function playerOf(page: Page) {
@@ -69,7 +75,7 @@ export function playerOf(page: Page) {
     /** The page shows exactly this game. */
     async shows(game) {
       await atRest();
-      await expect.poll(drawn).toBe(makeBoardText(game.position.board));
+      await expect.poll(drawn).toBe(gemsOf(game.position.board));
       await expect(this.score).toHaveText(String(game.tally.score));
     },
   };
