@@ -1,6 +1,6 @@
 import { expect, test as base, type Page } from '@playwright/test';
 import { FAIR } from '../../src/core/dealers';
-import { range } from '../../src/core/engine';
+import { isPiece, range } from '../../src/core/engine';
 import { encode } from '../../src/platform/storage/format';
 import { gameFormat } from '../../src/store/freePlay/format';
 
@@ -8,10 +8,15 @@ export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** What `drawn` should give. It sees no marks and no jelly. */
+/** What `drawn` should give. It sees the pieces, without their marks. */
 const gemsOf = ({ cols, rows, gems }) =>
   range(rows)
-    .map((row) => gems.slice(row * cols, (row + 1) * cols).join(''))
+    .map((row) =>
+      gems
+        .slice(row * cols, (row + 1) * cols)
+        .map((gem) => (isPiece(gem) ? gem : '.'))
+        .join(''),
+    )
     .join('/');
 
 /** The page as a player meets it: by roles and names alone. */

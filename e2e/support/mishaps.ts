@@ -33,8 +33,9 @@ export const translate = (page: Page) =>
       const texts = [];
       while (walker.nextNode()) texts.push(walker.currentNode);
       for (const text of texts) {
-        if (!text.data.trim() || text.parentElement.closest('font, style, noscript, textarea'))
-          continue;
+        const { translate } = text.parentElement;
+        if (translate === false || !text.data.trim()) continue;
+        if (text.parentElement.closest('font, style, noscript, textarea')) continue;
         const font = document.createElement('font');
         font.appendChild(document.createElement('font')).append(text.data);
         text.before(font);
