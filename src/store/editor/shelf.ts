@@ -7,11 +7,14 @@ import { shelfFormat } from './format';
 /** Saved at every change. */
 export const shelf = storedStore(shelfFormat, () => NEW_SHELF);
 
+/** A name, or a symbol for one stroke or drag, which no later one can be taken for. */
+type Gesture = string | symbol;
+
 interface Edit {
   readonly before: Shelf;
   readonly after: Shelf;
   /** Changes in a row that name the same gesture are one edit, as are the cells of a stroke. */
-  readonly gesture?: string;
+  readonly gesture?: Gesture;
 }
 
 /** The latest last. They last until the page is closed. */
@@ -22,7 +25,7 @@ export const edits = createStore<Record<'done' | 'undone', readonly Edit[]>>(() 
 
 const EDITS_KEPT = 500;
 
-export function edit(change: (before: Shelf) => Shelf, gesture?: string): void {
+export function edit(change: (before: Shelf) => Shelf, gesture?: Gesture): void {
   const now = shelf.getState();
   const after = change(now);
   if (after === now) return;
@@ -34,7 +37,7 @@ export function edit(change: (before: Shelf) => Shelf, gesture?: string): void {
   shelf.setState(after, true);
 }
 
-export const editDraft = (change: (draft: Draft) => Partial<Draft>, gesture?: string): void =>
+export const editDraft = (change: (draft: Draft) => Partial<Draft>, gesture?: Gesture): void =>
   edit((before) => changeDraft(before, change(openDraft(before))), gesture);
 
 export function undo(): void {

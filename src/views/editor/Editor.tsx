@@ -42,7 +42,7 @@ export function Editor(): ReactNode {
   const { bot, director } = useStore(testers);
   const { brush: chosenBrush, mirror, rings } = useStore(tools);
   const [showsSet, setShowsSet] = useState(false);
-  const strokes = useRef(0);
+  const gesture = useRef<symbol>(undefined);
   useUndoKeys();
 
   const { painting } = draft;
@@ -59,10 +59,10 @@ export function Editor(): ReactNode {
   const brush = chosenBrush in brushes ? chosenBrush : 'red';
 
   function stroke(cells: readonly Cell[], goesOn: boolean): void {
-    if (!goesOn) strokes.current += 1;
+    if (!goesOn) gesture.current = Symbol('stroke');
     editDraft(
       (latest) => paintDraft(latest, mirror ? mirrored(latest, cells) : cells, brushes[brush]),
-      `stroke ${strokes.current}`,
+      gesture.current,
     );
   }
 

@@ -29,7 +29,7 @@ export default function TuningCard({ level, findings, children }: Props): ReactN
   const chosen = BOT_NAMES.indexOf(bot);
   const curve = curves[chosen];
   const rates = curves.map((each) => rateAt(each, level.moveLimit));
-  const drags = useRef(0);
+  const gesture = useRef(Symbol('keys'));
   const [percent, setPercent] = useState(60);
   const { ask, isBeyond } = useAskedShare(curve, `${key} ${bot}`);
   const best = curve.at(-1);
@@ -41,9 +41,10 @@ export default function TuningCard({ level, findings, children }: Props): ReactN
       <LimitChart
         {...{ curves, chosen }}
         limit={level.moveLimit}
-        onLimit={(moveLimit, goesOn) =>
-          editDraft(() => ({ moveLimit }), `drag ${goesOn ? drags.current : ++drags.current}`)
-        }
+        onLimit={(moveLimit, goesOn) => {
+          if (!goesOn) gesture.current = Symbol('drag');
+          editDraft(() => ({ moveLimit }), gesture.current);
+        }}
       />
 
       <BotRates rates={rates} bot={bot} onChange={(bot) => testers.setState({ bot })} />

@@ -1,0 +1,28 @@
+import { cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
+import { levelAsDrafted } from '../../core/editor/draft';
+import { openDraft } from '../../core/editor/shelf';
+import { loadEveryRuleset } from '../../core/rulesets';
+import { shelf, undo } from '../../store/editor/shelf';
+import EditorView from './EditorView';
+
+vi.mock('../../workers/start', () => ({ connectLab: () => ({ stop() {} }) }));
+vi.mock('./TuningCard', () => ({ default: () => null }));
+vi.mock('./OwnPlay', () => ({ OwnPlay: ({ request }) => `under ${request.choice}` }));
+vi.mock('../../components/paint/PaintBoard', () => ({
+  PaintBoard: ({ board, onPaint }) => (
+    <button onClick={() => onPaint([board.jelly.indexOf(0)], false)}>Paint</button>
+  ),
+}));
+
+await loadEveryRuleset();
+
+test('strokes before and after a look elsewhere are undone one by one', () => {
+  for (let visit = 0; visit < 2; visit++) {
+    render(<EditorView params={{}} />);
+    fireEvent.click(screen.getByText('Paint'));
+    cleanup();
+  }
+  undo();
+  expect(levelAsDrafted(openDraft(shelf.getState())).board?.jelly.slice(0, 2)).toEqual([1, 0]);
+});
