@@ -58,7 +58,11 @@ const VIEWS: Partial<Record<string, View>> = {
                 'a dealer is named',
               ),
             ]
-          : ignored(params, LEVEL, 'no level or goal is named'),
+          : ignored(
+              params,
+              params.play ? but(LEVEL, 'director') : LEVEL,
+              'no level or goal is named',
+            ),
   },
 
   dealer: { takes: ['name', 'code', 'from'] },

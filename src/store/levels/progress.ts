@@ -67,10 +67,12 @@ export function attemptAt(request: LevelRequest): Attempt {
   // A level of one's own is dealt fairly, unless its link says otherwise.
   const choice = request.choice ?? (level.number === 0 ? 'honest' : stored.choice);
   const secret = choice === 'surprise' && !dealing;
-  const fits = (each: Attempt): boolean =>
-    (isUnderWay(each) && !isPerDirector(each)) ||
-    !request.choice ||
-    request.choice === choiceOf(each);
+  function fits(each: Attempt): boolean {
+    if (choiceOf(each) === choice) return true;
+    if (!isPerDirector(each)) return isUnderWay(each) || !request.choice;
+    // A game that does not carry its level is from when such a link had the map's director.
+    return !request.choice && !each.game.setup.spec;
+  }
   const picked = choice === 'surprise' ? pick(DIRECTOR_NAMES, Math.random) : choice;
   const director = dealing ? 'honest' : picked;
   const rehearsal = level.number === 0 || dealing !== undefined;

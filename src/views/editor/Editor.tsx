@@ -68,7 +68,7 @@ export function Editor(): ReactNode {
 
   function play(): void {
     dropAttempt(keyOf({ level }));
-    goTo('levels', { page: 'editor', play: 'yes' });
+    goTo('levels', { page: 'editor', play: 'yes', director: rigging });
   }
 
   function share(): void {

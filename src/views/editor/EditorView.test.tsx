@@ -2,8 +2,10 @@ import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { levelAsDrafted } from '../../core/editor/draft';
 import { openDraft } from '../../core/editor/shelf';
+import { parseAddress } from '../../core/formats';
 import { loadEveryRuleset } from '../../core/rulesets';
 import { shelf, undo } from '../../store/editor/shelf';
+import { testers } from '../../store/editor/survey';
 import EditorView from './EditorView';
 
 vi.mock('../../workers/start', () => ({ connectLab: () => ({ stop() {} }) }));
@@ -25,4 +27,14 @@ test('strokes before and after a look elsewhere are undone one by one', () => {
   }
   undo();
   expect(levelAsDrafted(openDraft(shelf.getState())).board?.jelly.slice(0, 2)).toEqual([1, 0]);
+});
+
+test('the director of a try-out is in its address, which a reload keeps', () => {
+  testers.setState({ director: 'profit' });
+  render(<EditorView params={{}} />);
+  fireEvent.click(screen.getByText('Play it'));
+  cleanup();
+  testers.setState({ director: 'honest' });
+  render(<EditorView params={parseAddress(location.hash).params} />);
+  expect(document.body.textContent).toBe('under profit');
 });

@@ -3,12 +3,12 @@ import { useStore } from 'zustand';
 import { BadAddress } from '../../components/shell/BadAddress';
 import { draftOf, faultOf, levelAsDrafted } from '../../core/editor/draft';
 import { openDraft, startFrom } from '../../core/editor/shelf';
-import { InputError, orRefusal, type Address } from '../../core/formats';
+import { InputError, oneOf, orRefusal, readField, type Address } from '../../core/formats';
 import { parseLevel } from '../../core/levels';
 import { goTo, replaceAddress } from '../../platform/navigation';
 import { notifyProblem } from '../../platform/toasts';
 import { edit, shelf } from '../../store/editor/shelf';
-import { testers } from '../../store/editor/survey';
+import { DIRECTOR_CHOICES, type DirectorChoice } from '../../store/levels/format';
 import { Editor } from './Editor';
 import { OwnPlay } from './OwnPlay';
 
@@ -16,6 +16,7 @@ const HERE = { page: 'editor' };
 
 export default function EditorView({ params }: Pick<Address, 'params'>): ReactNode {
   const source = useMemo(() => orRefusal(() => parseLevel(params)), [params]);
+  const choice = orRefusal(() => readField(params, 'director', oneOf(DIRECTOR_CHOICES)));
 
   // A link's level is copied once, so that a reload finds it as it was edited.
   useEffect(() => {
@@ -27,16 +28,14 @@ export default function EditorView({ params }: Pick<Address, 'params'>): ReactNo
 
   if (source instanceof InputError) return <BadAddress reason={source.message} path="levels" />;
   if (source) return null;
-  return params.play ? <TryOut /> : <Editor />;
+  if (choice instanceof InputError) return <BadAddress reason={choice.message} path="levels" />;
+  return params.play ? <TryOut choice={choice} /> : <Editor />;
 }
 
 /** The open level, played by its maker. */
-function TryOut(): ReactNode {
+function TryOut({ choice }: { readonly choice?: DirectorChoice }): ReactNode {
   const level = levelAsDrafted(useStore(shelf, openDraft));
-  const { director } = useStore(testers);
   if (faultOf(level).problem) return <Editor />;
   const back = { label: 'Editor', run: () => goTo('levels', HERE) };
-  // A reload forgets the choice, and must still find the attempt that is under way.
-  const choice = director === 'honest' ? undefined : director;
   return <OwnPlay request={{ level, choice }} route={{ back }} />;
 }

@@ -87,3 +87,16 @@ test('a level of one’s own is dealt fairly, unless its link names a director',
   expect(attemptAt({ level, choice: 'kind' }).director).toBe('kind');
   expect(attemptAt({ level: LEVELS[0] }).secret).toBe(true);
 });
+
+test('a link with no director does not go on with a directed attempt, but for an old one', () => {
+  const level = parseLevel({ goal: '20red', moves: '20' });
+  const directed = attemptOf([{}], { level, key: keyOf({ level }) });
+  progress.setState({ attempts: [directed] });
+  expect(attemptAt({ level }).director).toBe('honest');
+  expect(attemptAt({ level, choice: 'profit' })).toBe(directed);
+
+  const setup = { ...directed.game.setup, spec: undefined };
+  const old = { ...directed, game: { ...directed.game, setup } };
+  progress.setState({ attempts: [old] });
+  expect(attemptAt({ level })).toBe(old);
+});
