@@ -50,7 +50,8 @@ test('profit’s wall stands at the wall levels, whatever the streak', () => {
     const walls = arcade.filter((level) =>
       atWall(inputsOf({ ...NEW_CAREER, recent }, standingOf(level, newAttempt(level, '1')), 0)),
     );
-    expect(walls.map(({ number }) => number)).toEqual([9, 19, 29]);
+    expect(walls).toEqual(arcade.filter(({ wall }) => wall));
+    expect(walls.map(({ number }) => number).slice(0, 3)).toEqual([9, 19, 29]);
   }
 });
 
