@@ -10,7 +10,9 @@ import EditorView from './EditorView';
 
 vi.mock('../../workers/start', () => ({ connectLab: () => ({ stop() {} }) }));
 vi.mock('./TuningCard', () => ({ default: () => null }));
-vi.mock('./OwnPlay', () => ({ OwnPlay: ({ request }) => `under ${request.choice}` }));
+vi.mock('../levels/LevelAttempts', () => ({
+  LevelAttempts: ({ request }) => `under ${request.choice}`,
+}));
 vi.mock('../../components/paint/PaintBoard', () => ({
   PaintBoard: ({ board, onPaint }) => (
     <button onClick={() => onPaint([board.jelly.indexOf(0)], false)}>Paint</button>

@@ -9,8 +9,8 @@ import { goTo, replaceAddress } from '../../platform/navigation';
 import { notifyProblem } from '../../platform/toasts';
 import { edit, shelf } from '../../store/editor/shelf';
 import { DIRECTOR_CHOICES, type DirectorChoice } from '../../store/levels/format';
+import { LevelAttempts } from '../levels/LevelAttempts';
 import { Editor } from './Editor';
-import { OwnPlay } from './OwnPlay';
 
 const HERE = { page: 'editor' };
 
@@ -37,5 +37,5 @@ function TryOut({ choice }: { readonly choice?: DirectorChoice }): ReactNode {
   const level = levelAsDrafted(useStore(shelf, openDraft));
   if (faultOf(level).problem) return <Editor />;
   const back = { label: 'Editor', run: () => goTo('levels', HERE) };
-  return <OwnPlay request={{ level, choice }} route={{ back }} />;
+  return <LevelAttempts request={{ level, choice }} route={{ back }} />;
 }

@@ -16,7 +16,7 @@ import { useAnswer } from '../../platform/useAnswer';
 import { keepStars, setStars, starsIn } from '../../store/editor/setStars';
 import { edit, shelf } from '../../store/editor/shelf';
 import { keyOf, progress, tidyAttempts } from '../../store/levels/progress';
-import { OwnPlay } from './OwnPlay';
+import { LevelAttempts } from '../levels/LevelAttempts';
 import styles from './SetView.module.css';
 
 /** Why a link has no set is an answer too. */
@@ -70,7 +70,7 @@ function SetPlay({ set: { levels }, at, open }: Props & { readonly at: number })
     at < levels.length
       ? { label: 'Next level', level: levels[at], run: () => open(at + 1) }
       : undefined;
-  return <OwnPlay request={{ level, choice: 'honest' }} route={{ back, next }} />;
+  return <LevelAttempts request={{ level, choice: 'honest' }} route={{ back, next }} />;
 }
 
 function SetPage({ set, open }: Props): ReactNode {

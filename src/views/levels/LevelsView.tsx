@@ -1,11 +1,11 @@
-import { lazy, useState, type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { BadAddress } from '../../components/shell/BadAddress';
 import { InputError, oneOf, orRefusal, parseDealing, readField } from '../../core/formats';
 import type { Address } from '../../core/formats';
 import { parseLevel } from '../../core/levels';
 import { DIRECTOR_CHOICES } from '../../store/levels/format';
-import { keyOf, tidyAttempts, type LevelRequest } from '../../store/levels/progress';
-import { LevelPlay } from './LevelPlay';
+import { keyOf, type LevelRequest } from '../../store/levels/progress';
+import { LevelAttempts } from './LevelAttempts';
 import { MapPage } from './MapPage';
 import { WallTour } from './WallTour';
 
@@ -22,7 +22,6 @@ function requestIn(params: Address['params']): LevelRequest | undefined {
 }
 
 export default function LevelsView({ params }: Pick<Address, 'params'>): ReactNode {
-  const [retries, setRetries] = useState(0);
   const request = orRefusal(() => requestIn(params));
   const page = orRefusal(() => readField(params, 'page', oneOf(PAGES)));
   if (page instanceof InputError) return <BadAddress reason={page.message} path="levels" />;
@@ -31,16 +30,5 @@ export default function LevelsView({ params }: Pick<Address, 'params'>): ReactNo
   if (page === 'wall') return <WallTour />;
   if (request instanceof InputError) return <BadAddress reason={request.message} path="levels" />;
   if (!request) return <MapPage campaign={page} />;
-
-  function retry(): void {
-    tidyAttempts();
-    setRetries(retries + 1);
-  }
-  return (
-    <LevelPlay
-      key={`${keyOf(request)} ${request.choice} ${retries}`}
-      request={request}
-      onRetry={retry}
-    />
-  );
+  return <LevelAttempts key={`${keyOf(request)} ${request.choice}`} request={request} />;
 }

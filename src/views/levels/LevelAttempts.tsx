@@ -1,9 +1,9 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { tidyAttempts } from '../../store/levels/progress';
-import { LevelPlay } from '../levels/LevelPlay';
+import { LevelPlay } from './LevelPlay';
 
-/** A level off the map, with its own ways back and on. */
-export function OwnPlay(props: Omit<ComponentProps<typeof LevelPlay>, 'onRetry'>): ReactNode {
+/** A level, played afresh at each retry. */
+export function LevelAttempts(props: Omit<ComponentProps<typeof LevelPlay>, 'onRetry'>): ReactNode {
   const [retries, setRetries] = useState(0);
   function retry(): void {
     tidyAttempts();
