@@ -1,6 +1,6 @@
 import { colorName, inert } from '../formats';
 import type { Goal, Level, Target } from '../levels';
-import { plural } from './numbers';
+import { listName, plural } from './numbers';
 
 /** Such as “12 red”, “300 points” or “all the jelly”. */
 export function targetName({ count, gem, obstacle }: Target): string {
@@ -8,8 +8,7 @@ export function targetName({ count, gem, obstacle }: Target): string {
   return `${count} ${gem === undefined ? 'points' : colorName(gem)}`;
 }
 
-export const goalName = (goal: Goal): string =>
-  new Intl.ListFormat('en').format(goal.map(targetName));
+export const goalName = (goal: Goal): string => listName(goal.map(targetName));
 
 export const levelName = ({ number, name }: Level): string =>
   number ? `Level ${number}: ${inert(name)}` : inert(name);
@@ -23,8 +22,7 @@ function countName({ count, gem, obstacle }: Target): string {
 }
 
 /** Such as “3 jelly and 1 crate”. */
-export const countsName = (targets: readonly Target[]): string =>
-  new Intl.ListFormat('en').format(targets.map(countName));
+export const countsName = (targets: readonly Target[]): string => listName(targets.map(countName));
 
 /** A level's goal, as an order. */
 export function briefOf({ goal, moveLimit }: Level): string {

@@ -13,3 +13,7 @@ export const timeName = (time: number): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Such as “red, blue, and green”. */
+export const listName = (names: readonly string[]): string =>
+  new Intl.ListFormat('en').format(names);

@@ -4,7 +4,7 @@ import type { Level } from '../levels';
 import type { Estimate } from '../statistics';
 import { isBeyondRuns, wantsObstacles, type Holdups } from '../tuning';
 import { targetName } from './levels';
-import { percent, plural } from './numbers';
+import { listName, percent, plural } from './numbers';
 
 /** 100% is kept for all, and 0% for none. */
 export const chance = (share: number): string =>
@@ -15,12 +15,10 @@ export const intervalName = ({ low, high }: Estimate): string =>
 
 const MOST_NAMED = 6;
 
-const listOf = (names: readonly string[]): string => new Intl.ListFormat('en').format(names);
-
 function cellsName({ rules }: Level, cells: readonly Cell[]): string {
   const names = cells.slice(0, MOST_NAMED).map((cell) => cellName(rules, cell));
   const more = cells.length - names.length;
-  return listOf(more > 0 ? [...names, `${more} more`] : names);
+  return listName(more > 0 ? [...names, `${more} more`] : names);
 }
 
 /** Why a bot won none of its games. */
@@ -30,7 +28,7 @@ function whyNeverWon(level: Level, { targets, cells }: Holdups): string[] {
   const beyond = left.filter((cell) => level.board && isBeyondRuns(level.board, cell));
   return [
     missed.length > 0
-      ? `It never gets ${listOf(missed)}.`
+      ? `It never gets ${listName(missed)}.`
       : 'It never meets every target in one game.',
     left.length > 0 && wantsObstacles(level) ? `It never clears ${cellsName(level, left)}.` : [],
     beyond.length > 0 && wantsObstacles(level)

@@ -4,7 +4,7 @@ import { RULESET_NAMES } from '../../core/engine';
 import { describeValue } from '../../core/lab/measures';
 import type { Finding, Report } from '../../core/lab/report';
 import { DIRECTOR_NAMES, DIRECTORS, type DirectorName } from '../../core/levels';
-import { dealingName, percent, plural, signed } from '../../core/words';
+import { dealingName, listName, percent, plural, signed } from '../../core/words';
 import { figureOf, isClear, minus, over, type Figure } from './figures';
 
 /* What each ready question's run says, in words. A difference is named only where it is clear. */
@@ -117,5 +117,5 @@ export function onDirectors(findings: Findings): string {
     if (count === 0) return 'no offers';
     return `${describeValue('offers', count)} offers, with a near-miss rate of ${describeValue('nearMissRate', weak('nearMissRate', director).value)}`;
   }
-  return `Beside the Random bot’s, the Sure bot’s win rate is ${new Intl.ListFormat('en').format(gaps)}. In a career, Profit shows the Random bot ${offers('profit')}. Honest shows it ${offers('honest')}.`;
+  return `Beside the Random bot’s, the Sure bot’s win rate is ${listName(gaps)}. In a career, Profit shows the Random bot ${offers('profit')}. Honest shows it ${offers('honest')}.`;
 }
