@@ -21,7 +21,7 @@ export const GRAVITY: Easing = [0.333, 0, 0.667, 0.333];
 export const AGAINST_GRAVITY: Easing = [0.333, 0.667, 0.667, 1];
 
 /** In units of a cell, so that a resize needs no script. Browsers animate these off-thread. */
-export const placeAt = (col: number, row: number, scale = 1): string =>
+const placeAt = (col: number, row: number, scale = 1): string =>
   `translate(${col * 100}%, ${row * 100}%) scale(${scale})`;
 
 /** A gem that bursts is drawn into the `heart` of its feat, if it is part of one. */

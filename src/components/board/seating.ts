@@ -4,7 +4,7 @@ import type { Piece } from '../../core/playback';
 export type Seats = readonly (Piece | undefined)[];
 
 /** A piece keeps its seat. One that falls in prefers a free seat that shows its gem already. */
-export function reseat(before: Seats, pieces: readonly Piece[]): Seats {
+function reseat(before: Seats, pieces: readonly Piece[]): Seats {
   const standing = new Map(pieces.map((piece) => [piece.id, piece]));
   const seats = before.map((last) => {
     const piece = last && standing.get(last.id);

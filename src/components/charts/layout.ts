@@ -1,7 +1,7 @@
 import { range } from '../../core/engine';
 
 /** A generous width for a letter of a chart's text. */
-export const PIXELS_PER_LETTER = 6.8;
+const PIXELS_PER_LETTER = 6.8;
 
 /** 1, 3, 10, 30 and so on, which leaves room between the labels on a phone. */
 export const logTicks = (least: number, most: number): number[] =>

@@ -23,7 +23,7 @@ export function Histogram({ label, samples, actual }: Props): ReactNode {
   const counts = range(BINS).map((bin) => samples.filter((points) => binOf(points) === bin).length);
   const tallest = Math.max(...counts);
   return (
-    <div className={styles.histogram} role="img" aria-label={label}>
+    <div role="img" aria-label={label}>
       <div className={styles.bars}>
         {counts.map((count, bin) => (
           <div key={bin} data-actual={bin === binOf(actual) ? actual : undefined}>

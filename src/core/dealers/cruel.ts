@@ -13,7 +13,7 @@ import { dealGemByGem } from './gemByGem';
 import { stingy } from './stingy';
 
 /** Gems tried, over a whole move. */
-export const CRUEL_BUDGET = 100_000;
+const CRUEL_BUDGET = 100_000;
 
 const LOSERS_KEPT = 5;
 

@@ -7,7 +7,7 @@ import { stingy } from './stingy';
 import { searchTree } from './tree';
 
 /** Boards weighed, over a whole move. */
-export const LOOKAHEAD_BUDGET = 8400;
+const LOOKAHEAD_BUDGET = 8400;
 
 /** A friendly search keeps the cascade going, so it spreads the budget over many more deals. */
 const NODES_PER_DEAL = { against: 1400, for: 280 };

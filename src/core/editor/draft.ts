@@ -49,7 +49,7 @@ export const newDraft = (name: string): Draft =>
   });
 
 /** The targets that the board can give, with each obstacle counted afresh. */
-export function goalOf({ goal, painting }: Draft): Goal {
+function goalOf({ goal, painting }: Draft): Goal {
   const counts = obstaclesIn(paintedBoard(painting));
   return goal
     .map((target) => (target.obstacle ? { ...target, count: counts[target.obstacle] } : target))

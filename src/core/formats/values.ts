@@ -26,7 +26,7 @@ function numberLike(
 }
 
 /** `1,000` and `1 000` as `1000`. A dot could also be a decimal point, and stays. */
-export const withoutGrouping = (text: string): string =>
+const withoutGrouping = (text: string): string =>
   /^[1-9]\d{0,2}([,_'’\s]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text;
 
 export const wholeNumber = (bounds: Bounds): Reader<number> =>

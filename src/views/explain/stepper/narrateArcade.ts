@@ -7,7 +7,7 @@ import { plural, SPECIAL_NAMES } from '../../../core/words';
 // The sentences of the steps that the arcade rules add, or take differently.
 
 /** `red`, `locked red`, `red blast`, `crate`. */
-export function pieceName({ gems, marks }: Board, cell: Cell): string {
+function pieceName({ gems, marks }: Board, cell: Cell): string {
   const [color, mark = 'plain'] = [colorName(gems[cell]), marks?.[cell]];
   if (mark === 'plain') return color;
   return mark === 'lock' ? `locked ${color}` : `${color} ${mark === 'blast' ? mark : 'stripe'}`;
