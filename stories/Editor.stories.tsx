@@ -6,7 +6,7 @@ import { DraftList } from '../src/components/editor/DraftList';
 import { EditorLayout } from '../src/components/editor/EditorLayout';
 import { GoalPicker } from '../src/components/editor/GoalPicker';
 import { LimitChart } from '../src/components/editor/LimitChart';
-import { Verdict } from '../src/components/editor/Verdict';
+import { WinChance } from '../src/components/editor/WinChance';
 import { PaintBoard } from '../src/components/paint/PaintBoard';
 import { layoutBrushesFor, Palette } from '../src/components/paint/Palette';
 import { Card } from '../src/components/ui/Layout';
@@ -49,8 +49,8 @@ export const PaintingALevel: StoryObj = {
           </PaintBoard>
         }
         brushes={<Palette brushes={layoutBrushesFor(board)} brush="jelly" onChange={fn()} />}
-        verdict={
-          <Verdict
+        winChance={
+          <WinChance
             bot="casual"
             rate={curveOf(played)[11]}
             limit={12}

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import styles from './EditorLayout.module.css';
 
-type Props = Readonly<Record<'bar' | 'board' | 'brushes' | 'verdict' | 'children', ReactNode>>;
+type Props = Readonly<Record<'bar' | 'board' | 'brushes' | 'winChance' | 'children', ReactNode>>;
 
 /** All but the children fit the first screen. On a wide one, the board stays while they scroll. */
-export function EditorLayout({ bar, board, brushes, verdict, children }: Props): ReactNode {
+export function EditorLayout({ bar, board, brushes, winChance, children }: Props): ReactNode {
   return (
     <div className={styles.screen}>
       <div className={styles.layout}>
@@ -14,7 +14,7 @@ export function EditorLayout({ bar, board, brushes, verdict, children }: Props):
           <div className={styles.brushes}>{brushes}</div>
         </div>
         <div className={styles.side}>
-          <div className={styles.verdict}>{verdict}</div>
+          <div className={styles.winChance}>{winChance}</div>
           <div className={styles.cards}>{children}</div>
         </div>
       </div>

@@ -7,7 +7,7 @@ import { makeLevelSpec } from '../../core/levels';
 import { loadEveryRuleset } from '../../core/rulesets';
 import { decode, encode } from '../../platform/storage/format';
 import { setStarsFormat, shelfFormat } from './format';
-import { starsIn } from './setStars';
+import { starsWonAt } from './setStars';
 
 await loadEveryRuleset();
 
@@ -28,5 +28,5 @@ test('version 1 of the editor opens whole, with a level that cannot start', () =
 
 test('version 1 of the stars in sets opens', () => {
   const won = decode(setStarsFormat, stored('sets'));
-  expect(parseSetFile(stored('set')).levels.map((level) => starsIn(won, level))).toEqual([2, 0]);
+  expect(parseSetFile(stored('set')).levels.map((level) => starsWonAt(won, level))).toEqual([2, 0]);
 });

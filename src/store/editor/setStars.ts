@@ -9,13 +9,13 @@ export const setStars = storedStore<SetStars>(setStarsFormat, () => ({ won: [] }
 
 const keyOf = (level: Level): string => JSON.stringify(makeLevelFields(level));
 
-export function starsIn({ won }: SetStars, level: Level): number {
+export function starsWonAt({ won }: SetStars, level: Level): number {
   const key = keyOf(level);
   return won.find((each) => each.key === key)?.stars ?? 0;
 }
 
 export function keepStars(level: Level, stars: number): void {
-  if (stars <= starsIn(setStars.getState(), level)) return;
+  if (stars <= starsWonAt(setStars.getState(), level)) return;
   const key = keyOf(level);
   setStars.setState(({ won }) => ({
     won: [...won.filter((each) => each.key !== key), { key, stars }].slice(-LEVELS_KEPT),

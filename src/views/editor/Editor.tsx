@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { BoardNotes } from '../../components/editor/BoardNotes';
 import { EditorLayout } from '../../components/editor/EditorLayout';
 import { GoalPicker } from '../../components/editor/GoalPicker';
-import { Verdict } from '../../components/editor/Verdict';
+import { WinChance } from '../../components/editor/WinChance';
 import { PaintBoard } from '../../components/paint/PaintBoard';
 import { layoutBrushesFor, Palette } from '../../components/paint/Palette';
 import { Button, IconButton } from '../../components/ui/Button';
@@ -121,8 +121,8 @@ export function Editor(): ReactNode {
             onChange={(brush) => tools.setState({ brush })}
           />
         }
-        verdict={
-          <Verdict
+        winChance={
+          <WinChance
             bot={bot}
             director={rigging}
             problem={problem}

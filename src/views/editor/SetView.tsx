@@ -13,7 +13,7 @@ import { plural } from '../../core/words';
 import { goTo } from '../../platform/navigation';
 import { notify, notifyProblem } from '../../platform/toasts';
 import { useAnswer } from '../../platform/useAnswer';
-import { keepStars, setStars, starsIn } from '../../store/editor/setStars';
+import { keepStars, setStars, starsWonAt } from '../../store/editor/setStars';
 import { edit, shelf } from '../../store/editor/shelf';
 import { keyOf, progress, tidyAttempts } from '../../store/levels/progress';
 import { LevelAttempts } from '../levels/LevelAttempts';
@@ -75,7 +75,7 @@ function SetPlay({ set: { levels }, at, open }: Props & { readonly at: number })
 
 function SetPage({ set, open }: Props): ReactNode {
   const won = useStore(setStars);
-  const stops = set.levels.map((level) => ({ level, stars: starsIn(won, level) }));
+  const stops = set.levels.map((level) => ({ level, stars: starsWonAt(won, level) }));
   const next = stops.findIndex(({ stars }) => stars === 0);
   const isKept = findSet(shelf.getState(), set) >= 0;
   const count = plural(stops.length, 'level');

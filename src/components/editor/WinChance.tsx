@@ -5,7 +5,7 @@ import { chance } from '../../core/words/tuning';
 import { Button } from '../ui/Button';
 import { Problem } from '../ui/Layout';
 import { CountField } from './CountField';
-import styles from './Verdict.module.css';
+import styles from './WinChance.module.css';
 
 interface Props {
   readonly bot: string;
@@ -23,17 +23,17 @@ interface Props {
 }
 
 /** How a level stands, in one line. */
-export function Verdict(props: Props): ReactNode {
+export function WinChance(props: Props): ReactNode {
   const { bot, director, rate, isNeverWon, problem, limit, onLimit, onPlay } = props;
   if (problem) {
     return (
-      <div className={styles.verdict}>
+      <div className={styles.winChance}>
         <Problem>This level cannot start. {problem}</Problem>
       </div>
     );
   }
   return (
-    <div className={styles.verdict}>
+    <div className={styles.winChance}>
       <p role="group" aria-label="Win chance" aria-busy={!rate}>
         <small>{bot} wins</small> <b>{rate ? (isNeverWon ? 'never' : chance(rate.mean)) : '…'}</b>
       </p>
