@@ -7,8 +7,8 @@ import { InputError, orRefusal } from '../../../core/formats';
 import { parseExperiment, type ExperimentFields } from '../../../core/lab/experiment';
 import { plural } from '../../../core/words';
 import { gamesName } from '../names';
-import { draftOf, fieldsOf, settingsOf, withKind } from './draft';
-import type { Draft, FieldName, Kind } from './draft';
+import { formOf, fieldsOf, settingsOf, withKind } from './formState';
+import type { FormState, FieldName, Kind } from './formState';
 import { SettingControl } from './SettingControl';
 
 interface Props {
@@ -24,25 +24,25 @@ const KINDS: readonly Option<Kind>[] = [
   { value: 'campaign', label: 'Campaign' },
 ];
 
-function sizeOf(draft: Draft): string {
-  const { scenarios, games } = parseExperiment(fieldsOf(draft));
+function sizeOf(form: FormState): string {
+  const { scenarios, games } = parseExperiment(fieldsOf(form));
   return `${plural(scenarios.length, 'setting')}, ${gamesName(games * scenarios.length, scenarios[0])} in all`;
 }
 
 export function ExperimentForm({ title, fields, onRun }: Props): ReactNode {
-  const [draft, setDraft] = useState(() => draftOf(fields));
-  const { kind, directed } = draft;
-  const { common, more } = settingsOf(draft);
+  const [form, setForm] = useState(() => formOf(fields));
+  const { kind, directed } = form;
+  const { common, more } = settingsOf(form);
   const [startsOpen] = useState(more.some((name) => fields[name]));
-  const size = orRefusal(() => sizeOf(draft));
+  const size = orRefusal(() => sizeOf(form));
 
   function control(name: FieldName): ReactNode {
     const shown = (
       <SettingControl
         name={name}
         kind={kind}
-        text={draft.fields[name]}
-        onChange={(text) => setDraft({ ...draft, fields: { ...draft.fields, [name]: text } })}
+        text={form.fields[name]}
+        onChange={(text) => setForm({ ...form, fields: { ...form.fields, [name]: text } })}
       />
     );
     const dealsLevel =
@@ -54,7 +54,7 @@ export function ExperimentForm({ title, fields, onRun }: Props): ReactNode {
         <Switch
           label="One dealer throughout, and no director"
           checked={!directed}
-          onChange={(on) => setDraft({ ...draft, directed: !on })}
+          onChange={(on) => setForm({ ...form, directed: !on })}
         />
       </Stack>
     );
@@ -65,7 +65,7 @@ export function ExperimentForm({ title, fields, onRun }: Props): ReactNode {
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          if (!(size instanceof InputError)) onRun(fieldsOf(draft));
+          if (!(size instanceof InputError)) onRun(fieldsOf(form));
         }}
       >
         <Stack loose>
@@ -75,7 +75,7 @@ export function ExperimentForm({ title, fields, onRun }: Props): ReactNode {
             note="Pick several of anything to compare them. Every combination is played."
             options={KINDS}
             value={kind}
-            onChange={(chosen) => setDraft(withKind(draft, chosen))}
+            onChange={(chosen) => setForm(withKind(form, chosen))}
           />
           <Columns>{common.map(control)}</Columns>
           <Fold title="More settings" open={startsOpen}>

@@ -7,7 +7,7 @@ import { inert } from '../../../core/formats';
 import { CAMPAIGNS, levelId } from '../../../core/levels';
 import { capitalized } from '../../../core/words';
 import { useOwnNames } from '../../game/useOwnNames';
-import { itemsOf, type FieldName, type Kind } from './draft';
+import { itemsOf, type FieldName, type Kind } from './formState';
 import { LISTS, type List } from './lists';
 
 interface Props {

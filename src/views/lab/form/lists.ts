@@ -3,7 +3,7 @@ import { DEALER_NAMES, DEALERS } from '../../../core/dealers';
 import { RULESET_NAMES } from '../../../core/engine';
 import { DIRECTOR_NAMES, DIRECTORS } from '../../../core/levels';
 import { capitalized, signed } from '../../../core/words';
-import type { FieldName } from './draft';
+import type { FieldName } from './formState';
 
 /** A setting that is picked from a row of chips. */
 export interface List {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseExperiment } from '../../../core/lab/experiment';
 import { QUESTIONS } from '../questions';
-import { draftOf, fieldsOf, itemsOf, withKind } from './draft';
+import { formOf, fieldsOf, itemsOf, withKind } from './formState';
 
 test.each([
   ...QUESTIONS.map(({ fields }) => fields),
@@ -14,7 +14,7 @@ test.each([
   { campaign: 'YES', bot: 'all', ruleset: 'all' },
   { level: 'arcade', bot: 'casual' },
 ])('the form of %j runs that same experiment', (fields) => {
-  expect(parseExperiment(fieldsOf(draftOf(fields)))).toEqual(parseExperiment(fields));
+  expect(parseExperiment(fieldsOf(formOf(fields)))).toEqual(parseExperiment(fields));
 });
 
 test('a link’s spelling lights the same chips', () => {
@@ -23,20 +23,20 @@ test('a link’s spelling lights the same chips', () => {
 });
 
 test('nothing hidden takes part', () => {
-  const draft = draftOf({ goal: '300', moves: '5', size: '6', dealer: 'dice', bias: '1' });
-  expect(fieldsOf(withKind(draft, 'level'))).toEqual({
+  const form = formOf({ goal: '300', moves: '5', size: '6', dealer: 'dice', bias: '1' });
+  expect(fieldsOf(withKind(form, 'level'))).toEqual({
     level: '1',
     dealer: 'dice',
     bias: '1',
     bot: 'random',
     games: '1000',
   });
-  expect(fieldsOf(withKind(draft, 'campaign'))).toEqual({
+  expect(fieldsOf(withKind(form, 'campaign'))).toEqual({
     campaign: 'yes',
     director: 'honest',
     bot: 'random',
     games: '1000',
   });
-  expect(fieldsOf(draftOf({}))).not.toHaveProperty('bias');
-  expect(() => fieldsOf(draftOf({ bot: '' }))).toThrow('Choose at least one bot');
+  expect(fieldsOf(formOf({}))).not.toHaveProperty('bias');
+  expect(() => fieldsOf(formOf({ bot: '' }))).toThrow('Choose at least one bot');
 });

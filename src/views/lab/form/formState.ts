@@ -8,7 +8,7 @@ export type FieldName = keyof ExperimentFields;
 export type Kind = 'free' | 'level' | 'goal' | 'campaign';
 
 /** An experiment as its form holds it. It keeps choices whose controls are hidden just now. */
-export interface Draft {
+export interface FormState {
   readonly kind: Kind;
   /** In a level, a director deals, or else a dealer. */
   readonly directed: boolean;
@@ -32,7 +32,7 @@ function hasBiasedDealer({ dealer: dealers }: ExperimentFields): boolean {
   });
 }
 
-export function draftOf(given: ExperimentFields): Draft {
+export function formOf(given: ExperimentFields): FormState {
   const { campaign, level, goal, dealer, bias } = given;
   const isCampaign = campaign?.trim().toLowerCase() === 'yes';
   const fields = {
@@ -56,7 +56,7 @@ const FIRST_CHOICES: Readonly<Record<Kind, ExperimentFields>> = {
 };
 
 /** The players and dealers stay. What they play starts afresh, so nothing folded away changes it. */
-export function withKind({ directed, fields }: Draft, kind: Kind): Draft {
+export function withKind({ directed, fields }: FormState, kind: Kind): FormState {
   const { dealer, bias, director, bot, games, seed } = fields;
   return {
     kind,
@@ -67,12 +67,12 @@ export function withKind({ directed, fields }: Draft, kind: Kind): Draft {
 
 const BOARD: readonly FieldName[] = ['size', 'colors', 'scoring', 'cols', 'rows'];
 
-/** The settings that apply to a draft: the common ones, and those that are folded away. */
+/** The settings that apply to a form: the common ones, and those that are folded away. */
 export function settingsOf({
   kind,
   directed,
   fields,
-}: Draft): Record<'common' | 'more', FieldName[]> {
+}: FormState): Record<'common' | 'more', FieldName[]> {
   const dealers: FieldName[] = hasBiasedDealer(fields) ? ['dealer', 'bias'] : ['dealer'];
   const dealing: FieldName[] = directed ? ['director'] : dealers;
   switch (kind) {
@@ -96,10 +96,10 @@ export function settingsOf({
   }
 }
 
-/** The experiment that a draft shows. */
-export function fieldsOf(draft: Draft): ExperimentFields {
-  const { kind, fields } = draft;
-  const { common, more } = settingsOf(draft);
+/** The experiment that a form shows. */
+export function fieldsOf(form: FormState): ExperimentFields {
+  const { kind, fields } = form;
+  const { common, more } = settingsOf(form);
   const missing = common.find((name) => name !== 'moves' && !fields[name]);
   if (missing) throw new InputError(`Choose at least one ${missing}.`);
   const goesWithoutSaying = (name: FieldName): boolean =>
