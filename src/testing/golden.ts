@@ -24,6 +24,10 @@ export const DEALINGS = DEALER_NAMES.flatMap((name) =>
   (hasBias(name) ? [-1, 0.35] : [0]).map((bias) => dealingOf(name, bias)),
 );
 
+/** A dealer that is added later has no line in the golden files. */
+const GOLDEN_DEALERS = ['fair', 'stingy', 'cruel', 'generous', 'dice', 'weighted', 'lookahead'];
+export const GOLDEN_DEALINGS = DEALINGS.filter(({ dealer }) => GOLDEN_DEALERS.includes(dealer));
+
 export const nameOf = (...fields) => fields.flatMap(Object.values).join(' ');
 const mapOf = (items, entry) => Object.fromEntries(items.flatMap(entry));
 
@@ -62,7 +66,7 @@ export const SEEDED = {
 
   deals: () =>
     mapOf(RULES, (fields) =>
-      DEALINGS.flatMap((dealing) =>
+      GOLDEN_DEALINGS.flatMap((dealing) =>
         PLAIN_BOT_NAMES.map((bot) => {
           const start = newGame(parseSetup(fields, 'golden'));
           // With four colors a cascade is many times as long.

@@ -2,7 +2,7 @@ import { PLAIN_BOT_NAMES } from '../core/bots';
 import { FAIR } from '../core/dealers';
 import { parseSetup } from '../core/formats';
 import { advance, limitedPlay, newGame, playOut, resolveMove } from '../core/game';
-import { DEALINGS, fingerprint, nameOf } from './golden';
+import { fingerprint, GOLDEN_DEALINGS, nameOf } from './golden';
 
 const STARTS = [
   {},
@@ -18,7 +18,7 @@ export const SEEDED_ARCADE = {
   'arcade-deals': () =>
     Object.fromEntries(
       STARTS.flatMap((fields) =>
-        DEALINGS.flatMap((dealing) =>
+        GOLDEN_DEALINGS.flatMap((dealing) =>
           PLAIN_BOT_NAMES.map((bot) => {
             const moves = bot === 'ev' || dealing.dealer === 'lookahead' ? 3 : 8;
             const { game } = playOut(startOf(fields), limitedPlay(moves), dealing, bot);
