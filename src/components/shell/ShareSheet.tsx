@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import { TextField } from '../ui/Field';
+import { TextArea } from '../ui/Field';
 import { Note, Problem } from '../ui/Layout';
 import { QR_CAPACITY, QrCode } from '../ui/QrCode';
 import { Sheet } from '../ui/Sheet';
@@ -39,7 +39,8 @@ export default function ShareSheet({ url, onClose }: Props): ReactNode {
           {fits && url.length > DENSE && (
             <Note>A long link makes a dense code. Scan it from close by.</Note>
           )}
-          <TextField
+          <TextArea
+            rows={url.length > DENSE ? 2 : 4}
             label="Copy this link"
             value={url}
             readOnly
