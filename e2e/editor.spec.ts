@@ -170,7 +170,8 @@ test('a set is ordered, shared, played through and kept beside one’s own', asy
   }
   await expect(friend.page.getByText('You have won the whole set of 2 levels.')).toBeVisible();
   await friend.player.button('Keep a copy').click();
-  await friend.player.button('Your levels: First').click();
+  await expect(friend.page.getByLabel('Name', { exact: true })).toHaveValue('First');
+  await friend.player.button('Your levels').click();
   await expect(friend.page.getByLabel('Set', { exact: true }).locator('option')).toHaveText([
     'My levels',
     'My levels 2',

@@ -14,8 +14,7 @@ import { faultOf, levelAsDrafted, mirrored, paintDraft } from '../../core/editor
 import { paintedBoard } from '../../core/editor/painting';
 import { openDraft } from '../../core/editor/shelf';
 import type { Cell } from '../../core/engine';
-import { inert } from '../../core/formats';
-import { makeLevelFields, MAX_LEVEL_MOVES } from '../../core/levels';
+import { makeLevelFields, MAX_LEVEL_MOVES, MAX_NAME_LENGTH, UNNAMED } from '../../core/levels';
 import { rateAt, wantsObstacles } from '../../core/tuning';
 import { copyAddress } from '../../platform/clipboard';
 import { lazyPart } from '../../platform/lazyPart';
@@ -82,14 +81,22 @@ export function Editor(): ReactNode {
       <EditorLayout
         bar={
           <>
-            <Button
-              className={styles.title}
+            <IconButton
               icon="menu"
-              aria-label={`Your levels: ${level.name}`}
+              label="Your levels"
+              variant="plain"
               onClick={() => setShowsSet(true)}
-            >
-              <span>{inert(level.name)}</span>
-            </Button>
+            />
+            <input
+              className={styles.name}
+              aria-label="Name"
+              placeholder={UNNAMED}
+              value={draft.name}
+              maxLength={MAX_NAME_LENGTH}
+              autoComplete="off"
+              spellCheck={false}
+              onChange={({ target }) => editDraft(() => ({ name: target.value }), 'name')}
+            />
             <IconButton icon="undo" label="Undo" disabled={done.length === 0} onClick={undo} />
             <IconButton icon="redo" label="Redo" disabled={undone.length === 0} onClick={redo} />
             <Button aria-pressed={mirror} onClick={() => tools.setState({ mirror: !mirror })}>

@@ -8,7 +8,7 @@ import { Card, Fold, Note } from '../../components/ui/Layout';
 import type { Draft } from '../../core/editor/draft';
 import { underRuleset } from '../../core/editor/painting';
 import { SCORINGS } from '../../core/engine';
-import { DIRECTOR_NAMES, DIRECTORS, MAX_IDEA_LENGTH, MAX_NAME_LENGTH } from '../../core/levels';
+import { DIRECTOR_NAMES, DIRECTORS, MAX_IDEA_LENGTH } from '../../core/levels';
 import { editDraft } from '../../store/editor/shelf';
 import { testers } from '../../store/editor/survey';
 import styles from './Editor.module.css';
@@ -45,12 +45,6 @@ export function LevelCard({ draft }: { readonly draft: Draft }): ReactNode {
           />
         ))}
       </div>
-      <TextField
-        label="Name"
-        value={draft.name}
-        maxLength={MAX_NAME_LENGTH}
-        onChange={({ target }) => editDraft(() => ({ name: target.value }), 'name')}
-      />
       <Fold title="More settings">
         <TextField
           label="A line for the player"
