@@ -8,8 +8,10 @@ import { draftOf, faultOf, levelAsDrafted, mirrored, newDraft, paintDraft } from
 import { decodeSet, encodeSet, makeSetFile, parseSetFile } from './levelSet';
 import { underRuleset } from './painting';
 import {
+  addBlank,
   addDraft,
   addSet,
+  duplicateDraft,
   keepSet,
   moveDraft,
   NEW_SHELF,
@@ -121,6 +123,13 @@ test('the open level stays open while others are moved and deleted', () => {
   ];
   expect(changed.map(names)).toEqual(['bac', 'acb', 'bc', 'ab']);
   expect(changed.map((each) => openDraft(each).name).join('')).toBe('bbbb');
+});
+
+test('a duplicate follows its level, and it and a new level take names that are free', () => {
+  const two = addSet(NEW_SHELF, { name: 'x', drafts: [...'ab'].map(newDraft) });
+  const twinned = duplicateDraft(two);
+  expect([names(twinned), twinned.draftAt]).toEqual(['aa 2b', 1]);
+  expect(names(addBlank(removeDraft(addBlank(NEW_SHELF), 0)))).toBe('My level 2My level');
 });
 
 test('a copy never takes the place of work, and is made only once', () => {

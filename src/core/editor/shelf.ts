@@ -67,9 +67,27 @@ export function changeDraft(shelf: Shelf, changes: Partial<Draft>): Shelf {
   });
 }
 
-export function addDraft(shelf: Shelf, draft: Draft): Shelf {
+/** The name, or else the name with the first number that none of the others has. */
+function freeName(name: string, others: readonly { readonly name: string }[]): string {
+  const stem = name.slice(0, MAX_NAME_LENGTH - 4);
+  let free = name;
+  for (let n = 2; others.some((other) => other.name === free); n++) free = `${stem} ${n}`;
+  return free;
+}
+
+export function addDraft(shelf: Shelf, draft: Draft, at = openSet(shelf).drafts.length): Shelf {
   const { drafts } = openSet(shelf);
-  return changeSet(shelf, { drafts: [...drafts, draft] }, drafts.length);
+  return changeSet(shelf, { drafts: [...drafts.slice(0, at), draft, ...drafts.slice(at)] }, at);
+}
+
+export const addBlank = (shelf: Shelf): Shelf =>
+  addDraft(shelf, newDraft(freeName('My level', openSet(shelf).drafts)));
+
+/** The twin of the open level follows it, under a name of its own. */
+export function duplicateDraft(shelf: Shelf): Shelf {
+  const draft = openDraft(shelf);
+  const name = freeName(draft.name, openSet(shelf).drafts);
+  return addDraft(shelf, { ...draft, name }, shelf.draftAt + 1);
 }
 
 /** Opens a copy of a level: one that the set already has, or a new one. A blank set gives way to it. */
@@ -102,11 +120,8 @@ export function removeDraft(shelf: Shelf, at: number): Shelf {
 
 /** A set always goes beside the others, under a name that none of them has. */
 export function addSet(shelf: Shelf, { name, drafts }: DraftSet): Shelf {
-  const isTaken = (each: string): boolean => shelf.sets.some((set) => set.name === each);
-  let free = name;
-  for (let n = 2; isTaken(free); n++) free = `${name.slice(0, MAX_NAME_LENGTH - 3)} ${n}`;
   return checked({
-    sets: [...shelf.sets, { name: free, drafts }],
+    sets: [...shelf.sets, { name: freeName(name, shelf.sets), drafts }],
     setAt: shelf.sets.length,
     draftAt: 0,
   });

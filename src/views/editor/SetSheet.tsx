@@ -7,14 +7,14 @@ import { Select, TextField } from '../../components/ui/Field';
 import { FileButton } from '../../components/ui/FileButton';
 import { Fold, Note, Problem, Row } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
-import { draftOf, levelAsDrafted, newDraft } from '../../core/editor/draft';
+import { draftOf, levelAsDrafted } from '../../core/editor/draft';
 import {
-  addDraft,
+  addBlank,
   addSet,
   changeSet,
+  duplicateDraft,
   moveDraft,
   newSet,
-  openDraft,
   openSet,
   playableSet,
   removeDraft,
@@ -101,17 +101,10 @@ export function SetSheet({ onClose }: { readonly onClose: () => void }): ReactNo
         onRemove={(at) => edit((before) => removeDraft(before, at))}
       />
       <Row fill>
-        <Button
-          icon="edit"
-          onClick={() =>
-            open((before) => addDraft(before, newDraft(`My level ${set.drafts.length + 1}`)))
-          }
-        >
+        <Button icon="edit" onClick={() => open(addBlank)}>
           New level
         </Button>
-        <Button onClick={() => open((before) => addDraft(before, openDraft(before)))}>
-          Duplicate
-        </Button>
+        <Button onClick={() => open(duplicateDraft)}>Duplicate</Button>
         <IconButton icon="undo" label="Undo" variant="plain" disabled={!canUndo} onClick={undo} />
       </Row>
       <BuiltIn onCopy={copyBuiltIn} />
