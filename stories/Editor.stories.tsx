@@ -94,7 +94,7 @@ export const ASetInOrder: StoryObj = {
   decorators: [boxed('auto', '28rem')],
   render: () => (
     <DraftList
-      levels={[wells(), LEVELS[0]]}
+      levels={[wells(), LEVELS[0], { ...wells(), name: 'Aimless', goal: [] }]}
       open={0}
       onOpen={fn()}
       onMove={onMove}
@@ -104,5 +104,6 @@ export const ASetInOrder: StoryObj = {
   play: check(async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByLabelText('Move Wells down'));
     await expect(onMove).toHaveBeenLastCalledWith(0, 1);
+    await expect(canvas.getByText('Cannot start').parentElement).toHaveTextContent('3. Aimless');
   }),
 };

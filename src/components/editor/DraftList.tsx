@@ -1,4 +1,5 @@
-import { useRef, type ReactNode } from 'react';
+import { useMemo, useRef, type ReactNode } from 'react';
+import { faultOf } from '../../core/editor/draft';
 import { inert } from '../../core/formats';
 import type { Level } from '../../core/levels';
 import { IconButton } from '../ui/Button';
@@ -16,6 +17,7 @@ interface Props {
 /** The levels of a set, to open, order and delete. */
 export function DraftList({ levels, open, onOpen, onMove, onRemove }: Props): ReactNode {
   const list = useRef<HTMLOListElement>(null);
+  const faults = useMemo(() => levels.map(faultOf), [levels]);
 
   /** The focus goes with the level, so that a key can move it again. */
   function move(from: number, to: number, way: 'up' | 'down'): void {
@@ -34,6 +36,7 @@ export function DraftList({ levels, open, onOpen, onMove, onRemove }: Props): Re
               level={level}
               number={i + 1}
               isCurrent={i === open}
+              cannotStart={faults[i].problem !== undefined}
               onClick={() => onOpen(i)}
             />
             <IconButton

@@ -11,12 +11,14 @@ interface Props {
   /** Its place in its set, from 1. */
   readonly number: number;
   readonly isCurrent?: boolean;
+  readonly cannotStart?: boolean;
   readonly stars?: number;
   readonly onClick: () => void;
 }
 
 /** A level of a set: its shape, its name and its goal. */
-export function LevelButton({ level, number, isCurrent, stars = 0, onClick }: Props): ReactNode {
+export function LevelButton(props: Props): ReactNode {
+  const { level, number, isCurrent, cannotStart, stars = 0, onClick } = props;
   const { name, goal, moveLimit } = level;
   return (
     <button
@@ -32,11 +34,13 @@ export function LevelButton({ level, number, isCurrent, stars = 0, onClick }: Pr
         <b>
           {number}. {inert(name)}
         </b>{' '}
-        <small>
-          {goal.length > 0
-            ? `${capitalized(goalName(goal))} in ${plural(moveLimit, 'move')}`
-            : 'No goal yet'}
-        </small>
+        {cannotStart ? (
+          <small className={styles.fault}>Cannot start</small>
+        ) : (
+          <small>
+            {capitalized(goalName(goal))} in {plural(moveLimit, 'move')}
+          </small>
+        )}
       </span>
       {stars > 0 && <Stars count={stars} />}
     </button>

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { DraftList } from '../../components/editor/DraftList';
 import { Button, IconButton } from '../../components/ui/Button';
@@ -45,6 +45,7 @@ export function SetSheet({ onClose }: { readonly onClose: () => void }): ReactNo
   const state = useStore(shelf);
   const canUndo = useStore(edits, ({ done }) => done.length > 0);
   const set = openSet(state);
+  const levels = useMemo(() => set.drafts.map(levelAsDrafted), [set.drafts]);
   const [problem, setProblem] = useState<{ text: string; of: Shelf }>();
 
   /** A notice would lie behind the sheet. */
@@ -91,7 +92,7 @@ export function SetSheet({ onClose }: { readonly onClose: () => void }): ReactNo
         }
       />
       <DraftList
-        levels={set.drafts.map(levelAsDrafted)}
+        levels={levels}
         open={state.draftAt}
         onOpen={(draftAt) => {
           shelf.setState({ draftAt });
