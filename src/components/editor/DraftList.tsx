@@ -1,4 +1,4 @@
-import { useMemo, useRef, type ReactNode } from 'react';
+import { useMemo, useRef, type ReactNode, type Ref } from 'react';
 import { faultOf } from '../../core/editor/draft';
 import { inert } from '../../core/formats';
 import type { Level } from '../../core/levels';
@@ -9,13 +9,14 @@ import { LevelButton } from './LevelButton';
 interface Props {
   readonly levels: readonly Level[];
   readonly open: number;
+  readonly openRow?: Ref<HTMLLIElement>;
   readonly onOpen: (at: number) => void;
   readonly onMove: (from: number, to: number) => void;
   readonly onRemove: (at: number) => void;
 }
 
 /** The levels of a set, to open, order and delete. */
-export function DraftList({ levels, open, onOpen, onMove, onRemove }: Props): ReactNode {
+export function DraftList({ levels, open, openRow, onOpen, onMove, onRemove }: Props): ReactNode {
   const list = useRef<HTMLOListElement>(null);
   const faults = useMemo(() => levels.map(faultOf), [levels]);
 
@@ -31,7 +32,7 @@ export function DraftList({ levels, open, onOpen, onMove, onRemove }: Props): Re
       {levels.map((level, i) => {
         const name = inert(level.name);
         return (
-          <li key={i}>
+          <li key={i} ref={i === open ? openRow : undefined}>
             <LevelButton
               level={level}
               number={i + 1}

@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { DraftList } from '../../components/editor/DraftList';
 import { Button, IconButton } from '../../components/ui/Button';
@@ -47,6 +47,10 @@ export function SetSheet({ onClose }: { readonly onClose: () => void }): ReactNo
   const set = openSet(state);
   const levels = useMemo(() => set.drafts.map(levelAsDrafted), [set.drafts]);
   const [problem, setProblem] = useState<{ text: string; of: Shelf }>();
+  const openRow = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    openRow.current?.scrollIntoView({ block: 'center' });
+  }, []);
 
   /** A notice would lie behind the sheet. */
   async function attempt(work: () => unknown): Promise<void> {
@@ -94,6 +98,7 @@ export function SetSheet({ onClose }: { readonly onClose: () => void }): ReactNo
       <DraftList
         levels={levels}
         open={state.draftAt}
+        openRow={openRow}
         onOpen={(draftAt) => {
           shelf.setState({ draftAt });
           onClose();
