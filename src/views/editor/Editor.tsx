@@ -149,7 +149,7 @@ export function Editor(): ReactNode {
           />
         </Card>
         <Suspense>
-          <TuningCard level={level} findings={findings}>
+          <TuningCard level={level} findings={findings} canStart={!problem}>
             <Switch
               label="Ring the cells that are cleared last"
               checked={showsRings}

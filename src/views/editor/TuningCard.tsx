@@ -19,11 +19,13 @@ import type { Findings } from './useSurvey';
 interface Props {
   readonly level: Level;
   readonly findings: Findings;
+  /** Where it cannot, there is nothing to show. */
+  readonly canStart: boolean;
   /** It follows the findings. */
   readonly children: ReactNode;
 }
 
-export default function TuningCard({ level, findings, children }: Props): ReactNode {
+export default function TuningCard({ level, findings, canStart, children }: Props): ReactNode {
   const { key, curves, holdups, isPlaying } = findings;
   const { bot } = useStore(testers);
   const chosen = BOT_NAMES.indexOf(bot);
@@ -33,6 +35,7 @@ export default function TuningCard({ level, findings, children }: Props): ReactN
   const [percent, setPercent] = useState(60);
   const { ask, isBeyond } = useAskedShare(curve, `${key} ${bot}`);
   const best = curve.at(-1);
+  if (!canStart) return null;
 
   return (
     <Card>
