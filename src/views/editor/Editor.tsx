@@ -8,7 +8,6 @@ import { PaintBoard } from '../../components/paint/PaintBoard';
 import { layoutBrushesFor, Palette } from '../../components/paint/Palette';
 import { Button, IconButton } from '../../components/ui/Button';
 import { Card } from '../../components/ui/Layout';
-import { Switch } from '../../components/ui/Switch';
 import { BOT_NAMES } from '../../core/bots';
 import { faultOf, levelAsDrafted, mirrored, paintDraft } from '../../core/editor/draft';
 import { paintedBoard } from '../../core/editor/painting';
@@ -149,13 +148,7 @@ export function Editor(): ReactNode {
           />
         </Card>
         <Suspense>
-          <TuningCard level={level} findings={findings} canStart={!problem}>
-            <Switch
-              label="Ring the cells that are cleared last"
-              checked={showsRings}
-              onChange={(rings) => tools.setState({ rings })}
-            />
-          </TuningCard>
+          <TuningCard {...{ level, findings, showsRings }} canStart={!problem} />
         </Suspense>
         <LevelCard draft={draft} />
       </EditorLayout>

@@ -5,6 +5,7 @@ import { CountField } from '../../components/editor/CountField';
 import { LimitChart } from '../../components/editor/LimitChart';
 import { Button } from '../../components/ui/Button';
 import { Card, Note, Problem, Row } from '../../components/ui/Layout';
+import { Switch } from '../../components/ui/Switch';
 import { BOT_NAMES } from '../../core/bots';
 import type { Level } from '../../core/levels';
 import { rateAt } from '../../core/tuning';
@@ -12,6 +13,7 @@ import { plural } from '../../core/words';
 import { chance, findingsOf } from '../../core/words/tuning';
 import { editDraft } from '../../store/editor/shelf';
 import { testers } from '../../store/editor/survey';
+import { tools } from '../../store/editor/tools';
 import styles from './Editor.module.css';
 import { useAskedShare } from './useAskedShare';
 import type { Findings } from './useSurvey';
@@ -21,11 +23,11 @@ interface Props {
   readonly findings: Findings;
   /** Where it cannot, there is nothing to show. */
   readonly canStart: boolean;
-  /** It follows the findings. */
-  readonly children: ReactNode;
+  /** Whether the board rings the cells that are cleared last. */
+  readonly showsRings: boolean;
 }
 
-export default function TuningCard({ level, findings, canStart, children }: Props): ReactNode {
+export default function TuningCard({ level, findings, canStart, showsRings }: Props): ReactNode {
   const { key, curves, holdups, isPlaying } = findings;
   const { bot } = useStore(testers);
   const chosen = BOT_NAMES.indexOf(bot);
@@ -36,6 +38,12 @@ export default function TuningCard({ level, findings, canStart, children }: Prop
   const { ask, isBeyond } = useAskedShare(curve, `${key} ${bot}`);
   const best = curve.at(-1);
   if (!canStart) return null;
+
+  // The board has no letters, so a late cell is named only beside its ring.
+  const told = holdups?.won && !showsRings ? { ...holdups, cells: [] } : holdups;
+  const lines = told ? findingsOf(level, bot, told) : [];
+  // Where findings are sure to come, the list keeps its room while the bots play.
+  const hasList = lines.length > 0 || showsRings || level.goal.length > 1;
 
   return (
     <Card>
@@ -73,10 +81,18 @@ export default function TuningCard({ level, findings, canStart, children }: Prop
           {plural(best.limit, 'move')}.
         </Problem>
       )}
-      <ul className={styles.findings} aria-label="Findings">
-        {holdups && findingsOf(level, bot, holdups).map((text) => <li key={text}>{text}</li>)}
-      </ul>
-      {children}
+      <Switch
+        label="Show the cells that are cleared last"
+        checked={showsRings}
+        onChange={(rings) => tools.setState({ rings })}
+      />
+      {hasList && (
+        <ul className={styles.findings} aria-label="Findings">
+          {lines.map((text) => (
+            <li key={text}>{text}</li>
+          ))}
+        </ul>
+      )}
       <Note>
         {holdups && `From ${plural(holdups.games, 'game')} by ${bot}, with 95% intervals. `}
         {isPlaying ? 'The bots are playing…' : holdups && 'A bot is no person.'}
