@@ -66,6 +66,7 @@ export const PaintingALevel: StoryObj = {
     );
   },
   play: check(async ({ canvas, userEvent }) => {
+    await expect(canvas.getByLabelText('Win chance')).toHaveTextContent(/wins ~\d+%/);
     await userEvent.click(canvas.getByLabelText('Remove jelly from the goal'));
     await expect(onGoal).toHaveBeenLastCalledWith([{ count: 9, gem: 0 }]);
     await userEvent.tripleClick(canvas.getByLabelText('Moves'));

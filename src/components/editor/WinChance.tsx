@@ -22,6 +22,10 @@ interface Props {
   readonly onPlay: () => void;
 }
 
+/** The first few games can all be won, so a rate with a wide interval is marked. */
+const roughly = ({ mean, low, high }: WinRate): string =>
+  `${high - low > 0.25 ? '~' : ''}${chance(mean)}`;
+
 /** How a level stands, in one line. */
 export function WinChance(props: Props): ReactNode {
   const { bot, director, rate, isNeverWon, problem, limit, onLimit, onPlay } = props;
@@ -35,7 +39,7 @@ export function WinChance(props: Props): ReactNode {
   return (
     <div className={styles.winChance}>
       <p role="group" aria-label="Win chance" aria-busy={!rate}>
-        <small>{bot} wins</small> <b>{rate ? (isNeverWon ? 'never' : chance(rate.mean)) : '…'}</b>
+        <small>{bot} wins</small> <b>{rate ? (isNeverWon ? 'never' : roughly(rate)) : '…'}</b>
       </p>
       <div>
         <small>moves{director && `, under ${director}`}</small>
