@@ -6,7 +6,7 @@ import { Choice, optionsOf } from '../../components/ui/Choice';
 import { ItemList, type Item } from '../../components/ui/ItemList';
 import { Fold, Note, Stack } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
-import { DIRECTORS, streakOf, type Inputs } from '../../core/levels';
+import { DIRECTORS, standingOf, streakOf, type Inputs } from '../../core/levels';
 import { dealingName, leaningOf, plural } from '../../core/words';
 import { goalShare } from '../../core/words/endings';
 import type { Session } from '../../store/levels/session';
@@ -70,6 +70,7 @@ export function Curtain({ session, panel, isHidden }: Props): ReactNode {
     .sort((a, b) => Math.abs(b.push) - Math.abs(a.push));
   const resting = pushes.filter(({ push }) => push === 0);
   const { title, blurb } = DIRECTORS[attempt.director];
+  const isOver = attempt.settled || standingOf(attempt.level, shown).movesLeft <= 0;
 
   return (
     <Sheet
@@ -85,7 +86,7 @@ export function Curtain({ session, panel, isHidden }: Props): ReactNode {
           {!isHidden && (
             <>
               {' '}
-              {attempt.settled ? 'would deal' : 'deals'} next with{' '}
+              {isOver ? 'would deal' : 'deals'} next with{' '}
               <Badge tone={leaningOf(dealing)}>{dealingName(dealing)}</Badge>
             </>
           )}

@@ -49,6 +49,16 @@ test('an open director who sells does dress its offer', () => {
   expect(page()).toMatch(/So close!.*Was \$3, now only \$1/);
 });
 
+test('an offer that was closed says that it stands, and no next deal is promised', () => {
+  show(times(20, { points: 9 }));
+  fireEvent.click(screen.getByLabelText('Close'));
+  expect(page()).toContain('The offer of more moves still stands.');
+  press('Offer');
+  expect(screen.getByText('No thanks')).toBeDefined();
+  press('Curtain');
+  expect(page()).toContain('would deal next');
+});
+
 test('the curtain lists the rules that push, and folds the others', () => {
   show([]);
   press('Curtain');

@@ -94,7 +94,9 @@ export function LevelPlay({ request, route = routeOf(request), onRetry }: Props)
     },
     { label: 'Curtain', icon: 'curtain', run: panel.toggle, pressed: panel.open },
     ending.isReached
-      ? { label: 'Result', icon: 'star', run: ending.reopen }
+      ? settled
+        ? { label: 'Result', icon: 'star', run: ending.reopen }
+        : { label: 'Offer', icon: 'shop', run: ending.reopen }
       : isRehearsal(attempt)
         ? {
             label: 'Leave',
@@ -113,7 +115,8 @@ export function LevelPlay({ request, route = routeOf(request), onRetry }: Props)
 
   function message(): ReactNode {
     if (aim.armed) return <b role="status">Pick the gem to bomb.</b>;
-    if (ending.isReached) return describeEnding(level, game);
+    if (ending.isReached)
+      return settled ? describeEnding(level, game) : 'The offer of more moves still stands.';
     if (tour) return <Guide slim {...guideMove(attempt, session.decide(shown))} />;
     if (shop === 'new' && !busy)
       return <b role="status">Short of moves? The shop now sells bombs.</b>;
