@@ -75,7 +75,7 @@ test.describe('on a phone', () => {
     await page.getByRole('link', { name: /fewer moves or fewer combos/ }).tap();
     await expect(page.getByRole('heading', { level: 1 })).toBeInViewport({ ratio: 1 });
     await expect(
-      page.getByText(/For the Random bot, fewer combos matter more.* by −\d+/),
+      page.getByText(/For the Random bot, fewer combos matter more: it scores \d+/),
     ).toBeVisible();
 
     await page.goto('#/lab?goal=20red-20blue-20green-20yellow-20orange-20purple,5red&games=5');

@@ -49,11 +49,16 @@ test.each([
 });
 
 test.each([
-  [100, 90, 5, 'fewer combos matter more: losing combos changes its score by −100'],
+  [100, 90, 5, 'fewer combos matter more: it scores 200 under a fair dealer, 100 with'],
   [190, 90, 5, 'fewer moves matter more'],
   [145, 100, 5, 'cannot tell which'],
   [100, 90, NaN, 'cannot tell which'],
-  [210, 400, 5, 'cannot tell which costs more: losing combos changes its score by +10'],
+  [
+    210,
+    400,
+    5,
+    'cannot tell which costs more: it scores 200 under a fair dealer, 210 with fewer combos, and 400 with',
+  ],
 ])('moves or combos, from 200 to %d to %d ± %d', (weighted, stingy, margin, words) => {
   expect(conclusion('moves-or-combos', byDealer({ weighted, stingy }), margin)).toContain(words);
 });

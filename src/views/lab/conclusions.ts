@@ -4,7 +4,7 @@ import { RULESET_NAMES } from '../../core/engine';
 import { describeValue } from '../../core/lab/measures';
 import type { Finding, Report } from '../../core/lab/report';
 import { DIRECTOR_NAMES, DIRECTORS, type DirectorName } from '../../core/levels';
-import { dealingName, listName, percent, plural, signed } from '../../core/words';
+import { dealingName, listName, percent, plural } from '../../core/words';
 import { figureOf, isClear, minus, over, type Figure } from './figures';
 
 /* What each ready question's run says, in words. A difference is named only where it is clear. */
@@ -77,7 +77,7 @@ export const onMovesOrCombos = (findings: Findings): string =>
         isClear(lead) && Math.max(combos.value, moves.value) > 0
           ? `fewer ${lead.value > 0 ? 'combos' : 'moves'} matter more`
           : 'these games cannot tell which costs more';
-      return `For the ${BOTS[bot].title} bot, ${verdict}: losing combos changes its score by ${signed(-Math.round(combos.value))}, and losing moves as well by a further ${signed(-Math.round(moves.value))}.`;
+      return `For the ${BOTS[bot].title} bot, ${verdict}: it scores ${whole(fair.value)} under a fair dealer, ${whole(weighted.value)} with fewer combos, and ${whole(stingy.value)} with fewer moves as well.`;
     })
     .join(' ');
 
