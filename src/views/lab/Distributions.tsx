@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Distribution } from '../../components/charts/Distribution';
 import { Select } from '../../components/ui/Field';
-import { Card, Columns } from '../../components/ui/Layout';
+import { Columns, Fold } from '../../components/ui/Layout';
 import type { Finding } from '../../core/lab/report';
 import { chartChoices } from '../../store/lab/experiment';
 import { namesOf } from './names';
@@ -22,7 +22,7 @@ export function Distributions({ findings }: { readonly findings: readonly Findin
   const index = useStore(chartChoices, ({ setting }) => setting);
   const { distributions, scenario } = findings[index];
   return (
-    <Card title="Distributions">
+    <Fold title="Distributions">
       {findings.length > 1 && (
         <Select
           label="Setting"
@@ -43,6 +43,6 @@ export function Distributions({ findings }: { readonly findings: readonly Findin
           ),
         )}
       </Columns>
-    </Card>
+    </Fold>
   );
 }

@@ -13,6 +13,7 @@ import { percent } from '../../core/words';
 import { notifyProblem } from '../../platform/toasts';
 import { chartChoices, typicalGame } from '../../store/lab/experiment';
 import { watchReplay } from '../../store/replay/sharing';
+import { Distributions } from './Distributions';
 import { levelAddress } from './levelAddress';
 import { fieldTitle, linesOf, namesOf, settingName, unitOf } from './names';
 import { ReadOff } from './ReadOff';
@@ -103,35 +104,38 @@ export function Means({
           ' A bot’s win rate is not a person’s: use it to compare settings.'}
       </Note>
       {isTunable && isDone && <ReadOff {...{ findings, axis, readings }} />}
-      <Fold title="The table">
-        <DataTable
-          label="Results"
-          head={['Setting', ...columns.map((name) => MEASURES[name].title), 'Open']}
-          rows={findings.map((finding, i) => [
-            names[i],
-            ...columns.map((name) => describeEstimate(name, estimateIn(finding, name))),
-            <>
-              <Button
-                variant="quiet"
-                aria-label={`Watch a typical game: ${names[i]}`}
-                disabled={finding.report.games === 0}
-                onClick={() => watchTypical(finding)}
-              >
-                Watch
-              </Button>
-              {finding.scenario.level && (
-                <NavButton
+      <div>
+        <Fold title="The table">
+          <DataTable
+            label="Results"
+            head={['Setting', ...columns.map((name) => MEASURES[name].title), 'Open']}
+            rows={findings.map((finding, i) => [
+              names[i],
+              ...columns.map((name) => describeEstimate(name, estimateIn(finding, name))),
+              <>
+                <Button
                   variant="quiet"
-                  aria-label={`Play: ${names[i]}`}
-                  href={levelAddress(finding.scenario)}
+                  aria-label={`Watch a typical game: ${names[i]}`}
+                  disabled={finding.report.games === 0}
+                  onClick={() => watchTypical(finding)}
                 >
-                  Play
-                </NavButton>
-              )}
-            </>,
-          ])}
-        />
-      </Fold>
+                  Watch
+                </Button>
+                {finding.scenario.level && (
+                  <NavButton
+                    variant="quiet"
+                    aria-label={`Play: ${names[i]}`}
+                    href={levelAddress(finding.scenario)}
+                  >
+                    Play
+                  </NavButton>
+                )}
+              </>,
+            ])}
+          />
+        </Fold>
+        <Distributions findings={findings} />
+      </div>
     </>
   );
 }

@@ -14,7 +14,6 @@ import {
   startExperiment,
 } from '../../store/lab/experiment';
 import type { ExperimentState } from '../../store/lab/experiment';
-import { Distributions } from './Distributions';
 import { Means } from './Means';
 import { gamesName } from './names';
 import type { Question } from './questions';
@@ -88,7 +87,6 @@ export function Results({ fields, question }: Props): ReactNode {
         )}
         {started.length > 0 && <Means findings={findings} isDone={status === 'done'} />}
       </Card>
-      {started.length > 0 && <Distributions findings={findings} />}
       <Card title="Take it with you">
         <Row>
           <Button icon="download" disabled={started.length === 0} onClick={() => save(started)}>
