@@ -47,11 +47,7 @@ export function AddGames({ children }: { readonly children: ReactNode }): ReactN
           Open replays or logs
         </FileButton>
         {hasHistory && <Button onClick={() => void poolPastGames()}>Add my past games</Button>}
-        {!isEmpty && (
-          <Button variant="quiet" aria-label="Empty the pool" onClick={emptyPool}>
-            Empty
-          </Button>
-        )}
+        {!isEmpty && <Button onClick={emptyPool}>Empty the pool</Button>}
       </Row>
       {progress && (
         <progress

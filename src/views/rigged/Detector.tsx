@@ -7,7 +7,7 @@ import { plural } from '../../core/words';
 import { offerReload } from '../../platform/toasts';
 import { chosenGame } from '../../store/detector/chosenGame';
 import { intake, poolWeighed, refreshPool } from '../../store/detector/intake';
-import { detectorPool, isSameGame } from '../../store/detector/pool';
+import { detectorPool, isSameGame, removeFromPool } from '../../store/detector/pool';
 import { freePlay } from '../../store/freePlay/freePlay';
 import { Evidence } from './Evidence';
 import { PoolCard } from './PoolCard';
@@ -24,15 +24,22 @@ export default function Detector({ chosen }: { readonly chosen: boolean }): Reac
   }, [current]);
 
   function about(weighed: TracedCase): ReactNode {
-    const isPooled = cases.some((each) => isSameGame(each, weighed));
+    const pooled = cases.find((each) => isSameGame(each, weighed));
     const hasRival = cases.some(({ seed }) => seed === weighed.seed);
     return (
       <Row spread>
         <Note>
           {replay ? 'The replay' : 'Your current game'}, {plural(weighed.verdict.moves, 'move')}
         </Note>
-        <Button disabled={isPooled || busy} onClick={() => void poolWeighed(weighed)}>
-          {isPooled ? 'In the pool' : hasRival ? 'Replace the pooled one' : 'Add to the pool'}
+        <Button
+          disabled={busy}
+          onClick={() => (pooled ? removeFromPool([pooled]) : void poolWeighed(weighed))}
+        >
+          {pooled
+            ? 'Take out of the pool'
+            : hasRival
+              ? 'Replace the pooled one'
+              : 'Add to the pool'}
         </Button>
       </Row>
     );
@@ -52,7 +59,7 @@ export default function Detector({ chosen }: { readonly chosen: boolean }): Reac
           </Card>
         )
       )}
-      <PoolCard cases={cases} />
+      <PoolCard cases={cases} beside={game} />
     </Columns>
   );
 }

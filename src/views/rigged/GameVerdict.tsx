@@ -1,14 +1,9 @@
 import type { ReactNode } from 'react';
 import { EvidenceChart } from '../../components/charts/EvidenceChart';
-import { Note, Problem } from '../../components/ui/Layout';
+import { Note } from '../../components/ui/Layout';
 import type { Case, TracedCase } from '../../core/detector/cases';
-import {
-  describePeak,
-  describeVerdict,
-  FORESEEN,
-  PROMISE,
-  unitOf,
-} from '../../core/words/verdicts';
+import { describePeak, describeVerdict, PROMISE, unitOf } from '../../core/words/verdicts';
+import { Foreseen } from './Foreseen';
 import { SuspiciousGems } from './SuspiciousGems';
 
 /** One game's verdict in plain words, and then such details as are at hand. */
@@ -19,7 +14,7 @@ export function GameVerdict({ weighed }: { readonly weighed: Case | TracedCase }
       {describeVerdict(verdict, source).map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
-      {foreseen && <Problem>{FORESEEN}</Problem>}
+      {foreseen && <Foreseen rigged={verdict.rigged} />}
       <Note>
         {describePeak(verdict, source)} {PROMISE}
       </Note>

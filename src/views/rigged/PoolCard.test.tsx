@@ -1,0 +1,19 @@
+import { render, screen } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
+import { caseOfGame } from '../../core/detector/cases';
+import { gameUnder } from '../../testing/loadedGames';
+import { PoolCard } from './PoolCard';
+
+vi.mock('../../workers/start', () => ({ thinker: {} }));
+vi.mock('../../workers/startDetector', () => ({ detector: {} }));
+vi.mock('../../components/charts/EvidenceChart', () => ({ EvidenceChart: () => null }));
+
+const fair = gameUnder('mine', [[3]]);
+const poolOf = (game) => [caseOfGame(game, 'A game', 'played')];
+
+test('a pool of one gives its verdict in full, unless that is already on the page', () => {
+  const { rerender } = render(<PoolCard cases={poolOf(fair)} beside={fair} />);
+  expect(screen.queryByText(/That does not mean/)).toBeNull();
+  rerender(<PoolCard cases={poolOf(fair)} beside={gameUnder('mine', [[4]])} />);
+  expect(screen.getByText(/That does not mean/)).toBeDefined();
+});
