@@ -25,10 +25,12 @@ export function OutOfMoves({ session, tour, onClose }: Props): ReactNode {
   return (
     <Sheet title={dressed && isClose ? 'So close!' : 'Out of moves'} onClose={onClose}>
       <div className={styles.ending}>
-        {tour && <Guide {...guideOffer(attempt)} />}
-        <GoalPlate goal={level.goal} tally={game.tally}>
-          {shortfallOf(level, game)} to go.
-        </GoalPlate>
+        <div className={styles.ways}>
+          {tour && <Guide {...guideOffer(attempt)} />}
+          <GoalPlate goal={level.goal} tally={game.tally}>
+            {shortfallOf(level, game)} to go.
+          </GoalPlate>
+        </div>
         <Offer
           item="moves"
           dressed={dressed}
