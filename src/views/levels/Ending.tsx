@@ -55,8 +55,9 @@ export function Ending({ attempt, route, tour, isNews, onRetry, onClose }: Props
     label: isRehearsal(attempt) && !tour && !attempt.dealing ? 'Play it for real' : 'Retry',
     run: onRetry,
   };
+  const reveal = { label: 'See how', run: () => setRevealing(true) };
   const won = stars > 0 && !isRehearsal(attempt);
-  const first: Route['back'] = won ? (route.next ?? route.back) : tour ? route.back : retry;
+  const first: Route['back'] = won ? (route.next ?? route.back) : tour ? reveal : retry;
   const others = [route.back, retry].filter((way) => way !== first);
 
   return (
@@ -86,9 +87,11 @@ export function Ending({ attempt, route, tour, isNews, onRetry, onClose }: Props
 
         <div className={styles.reveal}>
           <p>{revealOf(attempt)}</p>
-          <Button icon="curtain" onClick={() => setRevealing(true)}>
-            See how
-          </Button>
+          {first !== reveal && (
+            <Button icon="curtain" onClick={reveal.run}>
+              {reveal.label}
+            </Button>
+          )}
         </div>
       </div>
       {isRevealing && (

@@ -82,6 +82,14 @@ test('a rehearsal is marked on the map, and one tap leaves it with no loss', () 
   expect(onRetry).toHaveBeenCalledOnce();
 });
 
+test('the tour of the wall ends on its reveal, not on the way out', () => {
+  const tour = { ...request, tour: true };
+  const changes = { key: keyOf(tour), rehearsal: true, scratch: NEW_CAREER, settled: true };
+  progress.setState({ attempts: [attemptOf([{ points: 200 }], changes)] });
+  render(<LevelPlay request={tour} onRetry={() => {}} />);
+  expect(document.activeElement).toBe(screen.getByText('See how').closest('button'));
+});
+
 test('a stuck board ends the level with its reason, and no moves are offered', () => {
   show([{}], { stuck: true });
   expect(page()).toMatch(/Stuck: 200 points short.*No swap is left/);
