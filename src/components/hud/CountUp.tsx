@@ -7,7 +7,7 @@ interface Props {
 }
 
 export function CountUp({ value, countsAfter }: Props): ReactNode {
-  return countsAfter === undefined ? value : <Chase target={value} wait={countsAfter} />;
+  return countsAfter === undefined ? value : <Counting target={value} wait={countsAfter} />;
 }
 
 /** Digits that change on every frame are no easier to read, and each change costs a layout. */
@@ -16,7 +16,7 @@ const TICK_MILLISECONDS = 45;
 /** The share of the gap that is left after a tick. */
 const LEFT = 0.65;
 
-function Chase({ target, wait }: { readonly target: number; readonly wait: number }): ReactNode {
+function Counting({ target, wait }: { readonly target: number; readonly wait: number }): ReactNode {
   const [{ shown, chased }, setChase] = useState({ shown: target, chased: target });
   useEffect(() => {
     if (shown === target) return undefined;
