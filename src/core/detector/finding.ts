@@ -1,4 +1,4 @@
-import type { Dealing } from '../dealers';
+import { DEALERS, type Dealing } from '../dealers';
 import { indexOfMost } from './logarithms';
 import type { Sums } from './sums';
 import { LEANINGS, NAMED, PRIORS } from './suspects';
@@ -34,7 +34,7 @@ export function findingOf(sums: Sums): Finding {
   const named = indexOfMost(fits) < NAMED.length;
   const leaning = leaningOf(sums, fits.slice(NAMED.length));
   const helps = named
-    ? dealing.dealer === 'generous' || dealing.bias > 0
+    ? DEALERS[dealing.dealer].side === 'for' || dealing.bias > 0
     : leaning && ['runs', 'swaps'].includes(leaning.trait)
       ? leaning.share > leaning.even
       : null;
