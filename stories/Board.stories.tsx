@@ -33,7 +33,16 @@ const STEERED: Partial<Record<number, Steering>> = {
   ...Object.fromEntries([5, 6, 7, 14].map((cell) => [cell, 'withheld'])),
 };
 
-function read({ cols, rows, colors, ruleset, selected, hint, queued, highlighted }: Props): BoardProps {
+function read({
+  cols,
+  rows,
+  colors,
+  ruleset,
+  selected,
+  hint,
+  queued,
+  highlighted,
+}: Props): BoardProps {
   const frame = frameOf(gameFrom({ cols, rows, colors, ruleset }));
   const size = frame.shape;
   return {

@@ -101,7 +101,10 @@ export function Board(props: BoardProps): ReactNode {
           }
           {...pointer}
         >
-          <Cells {...{ board, selected, focused, highlighted, lit, onPoint }} onFocus={setFocused} />
+          <Cells
+            {...{ board, selected, focused, highlighted, lit, onPoint }}
+            onFocus={setFocused}
+          />
           {arcade && <arcade.Under {...{ frame, calm }} />}
           <Gems
             {...{ frame, calm, numbered, showSteered, outline }}

@@ -29,7 +29,12 @@ export const isLog = (text: string, file: string): boolean =>
 export function parseLog(text: string, colors: number = LIMITS.colors.max): LoggedGame[] {
   if (text.length > LOG_LIMITS.bytes) throw tooBigFile();
   // Normalizing undoes wide digits, and three dots that were made one character.
-  const rows = rowsOf(text.normalize('NFKC').replace(/\r\n?/g, '\n').replace(/^```.*/gm, ''));
+  const rows = rowsOf(
+    text
+      .normalize('NFKC')
+      .replace(/\r\n?/g, '\n')
+      .replace(/^```.*/gm, ''),
+  );
   const header = rows.findIndex(isHeader);
   const [game, before, after] = ['game', 'before', 'after'].map((name) => {
     const headings = rows[header].map(headingOf);

@@ -97,7 +97,9 @@ function recalled(past: PastGame): Game[] {
 /** The game that has been played on from a pooled one, on the board or in the history. */
 function sequelOf({ seed, reached, verdict }: Case): Game | undefined {
   const made = verdict.firstMove - 1 + verdict.moves;
-  const longer = gameHistory.getState().games.filter((past) => past.seed === seed && past.moves > made);
+  const longer = gameHistory
+    .getState()
+    .games.filter((past) => past.seed === seed && past.moves > made);
   return [freePlay.getState().game, ...longer.flatMap(recalled)].find(({ setup, turns }) => {
     const next = setup.seed === seed && turns.find(({ before }) => before.movesMade === made);
     return next && digestOf(next.before) === reached;

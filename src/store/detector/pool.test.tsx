@@ -13,7 +13,9 @@ test('a full pool is small, refuses a batch whole, and still renews a game that 
   const full = detectorPool.getState();
   expect(encode(poolFormat, full).length).toBeLessThan(450_000);
 
-  expect(() => addToPool([withSeed(0), withSeed('new')])).toThrow('251 games, and a pool holds 250');
+  expect(() => addToPool([withSeed(0), withSeed('new')])).toThrow(
+    '251 games, and a pool holds 250',
+  );
   expect(detectorPool.getState()).toBe(full);
   expect(addToPool([{ ...withSeed(3), name: 'again' }])).toEqual([]);
   expect(detectorPool.getState().cases[3].name).toBe('again');
