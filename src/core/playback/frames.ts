@@ -45,9 +45,12 @@ export function brightens(scene: Pick<Scene, 'diff' | 'schedule'>): boolean {
   return clearsGems(scene) || Boolean(scene.schedule?.cues.size);
 }
 
-/** A cascade quickens until it runs at the flash limit, and then keeps that beat. */
+/**
+ * A cascade quickens until it runs at the flash limit, and then keeps that beat. An arcade link
+ * keeps its pace, because its waves add light of their own.
+ */
 function speedOf(scene: Scene): number {
-  if (scene.diff?.kind !== 'link') return 1;
+  if (scene.diff?.kind !== 'link' || scene.schedule) return 1;
   const quickened = 1 + QUICKENING * (scene.diff.link - 1);
   return Math.max(1, Math.min(quickened, sceneSeconds(scene) / SECONDS.betweenClears));
 }
