@@ -63,7 +63,10 @@ export async function onPhone<T>(
   async function move(pair?: Swap): Promise<void> {
     const board = await boardOn(page);
     if (!board || !area) throw new Error('There is no board.');
-    for (const cell of pair ?? legalSwaps(board)[0]) {
+    const cells = pair ?? legalSwaps(board).at(0);
+    // An arcade board may have only combinations left, which the colors alone do not show.
+    if (!cells) await page.keyboard.press('a');
+    for (const cell of cells ?? []) {
       await tap(
         area.x + (area.width * (colOf(board, cell) + 0.5)) / board.cols,
         area.y + (area.height * (rowOf(board, cell) + 0.5)) / board.rows,
