@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { inert } from '../core/formats';
+import { escapeControls } from '../core/formats';
 import { makeCommand } from '../core/lab/experiment';
 import { TOP } from '../testing/boards';
 import { cli } from '../testing/cli';
@@ -58,7 +58,7 @@ test.skipIf(process.platform === 'win32').each(['a  b', `it's $HOME`, `\x1b\u202
   'the lab’s command hands the seed %j to a shell whole',
   (seed) => {
     const command = makeCommand({ seed }).replace('loaded-gems simulate --seed', 'printf %s');
-    expect(inert(command)).toBe(command);
+    expect(escapeControls(command)).toBe(command);
     expect(execFileSync('bash', ['-c', command], { encoding: 'utf8' })).toBe(seed);
   },
 );

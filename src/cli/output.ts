@@ -1,12 +1,12 @@
-import { inert } from '../core/formats';
+import { escapeControls } from '../core/formats';
 
-/** Seeds and file names come from anywhere. In JSON, what `inert` writes still means the same. */
+/** Seeds and file names come from anywhere. In JSON, what `escapeControls` writes still means the same. */
 export function print(text: string): void {
-  process.stdout.write(`${text.split('\n').map(inert).join('\n')}\n`);
+  process.stdout.write(`${text.split('\n').map(escapeControls).join('\n')}\n`);
 }
 
 export function warn(text: string): void {
-  process.stderr.write(`loaded-gems: ${inert(text.trim().replace(/\s*\n\s*/g, ' '))}\n`);
+  process.stderr.write(`loaded-gems: ${escapeControls(text.trim().replace(/\s*\n\s*/g, ' '))}\n`);
 }
 
 /** Bad input: a one-line reason, and exit code 2 once the rest of the work is done. */

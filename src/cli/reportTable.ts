@@ -1,4 +1,4 @@
-import { inert } from '../core/formats';
+import { escapeControls } from '../core/formats';
 import { describeEstimate, describeMeans, mainMeasures, MEASURES } from '../core/lab/measures';
 import { isEstimate, variedIn, type Report } from '../core/lab/report';
 import { table } from './output';
@@ -16,7 +16,7 @@ export function reportTable(reports: readonly Report[]): string {
 
   const cell = (report: Report, name: string): string => {
     const value = report[name];
-    return isEstimate(value) ? describeEstimate(name, value) : inert(String(value ?? ''));
+    return isEstimate(value) ? describeEstimate(name, value) : escapeControls(String(value ?? ''));
   };
   const rows = [
     [...varied, ...measures.map((name) => MEASURES[name].title.toLowerCase())],

@@ -1,5 +1,5 @@
 import type { BotName } from '../core/bots';
-import { cellName, inert } from '../core/formats';
+import { cellName, escapeControls } from '../core/formats';
 import { levelInReport } from '../core/lab/report';
 import { makeGoalText, MAX_LEVEL_MOVES, type DirectorName, type Level } from '../core/levels';
 import { rateAt, type Tuning, type WinRate } from '../core/tuning';
@@ -54,7 +54,7 @@ export function tuningText(
   const shown =
     holdups.won === 0 ? [] : [...new Set([answer, ...beside])].filter((rate) => rate !== undefined);
   return [
-    `${inert(levelName(level))}: ${found ? `${plural(found.limit, 'move')} to win` : `no limit up to ${MAX_LEVEL_MOVES} wins`} ${asked}`,
+    `${escapeControls(levelName(level))}: ${found ? `${plural(found.limit, 'move')} to win` : `no limit up to ${MAX_LEVEL_MOVES} wins`} ${asked}`,
     ...shown.map(
       (rate) => `${wins(rate)}${rate.limit === level.moveLimit ? '. That is its limit now.' : '.'}`,
     ),

@@ -1,7 +1,7 @@
 import type { Case } from '../core/detector/cases';
 import type { Finding } from '../core/detector/finding';
 import { judgePool } from '../core/detector/pool';
-import { inert } from '../core/formats';
+import { escapeControls } from '../core/formats';
 import { plural } from '../core/words';
 import { oddsName, THRESHOLD_NAME } from '../core/words/evidence';
 import { describePool, describeVerdict, unitOf, verdictName } from '../core/words/verdicts';
@@ -37,7 +37,7 @@ const figures = (evidence: number, amount: string): string =>
 function headline(weighed: Case): string {
   const { name, source, verdict } = weighed;
   const amount = plural(verdict.moves, unitOf(source));
-  return `${inert(name)}: ${verdictName(verdict.rigged, [weighed])} ${figures(verdict.evidence, amount)}`;
+  return `${escapeControls(name)}: ${verdictName(verdict.rigged, [weighed])} ${figures(verdict.evidence, amount)}`;
 }
 
 export const gameText = (weighed: Case): string =>

@@ -1,5 +1,5 @@
 import { DealerFailed } from '../core/dealers';
-import { inert } from '../core/formats';
+import { escapeControls } from '../core/formats';
 import { CODE_LIMITS } from './limits';
 
 /** What the code is called in a stack trace. */
@@ -31,7 +31,7 @@ function describe(thrown: unknown): string {
 export function failureOf(thrown: unknown): DealerFailed {
   const { stack } = Object(thrown) as Partial<Error>;
   const line = new RegExp(`[( ]${FILE}:(\\d+)`).exec(String(stack))?.[1];
-  const text = inert(describe(thrown).slice(0, MAX_MESSAGE).replace(/\s+/g, ' ').trim());
+  const text = escapeControls(describe(thrown).slice(0, MAX_MESSAGE).replace(/\s+/g, ' ').trim());
   return new DealerFailed(
     `${line ? `Line ${line}: ` : ''}${text}${/[.?!]$/.test(text) ? '' : '.'}`,
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { DEALER_NAMES, DEALERS, takesBias, withBias, type Dealing } from '../../core/dealers';
-import { inert, parseDealing } from '../../core/formats';
+import { escapeControls, parseDealing } from '../../core/formats';
 import { Select } from '../ui/Field';
 import { BiasSlider } from './BiasSlider';
 
@@ -22,7 +22,10 @@ export function DealingSelect({ label, dealing, own = [], onChange }: Props): Re
     <>
       <Select
         label={label}
-        options={[...OPTIONS, ...[...files].map((value) => ({ value, label: inert(value) }))]}
+        options={[
+          ...OPTIONS,
+          ...[...files].map((value) => ({ value, label: escapeControls(value) })),
+        ]}
         value={dealing.label ?? dealing.dealer}
         onChange={(dealer) => onChange(parseDealing({ dealer, bias: (bias || 1).toFixed(9) }))}
       />

@@ -1,6 +1,6 @@
 import { useMemo, useRef, type ReactNode, type Ref } from 'react';
 import { faultOf } from '../../core/editor/draft';
-import { inert } from '../../core/formats';
+import { escapeControls } from '../../core/formats';
 import type { Level } from '../../core/levels';
 import { IconButton } from '../ui/Button';
 import styles from './DraftList.module.css';
@@ -30,7 +30,7 @@ export function DraftList({ levels, open, openRow, onOpen, onMove, onRemove }: P
   return (
     <ol ref={list} className={styles.list} aria-label="Levels of the set">
       {levels.map((level, i) => {
-        const name = inert(level.name);
+        const name = escapeControls(level.name);
         return (
           <li key={i} ref={i === open ? openRow : undefined}>
             <LevelButton

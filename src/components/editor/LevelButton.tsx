@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { inert } from '../../core/formats';
+import { escapeControls } from '../../core/formats';
 import type { Level } from '../../core/levels';
 import { capitalized, goalName, plural } from '../../core/words';
 import { Silhouette } from '../levels/Silhouette';
@@ -32,7 +32,7 @@ export function LevelButton(props: Props): ReactNode {
       </span>
       <span>
         <b>
-          {number}. {inert(name)}
+          {number}. {escapeControls(name)}
         </b>{' '}
         {cannotStart ? (
           <small className={styles.fault}>Cannot start</small>

@@ -4,7 +4,7 @@ export class InputError extends Error {
 }
 
 /** Someone's text, with whatever would steer a terminal or reverse a line spelled out. */
-export const inert = (text: string): string =>
+export const escapeControls = (text: string): string =>
   text.replace(
     /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
     (each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, '0')}`,
@@ -12,7 +12,7 @@ export const inert = (text: string): string =>
 
 /** Someone's text, cut short and on one line, for use inside a message. */
 export function quoted(text: string): string {
-  const line = inert(text.replace(/[\t\r\n]+/g, ' '));
+  const line = escapeControls(text.replace(/[\t\r\n]+/g, ' '));
   return `“${line.length > 40 ? `${line.slice(0, 40)}…` : line}”`;
 }
 

@@ -1,5 +1,5 @@
 import { COLOR_NAMES, HOLE, type Gem } from '../engine';
-import { inert, InputError, quoted } from './inputError';
+import { escapeControls, InputError, quoted } from './inputError';
 import type { Tell } from './margins';
 import { refusalAt, type Token } from './rows';
 
@@ -63,7 +63,8 @@ export function gemsOf(cells: readonly Token[], colors: number, typed: string, t
     throw refusalAt(typed, cells[i].at, `${quoted(cells[i].text)} is not a color. ${hint}`);
   });
   const read = [...key].map(
-    ([value, gem]) => `${inert(`${value}`) || 'an empty cell'} as ${COLOR_NAMES[gem] ?? 'a hole'}`,
+    ([value, gem]) =>
+      `${escapeControls(`${value}`) || 'an empty cell'} as ${COLOR_NAMES[gem] ?? 'a hole'}`,
   );
   if (read.length > 0) tell(`The board was read with ${read.join(', ')}.`);
   return gems;

@@ -2,7 +2,7 @@ import { BOT_NAMES, PLAIN_BOT_NAMES } from '../bots';
 import { DEALER_NAMES, hasBias, takesBias } from '../dealers';
 import { LIMITS, RULESET_NAMES } from '../engine';
 import {
-  inert,
+  escapeControls,
   InputError,
   isDealerFile,
   oneOf,
@@ -157,7 +157,7 @@ function parseScenario(given: ExperimentFields, read?: Level): Scenario {
 
 function shellWord(text: string): string {
   if (/^[\w,.+-]+$/.test(text)) return text;
-  if (inert(text) === text) return `'${text.replaceAll("'", `'\\''`)}'`;
+  if (escapeControls(text) === text) return `'${text.replaceAll("'", `'\\''`)}'`;
   // Only this form of quoting can spell out a control character.
   return `$'${encodeURIComponent(text).replaceAll("'", '%27').replaceAll('%', '\\x')}'`;
 }

@@ -1,4 +1,4 @@
-import { colorName, inert } from '../formats';
+import { colorName, escapeControls } from '../formats';
 import type { Goal, Level, Target } from '../levels';
 import { listName, plural } from './numbers';
 
@@ -11,7 +11,7 @@ export function targetName({ count, gem, obstacle }: Target): string {
 export const goalName = (goal: Goal): string => listName(goal.map(targetName));
 
 export const levelName = ({ number, name }: Level): string =>
-  number ? `Level ${number}: ${inert(name)}` : inert(name);
+  number ? `Level ${number}: ${escapeControls(name)}` : escapeControls(name);
 
 const NOUNS = { crates: 'crate', locks: 'lock' } as const;
 

@@ -23,7 +23,7 @@ import {
   startFrom,
 } from '../../core/editor/shelf';
 import type { Shelf } from '../../core/editor/shelf';
-import { inert } from '../../core/formats';
+import { escapeControls } from '../../core/formats';
 import { CAMPAIGNS, findLevel, levelId, MAX_NAME_LENGTH } from '../../core/levels';
 import { SET_LIMITS } from '../../core/levels/file';
 import { capitalized } from '../../core/words';
@@ -82,7 +82,7 @@ export function SetSheet({ onClose }: { readonly onClose: () => void }): ReactNo
       {state.sets.length > 1 && (
         <Select
           label="Set"
-          options={state.sets.map(({ name }, value) => ({ value, label: inert(name) }))}
+          options={state.sets.map(({ name }, value) => ({ value, label: escapeControls(name) }))}
           value={state.setAt}
           onChange={(setAt) => shelf.setState({ setAt, draftAt: 0 })}
         />

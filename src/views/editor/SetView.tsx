@@ -6,7 +6,14 @@ import { Button } from '../../components/ui/Button';
 import { Page, Row } from '../../components/ui/Layout';
 import { decodeSet, type LevelSet } from '../../core/editor/levelSet';
 import { findSet, keepSet, openSet } from '../../core/editor/shelf';
-import { inert, InputError, orRefusal, quoted, readField, wholeNumber } from '../../core/formats';
+import {
+  escapeControls,
+  InputError,
+  orRefusal,
+  quoted,
+  readField,
+  wholeNumber,
+} from '../../core/formats';
 import type { Address } from '../../core/formats';
 import { starsOf } from '../../core/levels';
 import { plural } from '../../core/words';
@@ -90,7 +97,7 @@ function SetPage({ set, open }: Props): ReactNode {
 
   return (
     <Page
-      title={inert(set.name) || 'A set of levels'}
+      title={escapeControls(set.name) || 'A set of levels'}
       lead={
         next < 0 ? `You have won the whole set of ${count}.` : `A set of ${count}, dealt fairly.`
       }

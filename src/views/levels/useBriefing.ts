@@ -1,6 +1,6 @@
 import { useEffect, useState, type ComponentProps } from 'react';
 import type { TitleCard } from '../../components/levels/TitleCard';
-import { inert } from '../../core/formats';
+import { escapeControls } from '../../core/formats';
 import type { Level } from '../../core/levels';
 import { briefOf } from '../../core/words';
 import { systemClock } from '../../platform/clock';
@@ -21,7 +21,7 @@ interface Briefing {
 export function useBriefing(level: Level): Briefing {
   const [isUp, setUp] = useState(true);
   const brief = briefOf(level);
-  const idea = inert(level.idea ?? brief);
+  const idea = escapeControls(level.idea ?? brief);
   const seconds = SECONDS_TO_LOOK + SECONDS_PER_LETTER * idea.length;
 
   useEffect(() => {
@@ -36,6 +36,7 @@ export function useBriefing(level: Level): Briefing {
     };
   }, [seconds]);
 
-  if (isUp) return { card: { title: inert(level.name), line: idea, seconds }, line: brief };
+  if (isUp)
+    return { card: { title: escapeControls(level.name), line: idea, seconds }, line: brief };
   return { line: idea.length <= LONGEST_LINE ? idea : brief };
 }

@@ -3,7 +3,7 @@ import { Button } from '../../components/ui/Button';
 import { TextArea } from '../../components/ui/Field';
 import { FileButton } from '../../components/ui/FileButton';
 import { Fold, Problem, Row, Stack } from '../../components/ui/Layout';
-import { inert, InputError } from '../../core/formats';
+import { escapeControls, InputError } from '../../core/formats';
 import type { Game } from '../../core/game';
 import { REPLAY_LIMITS, tooBig } from '../../core/replay/limits';
 import { readReplay } from '../../core/replay/read';
@@ -44,7 +44,7 @@ export function OpenReplay({ onOpen }: Props): ReactNode {
       <Row>
         <FileButton
           onFiles={(files) =>
-            void open(files.map((file) => [inert(file.name), () => textOf(file)]))
+            void open(files.map((file) => [escapeControls(file.name), () => textOf(file)]))
           }
         >
           Open a replay file

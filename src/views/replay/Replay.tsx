@@ -7,7 +7,7 @@ import { Transport } from '../../components/timeline/Transport';
 import { Button } from '../../components/ui/Button';
 import { Card, Note, Row } from '../../components/ui/Layout';
 import type { Swap } from '../../core/engine';
-import { inert } from '../../core/formats';
+import { escapeControls } from '../../core/formats';
 import { takeOver, type Game } from '../../core/game';
 import { levelOf } from '../../core/levels';
 import { actionName, dealingName, MODE_TITLES, plural } from '../../core/words';
@@ -81,7 +81,7 @@ export function Replay({ game, opensAt }: Props): ReactNode {
         <Note>
           {MODE_TITLES[setup.mode ?? 'endless']}
           {setup.level && ` ${setup.level}`}
-          {setup.rules.ruleset && `, ${setup.rules.ruleset}`}, seed {inert(setup.seed)}
+          {setup.rules.ruleset && `, ${setup.rules.ruleset}`}, seed {escapeControls(setup.seed)}
           {game.rigged ? ', rigged' : game.assisted && ', assisted'}
         </Note>
         <Row fill>

@@ -6,7 +6,7 @@ import { FileButton } from '../../components/ui/FileButton';
 import { Command, Fold, Note, Problem, Row } from '../../components/ui/Layout';
 import { LOG_LIMITS } from '../../core/detector/log';
 import { LIMITS, range } from '../../core/engine';
-import { inert } from '../../core/formats';
+import { escapeControls } from '../../core/formats';
 import { notify } from '../../platform/toasts';
 import { POOL_LIMITS } from '../../store/detector/format';
 import { intake, poolFiles, poolPastGames } from '../../store/detector/intake';
@@ -39,7 +39,7 @@ export function AddGames({ children }: { readonly children: ReactNode }): ReactN
   const hasHistory = useStore(gameHistory, ({ games }) => games.some(({ moves }) => moves > 0));
   const isEmpty = useStore(detectorPool, ({ cases }) => cases.length === 0);
   const open = (files: File[]): void => void poolFiles(files, colors || undefined);
-  const lines = problems.map((problem, i) => <Problem key={i}>{inert(problem)}</Problem>);
+  const lines = problems.map((problem, i) => <Problem key={i}>{escapeControls(problem)}</Problem>);
   return (
     <>
       <Row>

@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { Card, Note } from '../../components/ui/Layout';
 import { digestOf, type Case } from '../../core/detector/cases';
 import { judgePool } from '../../core/detector/pool';
-import { inert } from '../../core/formats';
+import { escapeControls } from '../../core/formats';
 import type { Game } from '../../core/game';
 import {
   describePool,
@@ -42,7 +42,7 @@ export function PoolCard({ cases, beside }: Props): ReactNode {
         </p>
       ) : only ? (
         <>
-          <Note>{inert(only.name)}</Note>
+          <Note>{escapeControls(only.name)}</Note>
           <GameVerdict weighed={traceOf(only)} />
         </>
       ) : (

@@ -4,7 +4,7 @@ import { ItemList, type Item } from '../../components/ui/ItemList';
 import { Fold, Note, Stack } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
 import type { Case } from '../../core/detector/cases';
-import { inert } from '../../core/formats';
+import { escapeControls } from '../../core/formats';
 import { capitalized, plural } from '../../core/words';
 import { oddsName } from '../../core/words/evidence';
 import { unitOf, verdictName } from '../../core/words/verdicts';
@@ -20,7 +20,7 @@ export function PooledGames({ cases }: { readonly cases: readonly Case[] }): Rea
     .toSorted((a, b) => b.verdict.evidence - a.verdict.evidence)
     .map((pooled): Item => {
       const { verdict, source } = pooled;
-      const name = inert(pooled.name);
+      const name = escapeControls(pooled.name);
       return {
         title: name,
         note: `${titleOf(pooled)}: ${oddsName(verdict.evidence)} in ${plural(verdict.moves, unitOf(source))}`,
@@ -46,7 +46,7 @@ export function PooledGames({ cases }: { readonly cases: readonly Case[] }): Rea
       {shown && (
         <Sheet title={titleOf(shown)} onClose={() => setShown(undefined)}>
           <Stack>
-            <Note>{inert(shown.name)}</Note>
+            <Note>{escapeControls(shown.name)}</Note>
             <GameVerdict weighed={traceOf(shown)} />
           </Stack>
         </Sheet>

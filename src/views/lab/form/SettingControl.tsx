@@ -3,7 +3,7 @@ import { Chips } from '../../../components/ui/Chips';
 import type { Option } from '../../../components/ui/Choice';
 import { Select, TextArea, TextField } from '../../../components/ui/Field';
 import { RULESET_NAMES } from '../../../core/engine';
-import { inert } from '../../../core/formats';
+import { escapeControls } from '../../../core/formats';
 import { CAMPAIGNS, levelId } from '../../../core/levels';
 import { capitalized } from '../../../core/words';
 import { useOwnNames } from '../../game/useOwnNames';
@@ -81,7 +81,10 @@ function ListControl({
   return (
     <Chips
       label={picked.length === 0 && isOptional ? `${list.label} (${otherwise})` : list.label}
-      options={values.map((value) => ({ value, label: inert(list.name?.(value) ?? value) }))}
+      options={values.map((value) => ({
+        value,
+        label: escapeControls(list.name?.(value) ?? value),
+      }))}
       value={picked}
       onChange={(chosen) => {
         setBefore(values);
@@ -101,6 +104,6 @@ function Menu({
 }: Props & { readonly label: string; readonly options: readonly Option<string>[] }): ReactNode {
   const [first] = useState(text);
   const isListed = options.some(({ value }) => value === first);
-  const all = isListed ? options : [{ value: first, label: inert(first) }, ...options];
+  const all = isListed ? options : [{ value: first, label: escapeControls(first) }, ...options];
   return <Select label={label} options={all} value={text} onChange={onChange} />;
 }
