@@ -1,7 +1,7 @@
 import { Suspense, useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ErrorBoundary } from '../components/shell/ErrorBoundary';
-import { Setback } from '../components/shell/Setback';
+import { ErrorScreen } from '../components/shell/ErrorScreen';
 import { Shell } from '../components/shell/Shell';
 import { NavButton } from '../components/ui/Button';
 import { quoted } from '../core/formats';
@@ -54,10 +54,10 @@ export function App(): ReactNode {
 
 function NoSuchView({ path }: { readonly path: string }): ReactNode {
   return (
-    <Setback title="Nothing here" text={`There is no page called ${quoted(path)}.`}>
+    <ErrorScreen title="Nothing here" text={`There is no page called ${quoted(path)}.`}>
       <NavButton variant="primary" href="#/play">
         Back to the game
       </NavButton>
-    </Setback>
+    </ErrorScreen>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import { Setback } from '../components/shell/Setback';
+import { ErrorScreen } from '../components/shell/ErrorScreen';
 import { Button } from '../components/ui/Button';
 import { systemClock } from '../platform/clock';
 import { reloadFromStorage } from '../platform/storage/tabs';
@@ -15,7 +15,7 @@ export function Paused({ closed }: { readonly closed: boolean }): ReactNode {
   }, [closed]);
 
   return (
-    <Setback
+    <ErrorScreen
       title="Paused"
       text={
         closed
@@ -26,6 +26,6 @@ export function Paused({ closed }: { readonly closed: boolean }): ReactNode {
       <Button variant="primary" onClick={reloadFromStorage}>
         {closed ? 'Play here' : 'Play here instead'}
       </Button>
-    </Setback>
+    </ErrorScreen>
   );
 }

@@ -3,7 +3,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ErrorBoundary } from '../components/shell/ErrorBoundary';
 import { replaceAddress } from '../platform/navigation';
-import { guardTaps } from '../platform/settling';
+import { guardDoubleTaps } from '../platform/doubleTapGuard';
 import { watchSheets } from '../platform/sheets';
 import { surviveTranslation } from '../platform/translation';
 import { announceImport } from '../store/transfer/transfer';
@@ -15,7 +15,7 @@ const root = document.getElementById('root');
 
 if (root) {
   surviveTranslation();
-  guardTaps();
+  guardDoubleTaps();
   watchSheets();
   announceImport();
   createRoot(root).render(

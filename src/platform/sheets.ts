@@ -1,4 +1,4 @@
-import { letSettle } from './settling';
+import { ignoreTapsBriefly } from './doubleTapGuard';
 
 const onSheetEntry = (): boolean => history.state?.sheet === true;
 
@@ -26,7 +26,7 @@ export function watchSheets(): void {
     for (const { target } of changes) {
       if (!(target instanceof HTMLDialogElement) || !target.open) continue;
       sheets = [...stillOpen().filter((each) => each !== target), target];
-      if (target.matches(':modal')) letSettle(target);
+      if (target.matches(':modal')) ignoreTapsBriefly(target);
       addEntry();
     }
   }).observe(document.body, { subtree: true, attributeFilter: ['open'] });

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { Setback } from '../../src/components/shell/Setback';
+import { ErrorScreen } from '../../src/components/shell/ErrorScreen';
 import { areNeighbors, type Size, type Swap } from '../../src/core/engine';
 import { InputError, parseSwap, quoted } from '../../src/core/formats';
 
 /** Stands in for a story while the text in one of its controls cannot be read. */
 export function Unfinished({ reason }: { readonly reason: InputError }): ReactNode {
   return (
-    <Setback title="Not yet" text={reason.message}>
+    <ErrorScreen title="Not yet" text={reason.message}>
       Keep typing, or reset the controls.
-    </Setback>
+    </ErrorScreen>
   );
 }
 

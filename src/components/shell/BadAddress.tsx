@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { NavButton } from '../ui/Button';
-import { Setback } from './Setback';
+import { ErrorScreen } from './ErrorScreen';
 
 interface Props {
   readonly reason: string;
@@ -10,10 +10,10 @@ interface Props {
 
 export function BadAddress({ reason, path }: Props): ReactNode {
   return (
-    <Setback title="This link did not open" text={reason}>
+    <ErrorScreen title="This link did not open" text={reason}>
       <NavButton variant="primary" href={`#/${path}`}>
         Go on without it
       </NavButton>
-    </Setback>
+    </ErrorScreen>
   );
 }

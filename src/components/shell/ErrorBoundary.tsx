@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { Button } from '../ui/Button';
-import { Setback } from './Setback';
+import { ErrorScreen } from './ErrorScreen';
 
 interface Props {
   /** Leaves whatever failed. The children are then drawn afresh. */
@@ -23,12 +23,12 @@ export class ErrorBoundary extends Component<Props, { failed: boolean }> {
   override render(): ReactNode {
     if (!this.state.failed) return this.props.children;
     return (
-      <Setback title="Something cracked" text="This view failed to load or to draw itself.">
+      <ErrorScreen title="Something cracked" text="This view failed to load or to draw itself.">
         <Button variant="primary" onClick={this.goBack}>
           Back to the game
         </Button>
         <Button onClick={() => location.reload()}>Reload</Button>
-      </Setback>
+      </ErrorScreen>
     );
   }
 }

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { BadAddress } from '../../components/shell/BadAddress';
-import { Setback } from '../../components/shell/Setback';
+import { ErrorScreen } from '../../components/shell/ErrorScreen';
 import { Button } from '../../components/ui/Button';
 import {
   DEALING_FIELDS,
@@ -25,14 +25,14 @@ import { Tour } from './tour/Tour';
 function wayIn(params: Address['params'], spareSeed: string): ReactNode {
   if (params.move === 'chosen' && !chosenMove.getState()) {
     return (
-      <Setback
+      <ErrorScreen
         title="That move is gone"
         text="A reload forgets which move was chosen. Its game is still where you left it."
       >
         <Button variant="primary" onClick={() => history.back()}>
           Go back
         </Button>
-      </Setback>
+      </ErrorScreen>
     );
   }
   if (readField(params, 'page', oneOf(['code']))) return <CodePage />;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { GemIcon } from '../gems/GemIcon';
-import styles from './Setback.module.css';
+import styles from './ErrorScreen.module.css';
 
 interface Props {
   readonly title: string;
@@ -10,9 +10,9 @@ interface Props {
 }
 
 /** Stands in for a view that cannot be shown. */
-export function Setback({ title, text, children }: Props): ReactNode {
+export function ErrorScreen({ title, text, children }: Props): ReactNode {
   return (
-    <div className={styles.setback} role="alert">
+    <div className={styles.screen} role="alert">
       <span className={styles.gem}>
         <GemIcon gem={4} decorative />
       </span>

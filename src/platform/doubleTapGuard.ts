@@ -16,7 +16,7 @@ const meaningOf = (control: Element): string =>
     '',
   );
 
-const settling = new Set<Element>();
+const ignoring = new Set<Element>();
 let cancelTimer: (() => void) | undefined;
 let underFinger: MutationObserver | undefined;
 
@@ -24,26 +24,26 @@ function restartWait(): void {
   cancelTimer?.();
   cancelTimer = systemClock.after(SECONDS, () => {
     underFinger?.disconnect();
-    for (const element of settling) element.removeAttribute('data-settling');
-    settling.clear();
+    for (const element of ignoring) element.removeAttribute('data-ignores-taps');
+    ignoring.clear();
   });
 }
 
 /** Lets taps pass an element by until they have paused. Keys still work. */
-export function letSettle(element: Element): void {
-  element.setAttribute('data-settling', '');
-  settling.add(element);
+export function ignoreTapsBriefly(element: Element): void {
+  element.setAttribute('data-ignores-taps', '');
+  ignoring.add(element);
   restartWait();
 }
 
 /** Whatever appears under a finger, or changes its meaning there, was not what the finger meant. */
-export function guardTaps(): void {
+export function guardDoubleTaps(): void {
   // A held Enter would press a button thirty times a second, and some buttons redraw a board.
   addEventListener('keydown', (event) => {
     if (event.repeat && event.key === 'Enter' && isWithin(event, 'button, a, summary'))
       event.preventDefault();
   });
-  addEventListener('pointerdown', () => settling.size > 0 && restartWait(), true);
+  addEventListener('pointerdown', () => ignoring.size > 0 && restartWait(), true);
   addEventListener(
     'pointerup',
     ({ target, clientX: x, clientY: y }) => {
@@ -53,9 +53,9 @@ export function guardTaps(): void {
       if (!tapped || tapped.matches('[role=grid]')) return;
       const meant = meaningOf(tapped);
       underFinger = new MutationObserver(() => {
-        for (let found = controlAt(x, y); found && !settling.has(found); found = controlAt(x, y)) {
+        for (let found = controlAt(x, y); found && !ignoring.has(found); found = controlAt(x, y)) {
           if (found === tapped && meaningOf(found) === meant) return;
-          letSettle(found);
+          ignoreTapsBriefly(found);
         }
       });
       underFinger.observe(document.body, {
