@@ -1,5 +1,5 @@
 import type { Random, Scoring } from '../engine';
-import { Chase, type PackedSwap, type SearchBoard } from '../search';
+import type { GoalTracker, PackedSwap, SearchBoard } from '../search';
 
 /** A bot rates the legal swaps, and plays one of the best. */
 export interface BotDefinition {
@@ -12,6 +12,6 @@ export interface BotDefinition {
     scoring: Scoring,
     random: Random,
     /** The goal, for a bot that plays for it. */
-    chase: () => Chase,
+    goal: () => GoalTracker,
   ) => number[];
 }

@@ -6,7 +6,7 @@ import { parseSetup, swapName } from '../formats';
 import { advise, playOut, tallyMove } from '../game';
 import { levelReferee, newAttempt, parseLevel, wantsOf } from '../levels';
 import { rulesetOf } from '../rulesets';
-import { afterSwap, Chase } from '../search';
+import { afterSwap, GoalTracker } from '../search';
 import { rateSwaps } from '.';
 
 const LAYOUT = '......./......./.0k.s.1k./xj.._..x/.jj.j.j_.j.jsj';
@@ -21,7 +21,7 @@ function movesToWin(fields, bot, seed) {
 test.each([{}, { ruleset: 'arcade', colors: '4', board: LAYOUT }])(
   'a search counts what the rules count, for every target: %j',
   (fields) => {
-    for (const move of playRandomly(parseSetup(fields, 'chase'), 25).moves) {
+    for (const move of playRandomly(parseSetup(fields, 'goal'), 25).moves) {
       const { board } = move.before;
       const search = rulesetOf(board).searchBoard(board);
       const swap = search
@@ -30,10 +30,10 @@ test.each([{}, { ruleset: 'arcade', colors: '4', board: LAYOUT }])(
           (each) => String(search.pairOf(each).toSorted()) === String(move.action.pair.toSorted()),
         );
       const nearer = (wants) => {
-        const chase = Chase.of(board, { ...NOTHING, ...wants });
-        const { distance } = chase;
-        afterSwap(search, swap).link(chase);
-        return distance - chase.distance;
+        const goal = GoalTracker.of(board, { ...NOTHING, ...wants });
+        const { distance } = goal;
+        afterSwap(search, swap).link(goal);
+        return distance - goal.distance;
       };
       const { byColor, broken } = tallyMove(move, undefined, 1);
       const [{ hits = [] }] = stepsOf(move.steps, 'clear');

@@ -1,6 +1,6 @@
 import { pick, type Board, type Random, type Scoring, type Swap } from '../engine';
 import { rulesetOf } from '../rulesets';
-import { Chase, type Wants } from '../search';
+import { GoalTracker, type Wants } from '../search';
 import { casual } from './casual';
 import { ev } from './ev';
 import { greedy } from './greedy';
@@ -33,7 +33,7 @@ export function rateSwaps(
   const packed = rulesetOf(board).searchBoard(board);
   const legal = packed.swaps();
   const swaps = only ? legal.filter((swap) => only(packed.pairOf(swap))) : legal;
-  const values = BOTS[bot].rate(packed, swaps, scoring, luck, () => Chase.of(board, wants));
+  const values = BOTS[bot].rate(packed, swaps, scoring, luck, () => GoalTracker.of(board, wants));
   return swaps.map((swap, i) => ({ pair: packed.pairOf(swap), value: values[i] }));
 }
 

@@ -1,5 +1,5 @@
 import type { Random } from '../engine';
-import { afterSwap, Pursuit, type Chase, type SearchBoard } from '../search';
+import { afterSwap, GoalSearch, type GoalTracker, type SearchBoard } from '../search';
 import type { BotDefinition } from './definition';
 
 /** Links played in thought, for one move. It is work and not time, so a seed gives one game. */
@@ -13,8 +13,8 @@ export const planner: BotDefinition = {
   title: 'Planner',
   blurb:
     'Plays for the goal: tries each swap on fair refills, and plays on a few moves from there.',
-  rate(board, swaps, scoring, random, chaseOf) {
-    const [pursuit, chase] = [new Pursuit(scoring), chaseOf()];
+  rate(board, swaps, scoring, random, trackGoal) {
+    const [search, goal] = [new GoalSearch(scoring), trackGoal()];
     const candidates = swaps.map((swap) => ({ swap, total: 0, samples: 0, rating: 0 }));
     // Each round has an even share of the budget, and only the better half go on to the next.
     const rounds = Math.ceil(Math.log2(swaps.length));
@@ -22,10 +22,10 @@ export const planner: BotDefinition = {
     for (let round = 1; round <= rounds; round++) {
       do {
         for (const each of contenders) {
-          each.total += future(pursuit, afterSwap(board, each.swap), chase.copy(), random);
+          each.total += future(search, afterSwap(board, each.swap), goal.copy(), random);
           each.rating = each.total / ++each.samples;
         }
-      } while (pursuit.links < (BUDGET * round) / rounds);
+      } while (search.links < (BUDGET * round) / rounds);
       contenders = contenders
         .toSorted((a, b) => b.rating - a.rating)
         .slice(0, Math.ceil(contenders.length / 2));
@@ -35,15 +35,15 @@ export const planner: BotDefinition = {
 };
 
 /** How much nearer one possible future comes to the goal. */
-function future(pursuit: Pursuit, board: SearchBoard, chase: Chase, random: Random): number {
+function future(search: GoalSearch, board: SearchBoard, goal: GoalTracker, random: Random): number {
   let help = 0;
   for (let move = 0, weight = 1; ; move++) {
-    const before = chase.worth;
-    pursuit.cascade(board, chase, random);
-    help += weight * (chase.worth - before);
-    if (chase.distance === 0) return help;
+    const before = goal.worth;
+    search.cascade(board, goal, random);
+    help += weight * (goal.worth - before);
+    if (goal.distance === 0) return help;
     weight *= PATIENCE;
-    const next = pursuit.best(board, chase);
+    const next = search.best(board, goal);
     if (next.swap === undefined || move + 1 === HORIZON) return help + weight * next.help;
     board.swap(next.swap);
   }

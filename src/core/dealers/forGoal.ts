@@ -1,6 +1,6 @@
 import { range, type Board, type Deal } from '../engine';
 import { rulesetOf } from '../rulesets';
-import { Chase, Pursuit, type Wants } from '../search';
+import { GoalTracker, GoalSearch, type Wants } from '../search';
 import { chances, type Terms } from './definition';
 import { dealGemByGem } from './gemByGem';
 
@@ -24,14 +24,14 @@ export function dealForGoal(
 ): Deal {
   const sofar = rulesetOf(board).searchBoard(board);
   const holes = sofar.holes();
-  const pursuit = new Pursuit(terms.scoring);
-  const start = Chase.of(board, wants);
+  const search = new GoalSearch(terms.scoring);
+  const start = GoalTracker.of(board, wants);
 
   function outlook(hole: number, gem: number): number {
-    const [after, chase] = [sofar.copy(), start.copy()];
+    const [after, goal] = [sofar.copy(), start.copy()];
     after.put(hole, gem);
-    pursuit.cascade(after, chase);
-    return chase.worth + pursuit.best(after, chase).help;
+    search.cascade(after, goal);
+    return goal.worth + search.best(after, goal).help;
   }
 
   return dealGemByGem(

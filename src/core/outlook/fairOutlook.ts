@@ -2,10 +2,10 @@ import { FAIR } from '../dealers';
 import { randomStream, range } from '../engine';
 import { resolveMove, tallyMove, type Action, type Position } from '../game';
 import { rulesetOf } from '../rulesets';
-import { afterSwap, fairCascade, type Yield } from '../search';
+import { afterSwap, fairCascade, type CascadeResult } from '../search';
 
 /** What the same action yields under a fair dealer, so many times over. */
-export function fairOutlook(position: Position, action: Action, samples: number): Yield[] {
+export function fairOutlook(position: Position, action: Action, samples: number): CascadeResult[] {
   const { board, scoring, seed, movesMade } = position;
   if (action.kind === 'bomb') {
     return range(samples).map((n) => {

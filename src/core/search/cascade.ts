@@ -2,7 +2,7 @@ import { FAILSAFE_LINK, pointsPerGem, type Random, type Scoring } from '../engin
 import { NO_LINK, type SearchBoard } from './searchBoard';
 import type { PackedSwap } from './swaps';
 
-export interface Yield {
+export interface CascadeResult {
   readonly points: number;
   readonly links: number;
   readonly gems: number;
@@ -34,7 +34,7 @@ export function bestCertainPoints(board: SearchBoard, scoring: Scoring): number 
 }
 
 /** Plays out a cascade with fair refills. From the failsafe's link on, only what is certain counts. */
-export function fairCascade(board: SearchBoard, scoring: Scoring, random: Random): Yield {
+export function fairCascade(board: SearchBoard, scoring: Scoring, random: Random): CascadeResult {
   let points = 0;
   let gems = 0;
   for (let link = 1; ; link++) {

@@ -1,6 +1,6 @@
 import { below, type Gem, type Random, type Shape, type Swap } from '../engine';
-import { PAD, type Packed } from './board';
-import { Chase } from './chase';
+import { PAD, type Packed } from './packed';
+import type { GoalTracker } from './goalTracker';
 import { gainOf, holeColumns, makesRun, stack, swapsByColor, topOf, unstack } from './holes';
 import { clearAndDrop, countMatched, inRuns } from './runs';
 import { NO_LINK, type PackedHole, type SearchBoard } from './searchBoard';
@@ -36,9 +36,9 @@ export class ClassicSearchBoard implements SearchBoard, Packed {
     applySwap(this.columns, swap);
   }
 
-  link(chase?: Chase): number {
-    if (chase && countMatched(this) > 0) {
-      for (let x = PAD; x < this.cols + PAD; x++) chase.strike(x, this.columns[x], inRuns[x]);
+  link(goal?: GoalTracker): number {
+    if (goal && countMatched(this) > 0) {
+      for (let x = PAD; x < this.cols + PAD; x++) goal.strike(x, this.columns[x], inRuns[x]);
     }
     return clearAndDrop(this) || NO_LINK;
   }

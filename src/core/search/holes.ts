@@ -1,5 +1,5 @@
 import type { Gem } from '../engine';
-import { PAD, type Packed } from './board';
+import { PAD, type Packed } from './packed';
 import { countMatched } from './runs';
 import { countSwaps } from './swaps';
 

@@ -1,5 +1,5 @@
 import { LIMITS } from '../engine';
-import { countOf, highestOf, nonzero, PAD, type Packed } from './board';
+import { countOf, highestOf, nonzero, PAD, type Packed } from './packed';
 
 /** One mask per column, from the last scan. Shared, because a search scans millions of times. */
 export const inRuns = new Int32Array(LIMITS.cols.max + 2 * PAD);

@@ -1,5 +1,5 @@
 import type { Gem, Random, Swap } from '../engine';
-import { Chase } from './chase';
+import type { GoalTracker } from './goalTracker';
 import type { PackedSwap } from './swaps';
 
 /** A hole, as one kind of board numbers it. */
@@ -18,7 +18,7 @@ export interface SearchBoard {
   pairOf(swap: PackedSwap): Swap;
   swap(swap: PackedSwap): void;
   /** Plays one link up to its drop, and says how many pieces it cleared, or `NO_LINK`. */
-  link(chase?: Chase): number;
+  link(goal?: GoalTracker): number;
   fillFairly(random: Random): void;
 
   /** In filling order, which is the order in which to ask about them and to fill them. */

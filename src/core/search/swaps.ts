@@ -1,5 +1,5 @@
 import type { Swap } from '../engine';
-import { cellOf, countOf, highestOf, nonzero, PAD, type Packed } from './board';
+import { cellOf, countOf, highestOf, nonzero, PAD, type Packed } from './packed';
 
 /** A column, the place of a field in it, and whether its partner is above or to the right. */
 export type PackedSwap = number;

@@ -1,6 +1,6 @@
 import { below, type Gem, type Random, type Swap } from '../../engine';
-import { countOf, highestOf, nonzero, PAD } from '../board';
-import { Chase } from '../chase';
+import { countOf, highestOf, nonzero, PAD } from '../packed';
+import { GoalTracker } from '../goalTracker';
 import { countMatched } from '../runs';
 import type { PackedHole, SearchBoard } from '../searchBoard';
 import { applySwap, collect, legalRightward, legalUpward, unpackSwap } from '../swaps';
@@ -52,12 +52,12 @@ export class ArcadeSearchBoard implements SearchBoard, Layers {
     this.swapped = swap;
   }
 
-  link(chase?: Chase): number {
+  link(goal?: GoalTracker): number {
     const swap = this.swapped;
-    if (swap === NO_SWAP) return playLink(this, null, false, chase);
+    if (swap === NO_SWAP) return playLink(this, null, false, goal);
     this.swapped = NO_SWAP;
     const combines = (this.combining(swap >>> 6, swap & 1) >>> ((swap >>> 1) & 31)) & 1;
-    return playLink(this, this.pairOf(swap), combines === 1, chase);
+    return playLink(this, this.pairOf(swap), combines === 1, goal);
   }
 
   fillFairly(random: Random): void {

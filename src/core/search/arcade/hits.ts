@@ -1,5 +1,5 @@
 import { LIMITS, type Cell, type Gem, type Swap } from '../../engine';
-import { cellOf, countOf, FIELDS, highestOf, nonzero, PAD } from '../board';
+import { cellOf, countOf, FIELDS, highestOf, nonzero, PAD } from '../packed';
 import { inRuns } from '../runs';
 import { fixed, KIND, loose, ofColor, prisms, specials, type Layers } from './layers';
 import { shiftOf, xOf } from './rewards';

@@ -1,6 +1,6 @@
 import type { ArcadeBoard } from '../../arcade';
 import { CRATE, GAP, PRISM, STONE, type Gem, type Mark } from '../../engine';
-import { FIELDS, nonzero, type Packed } from '../board';
+import { FIELDS, nonzero, type Packed } from '../packed';
 
 /**
  * An arcade board is a packed board of colors, on which runs are found as ever, and a second one

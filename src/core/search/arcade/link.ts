@@ -1,6 +1,6 @@
 import type { Swap } from '../../engine';
-import { countOf, nonzero, PAD } from '../board';
-import { Chase } from '../chase';
+import { countOf, nonzero, PAD } from '../packed';
+import { GoalTracker } from '../goalTracker';
 import { countMatched } from '../runs';
 import { NO_LINK } from '../searchBoard';
 import { findHits, hit } from './hits';
@@ -12,7 +12,7 @@ export function playLink(
   board: Layers,
   swapped: Swap | null,
   combines: boolean,
-  chase?: Chase,
+  goal?: GoalTracker,
 ): number {
   const matched = countMatched(board);
   if (matched === 0 && !combines) return NO_LINK;
@@ -21,7 +21,7 @@ export function playLink(
 
   const { cols, columns, kinds } = board;
   let cleared = 0;
-  for (let x = PAD; x < cols + PAD; x++) if (hit[x] !== 0) cleared += strike(board, x, chase);
+  for (let x = PAD; x < cols + PAD; x++) if (hit[x] !== 0) cleared += strike(board, x, goal);
   for (const { x, shift, color, kind } of earned) {
     columns[x] |= color << shift;
     kinds[x] |= kind << shift;
@@ -30,14 +30,14 @@ export function playLink(
   return cleared;
 }
 
-function strike({ columns, kinds }: Layers, x: number, chase?: Chase): number {
+function strike({ columns, kinds }: Layers, x: number, goal?: GoalTracker): number {
   const kind = kinds[x];
   const cleared = hit[x] & loose(columns[x], kind);
   const held = hit[x] & fixed(kind);
   const locks = held & nonzero(columns[x]);
   const crates = held & kind;
   const stones = held & (kind >>> 1);
-  chase?.strike(x, columns[x], cleared, locks, crates | stones);
+  goal?.strike(x, columns[x], cleared, locks, crates | stones);
   columns[x] &= ~(7 * cleared);
   // A stone's kind is one more than a crate's.
   kinds[x] = (kind & ~(7 * (cleared | locks | crates))) - stones;

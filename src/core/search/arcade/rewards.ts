@@ -1,6 +1,6 @@
 import { joinRuns, rewardOf } from '../../arcade';
 import { colOf, LIMITS, PRISM, rowOf, type Cell, type Run } from '../../engine';
-import { cellOf, highestOf, nonzero, PAD } from '../board';
+import { cellOf, highestOf, nonzero, PAD } from '../packed';
 import { COLORLESS, KIND, type Layers } from './layers';
 
 /** An earned special, as the two fields to write once its cell is cleared. */

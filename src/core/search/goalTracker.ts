@@ -1,5 +1,5 @@
 import { colOf, CRATE, rowOf, STONE, type Board } from '../engine';
-import { countOf, highestOf, nonzero, PAD } from './board';
+import { countOf, highestOf, nonzero, PAD } from './packed';
 
 /** How much of each thing a goal still asks for. */
 export interface Wants {
@@ -20,7 +20,7 @@ const [POINTS, JELLY, CRATES, LOCKS] = [7, 8, 9, 10];
 const WORTH = { point: 0.15, blockerInTheWay: 0.3, sparePoint: 0.005 };
 
 /** Follows a search's links, and tells how much nearer they have brought a goal. */
-export class Chase {
+export class GoalTracker {
   private constructor(
     private readonly left: number[],
     /** The layers in each cell, packed as a board is. */
@@ -28,7 +28,7 @@ export class Chase {
     private spare: number,
   ) {}
 
-  static of(board: Board, wants = ENDLESS): Chase {
+  static of(board: Board, wants = ENDLESS): GoalTracker {
     const left = Array.from({ length: POINTS }, (_, gem) => wants.byColor[gem] ?? 0);
     const hits = board.gems.reduce(
       (sum, gem) => sum + (gem === STONE ? 2 : Number(gem === CRATE)),
@@ -39,11 +39,11 @@ export class Chase {
     board.jelly?.forEach((layers, cell) => {
       jelly[colOf(board, cell) + PAD] |= layers << (3 * (board.rows - 1 - rowOf(board, cell)));
     });
-    return new Chase(left, jelly, 0);
+    return new GoalTracker(left, jelly, 0);
   }
 
-  copy(): Chase {
-    return new Chase(this.left.slice(), this.jelly.slice(), this.spare);
+  copy(): GoalTracker {
+    return new GoalTracker(this.left.slice(), this.jelly.slice(), this.spare);
   }
 
   /** Takes masks of one column: the pieces cleared, the locks opened and the blockers hit. */
