@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { GAP, layoutOf, type Board, type Cell } from '../../core/engine';
+import { GAP, gridOf, type Board, type Cell } from '../../core/engine';
 import { cellLabel } from '../../core/words';
 import { classes } from '../ui/classes';
 import styles from './Board.module.css';
@@ -15,7 +15,7 @@ interface Props extends Pointing {
 /** The squares under the gems, which take the focus and the pointer. A cascade leaves them alone. */
 export const Cells = memo(function Cells(props: Props): ReactNode {
   const { board, selected, focused, ...shared } = props;
-  return layoutOf(board).rows.map((cells, row) => (
+  return gridOf(board).rows.map((cells, row) => (
     <div key={row} className={styles.row} role="row">
       {cells.map((cell) => (
         <Square

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { GAP, layoutOf, range, type Board, type Cell } from '../../core/engine';
+import { GAP, gridOf, range, type Board, type Cell } from '../../core/engine';
 import { columnName } from '../../core/formats';
 import { lettersAt } from '../../core/words/signs';
 import { sizeStyle } from '../board/cellStyle';
@@ -42,7 +42,7 @@ export function NumberGrid({ board, counts, flags, ...pointing }: Props): ReactN
           </tr>
         </thead>
         <tbody>
-          {layoutOf(board).rows.map((cells, row) => (
+          {gridOf(board).rows.map((cells, row) => (
             <tr key={row}>
               <th scope="row">{row + 1}</th>
               {cells.map((cell) => (

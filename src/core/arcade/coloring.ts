@@ -1,4 +1,4 @@
-import { HOLE, holesOf, layoutOf, range, scan } from '../engine';
+import { HOLE, holesOf, gridOf, range, scan } from '../engine';
 import type { Cell, Gem, Size } from '../engine';
 import { isLoose, type ArcadeBoard } from './board';
 import { colorsWithoutRun } from './quiet';
@@ -56,7 +56,7 @@ function colorHoles(
 /** Every three cells that one swap would bring into a line. */
 function* nearRuns(board: ArcadeBoard): Generator<Cell[]> {
   const lines = linesOfThree(board);
-  for (const pair of layoutOf(board).pairs) {
+  for (const pair of gridOf(board).pairs) {
     if (!pair.every((cell) => canMove(board, cell))) continue;
     for (const [from, to] of [pair, pair.toReversed()]) {
       for (const line of lines) {
@@ -72,7 +72,7 @@ const canMove = (board: ArcadeBoard, cell: Cell): boolean =>
 
 /** Every three cells side by side, in a row or a column. */
 export function linesOfThree(size: Size): Cell[][] {
-  return layoutOf(size).lines.flatMap((line) =>
+  return gridOf(size).lines.flatMap((line) =>
     range(line.length - 2).map((at) => line.slice(at, at + 3)),
   );
 }

@@ -1,4 +1,4 @@
-import { HOLE, layoutOf, type Cell, type Fall } from '../engine';
+import { HOLE, gridOf, type Cell, type Fall } from '../engine';
 import { isLoose, type ArcadeBoard } from './board';
 
 export interface Drop {
@@ -11,7 +11,7 @@ export function drop(board: ArcadeBoard): Drop {
   const gems = board.gems.slice();
   const marks = board.marks.slice();
   const falls: Fall[] = [];
-  for (const column of layoutOf(board).columns) {
+  for (const column of gridOf(board).columns) {
     const holes: Cell[] = [];
     for (let row = board.rows - 1; row >= 0; row--) {
       const from = column[row];

@@ -1,4 +1,4 @@
-import { isLegal as makesRun, layoutOf, type Swap } from '../engine';
+import { isLegal as makesRun, gridOf, type Swap } from '../engine';
 import { isLoose, specialAt, type ArcadeBoard } from './board';
 
 /** Two pieces trade places, and their marks go with them. */
@@ -28,10 +28,10 @@ export function isLegal(board: ArcadeBoard, pair: Swap): boolean {
 }
 
 export function legalSwaps(board: ArcadeBoard): Swap[] {
-  return layoutOf(board).pairs.filter((pair) => isLegal(board, pair));
+  return gridOf(board).pairs.filter((pair) => isLegal(board, pair));
 }
 
 /** A board is dead when no swap is legal. */
 export function isDead(board: ArcadeBoard): boolean {
-  return !layoutOf(board).pairs.some((pair) => isLegal(board, pair));
+  return !gridOf(board).pairs.some((pair) => isLegal(board, pair));
 }

@@ -30,20 +30,20 @@ export function isPlayable(board: Board): boolean {
  */
 export function arrange(dead: Board, random: Random): Arrangement {
   const cells = range(dead.gems.length);
-  const fence = sparsestDiagonals(dead);
-  const field = cells.filter((cell) => !fence.includes(cell));
+  const diagonals = sparsestDiagonals(dead);
+  const others = cells.filter((cell) => !diagonals.includes(cell));
   const common = commonestColor(dead);
-  const stock = recolorExcess(dead, common, field.length, random);
+  const recolored = recolorExcess(dead, common, others.length, random);
 
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const places = [...shuffled(field, random), ...fence];
+    const places = [...shuffled(others, random), ...diagonals];
     const commonFirst = shuffled(cells, random).sort(
       (a, b) =>
-        Number(stock.gems[b] === common) - Number(stock.gems[a] === common),
+        Number(recolored.gems[b] === common) - Number(recolored.gems[a] === common),
     );
     const draft = cells.map((cell) => commonFirst[places.indexOf(cell)]);
-    const sources = repair(stock, draft, random);
-    if (sources) return { board: rearranged(stock, sources), sources };
+    const sources = repair(recolored, draft, random);
+    if (sources) return { board: rearranged(recolored, sources), sources };
   }
   // No set of gems is known to get here. It is what makes the loop above finite.
   return { board: startingBoard(dead, random), sources: cells };
@@ -51,12 +51,12 @@ export function arrange(dead: Board, random: Random): Arrangement {
 
 /** Trades gems out of runs at random, and keeps each trade that does no harm. */
 function repair(
-  stock: Board,
+  recolored: Board,
   draft: Cell[],
   random: Random,
 ): Cell[] | null {
   let sources = draft;
-  let board = rearranged(stock, sources);
+  let board = rearranged(recolored, sources);
   let left = flaws(board);
   for (let tries = 0; left > 0 && tries < REPAIRS_PER_ATTEMPT; tries++) {
     const inRuns = scan(board).runs.flat();
@@ -66,7 +66,7 @@ function repair(
         : below(sources.length, random);
     const b = below(sources.length, random);
     const traded = sources.with(a, sources[b]).with(b, sources[a]);
-    const tried = rearranged(stock, traded);
+    const tried = rearranged(recolored, traded);
     const triedFlaws = flaws(tried);
     if (triedFlaws <= left)
       [sources, board, left] = [traded, tried, triedFlaws];

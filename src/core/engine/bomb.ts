@@ -1,7 +1,7 @@
 import { cellBeside, type Board, type Cell, type Size } from './board';
 import { clear } from './clear';
 import type { MoveContext } from './context';
-import { cascadeSteps, refill } from './links';
+import { cascadeSteps, refill } from './cascadeSteps';
 import { reshuffleIfDead } from './move';
 import { boardAfter, type Step } from './steps';
 

@@ -19,7 +19,7 @@ export interface MoveContext {
 }
 
 /** How a ruleset ends an endless cascade, and revives a dead board. */
-export interface Remedies {
+export interface Fallbacks {
   /** Gems that make no run, or as little of one as can be. */
   quietGems(board: Board, random: Random): Gem[];
   reshuffle(dead: Board, random: Random): Reshuffle | null;
@@ -29,7 +29,7 @@ export function moveContext(
   scoring: Scoring,
   dealer: Dealer,
   random: Random,
-  rules: Remedies = { quietGems, reshuffle },
+  rules: Fallbacks = { quietGems, reshuffle },
 ): MoveContext {
   return {
     scoring,

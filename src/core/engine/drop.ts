@@ -1,5 +1,5 @@
 import { HOLE, withGems, type Board, type Cell } from './board';
-import { layoutOf } from './layout';
+import { gridOf } from './grid';
 
 export interface Fall {
   readonly from: Cell;
@@ -16,7 +16,7 @@ export interface Drop {
 export function drop(board: Board): Drop {
   const gems = board.gems.slice();
   const falls: Fall[] = [];
-  for (const column of layoutOf(board).columns) {
+  for (const column of gridOf(board).columns) {
     let holes = 0;
     for (let row = board.rows - 1; row >= 0; row--) {
       const from = column[row];

@@ -1,6 +1,6 @@
 import { HOLE, range, withGems } from './board';
 import type { Board, Cell, Cells, Gem, Gems } from './board';
-import { layoutOf } from './layout';
+import { gridOf } from './grid';
 import { pick, type Random } from './random';
 import { standsInRun } from './scan';
 
@@ -18,7 +18,7 @@ export interface Fill {
  *  column by column from the left, lowest first. */
 export function holesOf(board: Board): Cell[] {
   const holes: Cell[] = [];
-  for (const column of layoutOf(board).columns) {
+  for (const column of gridOf(board).columns) {
     for (let row = board.rows - 1; row >= 0; row--) {
       if (board.gems[column[row]] === HOLE) holes.push(column[row]);
     }

@@ -1,6 +1,6 @@
 import { HOLE, type Board, type Swap } from './board';
 import type { MoveContext } from './context';
-import { cascadeSteps, refill } from './links';
+import { cascadeSteps, refill } from './cascadeSteps';
 import { boardAfter, type Step } from './steps';
 import { areNeighbors, isDead, swap } from './swap';
 

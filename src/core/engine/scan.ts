@@ -1,5 +1,5 @@
 import { colOf, rowOf, type Board, type Cell } from './board';
-import { layoutOf, type Line } from './layout';
+import { gridOf, type Line } from './grid';
 
 /** Equal gems side by side, in one row or one column. */
 export type Run = readonly Cell[];
@@ -14,7 +14,7 @@ export interface Scan {
  *  Three or more alike, side by side, are a run. */
 export function scan(board: Board): Scan {
   const runs: Run[] = [];
-  for (const line of layoutOf(board).lines) {
+  for (const line of gridOf(board).lines) {
     let count = 0;
     for (let i = 0; i < line.length; i++) {
       count += 1;

@@ -1,6 +1,6 @@
 import { colOf, HOLE, rowOf, withGems } from './board';
 import type { Board, Size, Swap } from './board';
-import { layoutOf } from './layout';
+import { gridOf } from './grid';
 import { standsInRun } from './scan';
 
 /** Two numbers trade places. */
@@ -29,11 +29,11 @@ export function isLegal(board: Board, pair: Swap): boolean {
 }
 
 export function legalSwaps(board: Board): Swap[] {
-  return layoutOf(board).pairs.filter((pair) => isLegal(board, pair));
+  return gridOf(board).pairs.filter((pair) => isLegal(board, pair));
 }
 
 /** A board is dead when no swap makes a run. */
 export function isDead(board: Board): boolean {
-  const { pairs } = layoutOf(board);
+  const { pairs } = gridOf(board);
   return !pairs.some((pair) => isLegal(board, pair));
 }

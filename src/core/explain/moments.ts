@@ -1,4 +1,4 @@
-import { flaggedCells, flagsOf, GAP, HOLE, layoutOf, nextIsAlike, withGems } from '../engine';
+import { flaggedCells, flagsOf, GAP, HOLE, gridOf, nextIsAlike, withGems } from '../engine';
 import type { Board, Cell, Run, Step, StepOf, Swap } from '../engine';
 import { applyDiff, atRest, diffOf, sceneOf, type Diff, type Frame } from '../playback';
 import { rulesetOf } from '../rulesets';
@@ -97,7 +97,7 @@ function groupsOf(step: Step, next: Step | undefined, fine: boolean): Focus[][] 
 
 function linesOf({ board, runs: found }: StepOf<'scan'>): Focus[] {
   const seen: Run[] = [];
-  return layoutOf(board).lines.map((line, index) => {
+  return gridOf(board).lines.map((line, index) => {
     let count = 0;
     const counts = line.map(
       (_, i) => (count = i > 0 && nextIsAlike(board, line, i - 1) ? count + 1 : 1),
@@ -134,7 +134,7 @@ function highlightsOf(focus: Focus): readonly Cell[] {
     case 'refuse':
       return focus.pair;
     case 'line':
-      return layoutOf(focus.board).lines[focus.index];
+      return gridOf(focus.board).lines[focus.index];
     case 'scan':
       return flaggedCells(focus.flags);
     case 'clear':

@@ -1,4 +1,4 @@
-import { HOLE, layoutOf, LIMITS, type Board, type Cell } from '../engine';
+import { HOLE, gridOf, LIMITS, type Board, type Cell } from '../engine';
 import { rulesetOf } from '../rulesets';
 import { InputError } from './inputError';
 import { withoutMargins, type Tell } from './margins';
@@ -13,7 +13,7 @@ export const MAX_BOARD_TEXT = 10_000;
 /** Each cell as text, row by row. */
 export function boardCells(board: Board): string[][] {
   const { write = plainCell } = rulesetOf(board).notation ?? {};
-  return layoutOf(board).rows.map((row) => row.map((cell) => write(board, cell)));
+  return gridOf(board).rows.map((row) => row.map((cell) => write(board, cell)));
 }
 
 const plainCell = ({ gems }: Board, cell: Cell): string =>

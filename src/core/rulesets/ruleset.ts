@@ -5,7 +5,7 @@ import type {
   Drop,
   MoveContext,
   Random,
-  Remedies,
+  Fallbacks,
   Reshuffle,
   Shape,
   Step,
@@ -15,7 +15,7 @@ import type { SearchBoard } from '../search';
 import type { Notation } from './notation';
 
 /** All that differs from one set of rules to another. */
-export interface Ruleset extends Remedies {
+export interface Ruleset extends Fallbacks {
   /** A board at rest: dealt afresh, or made from one that someone supplied. */
   start(shape: Shape, supplied: Board | undefined, context: MoveContext, random: Random): Board;
   /** Why `start` could make nothing of a supplied board, whatever the seed. */

@@ -1,4 +1,4 @@
-import { CRATE, layoutOf, PRISM, STONE, type Board, type Cell } from '../engine';
+import { CRATE, gridOf, PRISM, STONE, type Board, type Cell } from '../engine';
 
 /** Each special and blocker in one line, in the order in which they are explained. */
 export const INTRODUCTIONS = {
@@ -29,7 +29,7 @@ export function noveltyOn(
     blast: (cell) => marks[cell] === 'blast',
     prism: (cell) => gems[cell] === PRISM,
     combination: (cell) =>
-      layoutOf(board).pairs.some((pair) => pair[0] === cell && pair.every(isSpecial)),
+      gridOf(board).pairs.some((pair) => pair[0] === cell && pair.every(isSpecial)),
     jelly: (cell) => Boolean(jelly?.[cell]),
     lock: (cell) => marks[cell] === 'lock',
     crate: (cell) => gems[cell] === CRATE,

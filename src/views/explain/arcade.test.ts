@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dealingOf, FAIR } from '../../core/dealers';
-import { GAP, layoutOf } from '../../core/engine';
+import { GAP, gridOf } from '../../core/engine';
 import { momentsOf } from '../../core/explain/moments';
 import { cellName, makeBoardText, parseSwap } from '../../core/formats';
 import { newGame, openingSteps, resolveMove } from '../../core/game';
@@ -163,7 +163,7 @@ test('every step has its gems, its word, its lit lines and a sentence that a pho
   const moves = strewnSetups(5).flatMap((setup, i) => {
     const { position } = newGame(setup);
     const { board } = position;
-    const pairs = [rulesetOf(board).legalSwaps(board)[0], layoutOf(board).pairs[i]];
+    const pairs = [rulesetOf(board).legalSwaps(board)[0], gridOf(board).pairs[i]];
     return [...pairs.map((pair) => ({ kind: 'swap', pair })), { kind: 'bomb', cell: i }].map(
       (action) => momentsOf(board, resolveMove(position, action, dealing).steps, i === 0),
     );

@@ -1,4 +1,4 @@
-import { colOf, isFixed, layoutOf, rowOf, stepsOf } from '../../core/engine';
+import { colOf, isFixed, gridOf, rowOf, stepsOf } from '../../core/engine';
 import type { Board, Cell, Line, Swap } from '../../core/engine';
 import { cellName, colorName, columnName, swapName } from '../../core/formats';
 import { tallyMove, type Game, type Move } from '../../core/game';
@@ -59,7 +59,7 @@ export function announcement(
 
 /** What a key reads out, with the focus on a cell. */
 export function reading(key: string, board: Board, cell: Cell): string | undefined {
-  const { rows, columns } = layoutOf(board);
+  const { rows, columns } = gridOf(board);
   const colors = (line: Line): string =>
     line.map((each) => contentsName(board, each).replaceAll(',', '')).join(', ');
   const [row, col] = [rowOf(board, cell), colOf(board, cell)];

@@ -27,11 +27,11 @@ const rule = (name: string, ...helpers: string[]): Rule => ({
 /** The whole game. Each is alone in a file of its name. */
 export const RULES = {
   swap: rule('swap', engine('board', 'Board', 'withGems')),
-  scan: rule('scan', engine('scan', 'nextIsAlike', 'flagsOf'), engine('layout', 'layoutOf')),
+  scan: rule('scan', engine('scan', 'nextIsAlike', 'flagsOf'), engine('grid', 'gridOf')),
   clear: rule('clear', engine('clear', 'pointsPerGem')),
   drop: rule('drop', engine('drop', 'Fall')),
   fill: rule('fill', engine('fill', 'holesOf', 'filledAt')),
-  cascade: rule('cascade', engine('scan', 'flaggedCells'), engine('links', 'cascadeSteps')),
+  cascade: rule('cascade', engine('scan', 'flaggedCells'), engine('cascadeSteps', 'cascadeSteps')),
   reshuffle: rule(
     'reshuffle',
     engine('arrange', 'isPlayable'),

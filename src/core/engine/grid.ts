@@ -3,7 +3,7 @@ import type { Cell, Size, Swap } from './board';
 
 export type Line = readonly Cell[];
 
-export interface Layout {
+export interface Grid {
   readonly rows: readonly Line[];
   readonly columns: readonly Line[];
   /** Every row, then every column. */
@@ -12,16 +12,16 @@ export interface Layout {
   readonly pairs: readonly Swap[];
 }
 
-const layouts: (Layout | undefined)[] = [];
+const grids: (Grid | undefined)[] = [];
 
 /** The rows and columns of a board, as lists of cells.
  *  They are worked out once for each size. */
-export function layoutOf(size: Size): Layout {
+export function gridOf(size: Size): Grid {
   const key = size.cols * 16 + size.rows;
-  return (layouts[key] ??= makeLayout(size));
+  return (grids[key] ??= makeGrid(size));
 }
 
-function makeLayout(size: Size): Layout {
+function makeGrid(size: Size): Grid {
   const rows = range(size.rows).map((row) =>
     range(size.cols).map((col) => cellAt(size, col, row)),
   );
