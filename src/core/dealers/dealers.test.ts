@@ -13,7 +13,7 @@ import {
 } from '../engine';
 import { cellName, parseBoard } from '../formats';
 import { DEFAULT_RULES } from '../game';
-import { DEALER_NAMES, dealingOf, FAIR, hasBias, hireDealer } from '.';
+import { DEALER_NAMES, dealingOf, FAIR, hasBias, createDealer } from '.';
 import { cruel } from './cruel';
 import { lookahead } from './lookahead';
 
@@ -23,7 +23,7 @@ const terms = (bias = 0, seed = 'test') => ({
   random: randomStream(seed, 'dealer'),
 });
 const dealOn = (board, name, bias = 0, seed = 'test') =>
-  hireDealer(
+  createDealer(
     dealingOf(name, bias),
     'cascade',
     randomStream(seed, 'dealer'),

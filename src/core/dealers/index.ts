@@ -74,7 +74,7 @@ export const isRigged = ({ dealer, bias, label }: Dealing): boolean =>
   hasBias(dealer) ? bias !== 0 : dealer !== 'fair' || label !== undefined;
 
 /** A dealer for one move. A search's budget lasts as long as it does. */
-export function hireDealer(
+export function createDealer(
   { dealer, bias, wants, label, own }: Dealing,
   scoring: Scoring,
   random: Random,

@@ -39,7 +39,8 @@ export function arrange(dead: Board, random: Random): Arrangement {
     const places = [...shuffled(others, random), ...diagonals];
     const commonFirst = shuffled(cells, random).sort(
       (a, b) =>
-        Number(recolored.gems[b] === common) - Number(recolored.gems[a] === common),
+        Number(recolored.gems[b] === common) -
+        Number(recolored.gems[a] === common),
     );
     const draft = cells.map((cell) => commonFirst[places.indexOf(cell)]);
     const sources = repair(recolored, draft, random);

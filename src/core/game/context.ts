@@ -1,4 +1,4 @@
-import { hireDealer, type Dealing } from '../dealers';
+import { createDealer, type Dealing } from '../dealers';
 import { moveContext, type MoveContext, type Random, type Scoring, type Shape } from '../engine';
 import { rulesetOf } from '../rulesets';
 
@@ -12,7 +12,7 @@ export function contextOf(
 ): MoveContext {
   return moveContext(
     scoring,
-    hireDealer(dealing, scoring, random, terse),
+    createDealer(dealing, scoring, random, terse),
     random,
     rulesetOf(shape),
   );

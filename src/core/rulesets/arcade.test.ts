@@ -9,7 +9,7 @@ import {
 import { moveOn } from '../../testing/games';
 import { DEALINGS } from '../../testing/golden';
 import { rateSwaps } from '../bots';
-import { dealingOf, FAIR, hireDealer } from '../dealers';
+import { dealingOf, FAIR, createDealer } from '../dealers';
 import { judgeGame } from '../detector/verdict';
 import { fill, flaggedCells, GAP, HOLE, holesOf, pick, randomStream, range, scan } from '../engine';
 import { makeBoardText, parseSetup, swapName } from '../formats';
@@ -109,7 +109,7 @@ describe('on strewn boards, under every dealer', () => {
 
 describe('the dealers', () => {
   const dealOn = (board, dealer, bias = 0, n = 0) =>
-    hireDealer(dealingOf(dealer, bias), 'cascade', randomStream('deal', 'dealer', n))(board, 1);
+    createDealer(dealingOf(dealer, bias), 'cascade', randomStream('deal', 'dealer', n))(board, 1);
 
   /** Every color makes a run in c3, unless c4 is dealt another color than c5. */
   const CORNERED = '__0k__/__0k__/11.22/__.__/__3__';
