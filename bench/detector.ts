@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { table } from '../src/cli/output';
 import { parseLog } from '../src/core/detector/log';
-import { THRESHOLD } from '../src/core/detector/logarithms';
+import { THRESHOLD } from '../src/core/detector/evidence';
 import { judgePool } from '../src/core/detector/pool';
-import { judgeGame, judgeRefills, type TracedVerdict } from '../src/core/detector/verdict';
+import { judgeGame, judgeRefills, type DetailedVerdict } from '../src/core/detector/verdict';
 import { range } from '../src/core/engine';
 import { DEFAULT_RULES } from '../src/core/game';
 import { describeEstimate } from '../src/core/lab/measures';
@@ -31,25 +31,25 @@ function addRow(name: string, games: number, caughtAt: readonly (number | undefi
 function measure(
   name: string,
   games: number,
-  judge: (seed: string, index: number) => TracedVerdict,
-  counts = (verdict: TracedVerdict): boolean => verdict.rigged,
+  judge: (seed: string, index: number) => DetailedVerdict,
+  counts = (verdict: DetailedVerdict): boolean => verdict.rigged,
 ): void {
   const caughtAt = range(games).flatMap((index) => {
     const verdict = judge(`detector-${index + 1}`, index);
-    return counts(verdict) ? verdict.trail.findIndex((log) => log >= THRESHOLD) + 1 : [];
+    return counts(verdict) ? verdict.byMove.findIndex((log) => log >= THRESHOLD) + 1 : [];
   });
   addRow(name, games, caughtAt);
 }
 
 const under =
   (...stints: Stint[]) =>
-  (seed: string): TracedVerdict =>
+  (seed: string): DetailedVerdict =>
     judgeGame(gameUnder(seed, stints));
 
 /** Flagged, as against the player, with both ends of the stretch within three moves of the truth. */
 const placedIn =
   (from: number, to: number) =>
-  ({ stretches: [found] }: TracedVerdict): boolean =>
+  ({ stretches: [found] }: DetailedVerdict): boolean =>
     found?.side === 'against' && Math.abs(found.from - from) <= 3 && Math.abs(found.to - to) <= 3;
 
 measure('fair, classic', 2000, under([MOVES]));
@@ -66,7 +66,7 @@ measure('20 fair, then 20 stingy, placed', 500, under([20], [20, 'stingy']), pla
 measure('20 stingy, then 20 fair, placed', 500, under([20, 'stingy'], [20]), placedIn(1, 20));
 measure('best of four refills', 500, (seed) => judgeRefills(refillsUnder(seed, bestOfFour)));
 
-function measurePools(name: string, judge: (seed: string) => TracedVerdict): void {
+function measurePools(name: string, judge: (seed: string) => DetailedVerdict): void {
   const pools = range(100).map((pool) =>
     judgePool(range(POOLED).map((index) => judge(`pool-${pool}-${index}`))),
   );

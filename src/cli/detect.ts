@@ -1,12 +1,22 @@
 import type { Command } from 'commander';
-import { caseOfGame, caseOfLog, nameInLog, onePerSeed, type Case } from '../core/detector/cases';
 import { isLog, LOG_LIMITS, parseLog } from '../core/detector/log';
+import { judgePool } from '../core/detector/pool';
+import type { BestFit } from '../core/detector/verdict';
+import {
+  weighGame,
+  weighLog,
+  nameInLog,
+  onePerSeed,
+  type WeighedGame,
+} from '../core/detector/weighedGame';
 import { LIMITS } from '../core/engine';
-import { readField, wholeNumber } from '../core/formats';
+import { escapeControls, readField, wholeNumber } from '../core/formats';
 import { readReplay } from '../core/replay/read';
+import { plural } from '../core/words';
+import { oddsName, THRESHOLD_NAME } from '../core/words/evidence';
+import { describePool, describeVerdict, unitOf, verdictName } from '../core/words/verdicts';
 import { forEachFile, JSON_FILE } from './files';
 import { print, warn } from './output';
-import { gameJson, gameText, poolJson, poolText } from './verdicts';
 
 interface Flags {
   readonly pool?: boolean;
@@ -30,9 +40,9 @@ export function addDetect(program: Command): void {
 
 async function detectIn(files: string[], flags: Flags): Promise<void> {
   const colors = readField({ colors: flags.colors }, 'colors', wholeNumber(LIMITS.colors));
-  const pool: Case[] = [];
+  const pool: WeighedGame[] = [];
 
-  function take(weighed: Case, file: string, game?: string): void {
+  function take(weighed: WeighedGame, file: string, game?: string): void {
     if (flags.pool) pool.push(weighed);
     else
       print(flags.json ? JSON.stringify({ file, game, ...gameJson(weighed) }) : gameText(weighed));
@@ -41,7 +51,7 @@ async function detectIn(files: string[], flags: Flags): Promise<void> {
   async function weigh(text: string, file: string): Promise<void> {
     if (isLog(text, file)) {
       for (const game of parseLog(text, colors))
-        take(caseOfLog(game, nameInLog(file, game), colors), file, game.name);
+        take(weighLog(game, nameInLog(file, game), colors), file, game.name);
       return;
     }
     const game = await readReplay(text);
@@ -51,7 +61,7 @@ async function detectIn(files: string[], flags: Flags): Promise<void> {
       );
     if (colors && colors !== game.start.colors)
       warn(`${file}: --colors is ignored, because a replay states its own.`);
-    take(caseOfGame(game, file, 'replay'), file);
+    take(weighGame(game, file, 'replay'), file);
   }
 
   await forEachFile(files, LOG_LIMITS.bytes, weigh, JSON_FILE);
@@ -62,4 +72,48 @@ async function detectIn(files: string[], flags: Flags): Promise<void> {
       `${name}: left out, because its ${source === 'log' ? 'opening' : 'seed'} is already in the pool.`,
     );
   print(flags.json ? JSON.stringify(poolJson(kept)) : poolText(kept));
+}
+
+const bestFitJson = (bestFit?: BestFit | null): object => ({
+  likeliest: bestFit?.likeliest ?? null,
+  named: bestFit?.named ?? false,
+  leaning: bestFit?.leaning ?? null,
+  side: bestFit?.side ?? null,
+});
+
+function gameJson({ verdict, foreseen }: WeighedGame): object {
+  const { rigged, evidence, moves, gems, stretches } = verdict;
+  const bestFit = bestFitJson(stretches.at(0));
+  return { games: 1, rigged, evidence, moves, gems, foreseen, ...bestFit, stretches };
+}
+
+/** A pool of one is that game. */
+function poolJson(cases: readonly WeighedGame[]): object {
+  const each = cases.map((one) => ({ name: one.name, ...gameJson(one) }));
+  if (cases.length === 1) return { ...gameJson(cases[0]), each };
+  const { games, rigged, evidence, moves, gems, bestFit } = judgePool(
+    cases.map(({ verdict }) => verdict),
+  );
+  const foreseen = cases.some((one) => one.foreseen);
+  const rest = { ...bestFitJson(bestFit), stretches: [], each };
+  return { games, rigged, evidence, moves, gems, foreseen, ...rest };
+}
+
+const figures = (evidence: number, amount: string): string =>
+  `(evidence ${oddsName(evidence)} in ${amount}; ${THRESHOLD_NAME} is the threshold)`;
+
+function headline(weighed: WeighedGame): string {
+  const { name, source, verdict } = weighed;
+  const amount = plural(verdict.moves, unitOf(source));
+  return `${escapeControls(name)}: ${verdictName(verdict.rigged, [weighed])} ${figures(verdict.evidence, amount)}`;
+}
+
+const gameText = (weighed: WeighedGame): string =>
+  [headline(weighed), ...describeVerdict(weighed.verdict, weighed.source)].join('\n  ');
+
+function poolText(cases: readonly WeighedGame[]): string {
+  if (cases.length === 1) return gameText(cases[0]);
+  const pool = judgePool(cases.map(({ verdict }) => verdict));
+  const lead = `${pool.games} pooled: ${verdictName(pool.rigged, cases)} ${figures(pool.evidence, plural(pool.gems, 'gem'))}`;
+  return [...cases.map(headline), [lead, ...describePool(pool, cases)].join('\n  ')].join('\n');
 }

@@ -1,5 +1,5 @@
 import { dealingOf, type DealerName } from '../core/dealers';
-import type { Refill } from '../core/detector/sighting';
+import type { Refill } from '../core/detector/dealtGems';
 import { fill, holesOf, moveContext, pick, randomStream, range } from '../core/engine';
 import type { Board, Dealer, Gem, Random } from '../core/engine';
 import { makeBoardText } from '../core/formats';

@@ -1,6 +1,6 @@
 import { lineY, rectX, ruleY, text } from '@observablehq/plot';
 import type { ReactNode } from 'react';
-import { THRESHOLD } from '../../core/detector/logarithms';
+import { THRESHOLD } from '../../core/detector/evidence';
 import { capitalized } from '../../core/words';
 import { oddsName, THRESHOLD_NAME } from '../../core/words/evidence';
 import { DataTable } from '../ui/DataTable';
@@ -8,7 +8,7 @@ import { Fold } from '../ui/Layout';
 import { Chart, seriesColor } from './Chart';
 
 interface Props {
-  readonly trail: readonly number[];
+  readonly byMove: readonly number[];
   readonly firstMove?: number;
   /** What the game is counted in. */
   readonly unit?: string;
@@ -20,12 +20,12 @@ const TABLE_ROWS = 60;
 
 /** The evidence after each move, against the threshold. */
 export function EvidenceChart(props: Props): ReactNode {
-  const { trail, firstMove = 1, unit = 'move', stretches = [] } = props;
-  const every = Math.ceil(trail.length / TABLE_ROWS);
-  const rows = trail.flatMap((log, i) =>
-    (trail.length - 1 - i) % every === 0 ? [[firstMove + i, oddsName(log)]] : [],
+  const { byMove, firstMove = 1, unit = 'move', stretches = [] } = props;
+  const every = Math.ceil(byMove.length / TABLE_ROWS);
+  const rows = byMove.flatMap((log, i) =>
+    (byMove.length - 1 - i) % every === 0 ? [[firstMove + i, oddsName(log)]] : [],
   );
-  const [low, high] = [Math.min(-1, ...trail), Math.max(THRESHOLD + 1, ...trail)];
+  const [low, high] = [Math.min(-1, ...byMove), Math.max(THRESHOLD + 1, ...byMove)];
   return (
     <div>
       <Chart
@@ -33,7 +33,7 @@ export function EvidenceChart(props: Props): ReactNode {
         height={200}
         options={() => ({
           marginLeft: 76,
-          x: { label: capitalized(unit), ticks: Math.min(6, trail.length), tickFormat: 'd' },
+          x: { label: capitalized(unit), ticks: Math.min(6, byMove.length), tickFormat: 'd' },
           y: { label: 'Evidence', domain: [low, high], grid: true, ticks: 4, tickFormat: oddsName },
           marks: [
             rectX(stretches, {
@@ -50,7 +50,7 @@ export function EvidenceChart(props: Props): ReactNode {
               dy: -8,
               fill: 'var(--against)',
             }),
-            lineY([0, ...trail], {
+            lineY([0, ...byMove], {
               x: (_, i) => firstMove - 1 + i,
               stroke: seriesColor(0),
               strokeWidth: 2.5,

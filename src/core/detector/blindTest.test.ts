@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../engine';
 import { evidenceOfSkill, secretOf } from './blindTest';
-import { THRESHOLD } from './logarithms';
+import { THRESHOLD } from './evidence';
 
 test('a blind trial is fair half of the time, and a shared one keeps its dealer', () => {
   const fair = range(2000).filter((n) => secretOf(`t${n}`).truth === 'fair').length;

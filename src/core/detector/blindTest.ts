@@ -2,7 +2,7 @@ import { dealingOf, FAIR, isRigged, type Dealing } from '../dealers';
 import { pick, randomStream, range } from '../engine';
 import { DEFAULT_RULES, limitedPlay, newGame, resolveMove } from '../game';
 import type { Action, Game, Move, Position, Referee } from '../game';
-import { logSum } from './logarithms';
+import { logSum } from './evidence';
 
 export const BLIND_MOVES = 15;
 export const GUESSES = ['against', 'fair', 'for'] as const;

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { HOLE, LIMITS, type Board } from '../engine';
 import { cellName, InputError, orRefusal, parseBoard, quoted } from '../formats';
-import type { Refill } from './sighting';
+import type { Refill } from './dealtGems';
 
 export const LOG_LIMITS = { bytes: 20_000_000, games: 10_000, rowsPerGame: 20_000 };
 

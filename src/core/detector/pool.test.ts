@@ -3,7 +3,7 @@ import { evenly, gameUnder, moreGreen, refillsUnder } from '../../testing/loaded
 import { fill, randomStream, range, shuffled } from '../engine';
 import { parseBoard } from '../formats';
 import { rewind } from '../game';
-import { caseOfGame, caseOfLog, onePerSeed } from './cases';
+import { weighGame, weighLog, onePerSeed } from './weighedGame';
 import { judgePool } from './pool';
 import { judgeGame, judgeRefills } from './verdict';
 
@@ -20,7 +20,7 @@ test('over all fair deals, a pool’s evidence is 1 on average, less what roundi
 });
 
 test('fair games neither flag a pool nor erase a rigged game, in any order', () => {
-  expect(judgePool(fair)).toMatchObject({ rigged: false, finding: null });
+  expect(judgePool(fair)).toMatchObject({ rigged: false, bestFit: null });
   const pools = range(4).map((n) =>
     judgePool(shuffled([stingy, ...fair], randomStream(`${n}`, 'bot'))),
   );
@@ -29,7 +29,7 @@ test('fair games neither flag a pool nor erase a rigged game, in any order', () 
     rigged: true,
     flagged: 1,
     throughout: false,
-    finding: { side: 'against', likeliest: { dealer: 'stingy' } },
+    bestFit: { side: 'against', likeliest: { dealer: 'stingy' } },
   });
 });
 
@@ -39,16 +39,16 @@ test('a pool catches a color that is 1.35 times as likely, which its games hide'
   expect(pool).toMatchObject({
     rigged: true,
     throughout: true,
-    finding: { leaning: { trait: 'green' } },
+    bestFit: { leaning: { trait: 'green' } },
   });
   expect(pool.flagged).toBeLessThan(3);
-  expect(pool.finding.leaning.share).toBeCloseTo(1.35 / 6.35, 1);
+  expect(pool.bestFit.leaning.share).toBeCloseTo(1.35 / 6.35, 1);
 });
 
 test('of games with one seed, the same one is pooled in either order', () => {
   const game = gameUnder('twin', [[5]]);
   const twins = [rewind(game, 3), game, gameUnder('twin', [[5, 'stingy']])].map((each, i) =>
-    caseOfGame(each, `game ${i}`, 'replay'),
+    weighGame(each, `game ${i}`, 'replay'),
   );
   const { kept, leftOut } = onePerSeed(twins);
   expect([kept.length, kept[0].verdict.moves, leftOut.length]).toEqual([1, 5, 2]);
@@ -58,7 +58,7 @@ test('of games with one seed, the same one is pooled in either order', () => {
 test('a log that has grown is the same game, and another log is not', () => {
   const [refills, others] = ['a', 'b'].map((seed) => refillsUnder(seed, evenly, 12));
   const cases = [refills.slice(0, 9), others, refills].map((each, i) =>
-    caseOfLog({ refills: each }, `${i}`),
+    weighLog({ refills: each }, `${i}`),
   );
   expect(onePerSeed(cases).leftOut.map(({ name }) => name)).toEqual(['0']);
 });

@@ -1,8 +1,7 @@
 import { range } from '../engine';
-import { findingOf, fitsOf, type Finding } from './finding';
-import { logAdd, logSum, THRESHOLD } from './logarithms';
+import { bestFitOf, fitsOf, type BestFit, type Verdict } from './verdict';
+import { logAdd, logSum, THRESHOLD } from './evidence';
 import { addUp, sumsBy, type Sums } from './sums';
-import type { Verdict } from './verdict';
 
 export interface PoolVerdict {
   readonly rigged: boolean;
@@ -16,7 +15,7 @@ export interface PoolVerdict {
   /** Whether one dealer throughout fits better than rigging in only some games or moves. */
   readonly throughout: boolean;
   /** About all of the games if `throughout`, and else about the plainest. Null unless `rigged`. */
-  readonly finding: Finding | null;
+  readonly bestFit: BestFit | null;
   readonly sums: Sums;
 }
 
@@ -53,8 +52,8 @@ export function judgePool(verdicts: readonly Verdict[]): PoolVerdict {
   );
   const evidence = logAdd(always, sometimes) - Math.log10(2);
   const [rigged, throughout] = [evidence >= THRESHOLD, always >= sometimes];
-  const finding = (): Finding =>
-    throughout ? findingOf(sums) : (games[0].stretches.at(0) ?? findingOf(games[0].sums));
+  const bestFit = (): BestFit =>
+    throughout ? bestFitOf(sums) : (games[0].stretches.at(0) ?? bestFitOf(games[0].sums));
   return {
     rigged,
     evidence,
@@ -63,7 +62,7 @@ export function judgePool(verdicts: readonly Verdict[]): PoolVerdict {
     moves: total((game) => game.moves),
     gems: total((game) => game.gems),
     throughout,
-    finding: rigged ? finding() : null,
+    bestFit: rigged ? bestFit() : null,
     sums,
   };
 }

@@ -1,8 +1,7 @@
 import { LIMITS, range } from '../engine';
-import type { Sighting } from './sighting';
-import { NAMED, PRIORS, STRENGTHS } from './suspects';
-import { TRAITS } from './traits';
-import { YARDSTICKS } from './yardsticks';
+import type { DealtGem } from './dealtGems';
+import { NAMED, PRIORS, STRENGTHS, TRAITS } from './suspects';
+import { EXAMPLE_DEALERS } from './sensitivity';
 
 /** How long each list of `Sums` is. */
 export const SUM_LENGTHS = {
@@ -14,9 +13,9 @@ export const SUM_LENGTHS = {
   hits: TRAITS.length,
   /** and how many of those a fair dealer would be expected to give. */
   evenHits: TRAITS.length,
-  /** For each yardstick: the mean and the variance of its `logs`, had it dealt into these holes. */
-  means: YARDSTICKS.length,
-  variances: YARDSTICKS.length,
+  /** For each example dealer: the mean and the variance of its `logs`, had it dealt into these holes. */
+  means: EXAMPLE_DEALERS.length,
+  variances: EXAMPLE_DEALERS.length,
 };
 
 type SumName = keyof typeof SUM_LENGTHS;
@@ -41,16 +40,16 @@ export function addUp(parts: readonly Sums[]): Sums {
   return total;
 }
 
-export function sumsOf(sightings: readonly Sighting[]): Sums {
+export function sumsOf(dealtGems: readonly DealtGem[]): Sums {
   const sums = noSums();
-  for (const sighting of sightings) {
-    const { palette, gem } = sighting;
+  for (const dealtGem of dealtGems) {
+    const { palette, gem } = dealtGem;
     const dealt = palette.indexOf(gem);
     NAMED.forEach(({ odds }, i) => {
-      sums.logs[i] += Math.log10(odds(sighting)[dealt] * palette.length);
+      sums.logs[i] += Math.log10(odds(dealtGem)[dealt] * palette.length);
     });
-    TRAITS.forEach(({ amounts }, i) => addTrait(sums, i, amounts(sighting), dealt));
-    YARDSTICKS.forEach(({ odds }, i) => addYardstick(sums, i, odds(sighting)));
+    TRAITS.forEach(({ amounts }, i) => addTrait(sums, i, amounts(dealtGem), dealt));
+    EXAMPLE_DEALERS.forEach(({ odds }, i) => addExample(sums, i, odds(dealtGem)));
   }
   return sums;
 }
@@ -96,13 +95,13 @@ const ALL_OR_NOTHING = range(LIMITS.colors.max + 1).map((colors) =>
   }),
 );
 
-function addYardstick(sums: Sums, yardstick: number, odds: readonly number[]): void {
+function addExample(sums: Sums, example: number, odds: readonly number[]): void {
   let [mean, square] = [0, 0];
   for (const chance of odds) {
     const log = chance > 0 ? Math.log10(chance * odds.length) : 0;
     mean += chance * log;
     square += chance * log * log;
   }
-  sums.means[yardstick] += mean;
-  sums.variances[yardstick] += Math.max(0, square - mean * mean);
+  sums.means[example] += mean;
+  sums.variances[example] += Math.max(0, square - mean * mean);
 }

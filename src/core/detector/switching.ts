@@ -1,4 +1,4 @@
-import { indexOfMost, logAdd, logSum } from './logarithms';
+import { indexOfMost, logAdd, logSum } from './evidence';
 import { PRIORS } from './suspects';
 
 // Before each move a suspect may leave, and one may take over from the fair dealer. These chances
@@ -17,7 +17,7 @@ function logChances(move: number): Record<'start' | 'wait' | 'stop' | 'stay', nu
 }
 
 /** The evidence after each move: a sum over every way in which the dealers could have taken turns. */
-export function trailOf(moves: Moves): number[] {
+export function evidenceByMove(moves: Moves): number[] {
   let [fair, rigged] = [0, -Infinity];
   let suspects = PRIORS.map(() => -Infinity);
   return moves.map((logs, move) => {

@@ -6,7 +6,7 @@ import { fill, HOLE, holesOf, range, scan, stepsOf, withGems } from '../engine';
 import { parseBoard } from '../formats';
 import { DEFAULT_RULES, rewind } from '../game';
 import { rulesetOf } from '../rulesets';
-import { Witness } from './sighting';
+import { DealTracker } from './dealtGems';
 import { sumsOf } from './sums';
 import { judgeGame, judgeRefills } from './verdict';
 
@@ -40,11 +40,11 @@ test.each(['classic', 'arcade'])(
   'in any %s hole, each suspect’s ratio is 1 on average',
   (ruleset) => {
     const { turns } = gameUnder('holes', [[8]], { ...DEFAULT_RULES, ruleset });
-    const witness = new Witness(range(6));
+    const tracker = new DealTracker(range(6));
     const means = turns
-      .flatMap((turn) => witness.turn(turn))
-      .flatMap((sighting) => {
-        const logs = range(6).map((gem) => sumsOf([{ ...sighting, gem }]).logs);
+      .flatMap((turn) => tracker.turn(turn))
+      .flatMap((dealtGem) => {
+        const logs = range(6).map((gem) => sumsOf([{ ...dealtGem, gem }]).logs);
         return logs[0].map((_, suspect) => mean(logs.map((each) => 10 ** each[suspect])));
       });
     expect([Math.min(...means), Math.max(...means)]).toEqual(Array(2).fill(expect.closeTo(1, 9)));
@@ -55,9 +55,9 @@ test('a hole in mid-column is seen as the rules see it', () => {
   const before = parseBoard('12345/0.012/2.451/03.12/45123');
   const after = fill(before, [4, 0, 1]).board;
   const gems = before.gems.slice();
-  const sightings = new Witness().refill({ before, after });
-  expect(sightings.map(({ cell }) => cell)).toEqual([11, 6, 17]);
-  for (const { cell, gem, gain, moves, counts } of sightings) {
+  const dealtGems = new DealTracker().refill({ before, after });
+  expect(dealtGems.map(({ cell }) => cell)).toEqual([11, 6, 17]);
+  for (const { cell, gem, gain, moves, counts } of dealtGems) {
     const boards = [HOLE, ...range(6)].map((color) => withGems(before, gems.with(cell, color)));
     const [bare, ...matched] = boards.map((board) => scan(board).runs.flat().length);
     expect(gain.map(Boolean)).toEqual(matched.map((count) => count > bare));
@@ -67,7 +67,7 @@ test('a hole in mid-column is seen as the rules see it', () => {
     expect(counts).toEqual(range(6).map((color) => gems.filter((each) => each === color).length));
     gems[cell] = gem;
   }
-  expect(sightings[1]).toMatchObject({
+  expect(dealtGems[1]).toMatchObject({
     gain: [3, 0, 0, 0, 0, 0],
     previous: 4,
     below: 4,
@@ -196,7 +196,7 @@ test('a game is flagged from the move at which the evidence reaches 100, and not
     [35, 'dice', -1],
     [10, 'stingy'],
   ]);
-  const first = judgeGame(game).trail.findIndex((log) => 10 ** log >= 100);
+  const first = judgeGame(game).byMove.findIndex((log) => 10 ** log >= 100);
   expect([first, first + 1].map((moves) => judgeGame(rewind(game, moves)).rigged)).toEqual([
     false,
     true,

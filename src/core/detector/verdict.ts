@@ -1,13 +1,14 @@
+import { DEALERS, type Dealing } from '../dealers';
 import { range } from '../engine';
 import type { Game } from '../game';
-import { findingOf, fitsOf, type Finding } from './finding';
-import { THRESHOLD } from './logarithms';
-import { Witness, type Refill, type Sighting } from './sighting';
+import { DealTracker, type Refill, type DealtGem } from './dealtGems';
+import { indexOfMost, THRESHOLD } from './evidence';
 import { addUp, sumsOf, type Sums } from './sums';
-import { spansOf, trailOf } from './switching';
+import { LEANINGS, NAMED, PRIORS, TRAIT_NAMES, type TraitName } from './suspects';
+import { spansOf, evidenceByMove } from './switching';
 
-/** A finding, with the first and the last move that it is about, from 1. */
-export interface Stretch extends Finding {
+/** A best fit, with the first and the last move that it is about, from 1. */
+export interface Stretch extends BestFit {
   readonly from: number;
   readonly to: number;
 }
@@ -28,48 +29,48 @@ export interface Verdict {
   readonly sums: Sums;
 }
 
-export interface TracedVerdict extends Verdict {
+export interface DetailedVerdict extends Verdict {
   /** The evidence after each move. */
-  readonly trail: readonly number[];
+  readonly byMove: readonly number[];
 }
 
 const MOST_STRETCHES = 3;
 
 /** Weighs a game of ours by its boards and gems alone, whoever the record says dealt them. */
-export function judgeGame({ start, turns }: Pick<Game, 'start' | 'turns'>): TracedVerdict {
-  const witness = new Witness(range(start.colors));
-  return judge(turns, (turn) => witness.turn(turn), (turns.at(0)?.before.movesMade ?? 0) + 1);
+export function judgeGame({ start, turns }: Pick<Game, 'start' | 'turns'>): DetailedVerdict {
+  const tracker = new DealTracker(range(start.colors));
+  return judge(turns, (turn) => tracker.turn(turn), (turns.at(0)?.before.movesMade ?? 0) + 1);
 }
 
 /** Weighs any game, a refill for a move. Without `colors`, a fair dealer has those seen so far. */
-export function judgeRefills(refills: readonly Refill[], colors = 0): TracedVerdict {
-  const witness = new Witness(range(colors));
-  return judge(refills, (refill) => witness.refill(refill), 1);
+export function judgeRefills(refills: readonly Refill[], colors = 0): DetailedVerdict {
+  const tracker = new DealTracker(range(colors));
+  return judge(refills, (refill) => tracker.refill(refill), 1);
 }
 
 function judge<T>(
   moves: readonly T[],
-  watch: (move: T) => Sighting[],
+  watch: (move: T) => DealtGem[],
   firstMove: number,
-): TracedVerdict {
+): DetailedVerdict {
   let gems = 0;
-  const byMove = moves.map((move) => {
-    const sightings = watch(move);
-    gems += sightings.length;
-    return sumsOf(sightings);
+  const moveSums = moves.map((move) => {
+    const dealtGems = watch(move);
+    gems += dealtGems.length;
+    return sumsOf(dealtGems);
   });
-  const trail = trailOf(byMove.map(({ logs }) => logs));
-  const evidence = trail.reduce((most, each) => Math.max(most, each), 0);
+  const byMove = evidenceByMove(moveSums.map(({ logs }) => logs));
+  const evidence = byMove.reduce((most, each) => Math.max(most, each), 0);
   const rigged = evidence >= THRESHOLD;
-  const stretches = rigged ? stretchesOf(byMove, firstMove) : [];
-  const [final, sums] = [trail.at(-1) ?? 0, addUp(byMove)];
-  return { rigged, evidence, final, firstMove, moves: moves.length, gems, stretches, sums, trail };
+  const stretches = rigged ? stretchesOf(moveSums, firstMove) : [];
+  const [final, sums] = [byMove.at(-1) ?? 0, addUp(moveSums)];
+  return { rigged, evidence, final, firstMove, moves: moves.length, gems, stretches, sums, byMove };
 }
 
-function stretchesOf(byMove: readonly Sums[], firstMove: number): Stretch[] {
-  return spansOf(byMove.map(({ logs }) => logs))
+function stretchesOf(moveSums: readonly Sums[], firstMove: number): Stretch[] {
+  return spansOf(moveSums.map(({ logs }) => logs))
     .map(({ start, end }) => {
-      const sums = addUp(byMove.slice(start, end));
+      const sums = addUp(moveSums.slice(start, end));
       return { start, end, sums, fit: Math.max(...fitsOf(sums)) };
     })
     .sort((a, b) => b.fit - a.fit)
@@ -77,6 +78,57 @@ function stretchesOf(byMove: readonly Sums[], firstMove: number): Stretch[] {
     .map(({ start, end, sums }) => ({
       from: firstMove + start,
       to: firstMove + end - 1,
-      ...findingOf(sums),
+      ...bestFitOf(sums),
     }));
+}
+
+/** How often the dealt gem had more of a trait than its hole's average. */
+export interface Leaning {
+  readonly trait: TraitName;
+  /** The holes in which the colors differed by that trait. */
+  readonly holes: number;
+  readonly share: number;
+  /** The share that an even dealer would be expected to have. */
+  readonly even: number;
+}
+
+/** What best explains some gems. */
+export interface BestFit {
+  /** The best fit among our own dealers, however poor. */
+  readonly likeliest: Dealing & { readonly softened: boolean };
+  /** Whether that dealer fits better than every leaning. */
+  readonly named: boolean;
+  readonly leaning: Leaning | null;
+  /** Whom the gems served. A leaning on colors or neighbors takes no side. */
+  readonly side: 'against' | 'for' | null;
+}
+
+/** Each suspect's weight, as a logarithm. */
+export const fitsOf = ({ logs }: Sums): number[] => logs.map((log, i) => log + PRIORS[i]);
+
+export function bestFitOf(sums: Sums): BestFit {
+  const fits = fitsOf(sums);
+  const { dealing, softened = false } = NAMED[indexOfMost(fits.slice(0, NAMED.length))];
+  const named = indexOfMost(fits) < NAMED.length;
+  const leaning = leaningOf(sums, fits.slice(NAMED.length));
+  const helps = named
+    ? DEALERS[dealing.dealer].side === 'for' || dealing.bias > 0
+    : leaning && ['runs', 'swaps'].includes(leaning.trait)
+      ? leaning.share > leaning.even
+      : null;
+  const side = helps === null ? null : helps ? 'for' : 'against';
+  return { likeliest: { ...dealing, softened }, named, leaning, side };
+}
+
+/** The best fit among the leanings whose direction the plain count bears out. */
+function leaningOf({ holes, hits, evenHits }: Sums, fits: readonly number[]): Leaning | null {
+  const borneOut = LEANINGS.map(({ trait, factor }, i) => {
+    const at = TRAIT_NAMES.indexOf(trait);
+    return (hits[at] - evenHits[at]) * (factor - 1) > 0 ? fits[i] : -Infinity;
+  });
+  const best = indexOfMost(borneOut);
+  if (borneOut[best] === -Infinity) return null;
+  const { trait } = LEANINGS[best];
+  const at = TRAIT_NAMES.indexOf(trait);
+  return { trait, holes: holes[at], share: hits[at] / holes[at], even: evenHits[at] / holes[at] };
 }

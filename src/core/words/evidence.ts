@@ -1,4 +1,5 @@
-import { THRESHOLD } from '../detector/logarithms';
+import { evidenceOfSkill } from '../detector/blindTest';
+import { THRESHOLD } from '../detector/evidence';
 
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
@@ -17,3 +18,13 @@ export function oddsName(log: number): string {
 }
 
 export const THRESHOLD_NAME = oddsName(THRESHOLD);
+
+/** Whether a player's guesses beat chance. */
+export function describeGuesses(right: number, wrong: number): string {
+  const evidence = evidenceOfSkill(right, wrong);
+  if (evidence >= THRESHOLD)
+    return `That is better than chance: the evidence is ${oddsName(evidence)}.`;
+  if (right <= wrong)
+    return 'Always saying “fair” gets about half right, so that is the score to beat.';
+  return `That is over half, but it could still be luck. The evidence is ${oddsName(evidence)}, and it takes ${THRESHOLD_NAME}.`;
+}

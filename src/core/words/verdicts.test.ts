@@ -1,17 +1,16 @@
 import { expect, test } from 'vitest';
 import { evenly, fromBag, gameUnder, refillsUnder } from '../../testing/loadedGames';
-import { caseOfGame } from '../detector/cases';
+import { weighGame } from '../detector/weighedGame';
 import { judgePool } from '../detector/pool';
 import { addUp } from '../detector/sums';
 import { judgeGame, judgeRefills } from '../detector/verdict';
 import { range } from '../engine';
-import { oddsName } from './evidence';
-import { describeGuesses } from './guesses';
+import { describeGuesses, oddsName } from './evidence';
 import {
   describeLeaning,
   describePeak,
   describePool,
-  describeReach,
+  describeSensitivity,
   describeVerdict,
   verdictName,
 } from './verdicts';
@@ -87,7 +86,7 @@ test('moves are named only for a part of a game, in their order, and as rows in 
 });
 
 test('the threshold is said to be reached only where it was', () => {
-  const move = stingy.trail.findIndex((log) => log >= 2) + 1;
+  const move = stingy.byMove.findIndex((log) => log >= 2) + 1;
   expect(describePeak(stingy, 'replay')).toContain(
     `reached 100 to 1 in move ${move}, and peaked at 10`,
   );
@@ -101,16 +100,18 @@ test('the threshold is said to be reached only where it was', () => {
 
 test('what it would have shown or missed follows the amount of play, and is so', () => {
   const caught = (...stint) => range(6).filter((n) => under(`r${n}`, stint).rigged).length;
-  const [shown, missed] = describeReach(under('short', [15]).sums).split('missed');
+  const [shown, missed] = describeSensitivity(under('short', [15]).sums).split('missed');
   expect([shown.includes('fewest swaps'), caught(15, 'stingy')]).toEqual([true, 6]);
   expect([missed.includes('only avoids runs'), caught(15, 'dice', -1)]).toEqual([true, 0]);
-  expect(describeReach(under('long', [50]).sums)).toMatch(/shown .*only avoids runs.* missed/);
+  expect(describeSensitivity(under('long', [50]).sums)).toMatch(
+    /shown .*only avoids runs.* missed/,
+  );
   expect(caught(50, 'dice', -1)).toBe(6);
 
-  expect(describeReach(addUp([]))).toMatch(
+  expect(describeSensitivity(addUp([]))).toMatch(
     /^This much play would probably have missed a dealer who avoids/,
   );
-  expect(describeReach(addUp(Array(60).fill(fair.sums)))).toMatch(
+  expect(describeSensitivity(addUp(Array(60).fill(fair.sums)))).toMatch(
     /shown .*1\.4 times as likely\. A milder leaning could still hide/,
   );
 });
@@ -130,7 +131,7 @@ test('a pool says "across these games" only where one dealer fits them all', () 
 });
 
 test('suspicious gems come only from the moves of a dealer that is named', () => {
-  const gemsOf = (...stints) => caseOfGame(gameUnder('d0', stints), '', 'played').suspicious;
+  const gemsOf = (...stints) => weighGame(gameUnder('d0', stints), '', 'played').suspicious;
   expect(gemsOf([20])).toEqual([]);
   expect(gemsOf([20], [15, 'stingy']).map(({ turn }) => turn.before.movesMade >= 18)).toEqual([
     true,

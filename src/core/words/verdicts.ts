@@ -1,11 +1,10 @@
-import type { Case, Source } from '../detector/cases';
-import type { Finding, Leaning } from '../detector/finding';
-import { THRESHOLD } from '../detector/logarithms';
+import type { WeighedGame, Source } from '../detector/weighedGame';
+import type { BestFit, Leaning, Verdict } from '../detector/verdict';
+import { THRESHOLD } from '../detector/evidence';
 import type { PoolVerdict } from '../detector/pool';
 import type { Sums } from '../detector/sums';
-import { isColor, type ColorName, type TraitName } from '../detector/traits';
-import type { Verdict } from '../detector/verdict';
-import { reachOf, type YardstickName } from '../detector/yardsticks';
+import { isColor, type ColorName, type TraitName } from '../detector/suspects';
+import { sensitivityOf, type ExampleName } from '../detector/sensitivity';
 import { COLOR_NAMES } from '../engine';
 import { dealingName } from './dealers';
 import { oddsName, THRESHOLD_NAME } from './evidence';
@@ -14,15 +13,18 @@ import { plural } from './numbers';
 export const unitOf = (source: Source): string => (source === 'log' ? 'row' : 'move');
 
 /** Another game may have its reasons, so its dealer is only ever called uneven. */
-export function verdictName(rigged: boolean, cases: readonly Pick<Case, 'source'>[]): string {
+export function verdictName(
+  rigged: boolean,
+  cases: readonly Pick<WeighedGame, 'source'>[],
+): string {
   if (!rigged) return 'no evidence';
   return cases.some(({ source }) => source === 'log') ? 'uneven' : 'rigged';
 }
 
-export const suspectName = (likeliest: Finding['likeliest']): string =>
+export const suspectName = (likeliest: BestFit['likeliest']): string =>
   likeliest.softened ? 'Cruel, or a softened Stingy' : dealingName(likeliest);
 
-const DEEDS: Readonly<Record<Exclude<TraitName, ColorName>, string>> = {
+const TRAIT_PHRASES: Readonly<Record<Exclude<TraitName, ColorName>, string>> = {
   runs: 'Where a gem could complete a run, it dealt such a gem',
   swaps: 'Where the color mattered, it left more swaps than average',
   rarest: 'It dealt the rarest color, ties included,',
@@ -45,17 +47,17 @@ function percents(...shares: number[]): string[] {
 export function describeLeaning({ trait, share, even }: Leaning, source: Source): string {
   const [dealt, expected] = percents(share, even);
   // Another game's numbers need not stand for our colors.
-  const deed = !isColor(trait)
-    ? DEEDS[trait]
+  const phrase = !isColor(trait)
+    ? TRAIT_PHRASES[trait]
     : `It dealt ${source === 'log' ? `color ${COLOR_NAMES.indexOf(trait)}` : trait}`;
   const only = share > 0 && share < even ? 'only ' : '';
-  return `${deed} ${only}${dealt} of the time. An even dealer would do so ${expected} of the time.`;
+  return `${phrase} ${only}${dealt} of the time. An even dealer would do so ${expected} of the time.`;
 }
 
 const SIDES = { against: 'The gems went against the player', for: 'The gems favored the player' };
 
-function describeFinding(finding: Finding, source: Source, where = ''): string {
-  const { side, leaning, named, likeliest } = finding;
+function describeBestFit(bestFit: BestFit, source: Source, where = ''): string {
+  const { side, leaning, named, likeliest } = bestFit;
   return [
     (side || where || !leaning) && `${side ? SIDES[side] : 'The dealer leaned'}${where}.`,
     leaning && describeLeaning(leaning, source),
@@ -70,13 +72,13 @@ function describeStretches({ stretches, moves }: Verdict, source: Source): strin
   const unit = unitOf(source);
   return stretches
     .toSorted((a, b) => a.from - b.from)
-    .map(({ from, to, ...finding }) => {
+    .map(({ from, to, ...bestFit }) => {
       const span = from === to ? `${unit} ${from}` : `${unit}s ${from} to ${to}`;
-      return describeFinding(finding, source, to - from + 1 < moves ? ` in about ${span}` : '');
+      return describeBestFit(bestFit, source, to - from + 1 < moves ? ` in about ${span}` : '');
     });
 }
 
-const HABITS: Readonly<Record<YardstickName, string>> = {
+const EXAMPLE_PHRASES: Readonly<Record<ExampleName, string>> = {
   generous: 'completes a run whenever it can',
   stingy: 'avoids runs and leaves the fewest swaps',
   noRuns: 'only avoids runs',
@@ -87,14 +89,14 @@ const HABITS: Readonly<Record<YardstickName, string>> = {
 const NOT_PROOF = 'That does not mean “fair”.';
 
 /** The mildest dealer that this much play could have shown, and the plainest that it could not. */
-export function describeReach({ means, variances }: Sums): string {
-  const { shown, missed } = reachOf(means, variances);
+export function describeSensitivity({ means, variances }: Sums): string {
+  const { shown, missed } = sensitivityOf(means, variances);
   const [mildest, plainest] = [shown.at(-1), missed.at(0)];
   const lead = 'This much play would probably have';
   return [
-    mildest && `${lead} shown a dealer who ${HABITS[mildest]}.`,
+    mildest && `${lead} shown a dealer who ${EXAMPLE_PHRASES[mildest]}.`,
     plainest
-      ? `${mildest ? 'It would probably have missed one' : `${lead} missed a dealer`} who ${HABITS[plainest]}.`
+      ? `${mildest ? 'It would probably have missed one' : `${lead} missed a dealer`} who ${EXAMPLE_PHRASES[plainest]}.`
       : 'A milder leaning could still hide, and so could a kind that the detector does not weigh.',
   ]
     .filter(Boolean)
@@ -105,22 +107,22 @@ export function describeReach({ means, variances }: Sums): string {
 export const describeVerdict = (verdict: Verdict, source: Source): string[] =>
   verdict.rigged
     ? describeStretches(verdict, source)
-    : [`${NOT_PROOF} ${describeReach(verdict.sums)}`];
+    : [`${NOT_PROOF} ${describeSensitivity(verdict.sums)}`];
 
 const gemCount = (gems: number): string =>
   plural(gems, 'gem').replace(String(gems), gems.toLocaleString('en'));
 
-export const PROMISE = `A fair dealer reaches ${THRESHOLD_NAME} at most 1% of the time.`;
+export const FALSE_ALARM_NOTE = `A fair dealer reaches ${THRESHOLD_NAME} at most 1% of the time.`;
 
 export function describePeak(
-  { rigged, evidence, gems, firstMove, trail }: Verdict & { readonly trail?: readonly number[] },
+  { rigged, evidence, gems, firstMove, byMove }: Verdict & { readonly byMove?: readonly number[] },
   source: Source,
 ): string {
   const peak = oddsName(evidence);
   const lead = `Over ${gemCount(gems)}, the evidence`;
   if (peak === oddsName(0)) return `${lead} stayed at about ${peak} or below.`;
-  if (!rigged || !trail) return `${lead} peaked at ${peak}.`;
-  const first = firstMove + trail.findIndex((log) => log >= THRESHOLD);
+  if (!rigged || !byMove) return `${lead} peaked at ${peak}.`;
+  const first = firstMove + byMove.findIndex((log) => log >= THRESHOLD);
   return `${lead} reached ${THRESHOLD_NAME} in ${unitOf(source)} ${first}, and peaked at ${peak}.`;
 }
 
@@ -128,17 +130,20 @@ export const describePoolEvidence = ({ evidence, gems }: PoolVerdict): string =>
   `Over ${gemCount(gems)}, the evidence comes to ${oddsName(evidence)}.`;
 
 /** The plain words of a pool's verdict, in paragraphs. */
-export function describePool(pool: PoolVerdict, cases: readonly Pick<Case, 'source'>[]): string[] {
-  const { finding, throughout, flagged, games, sums } = pool;
+export function describePool(
+  pool: PoolVerdict,
+  cases: readonly Pick<WeighedGame, 'source'>[],
+): string[] {
+  const { bestFit, throughout, flagged, games, sums } = pool;
   const source = cases.some((each) => each.source === 'log') ? 'log' : 'replay';
   const count = `${flagged} of the ${games} games ${flagged === 1 ? 'is flagged by itself' : 'are flagged by themselves'}.`;
   const chance = flagged < games ? ' Chance alone flags up to 1 fair game in 100.' : '';
   const alone = flagged === 0 ? 'No game is flagged by itself.' : count + chance;
-  if (!finding) return [`${NOT_PROOF} ${describeReach(sums)}`, alone];
-  if (throughout) return [describeFinding(finding, source, ' across these games'), alone];
-  const clearest = describeFinding(finding, source, ' in the clearest case');
+  if (!bestFit) return [`${NOT_PROOF} ${describeSensitivity(sums)}`, alone];
+  if (throughout) return [describeBestFit(bestFit, source, ' across these games'), alone];
+  const clearest = describeBestFit(bestFit, source, ' in the clearest case');
   return [`The dealing seems to vary between the games, or within them. ${clearest}`, alone];
 }
 
-export const FORESEEN =
+export const UNDO_WARNING =
   'Undo or an earlier try could have let the player foresee gems. That can make a fair dealer look rigged.';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { DEALER_NAMES } from '../../core/dealers';
-import { SOURCES, type Case } from '../../core/detector/cases';
+import { SOURCES, type WeighedGame } from '../../core/detector/weighedGame';
 import { SUM_LENGTHS } from '../../core/detector/sums';
-import { TRAIT_NAMES } from '../../core/detector/traits';
+import { TRAIT_NAMES } from '../../core/detector/suspects';
 import { plural } from '../../core/words';
 import type { StoredFormat } from '../../platform/storage/format';
 
@@ -61,7 +61,7 @@ const pooled = v.object({
 });
 
 export interface Pool {
-  readonly cases: readonly Case[];
+  readonly cases: readonly WeighedGame[];
 }
 
 export const poolFormat: StoredFormat<Pool> = {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { caseOfGame } from '../../core/detector/cases';
+import { weighGame } from '../../core/detector/weighedGame';
 import { range } from '../../core/engine';
 import { encode } from '../../platform/storage/format';
 import { gameUnder } from '../../testing/loadedGames';
@@ -7,7 +7,7 @@ import { POOL_LIMITS, poolFormat } from './format';
 import { addToPool, detectorPool } from './pool';
 
 test('a full pool is small, refuses a batch whole, and still renews a game that it has', () => {
-  const weighed = caseOfGame(gameUnder('full', [[20], [20, 'stingy']]), 'x'.repeat(999), 'replay');
+  const weighed = weighGame(gameUnder('full', [[20], [20, 'stingy']]), 'x'.repeat(999), 'replay');
   const withSeed = (seed) => ({ ...weighed, seed: `${seed}` });
   addToPool(range(POOL_LIMITS.games).map(withSeed));
   const full = detectorPool.getState();

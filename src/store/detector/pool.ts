@@ -1,4 +1,4 @@
-import { onePerSeed, type Case, type TracedCase } from '../../core/detector/cases';
+import { onePerSeed, type WeighedGame, type DetailedGame } from '../../core/detector/weighedGame';
 import { compact } from '../../core/detector/pool';
 import { InputError } from '../../core/formats';
 import { storedStore } from '../../platform/storage/storedStore';
@@ -7,28 +7,29 @@ import { POOL_LIMITS, poolFormat } from './format';
 /** What the detector made of each game that it was asked to pool. The games themselves are not kept. */
 export const detectorPool = storedStore(poolFormat, () => ({ cases: [] }));
 
-const traces = new WeakMap<Case, TracedCase>();
+const details = new WeakMap<WeighedGame, DetailedGame>();
 
 /** A pooled game with its chart and its gems, until the page is left. */
-export const traceOf = (pooled: Case): Case | TracedCase => traces.get(pooled) ?? pooled;
+export const detailsOf = (pooled: WeighedGame): WeighedGame | DetailedGame =>
+  details.get(pooled) ?? pooled;
 
-function toPooled(traced: TracedCase): Case {
-  const { name, source, seed, reached, foreseen, verdict } = traced;
+function toPooled(detailed: DetailedGame): WeighedGame {
+  const { name, source, seed, reached, foreseen, verdict } = detailed;
   const half = POOL_LIMITS.nameLength / 2;
   const short = name.length > 2 * half ? `${name.slice(0, half - 1)}…${name.slice(-half)}` : name;
   const pooled = { name: short, source, seed, reached, foreseen, verdict: compact(verdict) };
-  traces.set(pooled, { ...traced, name: short });
+  details.set(pooled, { ...detailed, name: short });
   return pooled;
 }
 
-export const isSameGame = (a: Case, b: Case): boolean =>
+export const isSameGame = (a: WeighedGame, b: WeighedGame): boolean =>
   a.seed === b.seed && a.reached === b.reached;
 
 /**
  * Adds all of the games or none, and returns those that gave way to another of their seed. A game
  * that is weighed again takes its own place, and so does any that `replaces` says.
  */
-export function addToPool(weighed: readonly TracedCase[], replaces = isSameGame): Case[] {
+export function addToPool(weighed: readonly DetailedGame[], replaces = isSameGame): WeighedGame[] {
   const added = onePerSeed(weighed.map(toPooled));
   const renewed = detectorPool
     .getState()
@@ -43,14 +44,14 @@ export function addToPool(weighed: readonly TracedCase[], replaces = isSameGame)
   return [...added.leftOut, ...leftOut];
 }
 
-export function removeFromPool(removed: readonly Case[]): void {
+export function removeFromPool(removed: readonly WeighedGame[]): void {
   detectorPool.setState(({ cases }) => ({
     cases: cases.filter((each) => !removed.includes(each)),
   }));
 }
 
 /** Undoes a removal, as far as there is room. */
-export function putBack(removed: readonly Case[]): void {
+export function putBack(removed: readonly WeighedGame[]): void {
   detectorPool.setState(({ cases }) => ({
     cases: onePerSeed([...cases, ...removed]).kept.slice(0, POOL_LIMITS.games),
   }));

@@ -9,7 +9,7 @@ import { LIMITS, range } from '../../core/engine';
 import { escapeControls } from '../../core/formats';
 import { notify } from '../../platform/toasts';
 import { POOL_LIMITS } from '../../store/detector/format';
-import { intake, poolFiles, poolPastGames } from '../../store/detector/intake';
+import { adding, poolFiles, poolPastGames } from '../../store/detector/addGames';
 import { detectorPool, putBack, removeFromPool } from '../../store/detector/pool';
 import { gameHistory } from '../../store/history/history';
 
@@ -27,7 +27,7 @@ const PROBLEMS_SHOWN = 3;
 function emptyPool(): void {
   const { cases } = detectorPool.getState();
   removeFromPool(cases);
-  intake.setState({ problems: [] });
+  adding.setState({ problems: [] });
   notify({ text: 'The pool is empty.', action: { label: 'Undo', run: () => putBack(cases) } });
 }
 
@@ -35,7 +35,7 @@ function emptyPool(): void {
 export function AddGames({ children }: { readonly children: ReactNode }): ReactNode {
   const [pasted, setPasted] = useState('');
   const [colors, setColors] = useState(0);
-  const { progress, problems } = useStore(intake);
+  const { progress, problems } = useStore(adding);
   const hasHistory = useStore(gameHistory, ({ games }) => games.some(({ moves }) => moves > 0));
   const isEmpty = useStore(detectorPool, ({ cases }) => cases.length === 0);
   const open = (files: File[]): void => void poolFiles(files, colors || undefined);

@@ -7,7 +7,7 @@ import { secretOf, unmasked, type Guess } from '../../core/detector/blindTest';
 import type { Game } from '../../core/game';
 import { dealingName } from '../../core/words';
 import { watchReplay } from '../../store/replay/sharing';
-import { Evidence } from './Evidence';
+import { VerdictCard } from './Verdict';
 import { GuessTally } from './GuessTally';
 import { GUESS_TITLES, shareTrial, startTrial } from './trials';
 
@@ -47,7 +47,7 @@ export default function BlindReveal({ trial, guess, game: masked }: Props): Reac
           </Row>
           <GuessTally />
         </Stack>
-        <Evidence game={game} source="played" />
+        <VerdictCard game={game} source="played" />
       </Columns>
     </Page>
   );

@@ -3,13 +3,21 @@ import { useStore } from 'zustand';
 import { ActionBar, type BarAction } from '../../components/hud/ActionBar';
 import { GameLayout } from '../../components/hud/GameLayout';
 import { Scoreboard } from '../../components/hud/Scoreboard';
+import { Button } from '../../components/ui/Button';
+import { Page, Row } from '../../components/ui/Layout';
 import { BLIND_MOVES, BLIND_REFEREE, GUESSES } from '../../core/detector/blindTest';
 import { pointsSeconds } from '../../core/playback';
 import { goTo } from '../../platform/navigation';
-import { blindTests, guessAt, makeGuess, openTrial, playOf } from '../../store/blind/blindTests';
+import {
+  blindTests,
+  guessAt,
+  makeGuess,
+  openTrial,
+  playAfresh,
+  playOf,
+} from '../../store/blind/blindTests';
 import { CoachLine } from '../game/CoachLine';
 import { describeStanding, GameBoard } from '../game/GameBoard';
-import { AlreadyPlayed } from './AlreadyPlayed';
 import { GUESS_TITLES, shareTrial, showResult } from './trials';
 
 const BlindReveal = lazy(() => import('./BlindReveal'));
@@ -83,5 +91,27 @@ function BlindPlay({ trial }: Pick<Props, 'trial'>): ReactNode {
         actions={<ActionBar actions={actions} />}
       />
     </>
+  );
+}
+
+interface PlayedProps {
+  readonly trial: string;
+  /** Only the last few trials keep their game. */
+  readonly hasResult: boolean;
+}
+
+/** On a shared computer, the next player must not meet the last one's answer. */
+function AlreadyPlayed({ trial, hasResult }: PlayedProps): ReactNode {
+  return (
+    <Page title="The blind test" lead="Someone has already played this test in this browser.">
+      <Row>
+        <Button variant="primary" onClick={() => playAfresh(trial)}>
+          Play it afresh
+        </Button>
+        {hasResult && (
+          <Button onClick={() => showResult(trial)}>That was me: show my result</Button>
+        )}
+      </Row>
+    </Page>
   );
 }

@@ -2,14 +2,14 @@ import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../../components/ui/Button';
 import { Card, Columns, Note, Row } from '../../components/ui/Layout';
-import type { TracedCase } from '../../core/detector/cases';
+import type { DetailedGame } from '../../core/detector/weighedGame';
 import { plural } from '../../core/words';
 import { offerReload } from '../../platform/toasts';
 import { chosenGame } from '../../store/detector/chosenGame';
-import { intake, poolWeighed, refreshPool } from '../../store/detector/intake';
+import { adding, poolWeighed, refreshPool } from '../../store/detector/addGames';
 import { detectorPool, isSameGame, removeFromPool } from '../../store/detector/pool';
 import { freePlay } from '../../store/freePlay/freePlay';
-import { Evidence } from './Evidence';
+import { VerdictCard } from './Verdict';
 import { PoolCard } from './PoolCard';
 
 /** One game by itself, which is the current one unless a replay was `chosen`, and the pool. */
@@ -17,13 +17,13 @@ export default function Detector({ chosen }: { readonly chosen: boolean }): Reac
   const replay = useStore(chosenGame, (game) => (chosen ? game : null));
   const current = useStore(freePlay, ({ game }) => game);
   const cases = useStore(detectorPool, (pool) => pool.cases);
-  const busy = useStore(intake, ({ progress }) => progress !== undefined);
+  const busy = useStore(adding, ({ progress }) => progress !== undefined);
   useEffect(() => {
     refreshPool().catch((error: Error) => offerReload(error.message));
-    return () => intake.setState({ problems: [] });
+    return () => adding.setState({ problems: [] });
   }, [current]);
 
-  function about(weighed: TracedCase): ReactNode {
+  function about(weighed: DetailedGame): ReactNode {
     const pooled = cases.find((each) => isSameGame(each, weighed));
     const hasRival = cases.some(({ seed }) => seed === weighed.seed);
     return (
@@ -49,7 +49,7 @@ export default function Detector({ chosen }: { readonly chosen: boolean }): Reac
   return (
     <Columns>
       {game.turns.length > 0 ? (
-        <Evidence game={game} source={replay ? 'replay' : 'played'} about={about} />
+        <VerdictCard game={game} source={replay ? 'replay' : 'played'} about={about} />
       ) : (
         cases.length === 0 && (
           <Card title="Nothing to weigh yet">

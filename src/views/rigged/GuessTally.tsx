@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Card, Note } from '../../components/ui/Layout';
-import { describeGuesses } from '../../core/words/guesses';
+import { describeGuesses } from '../../core/words/evidence';
 import { blindTests, tallyOf } from '../../store/blind/blindTests';
 
 /** Whether the player beats chance. */

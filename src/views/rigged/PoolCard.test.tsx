@@ -1,6 +1,6 @@
 import { render, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { caseOfGame } from '../../core/detector/cases';
+import { weighGame } from '../../core/detector/weighedGame';
 import { gameUnder } from '../../testing/loadedGames';
 import { PoolCard } from './PoolCard';
 
@@ -9,7 +9,7 @@ vi.mock('../../workers/startDetector', () => ({ detector: {} }));
 vi.mock('../../components/charts/EvidenceChart', () => ({ EvidenceChart: () => null }));
 
 const fair = gameUnder('mine', [[3]]);
-const poolOf = (game) => [caseOfGame(game, 'A game', 'played')];
+const poolOf = (game) => [weighGame(game, 'A game', 'played')];
 
 test('a pool of one gives its verdict in full, unless that is already on the page', () => {
   const { rerender } = render(<PoolCard cases={poolOf(fair)} beside={fair} />);

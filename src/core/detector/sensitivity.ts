@@ -1,21 +1,21 @@
 import { chances } from '../dealers/definition';
 import type { HoleView } from '../engine';
-import { THRESHOLD } from './logarithms';
+import { THRESHOLD } from './evidence';
 import { NAMED, PRIORS } from './suspects';
 
-interface Yardstick {
+interface ExampleDealer {
   readonly odds: (hole: HoleView) => readonly number[];
   readonly prior: number;
 }
 
-function named(dealer: string, bias = 0): Yardstick {
+function named(dealer: string, bias = 0): ExampleDealer {
   const index = NAMED.findIndex(
     ({ dealing }) => dealing.dealer === dealer && dealing.bias === bias,
   );
   return { odds: NAMED[index].odds, prior: PRIORS[index] };
 }
 
-const oneColor = (factor: number): Yardstick => ({
+const oneColor = (factor: number): ExampleDealer => ({
   odds: ({ gain }) => chances(gain.map((_, i) => (i === 0 ? factor : 1))),
   prior: PRIORS[PRIORS.length - 1],
 });
@@ -29,15 +29,15 @@ const BY_NAME = {
   mildColor: oneColor(Math.SQRT2),
 };
 
-export type YardstickName = keyof typeof BY_NAME;
+export type ExampleName = keyof typeof BY_NAME;
 
-export const YARDSTICKS = Object.values(BY_NAME);
-const NAMES = Object.keys(BY_NAME) as YardstickName[];
+export const EXAMPLE_DEALERS = Object.values(BY_NAME);
+const NAMES = Object.keys(BY_NAME) as ExampleName[];
 
-export interface Reach {
+export interface Sensitivity {
   /** The dealers that this much play would probably have shown, had they dealt all of it. */
-  readonly shown: readonly YardstickName[];
-  readonly missed: readonly YardstickName[];
+  readonly shown: readonly ExampleName[];
+  readonly missed: readonly ExampleName[];
 }
 
 /** What a dealer who never stops pays for the chance that it might have. */
@@ -46,9 +46,9 @@ const SWITCHING_COST = 0.4;
 /** Standard deviations from the threshold, to be called probable. Neighboring suspects and an early peak only help. */
 const [SHOWN, MISSED] = [0.7, -1];
 
-/** From the mean and the variance of the evidence that each yardstick would have left in the holes seen. */
-export function reachOf(means: readonly number[], variances: readonly number[]): Reach {
-  const margins = YARDSTICKS.map(
+/** From the mean and the variance of the evidence that each example dealer would have left in the holes seen. */
+export function sensitivityOf(means: readonly number[], variances: readonly number[]): Sensitivity {
+  const margins = EXAMPLE_DEALERS.map(
     ({ prior }, i) => (means[i] + prior - SWITCHING_COST - THRESHOLD) / Math.sqrt(variances[i]),
   );
   return {

@@ -1,6 +1,19 @@
 import { Hole } from '../dealers';
-import { cellBeside, colOf, FAILSAFE_LINK, HOLE, holesOf, LIMITS, rowOf, stepsOf } from '../engine';
-import type { Board, Cell, Gem, Gems, HoleView } from '../engine';
+import {
+  cellBeside,
+  colOf,
+  FAILSAFE_LINK,
+  HOLE,
+  holesOf,
+  LIMITS,
+  rowOf,
+  stepsOf,
+  type Board,
+  type Cell,
+  type Gem,
+  type Gems,
+  type HoleView,
+} from '../engine';
 import { replayMove, type Turn } from '../game';
 import { rulesetOf } from '../rulesets';
 import { countMatched, countSwaps, pack, PAD, type Packed } from '../search';
@@ -15,7 +28,7 @@ export interface Refill {
  * One dealt gem, and what could be known of its hole before it came. Each list has an entry for
  * each color of `palette`, among which a fair dealer chooses evenly.
  */
-export interface Sighting extends HoleView {
+export interface DealtGem extends HoleView {
   readonly cell: Cell;
   readonly gem: Gem;
   readonly palette: Gems;
@@ -27,7 +40,7 @@ export interface Sighting extends HoleView {
 }
 
 /** Follows one game's deals in their order, and sees each gem as it lands. */
-export class Witness {
+export class DealTracker {
   #palette: Gems;
   #previous = HOLE;
 
@@ -37,7 +50,7 @@ export class Witness {
   }
 
   /** The recorded dealer is never looked at. */
-  turn(turn: Turn): Sighting[] {
+  turn(turn: Turn): DealtGem[] {
     const { steps } = replayMove(turn.before, turn);
     const fills = stepsOf(steps, 'fill');
     return stepsOf(steps, 'drop')
@@ -55,7 +68,7 @@ export class Witness {
   }
 
   /** Its holes may be anywhere. */
-  refill(refill: Refill): Sighting[] {
+  refill(refill: Refill): DealtGem[] {
     refill.before.gems.forEach((gem) => this.#meet(gem));
     const packed = pack(refill.before);
     return this.#watch(refill, (cell, gem) => landIn(packed, cell, gem, this.#palette));
@@ -66,11 +79,11 @@ export class Witness {
       this.#palette = [...this.#palette, gem].sort((a, b) => a - b);
   }
 
-  #watch({ before, after }: Refill, land: (cell: Cell, gem: Gem) => HoleView): Sighting[] {
+  #watch({ before, after }: Refill, land: (cell: Cell, gem: Gem) => HoleView): DealtGem[] {
     const gems = before.gems.slice();
     const counts = Array<number>(LIMITS.colors.max).fill(0);
     for (const gem of gems) if (gem >= 0) counts[gem] += 1;
-    const sightings: Sighting[] = [];
+    const dealtGems: DealtGem[] = [];
     for (const cell of holesOf(before)) {
       const gem = after.gems[cell];
       const near = (across: number, down: number): Gem =>
@@ -79,7 +92,7 @@ export class Witness {
       const palette = this.#palette;
       // A color's first appearance says nothing, since nobody knew that it could come.
       if (palette.includes(gem)) {
-        sightings.push({
+        dealtGems.push({
           cell,
           gem,
           palette,
@@ -95,7 +108,7 @@ export class Witness {
       gems[cell] = this.#previous = gem;
       counts[gem] += 1;
     }
-    return sightings;
+    return dealtGems;
   }
 }
 

@@ -1,6 +1,11 @@
 import { createStore } from 'zustand/vanilla';
-import { digestOf, type Case, type Source, type TracedCase } from '../../core/detector/cases';
 import { LOG_LIMITS, tooBigFile } from '../../core/detector/log';
+import {
+  digestOf,
+  type WeighedGame,
+  type Source,
+  type DetailedGame,
+} from '../../core/detector/weighedGame';
 import { InputError, orRefusal } from '../../core/formats';
 import type { Game } from '../../core/game';
 import { MODE_TITLES } from '../../core/words';
@@ -12,29 +17,29 @@ import { gameHistory, recall } from '../history/history';
 import { POOL_LIMITS } from './format';
 import { addToPool, detectorPool, isSameGame } from './pool';
 
-interface Intake {
+interface Adding {
   /** While games are being weighed: how many of how many files or games are done. */
   readonly progress?: readonly [number, number];
   /** Why some of the last batch is not in the pool. */
   readonly problems: readonly string[];
 }
 
-export const intake = createStore<Intake>(() => ({ problems: [] }));
+export const adding = createStore<Adding>(() => ({ problems: [] }));
 
-export function weighGame(game: Game, source: Source): Promise<TracedCase> {
+export function requestVerdict(game: Game, source: Source): Promise<DetailedGame> {
   const { mode = 'endless', seed } = game.setup;
   const name = `${source === 'played' ? MODE_TITLES[mode] : 'A replay'}, seed ${seed}`;
-  return detector.ask((worker) => worker.caseOfGame(game, name, source));
+  return detector.ask((worker) => worker.weighGame(game, name, source));
 }
 
-type Job = readonly [name: string, weigh: () => Promise<readonly TracedCase[]>];
+type Job = readonly [name: string, weigh: () => Promise<readonly DetailedGame[]>];
 
 /** A bad one is named, and does not stop the others. */
-async function takeIn(jobs: readonly Job[], replaces = isSameGame): Promise<void> {
-  const weighed: TracedCase[] = [];
+async function addAll(jobs: readonly Job[], replaces = isSameGame): Promise<void> {
+  const weighed: DetailedGame[] = [];
   const problems: string[] = [];
   for (const [done, [name, weigh]] of jobs.entries()) {
-    intake.setState({ progress: [done, jobs.length], problems: [] });
+    adding.setState({ progress: [done, jobs.length], problems: [] });
     try {
       for (const each of await weigh()) {
         if (each.verdict.moves > 0) weighed.push(each);
@@ -49,20 +54,20 @@ async function takeIn(jobs: readonly Job[], replaces = isSameGame): Promise<void
   const leftOut = orRefusal(() => addToPool(weighed, replaces));
   if (leftOut instanceof InputError) problems.unshift(leftOut.message);
   else problems.push(...leftOut.map(describeLeftOut));
-  intake.setState({ problems }, true);
+  adding.setState({ problems }, true);
 }
 
-const describeLeftOut = ({ name, source }: Case): string =>
+const describeLeftOut = ({ name, source }: WeighedGame): string =>
   `${name} is left out: the pool has another game with its ${source === 'log' ? 'opening' : 'seed'}.`;
 
 export async function poolFiles(files: readonly File[], colors?: number): Promise<void> {
   const most = POOL_LIMITS.games;
   if (files.length > most)
-    return intake.setState({
+    return adding.setState({
       problems: [`That is ${files.length} files, and a pool holds ${most} games.`],
     });
 
-  async function weigh(file: File): Promise<TracedCase[]> {
+  async function weigh(file: File): Promise<DetailedGame[]> {
     if (file.size > LOG_LIMITS.bytes) throw tooBigFile();
     const text = await readFile(file);
     const cases = await detector.ask(async (worker) =>
@@ -71,23 +76,23 @@ export async function poolFiles(files: readonly File[], colors?: number): Promis
     if (typeof cases === 'string') throw new InputError(cases);
     return cases;
   }
-  return takeIn(files.map((file) => [file.name, () => weigh(file)]));
+  return addAll(files.map((file) => [file.name, () => weigh(file)]));
 }
 
 export const poolPastGames = (): Promise<void> =>
-  takeIn(
+  addAll(
     gameHistory
       .getState()
       .games.filter(({ moves }) => moves > 0)
       .map((past) => [
         MODE_TITLES[past.kind],
-        async () => [await weighGame(recall(past).game, 'played')],
+        async () => [await requestVerdict(recall(past).game, 'played')],
       ]),
   );
 
 /** The game on show takes the place of any of its seed, since that is what was asked for. */
-export const poolWeighed = (weighed: TracedCase): Promise<void> =>
-  takeIn([[weighed.name, async () => [weighed]]], (a, b) => a.seed === b.seed);
+export const poolWeighed = (weighed: DetailedGame): Promise<void> =>
+  addAll([[weighed.name, async () => [weighed]]], (a, b) => a.seed === b.seed);
 
 function recalled(past: PastGame): Game[] {
   const savedGame = orRefusal(() => recall(past));
@@ -95,7 +100,7 @@ function recalled(past: PastGame): Game[] {
 }
 
 /** The game that has been played on from a pooled one, on the board or in the history. */
-function sequelOf({ seed, reached, verdict }: Case): Game | undefined {
+function continuationOf({ seed, reached, verdict }: WeighedGame): Game | undefined {
   const made = verdict.firstMove - 1 + verdict.moves;
   const longer = gameHistory
     .getState()
@@ -109,8 +114,8 @@ function sequelOf({ seed, reached, verdict }: Case): Game | undefined {
 /** Weighs again each pooled game that has been played on since. */
 export async function refreshPool(): Promise<void> {
   for (const pooled of detectorPool.getState().cases) {
-    const sequel = pooled.source === 'played' && sequelOf(pooled);
-    const weighed = sequel && (await weighGame(sequel, 'played'));
+    const continued = pooled.source === 'played' && continuationOf(pooled);
+    const weighed = continued && (await requestVerdict(continued, 'played'));
     if (weighed && detectorPool.getState().cases.includes(pooled))
       addToPool([weighed], (_new, old) => old === pooled);
   }
