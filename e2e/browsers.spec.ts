@@ -1,5 +1,5 @@
 import { DEFAULT_RULES } from '../src/core/game';
-import { encodeReplay } from '../src/core/replay/address';
+import { encodeReplay } from '../src/core/replay/file';
 import { DEFAULT_SETTINGS, settingsFormat } from '../src/store/settings/format';
 import { CHAIN, TOP } from '../src/testing/boards';
 import { gameAfter, gameOn, playRandomly } from '../src/testing/games';

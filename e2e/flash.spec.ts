@@ -1,4 +1,4 @@
-import { encodeReplay } from '../src/core/replay/address';
+import { encodeReplay } from '../src/core/replay/file';
 import { settingsFormat } from '../src/store/settings/format';
 import { playRandomly } from '../src/testing/games';
 import { expect, holdTime, store, test } from './support/fixtures';

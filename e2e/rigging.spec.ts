@@ -2,7 +2,7 @@ import { dealingOf } from '../src/core/dealers';
 import { COLOR_NAMES, legalSwaps, stepsOf } from '../src/core/engine';
 import { swapName } from '../src/core/formats';
 import { advance, resolveMove } from '../src/core/game';
-import { steeringIn } from '../src/core/outlook/steering';
+import { riggedGemsIn } from '../src/core/rigging/riggedGems';
 import { CHAIN } from '../src/testing/boards';
 import { gameAfter, gameOn, moveOn } from '../src/testing/games';
 import { devicesOf, expect, preset, test } from './support/fixtures';
@@ -49,7 +49,7 @@ test('a newcomer is led to the slider, rigs the dealer, and is told the real odd
   const game = gameAfter(gameOn(CHAIN, '1'), 'c6-c7');
   const move = legalSwaps(game.position.board)
     .map((pair) => resolveMove(game.position, { kind: 'swap', pair }, dealingOf('weighted', 1)))
-    .find((each) => steeringIn(each.steps).length > 0);
+    .find((each) => riggedGemsIn(each.steps).length > 0);
   const favored = handsOf(move).filter(({ gem, odds }) => odds[gem] > 0.17);
   await player.swap(swapName(game.start, move.action.pair));
   await player.shows(advance(game, move));

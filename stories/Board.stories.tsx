@@ -4,7 +4,7 @@ import { expect, fn } from 'storybook/test';
 import { Board, type BoardProps } from '../src/components/board/Board';
 import type { RulesetName } from '../src/core/engine';
 import { InputError, orRefusal, parseCell } from '../src/core/formats';
-import type { Steering } from '../src/core/playback';
+import type { RiggedGem } from '../src/core/playback';
 import { check } from './support/check';
 import { RULESET, SHAPE, SWITCH, TEXT } from './support/controls';
 import { boxed } from './support/frames';
@@ -28,7 +28,7 @@ interface Props extends Pick<BoardProps, 'numbered' | 'input'> {
   steered: boolean;
 }
 
-const STEERED: Partial<Record<number, Steering>> = {
+const STEERED: Partial<Record<number, RiggedGem>> = {
   ...Object.fromEntries([0, 1, 2, 9, 12].map((cell) => [cell, 'favored'])),
   ...Object.fromEntries([5, 6, 7, 14].map((cell) => [cell, 'withheld'])),
 };
@@ -123,7 +123,7 @@ export const LargestSize: Story = { args: { cols: 10, rows: 10, colors: 7 } };
 export const SteeredByTheDealer: Story = {
   args: { steered: true },
   play: check(async ({ canvasElement }) => {
-    const count = (kind: Steering): number =>
+    const count = (kind: RiggedGem): number =>
       canvasElement.querySelectorAll(`[data-gem][data-steered=${kind}]`).length;
     await expect([count('favored'), count('withheld')]).toEqual([5, 4]);
   }),

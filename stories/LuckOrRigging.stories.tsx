@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { LuckOrRigging } from '../src/components/hud/LuckOrRigging';
-import type { Comparison } from '../src/core/outlook/comparison';
+import type { Comparison } from '../src/core/rigging/comparison';
 import { check } from './support/check';
 import { slider } from './support/controls';
 import { boxed } from './support/frames';

@@ -7,7 +7,7 @@ import type { Swap } from '../src/core/engine';
 import { InputError, orRefusal, swapName } from '../src/core/formats';
 import type { Game } from '../src/core/game';
 import { CHAIN, ELL, TOP } from '../src/testing/boards';
-import { CoachLine } from '../src/views/game/CoachLine';
+import { GameMessage } from '../src/views/game/GameMessage';
 import { GameBoard } from '../src/views/game/GameBoard';
 import { check } from './support/check';
 import { SPEED, TEXT } from './support/controls';
@@ -63,7 +63,7 @@ function Table({ game, pair, speed }: { game: Game; pair: Swap; speed: number })
     <div style={LAYOUT}>
       <GameBoard store={store} highlighted={untouched ? pair : undefined} />
       <p>
-        <CoachLine store={store} opening="Swap the marked gems, or press the button." />
+        <GameMessage store={store} opening="Swap the marked gems, or press the button." />
       </p>
       <Button variant="primary" icon="play" onClick={play}>
         Play {swapName(game.start, pair)}

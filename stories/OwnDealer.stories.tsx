@@ -10,7 +10,7 @@ import { gradeGame, reportCardOf } from '../src/core/detector/reportCard';
 import { range } from '../src/core/engine';
 import { parseBoard } from '../src/core/formats';
 import { DEFAULT_RULES } from '../src/core/game';
-import { dealOnce } from '../src/core/game/dealOnce';
+import { dealOnce } from '../src/core/game/move';
 import { STARTERS } from '../src/views/dealer/starters';
 import { check } from './support/check';
 import { boxed } from './support/frames';

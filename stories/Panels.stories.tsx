@@ -7,7 +7,7 @@ import { GameLayout } from '../src/components/hud/GameLayout';
 import { FAIR } from '../src/core/dealers';
 import { freePlay } from '../src/store/freePlay/freePlay';
 import { settings } from '../src/store/settings/settings';
-import { CoachLine } from '../src/views/game/CoachLine';
+import { GameMessage } from '../src/views/game/GameMessage';
 import { GameBoard } from '../src/views/game/GameBoard';
 import { DealerSlider } from '../src/views/play/dealer/DealerSlider';
 import DealersPanel from '../src/views/play/dealer/DealersPanel';
@@ -38,7 +38,7 @@ function BesideBoard({ opensOn }: { readonly opensOn: Panel }): ReactNode {
       size={size}
       scoreboard={<PlayScoreboard store={freePlay} />}
       board={<GameBoard store={freePlay} showSteered={showSteered} />}
-      message={<CoachLine store={freePlay} />}
+      message={<GameMessage store={freePlay} />}
       slider={<DealerSlider />}
       actions={
         <ActionBar

@@ -11,7 +11,7 @@ import type { RulesetName } from '../src/core/engine';
 import { InputError, orRefusal } from '../src/core/formats';
 import { undo, type Game } from '../src/core/game';
 import { dealingName } from '../src/core/words';
-import { CoachLine } from '../src/views/game/CoachLine';
+import { GameMessage } from '../src/views/game/GameMessage';
 import { GameBoard } from '../src/views/game/GameBoard';
 import { PlayScoreboard } from '../src/views/play/PlayScoreboard';
 import { check } from './support/check';
@@ -64,7 +64,7 @@ function Table({ game, speed, dealer, bias, onArgs }: Props & { game: Game }): R
       size={game.start}
       scoreboard={<PlayScoreboard store={store} onRuleset={(ruleset) => onArgs({ ruleset })} />}
       board={<GameBoard store={store} />}
-      message={<CoachLine store={store} />}
+      message={<GameMessage store={store} />}
       slider={
         <BiasSlider
           bias={dealing.bias}

@@ -2,7 +2,7 @@ import { parentPort } from 'node:worker_threads';
 import { DealerFailed } from '../core/dealers';
 import { range } from '../core/engine';
 import { orRefusal } from '../core/formats';
-import { dealOnce } from '../core/game/dealOnce';
+import { dealOnce } from '../core/game/move';
 import type { Outcome, Scenario } from '../core/lab/scenario';
 import { playScenario } from '../core/lab/simulate';
 import { makeReplay } from '../core/replay/file';

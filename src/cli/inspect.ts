@@ -16,7 +16,7 @@ import {
 } from '../core/formats';
 import { ignored, notesOnDealing } from '../core/formats/notes';
 import type { Setup } from '../core/game';
-import { dealOnce } from '../core/game/dealOnce';
+import { dealOnce } from '../core/game/move';
 import { rulesetOf } from '../core/rulesets';
 import { withFile } from './dealerFiles';
 import { forEachFile, nameOf } from './files';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { boardRows } from '../core/formats';
 import { levelOf, makeGoalText, starsOf } from '../core/levels';
-import { REPLAY_LIMITS } from '../core/replay/limits';
+import { REPLAY_LIMITS } from '../core/replay/gameData';
 import { readReplay } from '../core/replay/read';
 import { goalName, levelName } from '../core/words';
 import { forEachFile, JSON_FILE } from './files';

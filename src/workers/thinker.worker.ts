@@ -1,9 +1,8 @@
 import { advise, openingSteps, resolveMove } from '../core/game';
-import { dealOnce } from '../core/game/dealOnce';
-import { reviewSwap } from '../core/game/review';
-import { expectedPoints } from '../core/outlook/expectedPoints';
-import { fairOutlook } from '../core/outlook/fairOutlook';
-import { forecastComboRate } from '../core/outlook/forecast';
+import { dealOnce } from '../core/game/move';
+import { reviewSwap } from '../core/game/advice';
+import { expectedPoints, fairSamples } from '../core/rigging/expectedPoints';
+import { forecastComboRate } from '../core/rigging/forecast';
 import { exposeJobs } from './exposeJobs';
 
 const thinker = {
@@ -12,7 +11,7 @@ const thinker = {
   forecastComboRate,
   reviewSwap,
   expectedPoints,
-  fairOutlook,
+  fairSamples,
   openingSteps,
   dealOnce,
 };

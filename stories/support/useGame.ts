@@ -8,7 +8,7 @@ import { createBrowserGame } from '../../src/store/game/browserGame';
 export function useGame(game: Game, speed: number): GameStore {
   const [pace] = useState(() => createStore(() => speed));
   const [store] = useState(() =>
-    createBrowserGame({ game, referee: FREE_PLAY, marksSteering: true, speed: pace.getState }),
+    createBrowserGame({ game, referee: FREE_PLAY, marksRiggedGems: true, speed: pace.getState }),
   );
   useEffect(() => pace.setState(speed), [pace, speed]);
   useLayoutEffect(() => store.load(game), [store, game]);

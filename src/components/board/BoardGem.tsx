@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import type { Gem, Mark } from '../../core/engine';
-import type { Steering } from '../../core/playback';
+import type { RiggedGem } from '../../core/playback';
 import { classes } from '../ui/classes';
 import styles from './BoardGem.module.css';
 
@@ -13,7 +13,7 @@ interface Props {
   /** Given while it is one of the board's gems. */
   readonly gem?: Gem;
   readonly mark?: Mark;
-  readonly steered?: Steering;
+  readonly steered?: RiggedGem;
   readonly number?: Gem;
   readonly pose?: 'lifted' | 'hinted';
 }

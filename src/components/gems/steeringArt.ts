@@ -1,4 +1,4 @@
-import type { Steering } from '../../core/playback';
+import type { RiggedGem } from '../../core/playback';
 
 export const INK = '#130d24';
 
@@ -10,7 +10,7 @@ const svg = (...parts: string[]): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100" fill="none" stroke-linecap="round" stroke-linejoin="round">${parts.join('')}</svg>`;
 
 /** Drawn over a gem. One is round with a light plus, and the other square with a dark minus. */
-export const STEERING_ART: Record<Steering, string> = {
+export const STEERING_ART: Record<RiggedGem, string> = {
   favored: svg(
     edged('M0-44a44 44 0 1 0 .01 0', '#ffe9a8'),
     `<circle cx="26" cy="-26" r="22" fill="#ffe9a8" stroke="${INK}" stroke-width="4"/>`,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Comparison } from '../../core/outlook/comparison';
+import type { Comparison } from '../../core/rigging/comparison';
 import { luckName } from '../../core/words';
 import { classes } from '../ui/classes';
 import styles from './LuckOrRigging.module.css';

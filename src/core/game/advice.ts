@@ -19,3 +19,22 @@ export function advise(
   const rated = rateSwaps(bot, board, scoring, random, { wants });
   return { pair: bestOf(rated, random).pair, rated };
 }
+
+export interface Verdict {
+  readonly better: Swap;
+  /** How many more points the `ev` bot expects of its own swap. 0 where it agrees. */
+  readonly gain: number;
+}
+
+/** The best of many noisy estimates flatters itself, so the two swaps are weighed again, afresh. */
+export function reviewSwap(position: Position, played: Swap): Verdict {
+  const better = advise(position, 'ev').pair;
+  const same = (a: Swap, b: Swap): boolean => a.every((cell) => b.includes(cell));
+  if (same(better, played)) return { better, gain: 0 };
+  const random = randomStream(`${position.seed} review`, 'bot', position.movesMade);
+  const [mine, yours] = [better, played].map((pair) => {
+    const only = (other: Swap): boolean => same(pair, other);
+    return rateSwaps('ev', position.board, position.scoring, random, { only })[0].value;
+  });
+  return { better, gain: Math.max(0, mine - yours) };
+}

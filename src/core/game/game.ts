@@ -1,8 +1,6 @@
-import { FAIR, type Dealing } from '../dealers';
-import { randomStream } from '../engine';
-import type { Board, Cell, Gem, RulesetName, Scoring, Shape, Step, Swap } from '../engine';
+import { createDealer, FAIR, type Dealing } from '../dealers';
+import { moveContext, randomStream, type Board, type Cell, type Gem, type MoveContext, type Random, type RulesetName, type Scoring, type Shape, type Step, type Swap } from '../engine';
 import { rulesetOf } from '../rulesets';
-import { contextOf } from './context';
 import type { Purchase } from './shop';
 import { EMPTY_TALLY, type Tally } from './tally';
 
@@ -122,3 +120,19 @@ export function openingSteps({ seed, rules }: Setup, board: Board, dealing = FAI
 }
 
 export const markAssisted = (game: Game): Game => ({ ...game, assisted: true });
+
+/** A dealer for one move, and the remedies of the board's ruleset, all drawing on one stream. */
+export function contextOf(
+  shape: Shape,
+  scoring: Scoring,
+  dealing: Dealing,
+  random: Random,
+  terse = false,
+): MoveContext {
+  return moveContext(
+    scoring,
+    createDealer(dealing, scoring, random, terse),
+    random,
+    rulesetOf(shape),
+  );
+}

@@ -7,7 +7,5 @@ export * from './record';
 export * from './undo';
 export * from './shop';
 export * from './playOut';
-export * from './review';
 export * from './daily';
 export * from './bestScore';
-export * from './takeOver';

@@ -1,8 +1,7 @@
-import { isRigged, type Dealing } from '../dealers';
-import { randomStream, stepsOf, type MoveContext, type Step } from '../engine';
+import { createDealer, isRigged, type Dealing } from '../dealers';
+import { randomStream, stepsOf, type Board, type Deal, type MoveContext, type Step } from '../engine';
 import { rulesetOf } from '../rulesets';
-import { contextOf } from './context';
-import type { Action, Game, Position } from './game';
+import { contextOf, type Action, type Game, type Position, type Setup } from './game';
 import type { Decision } from './referee';
 import { tallyMove } from './tally';
 
@@ -66,3 +65,7 @@ export function advance(game: Game, move: Move): Game {
     rigged,
   };
 }
+
+/** Fills a dropped board's holes outside any game, to show how a dealer does it. */
+export const dealOnce = (dropped: Board, { seed, rules }: Setup, dealing: Dealing): Deal =>
+  createDealer(dealing, rules.scoring, randomStream(seed, 'dealer'))(dropped, 1);

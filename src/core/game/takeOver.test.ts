@@ -10,7 +10,7 @@ import { makeSave } from '../replay/save';
 import { DEFAULT_RULES, newGame } from './game';
 import { playOut } from './playOut';
 import { limitedPlay } from './referee';
-import { takeOver } from './takeOver';
+import { takeOver } from './undo';
 
 const viaReplay = (game) => parseReplay(makeReplay(game));
 

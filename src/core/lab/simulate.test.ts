@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playRandomly } from '../../testing/games';
 import { advise, DEFAULT_RULES, resolveMove } from '../game';
-import { forecastComboRate } from '../outlook/forecast';
+import { forecastComboRate } from '../rigging/forecast';
 import { estimateMean, estimateShare, NO_SAMPLES, withSample } from '../statistics';
 import { makeCsv } from './csv';
 import { parseExperiment } from './experiment';

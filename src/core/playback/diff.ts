@@ -13,14 +13,14 @@ import type {
 } from '../engine';
 
 /** The dealer's hand in a new gem: it favored this color, or withheld one that would have matched. */
-export type Steering = 'favored' | 'withheld';
+export type RiggedGem = 'favored' | 'withheld';
 
 export interface Arrival extends Spawn {
-  readonly steered?: Steering;
+  readonly steered?: RiggedGem;
 }
 
 /** Judges the gem at this index among a fill's spawns. */
-export type SteeringOf = (fill: StepOf<'fill'>, index: number) => Steering | undefined;
+export type SteeringOf = (fill: StepOf<'fill'>, index: number) => RiggedGem | undefined;
 
 /** One link of a cascade: what cleared, what fell, and what spawned. */
 export interface LinkDiff {
@@ -105,7 +105,7 @@ export function diffOf(step: Step): Diff | null {
 }
 
 /** A move's steps as diffs: all of a link up to its fill is one, and so is a refused swap. */
-export function diffsOf(steps: readonly Step[], steeringOf?: SteeringOf): Diff[] {
+export function diffsOf(steps: readonly Step[], riggedGemAt?: SteeringOf): Diff[] {
   const last = steps.at(-1);
   if (last?.kind === 'refuse') return [{ kind: 'refuse', pair: last.pair }];
   const diffs: Diff[] = [];
@@ -115,8 +115,8 @@ export function diffsOf(steps: readonly Step[], steeringOf?: SteeringOf): Diff[]
     if (diff?.kind === 'link') link = joined(link, diff);
     else if (diff) diffs.push(diff);
     if (step.kind === 'fill') {
-      const spawned = steeringOf
-        ? step.spawns.map((spawn, i) => ({ ...spawn, steered: steeringOf(step, i) }))
+      const spawned = riggedGemAt
+        ? step.spawns.map((spawn, i) => ({ ...spawn, steered: riggedGemAt(step, i) }))
         : step.spawns;
       diffs.push({ ...link, spawned });
       link = NO_LINK;

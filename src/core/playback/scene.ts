@@ -1,6 +1,6 @@
 import { colOf, HOLE, isPiece, PRISM, rowOf, withGems } from '../engine';
 import type { Board, Cell, Gem, Mark, Shape } from '../engine';
-import type { Diff, LinkDiff, Steering } from './diff';
+import type { Diff, LinkDiff, RiggedGem } from './diff';
 import { scheduleOf, type Schedule } from './schedule';
 import { terrainAfter, terrainOf, type Terrain } from './terrain';
 
@@ -23,7 +23,7 @@ export interface Piece {
   readonly mark?: Mark;
   readonly motion?: Motion;
   /** It arrives with the gem, and stays until the next move starts. */
-  readonly steered?: Steering;
+  readonly steered?: RiggedGem;
 }
 
 /** What is drawn at one moment. A cleared piece stays for one scene, to burst. */

@@ -1,7 +1,7 @@
 import { InputError, makeBoardText } from '../formats';
+import { packText, unpackText } from '../formats/packing';
 import type { Game } from '../game';
-import { makeGameData, versionFor } from './gameData';
-import { checkMoveCount, REPLAY_LIMITS, tooBig } from './limits';
+import { checkMoveCount, makeGameData, REPLAY_LIMITS, tooBig, versionFor } from './gameData';
 
 export const FORMAT = 'loaded-gems-replay';
 
@@ -28,3 +28,10 @@ export function makeReplay(game: Game): string {
   if (text.length > REPLAY_LIMITS.bytes) throw tooBig();
   return text;
 }
+
+/** A replay as the value of a link's `game` parameter. */
+export const encodeReplay = async (game: Game): Promise<string> =>
+  packText(JSON.stringify(JSON.parse(makeReplay(game))));
+
+export const inflateReplay = (encoded: string): Promise<Uint8Array> =>
+  unpackText(encoded, { bytes: REPLAY_LIMITS.bytes, refusal: tooBig });

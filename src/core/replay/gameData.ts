@@ -7,6 +7,16 @@ import type { Game, LevelSpec, Rules } from '../game';
 import { rulesetOf } from '../rulesets';
 import { makeMoveData, parseMoveData } from './moveData';
 
+export const REPLAY_LIMITS = { moves: 10_000, bytes: 5_000_000 };
+
+export const tooBig = (): InputError =>
+  new InputError(`The replay is over the limit of ${REPLAY_LIMITS.bytes / 1e6} MB.`);
+
+export function checkMoveCount(moves: number): void {
+  if (moves <= REPLAY_LIMITS.moves) return;
+  throw new InputError(`The replay has ${moves} moves, and the limit is ${REPLAY_LIMITS.moves}.`);
+}
+
 const within = ({ min, max }: { min: number; max: number }): Count => count(min, max);
 
 const schema = v.object({

@@ -1,14 +1,12 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
 import { InputError, makeBoardText, orRefusal, parseBoardUnder } from '../formats';
+import { parseLooseJson } from '../formats/looseJson';
 import { count, validate } from '../formats/validate';
 import type { Game } from '../game';
 import { asDirected, levelOf } from '../levels';
-import { inflateReplay } from './address';
-import { FORMAT } from './file';
-import { NEWEST_VERSION, parseGameData } from './gameData';
-import { replayJsonIn } from './json';
-import { checkMoveCount, REPLAY_LIMITS, tooBig } from './limits';
+import { FORMAT, inflateReplay } from './file';
+import { checkMoveCount, NEWEST_VERSION, parseGameData, REPLAY_LIMITS, tooBig } from './gameData';
 
 const heading = v.object({ format: v.pipe(v.string(), v.toLowerCase(), v.value(FORMAT)) });
 const version = v.object({ version: count(1) });
@@ -81,3 +79,21 @@ export async function readReplay(text: string): Promise<Game> {
 
 export const decodeReplay = async (encoded: string): Promise<Game> =>
   parseReplay(legacyHookDecode(await inflateReplay(encoded)));
+
+/** A replay's JSON, also with words around it. */
+export function replayJsonIn(text: string): unknown {
+  const start = text.search(/\{[\s\u200b]*["“]/);
+  if (start < 0) throw new InputError('This is not a Loaded Gems replay.');
+  const data = parseLooseJson(text.slice(start, Math.max(start, text.lastIndexOf('}')) + 1));
+  if (data === undefined) throw new InputError(describeBreak(text.slice(start)));
+  return data;
+}
+
+const WHOLE_MOVE = /"dealt"\s*:\s*\[[^[\]{}]*\]\s*(,[^{}]{0,99}\{[^{}]*\}\s*)?\}/gi;
+
+function describeBreak(json: string): string {
+  const balanced = json.split('{').length <= json.split('}').length;
+  if (balanced) return 'The replay is damaged: it is not valid JSON.';
+  const whole = json.match(WHOLE_MOVE)?.length ?? 0;
+  return `The replay is cut short: it breaks off at move ${whole + 1}.`;
+}

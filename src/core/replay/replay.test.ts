@@ -8,9 +8,8 @@ import { DEALER_NAMES, dealingOf } from '../dealers';
 import { legalSwaps, range } from '../engine';
 import { InputError, makeAddress, makeBoardText, orRefusal, swapName } from '../formats';
 import { advance, advise, DEFAULT_RULES, redo, resolveMove, undo } from '../game';
-import { reviewSwap } from '../game/review';
-import { encodeReplay } from './address';
-import { makeReplay } from './file';
+import { reviewSwap } from '../game/advice';
+import { encodeReplay, makeReplay } from './file';
 import { decodeReplay, parseReplay, readReplay } from './read';
 import { makeSave, parseSave } from './save';
 

@@ -3,8 +3,7 @@ import { COLOR_NAMES } from '../engine';
 import { makeBoardText, parseBoardUnder } from '../formats';
 import { count, validate } from '../formats/validate';
 import { rewind, type Game, type Recorded, type Turn } from '../game';
-import { makeGameData, parseGameData, withMoveData } from './gameData';
-import { REPLAY_LIMITS } from './limits';
+import { makeGameData, parseGameData, REPLAY_LIMITS, withMoveData } from './gameData';
 import { makeMoveData } from './moveData';
 
 /** Browsers give a site from 2.5 million characters of storage. */

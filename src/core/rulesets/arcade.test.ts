@@ -26,7 +26,7 @@ import {
   reviewSwap,
   undo,
 } from '../game';
-import { fairOutlook } from '../outlook/fairOutlook';
+import { fairSamples } from '../rigging/expectedPoints';
 import { applyDiff, boardOf, diffOf, diffsOf, sceneOf } from '../playback';
 import { makeReplay } from '../replay/file';
 import { parseReplay } from '../replay/read';
@@ -169,7 +169,7 @@ describe('a swap that fires a stripe', () => {
   test('counts all that it clears, in a rating, an outlook and a review', () => {
     const rated = rateSwaps('greedy', position.board, 'cascade', null);
     expect(rated.find(({ pair }) => String(pair) === String(pairOf('d3-d4'))).value).toBe(9);
-    const outlook = fairOutlook(position, { kind: 'swap', pair: pairOf('d3-d4') }, 50);
+    const outlook = fairSamples(position, { kind: 'swap', pair: pairOf('d3-d4') }, 50);
     expect(Math.min(...outlook.map(({ points }) => points))).toBe(9);
     expect(reviewSwap(position, pairOf('c6-c7')).gain).toBeGreaterThan(3);
   });

@@ -3,5 +3,5 @@ export * from './games';
 export * from './levels';
 export * from './numbers';
 export * from './cells';
-export * from './steering';
+export * from './rigging';
 export * from './introductions';

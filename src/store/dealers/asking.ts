@@ -3,7 +3,7 @@ import { DealerFailed, type Dealing } from '../../core/dealers';
 import { quoted, withoutStamp } from '../../core/formats';
 import { labelOf, withCode } from '../../core/formats/dealerCode';
 import type { Turn } from '../../core/game';
-import type { Expected } from '../../core/outlook/expectedPoints';
+import type { Expected } from '../../core/rigging/expectedPoints';
 import { goTo, onNavigation } from '../../platform/navigation';
 import { dismiss, notifyProblem, toasts, type Notice } from '../../platform/toasts';
 import { appraiser, ownThinker } from '../../workers/start';

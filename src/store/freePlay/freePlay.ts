@@ -11,7 +11,7 @@ import { gameFormat } from './format';
 export const freePlay = createBrowserGame({
   game: newGame({ seed: freshSeed(), rules: DEFAULT_RULES }),
   referee: FREE_PLAY,
-  marksSteering: true,
+  marksRiggedGems: true,
 });
 
 // The game changes when a move is resolved, so it is saved before the move is animated.

@@ -1,5 +1,5 @@
 import { advance, isRefused, type Action, type Game, type Move } from '../../core/game';
-import { steeringOf } from '../../core/outlook/steering';
+import { riggedGemAt } from '../../core/rigging/riggedGems';
 import { diffsOf, framesOf, stillFrame, type Diff } from '../../core/playback';
 import { rulesetOf } from '../../core/rulesets';
 import { createPlayer, type Player } from '../player/player';
@@ -49,7 +49,7 @@ export function createMoves(api: GameApi, options: GameStoreOptions): Moves {
     deal(action, (move) => {
       setState({ status: 'playing' });
       const diffs = diffsOf(move.steps, (fill, i) =>
-        options.marksSteering ? steeringOf(fill, i)?.kind : undefined,
+        options.marksRiggedGems ? riggedGemAt(fill, i)?.kind : undefined,
       );
       player.play(framesOf(frame, diffs).slice(opening.length), playQueued);
     });

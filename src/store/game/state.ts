@@ -44,7 +44,7 @@ export interface GameStoreOptions {
   /** The player's animation speed, where 1 is normal. */
   readonly speed: () => number;
   /** Whether gems carry the mark of a dealer who steered them. Not where the dealer is a secret. */
-  readonly marksSteering?: boolean;
+  readonly marksRiggedGems?: boolean;
   readonly onCommit?: (move: Move, game: Game) => void;
   readonly onError: (error: unknown) => void;
 }

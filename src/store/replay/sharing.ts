@@ -1,3 +1,4 @@
+import { createStore } from 'zustand/vanilla';
 import { FAIR, type Dealing } from '../../core/dealers';
 import {
   InputError,
@@ -7,14 +8,15 @@ import {
   parseSetup,
 } from '../../core/formats';
 import { setupOf, type Game } from '../../core/game';
-import { encodeReplay } from '../../core/replay/address';
-import { makeReplay } from '../../core/replay/file';
+import { encodeReplay, makeReplay } from '../../core/replay/file';
 import { dealingName } from '../../core/words';
 import { copyAddress } from '../../platform/clipboard';
 import { download } from '../../platform/download';
 import { goTo } from '../../platform/navigation';
 import { notifyProblem } from '../../platform/toasts';
-import { longReplay } from './longReplay';
+
+/** A replay that is too long to be kept in the address. */
+export const longReplay = createStore<Game | null>(() => null);
 
 /** Every current browser opens an address of this length. */
 const LONGEST_ADDRESS = 60_000;

@@ -18,7 +18,7 @@ import { notifyProblem } from '../../platform/toasts';
 import { addDealer, dealers, NO_ROOM, writeDealer } from '../../store/dealers/dealers';
 import { MAX_DEALERS } from '../../store/dealers/format';
 import { trust } from '../../store/dealers/trust';
-import { chooseDealing } from '../../store/freePlay/dealing';
+import { chooseDealing } from '../../store/freePlay/actions';
 import { freePlay } from '../../store/freePlay/freePlay';
 import { Grading } from './Grading';
 import { Manage } from './Manage';

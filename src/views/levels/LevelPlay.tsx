@@ -16,7 +16,7 @@ import { guideMove } from '../../core/words/wallTour';
 import { explainTurn } from '../../store/explain/chosenMove';
 import { dropAttempt, openLevel, type LevelRequest } from '../../store/levels/progress';
 import { careerInPlay, isRehearsal, isSelling } from '../../store/levels/session';
-import { CoachLine } from '../game/CoachLine';
+import { GameMessage } from '../game/GameMessage';
 import { GameBoard } from '../game/GameBoard';
 import { usePanel } from '../game/usePanel';
 import { Curtain } from './Curtain';
@@ -122,7 +122,7 @@ export function LevelPlay({ request, route = routeOf(request), onRetry }: Props)
       return <b role="status">Short of moves? The shop now sells bombs.</b>;
     // One new thing at a time: a tip waits until the title card has gone.
     if (card) return briefing.line;
-    return <CoachLine store={session.game} opening={briefing.line} />;
+    return <GameMessage store={session.game} opening={briefing.line} />;
   }
 
   return (

@@ -1,15 +1,15 @@
-import { Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ActionBar, type BarAction } from '../../components/hud/ActionBar';
 import { FREE_PLAY } from '../../core/game';
+import { systemClock } from '../../platform/clock';
 import { lazyPart } from '../../platform/lazyPart';
+import { putAside, redoMove, restart, undoMove } from '../../store/freePlay/actions';
 import { freePlay } from '../../store/freePlay/freePlay';
-import { restart } from '../../store/freePlay/switching';
-import { putAside, redoMove, undoMove } from '../../store/freePlay/undo';
+import type { GameStore } from '../../store/game';
 import { gameHistory } from '../../store/history/history';
 import { settings } from '../../store/settings/settings';
 import { useShortcuts } from '../game/useShortcuts';
-import { useAutoplay } from './useAutoplay';
 
 const PlayMenu = lazyPart(() => import('./PlayMenu'));
 
@@ -56,4 +56,21 @@ export function PlayActions({ dealersOpen, onDealers, onSettings }: Props): Reac
       </Suspense>
     </>
   );
+}
+
+const PAUSE_SECONDS = 0.25;
+
+/** Lets the bot play move after move, until the game ends or the view is left. */
+function useAutoplay(store: GameStore): boolean {
+  const playing = useStore(
+    store,
+    ({ autoplay, referee, shown }) => autoplay && !referee.isOver(shown),
+  );
+  const idleGame = useStore(store, ({ status, game }) => playing && status === 'idle' && game);
+  useEffect(
+    () => (idleGame ? systemClock.after(PAUSE_SECONDS, store.autoMove) : undefined),
+    [store, idleGame],
+  );
+  useEffect(() => () => store.setState({ autoplay: false }), [store]);
+  return playing;
 }

@@ -5,8 +5,7 @@ import { Sheet } from '../../components/ui/Sheet';
 import { FREE_PLAY } from '../../core/game';
 import { goTo } from '../../platform/navigation';
 import { freePlay } from '../../store/freePlay/freePlay';
-import { restart } from '../../store/freePlay/switching';
-import { redoMove } from '../../store/freePlay/undo';
+import { redoMove, restart } from '../../store/freePlay/actions';
 import { settings } from '../../store/settings/settings';
 import GamesSheet from './games/GamesSheet';
 

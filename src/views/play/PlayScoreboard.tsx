@@ -11,7 +11,7 @@ import { pointsSeconds } from '../../core/playback';
 import { EXCLUSIONS, gameName, leaningOf } from '../../core/words';
 import { systemClock } from '../../platform/clock';
 import { lazyPart } from '../../platform/lazyPart';
-import { switchRuleset } from '../../store/freePlay/switching';
+import { switchRuleset } from '../../store/freePlay/actions';
 import type { GameStore } from '../../store/game';
 import { finishedAt, gameHistory } from '../../store/history/history';
 import { useComparison } from './useComparison';

@@ -10,7 +10,7 @@ import { GameBoard } from '../game/GameBoard';
 import { usePanel } from '../game/usePanel';
 import { DealerSlider } from './dealer/DealerSlider';
 import { PlayActions } from './PlayActions';
-import { PlayLine } from './PlayLine';
+import { PlayMessage } from './PlayMessage';
 import { PlayScoreboard } from './PlayScoreboard';
 import { usePlayAddress } from './usePlayAddress';
 
@@ -48,7 +48,7 @@ export default function PlayView({ params }: Pick<Address, 'params'>): ReactNode
         size={size}
         scoreboard={<PlayScoreboard store={freePlay} />}
         board={<GameBoard store={freePlay} showSteered={showSteered} />}
-        message={<PlayLine />}
+        message={<PlayMessage />}
         slider={<DealerSlider />}
         panel={panel && <Suspense>{panel}</Suspense>}
         actions={

@@ -1,7 +1,7 @@
 import { useCallback } from 'react';
 import type { Game, Turn } from '../../core/game';
-import { comparisonOf, type Comparison } from '../../core/outlook/comparison';
-import type { Expected } from '../../core/outlook/expectedPoints';
+import { comparisonOf, type Comparison } from '../../core/rigging/comparison';
+import type { Expected } from '../../core/rigging/expectedPoints';
 import { useAnswer } from '../../platform/useAnswer';
 
 const known = new WeakMap<Turn, Expected | null>();

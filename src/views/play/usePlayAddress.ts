@@ -13,7 +13,7 @@ import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
 import { replaceAddress } from '../../platform/navigation';
 import { notifyProblem } from '../../platform/toasts';
-import { playDaily, startGame } from '../../store/freePlay/switching';
+import { playDaily, startGame } from '../../store/freePlay/actions';
 
 function start(params: Address['params']): void {
   const setup = parseSetup(params, freshSeed());

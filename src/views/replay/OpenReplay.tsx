@@ -5,7 +5,7 @@ import { FileButton } from '../../components/ui/FileButton';
 import { Fold, Problem, Row, Stack } from '../../components/ui/Layout';
 import { escapeControls, InputError } from '../../core/formats';
 import type { Game } from '../../core/game';
-import { REPLAY_LIMITS, tooBig } from '../../core/replay/limits';
+import { REPLAY_LIMITS, tooBig } from '../../core/replay/gameData';
 import { readReplay } from '../../core/replay/read';
 import { withRulesets } from '../../core/rulesets';
 import { readFile } from '../../platform/readFile';

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Board } from '../../components/board/Board';
 import { GoalBar } from '../../components/levels/GoalBar';
@@ -7,23 +7,43 @@ import { Transport } from '../../components/timeline/Transport';
 import { Button } from '../../components/ui/Button';
 import { Card, Note, Row } from '../../components/ui/Layout';
 import type { Swap } from '../../core/engine';
-import { escapeControls } from '../../core/formats';
-import { takeOver, type Game } from '../../core/game';
+import { escapeControls, parseAddress } from '../../core/formats';
+import { replayMove, takeOver, type Game } from '../../core/game';
 import { levelOf } from '../../core/levels';
+import { diffsOf, framesOf, stillFrame, type Frame } from '../../core/playback';
 import { actionName, dealingName, MODE_TITLES, plural } from '../../core/words';
 import { turnsName } from '../../core/words/reveal';
-import { goTo } from '../../platform/navigation';
-import { examineGame } from '../../store/detector/chosenGame';
+import { systemClock } from '../../platform/clock';
+import { goTo, replaceAddress } from '../../platform/navigation';
 import { adopt } from '../../store/dealers/dealers';
+import { examineGame } from '../../store/detector/chosenGame';
 import { explainTurn } from '../../store/explain/chosenMove';
-import { switchTo } from '../../store/freePlay/switching';
+import { switchTo } from '../../store/freePlay/actions';
+import type { Script } from '../../store/player/timeline';
 import { saveReplay, shareReplay } from '../../store/replay/sharing';
 import { settings } from '../../store/settings/settings';
 import { useTimeline } from '../game/useTimeline';
+import type { Timeline } from '../game/useTimeline';
 import { LevelResult } from './LevelResult';
 import { Review } from './Review';
-import { scriptOf } from './script';
-import { notePlace, usePlace } from './usePlace';
+
+/** Each move has its own pieces, so that none of them slides when the cursor jumps. */
+const IDS_PER_MOVE = 100_000;
+
+/** The frames of the move that leads to a position. The start has just one. */
+function framesTo({ turns, start }: Game, cursor: number): Frame[] {
+  if (cursor === 0) return [stillFrame(start, turns.at(0)?.tallyBefore.score)];
+  const turn = turns[cursor - 1];
+  const before = stillFrame(turn.before.board, turn.tallyBefore.score, cursor * IDS_PER_MOVE);
+  return framesOf(before, diffsOf(replayMove(turn.before, turn).steps));
+}
+
+const scriptOf = (game: Game, opensAt: number): Script => ({
+  opensAt,
+  last: game.turns.length,
+  framesTo: (cursor) => framesTo(game, cursor),
+  pauseSeconds: 0.3,
+});
 
 interface Props {
   readonly game: Game;
@@ -42,7 +62,7 @@ export function Replay({ game, opensAt }: Props): ReactNode {
   const [level] = useState(() => levelOf(game));
   const timeline = useTimeline(script, speed);
   const { cursor, last, frame } = timeline;
-  usePlace(timeline, opensAt);
+  useMoveInAddress(timeline, opensAt);
   const [better, setBetter] = useState<{ cursor: number; pair: Swap }>();
   const { setup, turns, tally, start } = game;
   const turn = cursor > 0 ? turns[cursor - 1] : undefined;
@@ -59,7 +79,7 @@ export function Replay({ game, opensAt }: Props): ReactNode {
   const length = turnsName(game.position.movesMade - bombs, bombs);
 
   function explain(): void {
-    notePlace(cursor);
+    writeMoveToAddress(cursor);
     explainTurn(hint || !turn ? turns[cursor] : turn, 'Back to the replay');
   }
 
@@ -112,4 +132,32 @@ export function Replay({ game, opensAt }: Props): ReactNode {
       />
     </ReplayLayout>
   );
+}
+
+/** Safari allows a hundred changes of address in thirty seconds. */
+const SECONDS_BETWEEN = 0.35;
+
+function writeMoveToAddress(cursor: number): void {
+  const { path, params } = parseAddress(location.hash);
+  if (path === 'replay') replaceAddress(path, { ...params, move: String(cursor) });
+}
+
+/** Keeps the address and the cursor in step, so that a reload finds the same move. */
+function useMoveInAddress({ cursor, onSeek }: Timeline, asked: number): void {
+  const written = useRef({ cursor: asked, at: 0 });
+
+  useEffect(() => {
+    if (asked !== written.current.cursor) onSeek(asked);
+    written.current.cursor = asked;
+  }, [asked, onSeek]);
+
+  useEffect(() => {
+    if (cursor === written.current.cursor) return undefined;
+    function write(): void {
+      written.current = { cursor, at: systemClock.now() };
+      writeMoveToAddress(cursor);
+    }
+    const wait = SECONDS_BETWEEN - (systemClock.now() - written.current.at) / 1000;
+    return wait > 0 ? systemClock.after(wait, write) : write();
+  }, [cursor]);
 }

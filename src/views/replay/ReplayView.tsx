@@ -5,8 +5,7 @@ import { Card, Page } from '../../components/ui/Layout';
 import { InputError, type Address } from '../../core/formats';
 import { decodeReplay } from '../../core/replay/read';
 import { useAnswer } from '../../platform/useAnswer';
-import { longReplay } from '../../store/replay/longReplay';
-import { watchReplay } from '../../store/replay/sharing';
+import { longReplay, watchReplay } from '../../store/replay/sharing';
 import { OpenReplay } from './OpenReplay';
 import { Replay } from './Replay';
 

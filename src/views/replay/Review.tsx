@@ -5,7 +5,7 @@ import { Card, Note, Problem } from '../../components/ui/Layout';
 import type { Swap } from '../../core/engine';
 import { swapName } from '../../core/formats';
 import type { Game } from '../../core/game';
-import type { Verdict } from '../../core/game/review';
+import type { Verdict } from '../../core/game/advice';
 import { actionName, plural } from '../../core/words';
 import { useAnswer, type Question } from '../../platform/useAnswer';
 import { forecaster } from '../../workers/start';

@@ -16,7 +16,7 @@ import {
   playAfresh,
   playOf,
 } from '../../store/blind/blindTests';
-import { CoachLine } from '../game/CoachLine';
+import { GameMessage } from '../game/GameMessage';
 import { describeStanding, GameBoard } from '../game/GameBoard';
 import { GUESS_TITLES, shareTrial, showResult } from './trials';
 
@@ -82,7 +82,7 @@ function BlindPlay({ trial }: Pick<Props, 'trial'>): ReactNode {
           isOver ? (
             <b role="status">That was the last move. Whose side was the dealer on?</b>
           ) : (
-            <CoachLine
+            <GameMessage
               store={store}
               opening={`Play ${BLIND_MOVES} moves, then guess whose side the dealer is on.`}
             />

@@ -47,7 +47,7 @@ export const profit: Director = {
     'Easy wins'(inputs) {
       if (atWall(inputs)) return [0, 'You are hooked, so the help has stopped.'];
       const { wins, losses } = streakOf(inputs.recent);
-      // Steering by the goal is stronger, and a level that wins itself hooks nobody.
+      // RiggedGem by the goal is stronger, and a level that wins itself hooks nobody.
       const warmth = inputs.game.wants ? 0.1 : 0.3 - 0.02 * (losses > 0 ? 0 : wins);
       const rescue = clamp(4 * lagOf(inputs.game, 1.2), 0, 0.5);
       return [warmth + rescue, 'A run of wins will make you care about the next one.'];

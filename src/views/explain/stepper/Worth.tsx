@@ -20,7 +20,7 @@ export function Worth({ move }: { readonly move: Move }): ReactNode {
       () =>
         Promise.all([
           expectedOf(move),
-          appraiser.ask((worker) => worker.fairOutlook(move.before, move.action, SAMPLES)),
+          appraiser.ask((worker) => worker.fairSamples(move.before, move.action, SAMPLES)),
         ]),
       [move],
     ),

@@ -4,7 +4,7 @@ import { Note, Problem } from '../../../components/ui/Layout';
 import { Sheet } from '../../../components/ui/Sheet';
 import { isRigged } from '../../../core/dealers';
 import type { Game } from '../../../core/game';
-import type { Comparison } from '../../../core/outlook/comparison';
+import type { Comparison } from '../../../core/rigging/comparison';
 import { describeComparison, percent, plural, signed } from '../../../core/words';
 
 interface Props {

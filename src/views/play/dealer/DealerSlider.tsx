@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { BiasSlider } from '../../../components/dealer/BiasSlider';
 import { FAIR, isRigged, takesBias, withBias } from '../../../core/dealers';
 import { dealingName } from '../../../core/words';
-import { chooseDealing } from '../../../store/freePlay/dealing';
+import { chooseDealing } from '../../../store/freePlay/actions';
 import { freePlay } from '../../../store/freePlay/freePlay';
 import { wakeDealer } from '../../../store/game/browserGame';
 

@@ -8,7 +8,7 @@ import { dealingOf, FAIR } from '../../../core/dealers';
 import { percent } from '../../../core/words';
 import { lazyPart } from '../../../platform/lazyPart';
 import { storedItems } from '../../../platform/storage/browserStorage';
-import { chooseDealing } from '../../../store/freePlay/dealing';
+import { chooseDealing } from '../../../store/freePlay/actions';
 import { freePlay } from '../../../store/freePlay/freePlay';
 import { settings } from '../../../store/settings/settings';
 import { useForecast } from './useForecast';

@@ -1,7 +1,7 @@
 import { useCallback } from 'react';
 import { isRigged, type Dealing } from '../../../core/dealers';
 import type { Rules } from '../../../core/game';
-import { forecasts } from '../../../core/outlook/forecast';
+import { forecasts } from '../../../core/rigging/forecast';
 import { useAnswer } from '../../../platform/useAnswer';
 
 /** A fair forecast is light enough for the page, a game at a time. That spares loading a worker. */

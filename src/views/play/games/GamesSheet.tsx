@@ -10,7 +10,7 @@ import { bestKey, DEFAULT_RULES, SHORT_GAME_MOVES, withRuleset } from '../../../
 import type { Setup } from '../../../core/game';
 import { freshSeed } from '../../../platform/freshSeed';
 import { freePlay } from '../../../store/freePlay/freePlay';
-import { playDaily, startGame } from '../../../store/freePlay/switching';
+import { playDaily, startGame } from '../../../store/freePlay/actions';
 import { gameHistory } from '../../../store/history/history';
 import { saveReplay, shareReplay, shareStart, watchReplay } from '../../../store/replay/sharing';
 import { OpenReplay } from '../../replay/OpenReplay';

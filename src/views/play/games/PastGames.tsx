@@ -5,7 +5,7 @@ import { ItemList } from '../../../components/ui/ItemList';
 import { Section } from '../../../components/ui/Layout';
 import { MODE_TITLES, plural, timeName } from '../../../core/words';
 import { onceLoaded } from '../../../store/freePlay/onceLoaded';
-import { bringBack } from '../../../store/freePlay/switching';
+import { bringBack } from '../../../store/freePlay/actions';
 import type { PastGame } from '../../../store/history/format';
 import { gameHistory, recall } from '../../../store/history/history';
 import { watchReplay } from '../../../store/replay/sharing';

@@ -7,7 +7,7 @@ import { Sheet } from '../../../components/ui/Sheet';
 import { bestKey, dayOf, exclusionOf, type Game } from '../../../core/game';
 import { EXCLUSIONS, gameName, percent, plural, STUCK } from '../../../core/words';
 import { systemClock } from '../../../platform/clock';
-import { restart, retry } from '../../../store/freePlay/switching';
+import { restart, retry } from '../../../store/freePlay/actions';
 import { finishedAt, gameHistory } from '../../../store/history/history';
 import { shareReplay, watchReplay } from '../../../store/replay/sharing';
 

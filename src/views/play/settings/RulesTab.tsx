@@ -10,7 +10,7 @@ import { MAX_SEED_LENGTH } from '../../../core/formats';
 import type { Rules } from '../../../core/game';
 import { freshSeed } from '../../../platform/freshSeed';
 import { freePlay } from '../../../store/freePlay/freePlay';
-import { startGame } from '../../../store/freePlay/switching';
+import { startGame } from '../../../store/freePlay/actions';
 
 export function RulesTab(): ReactNode {
   const { rules, seed, mode: current } = useStore(freePlay, ({ game }) => game.setup);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { IconButton } from '../ui/Button';
-import styles from './TapLine.module.css';
+import styles from './Message.module.css';
 
 interface Props {
   readonly children: string;
@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** A line under the board that has more to say. */
-export function TapLine({ children, more, onClick }: Props): ReactNode {
+export function MessageButton({ children, more, onClick }: Props): ReactNode {
   return (
     <button type="button" className={styles.line} onClick={onClick}>
       <span>{children}</span> <b>{more}</b>
@@ -19,7 +19,7 @@ export function TapLine({ children, more, onClick }: Props): ReactNode {
 }
 
 /** A line that points at something, until it is waved away. */
-export function Invitation({
+export function Tip({
   children,
   onDismiss,
 }: {
@@ -27,7 +27,7 @@ export function Invitation({
   readonly onDismiss: () => void;
 }): ReactNode {
   return (
-    <span className={styles.invitation}>
+    <span className={styles.tip}>
       <span role="status">{children}</span>
       <IconButton icon="close" label="Dismiss the tip" onClick={onDismiss} />
     </span>

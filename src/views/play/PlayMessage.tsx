@@ -1,30 +1,30 @@
 import { Suspense, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
-import { Invitation, TapLine } from '../../components/hud/TapLine';
+import { Tip, MessageButton } from '../../components/hud/Message';
 import { FAIR, isRigged, type Dealing } from '../../core/dealers';
 import { exclusionOf, FREE_PLAY, moveLimitOf, SHORT_GAME_MOVES, tallyMove } from '../../core/game';
 import type { Game, Move } from '../../core/game';
-import { steeringIn } from '../../core/outlook/steering';
+import { riggedGemsIn } from '../../core/rigging/riggedGems';
 import {
   capitalized,
   dealingName,
   leaningOf,
   plural,
   STUCK,
-  summarizeSteering,
+  summarizeRigging,
 } from '../../core/words';
 import { systemClock } from '../../platform/clock';
 import { lazyPart } from '../../platform/lazyPart';
 import { goTo } from '../../platform/navigation';
 import { freePlay } from '../../store/freePlay/freePlay';
-import { isBegun } from '../../store/freePlay/switching';
+import { isBegun } from '../../store/freePlay/actions';
 import { settings } from '../../store/settings/settings';
 import { describeMove } from '../game/boardSpeech';
-import { CoachLine } from '../game/CoachLine';
+import { GameMessage } from '../game/GameMessage';
 import { useIntroduction } from '../game/useIntroduction';
 
-const SteeringSheet = lazyPart(() => import('./dealer/SteeringSheet'));
+const WhySheet = lazyPart(() => import('./dealer/WhySheet'));
 
 const TWIST = 'you can rig the dealer who picks each new gem.';
 
@@ -44,7 +44,7 @@ function describeChange(dealing: Dealing, game: Game): string {
 }
 
 /** The line under the board in free play. It leads on to the dealer's reasons, or to the stepper. */
-export function PlayLine(): ReactNode {
+export function PlayMessage(): ReactNode {
   const [asked, setAsked] = useState<Move>();
   const { game, dealing, lastMove, isQuiet } = useStore(
     freePlay,
@@ -59,7 +59,7 @@ export function PlayLine(): ReactNode {
   const introduction = useIntroduction(freePlay);
 
   function line(): ReactNode {
-    if (!isQuiet || introduction) return <CoachLine store={freePlay} />;
+    if (!isQuiet || introduction) return <GameMessage store={freePlay} />;
     const dealt = game.turns.at(-1)?.dealing ?? FAIR;
     const changed = dealingName(dealt) !== dealingName(dealing) && [dealt, dealing].some(isRigged);
     if (changed && !FREE_PLAY.isOver(game)) return describeChange(dealing, game);
@@ -70,9 +70,9 @@ export function PlayLine(): ReactNode {
       return `${OPENINGS[game.setup.rules.ruleset ?? 'classic']} The twist: ${TWIST}`;
     if (!metSlider && game.tally.combos > 0 && !game.rigged && !FREE_PLAY.isOver(game)) {
       return (
-        <Invitation onDismiss={() => settings.setState({ metSlider: true })}>
+        <Tip onDismiss={() => settings.setState({ metSlider: true })}>
           Like combos? Drag the slider toward “for you”, and the dealer will plant them.
-        </Invitation>
+        </Tip>
       );
     }
     if (!lastMove && isRigged(dealing)) return `The dealer is ${sideOf(dealing)}.`;
@@ -82,16 +82,16 @@ export function PlayLine(): ReactNode {
         : capitalized(TWIST);
 
     const text = isRigged(dealt)
-      ? `${plural(tallyMove(lastMove).score, 'point')}. ${summarizeSteering(lastMove.steps)}`
+      ? `${plural(tallyMove(lastMove).score, 'point')}. ${summarizeRigging(lastMove.steps)}`
       : describeMove(lastMove);
-    return steeringIn(lastMove.steps).length > 0 ? (
-      <TapLine more="Why?" onClick={() => setAsked(lastMove)}>
+    return riggedGemsIn(lastMove.steps).length > 0 ? (
+      <MessageButton more="Why?" onClick={() => setAsked(lastMove)}>
         {text}
-      </TapLine>
+      </MessageButton>
     ) : (
-      <TapLine more="Step through" onClick={() => goTo('explain', { move: 'last' })}>
+      <MessageButton more="Step through" onClick={() => goTo('explain', { move: 'last' })}>
         {text}
-      </TapLine>
+      </MessageButton>
     );
   }
 
@@ -99,7 +99,7 @@ export function PlayLine(): ReactNode {
     <>
       {line()}
       <Suspense>
-        {asked && <SteeringSheet move={asked} onClose={() => setAsked(undefined)} />}
+        {asked && <WhySheet move={asked} onClose={() => setAsked(undefined)} />}
       </Suspense>
     </>
   );

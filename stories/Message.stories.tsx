@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { Invitation, TapLine } from '../src/components/hud/TapLine';
+import { Tip, MessageButton } from '../src/components/hud/Message';
 import { describeMove } from '../src/views/game/boardSpeech';
 import { check } from './support/check';
 import { TEXT } from './support/controls';
@@ -8,10 +8,10 @@ import { moveBy } from './support/samples';
 
 const meta = {
   title: 'Interface/Line under the board',
-  component: TapLine,
+  component: MessageButton,
   args: { children: describeMove(moveBy('fair')), more: 'Step through', onClick: fn() },
   argTypes: { children: TEXT, more: TEXT },
-} satisfies Meta<typeof TapLine>;
+} satisfies Meta<typeof MessageButton>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
@@ -26,6 +26,6 @@ export const AfterAMove: Story = { play: answers(/Step through/) };
 export const Inviting: Story = {
   args: { children: 'Like combos? Drag the slider toward “for you”.' },
   argTypes: { more: { control: false } },
-  render: ({ children, onClick }) => <Invitation onDismiss={onClick}>{children}</Invitation>,
+  render: ({ children, onClick }) => <Tip onDismiss={onClick}>{children}</Tip>,
   play: answers(/Dismiss/),
 };

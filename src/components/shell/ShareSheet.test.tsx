@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { whyOnlyHere } from './reach';
+import { whyOnlyHere } from './ShareSheet';
 
 test.each(['127.0.0.1:4173', '127.8.0.1', 'localhost:5173', 'gems.localhost', '[::1]', '0.0.0.0'])(
   'other devices cannot open %s',

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { SteeredGem } from '../../../components/dealer/SteeredGem';
+import { RiggedGemFigure } from '../../../components/dealer/RiggedGemFigure';
 import { IconButton, NavButton } from '../../../components/ui/Button';
 import { Note, Row } from '../../../components/ui/Layout';
 import { Sheet } from '../../../components/ui/Sheet';
 import { Switch } from '../../../components/ui/Switch';
 import type { Move } from '../../../core/game';
-import { steeringIn } from '../../../core/outlook/steering';
+import { riggedGemsIn } from '../../../core/rigging/riggedGems';
 import { settings } from '../../../store/settings/settings';
 
 interface Props {
@@ -15,14 +15,14 @@ interface Props {
 }
 
 /** Each marked gem of a move, on the board as it landed. By now most of them have cleared. */
-export default function SteeringSheet({ move, onClose }: Props): ReactNode {
-  const [steering] = useState(() => steeringIn(move.steps));
+export default function WhySheet({ move, onClose }: Props): ReactNode {
+  const [gems] = useState(() => riggedGemsIn(move.steps));
   const [shown, setShown] = useState(0);
   const { showSteered } = useStore(settings);
   return (
     <Sheet title="What the dealer did" onClose={onClose}>
-      <SteeredGem steering={steering[shown]} />
-      {steering.length > 1 && (
+      <RiggedGemFigure gem={gems[shown]} />
+      {gems.length > 1 && (
         <Row spread>
           <IconButton
             variant="plain"
@@ -32,13 +32,13 @@ export default function SteeringSheet({ move, onClose }: Props): ReactNode {
             onClick={() => setShown(shown - 1)}
           />
           <Note>
-            Gem {shown + 1} of {steering.length}
+            Gem {shown + 1} of {gems.length}
           </Note>
           <IconButton
             variant="plain"
             icon="next"
             label="Next gem"
-            disabled={shown === steering.length - 1}
+            disabled={shown === gems.length - 1}
             onClick={() => setShown(shown + 1)}
           />
         </Row>

@@ -3,13 +3,13 @@ import { playRandomly } from '../../testing/games';
 import { dealingOf } from '../dealers';
 import { range } from '../engine';
 import { DEFAULT_RULES } from '../game';
-import { comparisonOf } from '../outlook/comparison';
-import { matchingColors, steeringIn } from '../outlook/steering';
-import { describeComparison, describeSteering, summarizeSteering } from './steering';
+import { comparisonOf } from '../rigging/comparison';
+import { matchingColors, riggedGemsIn } from '../rigging/riggedGems';
+import { describeComparison, describeRiggedGem, summarizeRigging } from './rigging';
 
 const movesBy = (dealer, bias) =>
   playRandomly({ seed: 'marks', rules: DEFAULT_RULES }, 25, dealingOf(dealer, bias)).moves;
-const steeredBy = (...dealing) => movesBy(...dealing).flatMap(({ steps }) => steeringIn(steps));
+const steeredBy = (...dealing) => movesBy(...dealing).flatMap(({ steps }) => riggedGemsIn(steps));
 const kindsOf = (...dealing) =>
   [...new Set(steeredBy(...dealing).map(({ kind }) => kind))].sort().join();
 
@@ -41,7 +41,7 @@ test.each([
   ['stingy', 0, /had 50% here.* fewer swaps than another color would/],
   ['cruel', 0, /would have matched here\. .* leaves you the fewest swaps\.$/],
 ])('%s at %d gives its reason', (dealer, bias, sentence) => {
-  expect(steeredBy(dealer, bias).map(describeSteering)).toContainEqual(
+  expect(steeredBy(dealer, bias).map(describeRiggedGem)).toContainEqual(
     expect.stringMatching(sentence),
   );
 });
@@ -62,7 +62,7 @@ test('the parts of a score add up to it, and a lucky fair game is called lucky',
 
 test('a move with no mark says whether the dealer tried', () => {
   const lines = (...dealing) =>
-    new Set(movesBy(...dealing).map(({ steps }) => summarizeSteering(steps)));
+    new Set(movesBy(...dealing).map(({ steps }) => summarizeRigging(steps)));
   expect(lines('weighted', 0.05)).toContain('The dealer tilted the odds, but chance won.');
   expect(lines('generous')).toContain('The dealer left these gems to chance.');
   expect(lines('generous')).not.toContain('The dealer tilted the odds, but chance won.');

@@ -1,22 +1,22 @@
 import type { ReactNode } from 'react';
 import { cellName } from '../../core/formats';
-import type { Steering } from '../../core/outlook/steering';
+import type { RiggedGem } from '../../core/rigging/riggedGems';
 import { stillFrame } from '../../core/playback';
-import { describeSteering } from '../../core/words';
+import { describeRiggedGem } from '../../core/words';
 import { Board } from '../board/Board';
-import styles from './SteeredGem.module.css';
+import styles from './RiggedGemFigure.module.css';
 
 /** One gem that the dealer steered: where it landed, and why. */
-export function SteeredGem({ steering }: { readonly steering: Steering }): ReactNode {
-  const { board, spawns } = steering.fill;
-  const { cell } = spawns[steering.index];
+export function RiggedGemFigure({ gem }: { readonly gem: RiggedGem }): ReactNode {
+  const { board, spawns } = gem.fill;
+  const { cell } = spawns[gem.index];
   const still = stillFrame(board);
   const pieces = still.pieces.map((piece) =>
-    piece.cell === cell ? { ...piece, steered: steering.kind } : piece,
+    piece.cell === cell ? { ...piece, steered: gem.kind } : piece,
   );
   return (
     <figure className={styles.figure}>
-      <figcaption aria-live="polite">{describeSteering(steering)}</figcaption>
+      <figcaption aria-live="polite">{describeRiggedGem(gem)}</figcaption>
       <div className={styles.board}>
         <Board
           frame={{ ...still, pieces }}

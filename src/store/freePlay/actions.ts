@@ -1,21 +1,14 @@
 import { FAIR, isRigged } from '../../core/dealers';
+import type { Dealing } from '../../core/dealers';
 import type { RulesetName } from '../../core/engine';
-import { dailySetup, FREE_PLAY, newGame, setupOf, withRuleset } from '../../core/game';
-import type { Game, Setup } from '../../core/game';
+import { dailySetup, FREE_PLAY, newGame, redo, setupOf, undo, withRuleset, type Game, type Setup } from '../../core/game';
 import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
 import { warnOfUnsaved } from '../../platform/storage/browserStorage';
 import { dismiss, notify, type Notice } from '../../platform/toasts';
 import type { PastGame } from '../history/format';
-import {
-  describeDropped,
-  forget,
-  gamesKeeper,
-  gameHistory,
-  recall,
-  remember,
-  wasPlayed,
-} from '../history/history';
+import { describeDropped, forget, gameHistory, gamesKeeper, recall, remember, wasPlayed } from '../history/history';
+import { settings } from '../settings/settings';
 import type { SavedGame } from './format';
 import { freePlay } from './freePlay';
 import { onceLoaded } from './onceLoaded';
@@ -115,4 +108,28 @@ export function switchRuleset(name: RulesetName): void {
   const last = gameHistory.getState().games.find(({ ruleset }) => ruleset === rules.ruleset);
   if (last && !last.finished && last.kind === mode) bringBack(last);
   else startGame({ seed: freshSeed(), rules, mode });
+}
+
+/** Before a game's first move, undo brings back the game that was put aside for it. */
+export function putAside(game: Game, games: readonly PastGame[]): PastGame | undefined {
+  return !isBegun(game) && games.at(0)?.finished === false ? games[0] : undefined;
+}
+
+export function undoMove(): void {
+  const { game, status } = freePlay.getState();
+  const earlier = putAside(game, gameHistory.getState().games);
+  // A move that is still being dealt is not in the game yet, and is simply dropped.
+  if (status === 'thinking') freePlay.load(game);
+  else if (earlier) bringBack(earlier);
+  else freePlay.load(undo(game));
+}
+
+export function redoMove(): void {
+  const { game } = freePlay.getState();
+  if (game.undone.length > 0) freePlay.load(redo(game));
+}
+
+export function chooseDealing(dealing: Dealing): void {
+  freePlay.setState({ dealing });
+  if (!settings.getState().metSlider) settings.setState({ metSlider: true });
 }

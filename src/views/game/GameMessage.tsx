@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { Invitation } from '../../components/hud/TapLine';
+import { Tip } from '../../components/hud/Message';
 import type { GameState, GameStore } from '../../store/game';
 import { describeHint, describeMove, describeRefusal } from './boardSpeech';
 import { useIntroduction } from './useIntroduction';
 
 /** One line on what to do next, or on what just happened. */
-function coachLine({ shown, status, refused, hint, lastMove }: GameState, opening: string): string {
+function messageOf({ shown, status, refused, hint, lastMove }: GameState, opening: string): string {
   const { board, movesMade: moves } = shown.position;
   if (refused) return describeRefusal(board, refused);
   if (status !== 'idle') return '';
@@ -21,15 +21,15 @@ interface Props {
   readonly opening?: string;
 }
 
-export function CoachLine({
+export function GameMessage({
   store,
   opening = 'Swap two neighbors to line up three of a kind.',
 }: Props): ReactNode {
-  const line = useStore(store, (state) => coachLine(state, opening));
+  const line = useStore(store, (state) => messageOf(state, opening));
   const isAnswering = useStore(store, ({ refused, hint }) => Boolean(refused ?? hint?.asked));
   const introduction = useIntroduction(store);
   return introduction && !isAnswering ? (
-    <Invitation onDismiss={introduction.dismiss}>{introduction.text}</Invitation>
+    <Tip onDismiss={introduction.dismiss}>{introduction.text}</Tip>
   ) : (
     line
   );

@@ -1,7 +1,8 @@
 import { FAIR, isRigged, type Dealing } from '../dealers';
-import { stepsOf } from '../engine';
-import { EMPTY_TALLY, resolveMove, tallyMove } from '../game';
-import type { Action, Move, Position } from '../game';
+import { randomStream, range, stepsOf } from '../engine';
+import { EMPTY_TALLY, resolveMove, tallyMove, type Action, type Move, type Position } from '../game';
+import { rulesetOf } from '../rulesets';
+import { afterSwap, fairCascade, type CascadeResult } from '../search';
 
 /** A swap's mean points, under a fair dealer and under the one who dealt it. */
 export interface Expected {
@@ -46,4 +47,23 @@ export function expectedPoints(before: Position, action: Action, dealing: Dealin
     (sum) => sum / SAMPLES.most,
   );
   return { fair, fairCombos, fairGems, dealt: fair + extra / Math.max(1, compared) };
+}
+
+/** What the same action yields under a fair dealer, so many times over. */
+export function fairSamples(position: Position, action: Action, samples: number): CascadeResult[] {
+  const { board, scoring, seed, movesMade } = position;
+  if (action.kind === 'bomb') {
+    return range(samples).map((n) => {
+      const move = resolveMove({ ...position, seed: `${seed} ${n}` }, action, FAIR, true);
+      const { score, links, gems } = tallyMove(move);
+      return { points: score, links, gems };
+    });
+  }
+  const packed = rulesetOf(board).searchBoard(board);
+  const played = packed
+    .swaps()
+    .find((swap) => packed.pairOf(swap).every((cell) => action.pair.includes(cell)));
+  const swapped = played === undefined ? packed : afterSwap(packed, played);
+  const random = randomStream(seed, 'bot', movesMade);
+  return range(samples).map(() => fairCascade(swapped.copy(), scoring, random));
 }

@@ -2,15 +2,14 @@ import { expect, test } from 'vitest';
 import { playRandomly } from '../../testing/games';
 import { dealingOf } from '../dealers';
 import { DEFAULT_RULES } from '../game';
-import { expectedPoints } from './expectedPoints';
-import { fairOutlook } from './fairOutlook';
+import { expectedPoints, fairSamples } from './expectedPoints';
 
 const { moves } = playRandomly({ seed: 'worth', rules: DEFAULT_RULES }, 8);
 
 test('a fair dealer is worth exactly nothing, whatever its name', () => {
   const [{ before, action }] = moves;
   const { fair, dealt } = expectedPoints(before, action, dealingOf('lookahead', 0));
-  const samples = fairOutlook(before, action, 4000);
+  const samples = fairSamples(before, action, 4000);
   expect(dealt).toBe(fair);
   expect(fair / (samples.reduce((sum, { points }) => sum + points, 0) / 4000)).toBeCloseTo(1, 0.7);
 });

@@ -1,7 +1,7 @@
 import { stepsOf, type Step } from '../engine';
 import { colorName } from '../formats';
-import type { Comparison } from '../outlook/comparison';
-import { isTilted, matchingColors, steeringIn, type Steering } from '../outlook/steering';
+import type { Comparison } from '../rigging/comparison';
+import { isTilted, matchingColors, riggedGemsIn, type RiggedGem } from '../rigging/riggedGems';
 import { capitalized, percent, plural } from './numbers';
 
 const SEARCHED_FOR = {
@@ -19,7 +19,7 @@ function chances(chance: number, fair: number): string[] {
 }
 
 /** Why one gem is marked, from the dealer's own odds or its search. */
-export function describeSteering({ kind, fill, index, color, chance }: Steering): string {
+export function describeRiggedGem({ kind, fill, index, color, chance }: RiggedGem): string {
   const { reasons, board } = fill;
   const name = capitalized(colorName(color));
   if (reasons.kind === 'search') {
@@ -37,15 +37,15 @@ export function describeSteering({ kind, fill, index, color, chance }: Steering)
 }
 
 /** What the dealer did in one move. */
-export function summarizeSteering(steps: readonly Step[]): string {
-  const steering = steeringIn(steps);
-  if (steering.length === 0) {
+export function summarizeRigging(steps: readonly Step[]): string {
+  const gems = riggedGemsIn(steps);
+  if (gems.length === 0) {
     return stepsOf(steps, 'fill').some(isTilted)
       ? 'The dealer tilted the odds, but chance won.'
       : 'The dealer left these gems to chance.';
   }
-  const withheld = steering.filter(({ kind }) => kind === 'withheld').length;
-  const favored = steering.length - withheld;
+  const withheld = gems.filter(({ kind }) => kind === 'withheld').length;
+  const favored = gems.length - withheld;
   const matches = withheld === 1 ? '1 match' : `${withheld} matches`;
   const deeds = [
     favored > 0 && `favored ${plural(favored, 'gem')}`,

@@ -1,23 +1,23 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { SteeredGem } from '../src/components/dealer/SteeredGem';
+import { RiggedGemFigure } from '../src/components/dealer/RiggedGemFigure';
 import type { DealerName } from '../src/core/dealers';
-import { steeringIn, type Steering } from '../src/core/outlook/steering';
+import { riggedGemsIn, type RiggedGem } from '../src/core/rigging/riggedGems';
 import { check } from './support/check';
 import { boxed } from './support/frames';
 import { moveBy } from './support/samples';
 
 const meta = {
   title: 'Rigging/Steered gem',
-  component: SteeredGem,
+  component: RiggedGemFigure,
   decorators: [boxed('auto', '26rem')],
-} satisfies Meta<typeof SteeredGem>;
+} satisfies Meta<typeof RiggedGemFigure>;
 export default meta;
 
-function firstOf(kind: Steering['kind'], dealer: DealerName): StoryObj<typeof meta> {
-  const [steering] = steeringIn(moveBy(dealer).steps).filter((each) => each.kind === kind);
+function firstOf(kind: RiggedGem['kind'], dealer: DealerName): StoryObj<typeof meta> {
+  const [gem] = riggedGemsIn(moveBy(dealer).steps).filter((each) => each.kind === kind);
   return {
-    args: { steering },
+    args: { gem },
     play: check(({ canvasElement }) =>
       expect(canvasElement.querySelectorAll(`[data-gem][data-steered=${kind}]`)).toHaveLength(1),
     ),

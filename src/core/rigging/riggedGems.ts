@@ -1,7 +1,7 @@
 import { HOLE, range, standsInRun, stepsOf, type Gem, type Step, type StepOf } from '../engine';
 
 /** A new gem that the dealer had a hand in. */
-export interface Steering {
+export interface RiggedGem {
   readonly kind: 'favored' | 'withheld';
   readonly fill: StepOf<'fill'>;
   /** Among the fill's spawns. */
@@ -16,7 +16,7 @@ export interface Steering {
 const HAIR = 1e-9;
 
 /** From the dealer's own reasons, so that a fair deal is never marked. */
-export function steeringOf(fill: StepOf<'fill'>, index: number): Steering | undefined {
+export function riggedGemAt(fill: StepOf<'fill'>, index: number): RiggedGem | undefined {
   const { reasons, spawns, board } = fill;
   const { gem } = spawns[index];
   if (reasons.kind === 'search') {
@@ -58,7 +58,7 @@ export const isTilted = ({ reasons, board }: StepOf<'fill'>): boolean =>
   reasons.kind === 'gem-by-gem' &&
   reasons.hands.some(({ odds }) => Math.max(...odds) > 1 / board.colors + HAIR);
 
-export const steeringIn = (steps: readonly Step[]): Steering[] =>
+export const riggedGemsIn = (steps: readonly Step[]): RiggedGem[] =>
   stepsOf(steps, 'fill').flatMap((fill) =>
-    fill.spawns.flatMap((_, index) => steeringOf(fill, index) ?? []),
+    fill.spawns.flatMap((_, index) => riggedGemAt(fill, index) ?? []),
   );
