@@ -1,5 +1,18 @@
 import { createDealer, FAIR, type Dealing } from '../dealers';
-import { moveContext, randomStream, type Board, type Cell, type Gem, type MoveContext, type Random, type RulesetName, type Scoring, type Shape, type Step, type Swap } from '../engine';
+import {
+  moveContext,
+  randomStream,
+  type Board,
+  type Cell,
+  type Gem,
+  type MoveContext,
+  type Random,
+  type RulesetName,
+  type Scoring,
+  type Shape,
+  type Step,
+  type Swap,
+} from '../engine';
 import { rulesetOf } from '../rulesets';
 import type { Purchase } from './shop';
 import { EMPTY_TALLY, type Tally } from './tally';

@@ -1,5 +1,12 @@
 import { createDealer, isRigged, type Dealing } from '../dealers';
-import { randomStream, stepsOf, type Board, type Deal, type MoveContext, type Step } from '../engine';
+import {
+  randomStream,
+  stepsOf,
+  type Board,
+  type Deal,
+  type MoveContext,
+  type Step,
+} from '../engine';
 import { rulesetOf } from '../rulesets';
 import { contextOf, type Action, type Game, type Position, type Setup } from './game';
 import type { Decision } from './referee';

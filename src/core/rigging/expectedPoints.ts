@@ -1,6 +1,13 @@
 import { FAIR, isRigged, type Dealing } from '../dealers';
 import { randomStream, range, stepsOf } from '../engine';
-import { EMPTY_TALLY, resolveMove, tallyMove, type Action, type Move, type Position } from '../game';
+import {
+  EMPTY_TALLY,
+  resolveMove,
+  tallyMove,
+  type Action,
+  type Move,
+  type Position,
+} from '../game';
 import { rulesetOf } from '../rulesets';
 import { afterSwap, fairCascade, type CascadeResult } from '../search';
 

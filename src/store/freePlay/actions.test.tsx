@@ -15,7 +15,16 @@ import { toasts } from '../../platform/toasts';
 import { playRandomly } from '../../testing/games';
 import { gameHistory } from '../history/history';
 import { freePlay } from './freePlay';
-import { bringBack, playDaily, redoMove, restart, startGame, switchRuleset, switchTo, undoMove } from './actions';
+import {
+  bringBack,
+  playDaily,
+  redoMove,
+  restart,
+  startGame,
+  switchRuleset,
+  switchTo,
+  undoMove,
+} from './actions';
 
 const NOON = Date.UTC(2027, 2, 1, 12);
 const DAY = 86_400_000;

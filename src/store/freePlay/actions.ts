@@ -1,13 +1,31 @@
 import { FAIR, isRigged } from '../../core/dealers';
 import type { Dealing } from '../../core/dealers';
 import type { RulesetName } from '../../core/engine';
-import { dailySetup, FREE_PLAY, newGame, redo, setupOf, undo, withRuleset, type Game, type Setup } from '../../core/game';
+import {
+  dailySetup,
+  FREE_PLAY,
+  newGame,
+  redo,
+  setupOf,
+  undo,
+  withRuleset,
+  type Game,
+  type Setup,
+} from '../../core/game';
 import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
 import { warnOfUnsaved } from '../../platform/storage/browserStorage';
 import { dismiss, notify, type Notice } from '../../platform/toasts';
 import type { PastGame } from '../history/format';
-import { describeDropped, forget, gameHistory, gamesKeeper, recall, remember, wasPlayed } from '../history/history';
+import {
+  describeDropped,
+  forget,
+  gameHistory,
+  gamesKeeper,
+  recall,
+  remember,
+  wasPlayed,
+} from '../history/history';
 import { settings } from '../settings/settings';
 import type { SavedGame } from './format';
 import { freePlay } from './freePlay';

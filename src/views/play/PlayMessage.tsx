@@ -98,9 +98,7 @@ export function PlayMessage(): ReactNode {
   return (
     <>
       {line()}
-      <Suspense>
-        {asked && <WhySheet move={asked} onClose={() => setAsked(undefined)} />}
-      </Suspense>
+      <Suspense>{asked && <WhySheet move={asked} onClose={() => setAsked(undefined)} />}</Suspense>
     </>
   );
 }
