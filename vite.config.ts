@@ -132,14 +132,12 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     testTimeout: 60_000,
     // The default would leave one of two cores idle.
     maxWorkers: '100%',
-    setupFiles: 'src/testing/setupRules.ts',
     projects: [
       {
         extends: true,
         test: {
           name: 'core',
           globalSetup: 'src/testing/buildCommand.js',
-          setupFiles: 'src/testing/setupRules.ts',
           include: [CORE_TESTS],
           isolate: false,
           // Node's own modules play games several times faster than Vite's module runner.

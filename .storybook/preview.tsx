@@ -4,7 +4,6 @@ import type { DocsContainerProps } from '@storybook/addon-docs/blocks';
 import type { Preview } from '@storybook/react-vite';
 import { lazy, Suspense } from 'react';
 import type { ArgTypesEnhancer, StrictArgTypes } from 'storybook/internal/types';
-import { loadEveryRuleset } from '../src/core/rulesets';
 import { toasts } from '../src/platform/toasts';
 import { Stage } from './Stage';
 import { SYSTEM_THEME } from './themes';
@@ -84,7 +83,6 @@ const preview: Preview = {
   // Left to itself, axe runs after every change of a control, and the next change waits for it.
   initialGlobals: { theme: SYSTEM_THEME, motion: 'full', a11y: { manual: true } },
   argTypesEnhancers: [onlyDeclaredControls],
-  loaders: [async () => void (await loadEveryRuleset())],
   beforeEach: () => toasts.setState({ notices: [] }),
   decorators: [
     (Story, { globals, parameters, viewMode }) => (

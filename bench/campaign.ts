@@ -1,6 +1,5 @@
 import type { BotName } from '../src/core/bots';
 import { CAMPAIGNS, makeGoalText, MAX_LEVEL_MOVES, type Level } from '../src/core/levels';
-import { loadEveryRuleset } from '../src/core/rulesets';
 import { playGames, winRateAt } from '../src/core/tuning';
 import { percent } from '../src/core/words';
 
@@ -19,7 +18,6 @@ function measure(level: Level, bot: keyof typeof GAMES & BotName): { won: number
 
 const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`);
 
-await loadEveryRuleset();
 const asked = process.argv.slice(2).map(Number);
 const levels = CAMPAIGNS.arcade.filter(({ number }) => !asked.length || asked.includes(number));
 const total = { sure: 0, planner: 0 };

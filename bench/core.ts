@@ -23,10 +23,8 @@ import {
 } from '../src/core/game';
 import type { Rules } from '../src/core/game';
 import { playScenario } from '../src/core/lab/simulate';
-import { loadEveryRuleset, rulesetOf } from '../src/core/rulesets';
+import { rulesetOf } from '../src/core/rulesets';
 import { fairCascade } from '../src/core/search';
-
-await loadEveryRuleset();
 
 const ARCADE_RULES = withRuleset(DEFAULT_RULES, 'arcade');
 

@@ -8,14 +8,11 @@ import { judgeGame, judgeRefills, type DetailedVerdict } from '../src/core/detec
 import { range } from '../src/core/engine';
 import { DEFAULT_RULES } from '../src/core/game';
 import { describeEstimate } from '../src/core/lab/measures';
-import { loadEveryRuleset } from '../src/core/rulesets';
 import { estimateShare } from '../src/core/statistics';
 import { bestOfFour, gameUnder, moreGreen, refillsUnder } from '../src/testing/loadedGames';
 import type { Stint } from '../src/testing/loadedGames';
 
 // How often the detector flags each dealer, against the random bot. Logs may follow as arguments.
-
-await loadEveryRuleset();
 
 const MOVES = 30;
 const POOLED = 20;

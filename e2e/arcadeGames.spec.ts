@@ -2,7 +2,6 @@ import { FAIR } from '../src/core/dealers';
 import { range } from '../src/core/engine';
 import { parseSetup, swapName } from '../src/core/formats';
 import { limitedPlay, newGame, playOut } from '../src/core/game';
-import { loadEveryRuleset } from '../src/core/rulesets';
 import { STUCK } from '../src/core/words';
 import { CRAMPED } from '../src/testing/arcade';
 import { TOP } from '../src/testing/boards';
@@ -10,11 +9,10 @@ import { gameAfter, gameOn } from '../src/testing/games';
 import { expect, preset, test } from './support/fixtures';
 
 test.use({ viewport: { width: 360, height: 640 } });
-test.beforeAll(() => loadEveryRuleset());
 
 const arcadeGame = (fields) => newGame(parseSetup({ ruleset: 'arcade', ...fields }, '1'));
 
-test('arcade is one tap from classic, loads only then, and each keeps its game', async ({
+test('arcade is one tap from classic, loads its art only then, and each keeps its game', async ({
   page,
   player,
 }) => {
@@ -24,7 +22,7 @@ test('arcade is one tap from classic, loads only then, and each keeps its game',
   await player.swap('c1-c2');
   const classic = gameAfter(gameOn(TOP, '5'), 'c1-c2');
   await player.shows(classic);
-  expect(loaded.join()).not.toMatch(/arcade/i);
+  expect(loaded.join()).not.toMatch(/\/kit-/);
 
   await player.button('Arcade').click();
   await expect(page.getByText('Four or more alike make a special')).toBeVisible();

@@ -1,11 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { parseAddress } from '../src/core/formats';
-import { loadEveryRuleset } from '../src/core/rulesets';
 import { notesOnAddress } from '../src/core/words/addressNotes';
 import { expect, test } from './support/fixtures';
 
 test('every stop of the lesson opens without a complaint', async ({ page, player }) => {
-  await loadEveryRuleset();
   const stops = readFileSync('docs/lesson.md', 'utf8').match(/(?<=:4173\/)#[^)]+/g);
   expect(stops.length).toBeGreaterThan(10);
   for (const stop of stops) {

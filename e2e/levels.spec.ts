@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { CAMPAIGNS, LEVELS, NEW_CAREER, newAttempt } from '../src/core/levels';
-import { loadEveryRuleset } from '../src/core/rulesets';
 import { levelName } from '../src/core/words';
 import { levelsFormat } from '../src/store/levels/format';
 import { expect, store, test } from './support/fixtures';
@@ -132,7 +131,6 @@ test('"what if" fires a rule, and leaves the real history alone', async ({ page,
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 } });
-  test.beforeAll(() => loadEveryRuleset());
   test.beforeEach(({ page }) => fixSeeds(page));
 
   test('the first arcade levels are won, and old classic stars are intact', async ({

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { isDead, legalSwaps, pick, randomStream } from '../src/core/engine';
-import { loadEveryRuleset } from '../src/core/rulesets';
 import { decode } from '../src/platform/storage/format';
 import { gameFormat } from '../src/store/freePlay/format';
 import { historyFormat } from '../src/store/history/format';
@@ -180,7 +179,6 @@ test('a monkey leaves no error, no stuck board and no lost game', async ({ page,
     await player.button(new RegExp(wayIn)).or(player.grid).first().dispatchEvent('click');
   }
 
-  await loadEveryRuleset();
   await player.open('seed=monkey');
 
   for (let step = 0; step < Number(MONKEY_STEPS); step++) {

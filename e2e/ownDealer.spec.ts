@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { dealingOf } from '../src/core/dealers';
 import { swapName } from '../src/core/formats';
 import { DEFAULT_RULES, limitedPlay, newGame, playOut, withRuleset } from '../src/core/game';
-import { loadEveryRuleset } from '../src/core/rulesets';
 import { dealersFormat } from '../src/store/dealers/format';
 import { TOP } from '../src/testing/boards';
 import { expect, playerOf, store, test } from './support/fixtures';
@@ -28,7 +27,6 @@ test('a dealer is written, plays as weighted does, outlasts a reload, and is ste
   page,
   player,
 }) => {
-  await loadEveryRuleset();
   const start = newGame({ seed: '7', rules: withRuleset(DEFAULT_RULES, 'arcade') });
   const after = (moves) =>
     playOut(start, limitedPlay(moves), dealingOf('weighted', -0.5), 'random').game;

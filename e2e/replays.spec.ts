@@ -77,7 +77,6 @@ test('a replay file is opened and saved again, and a bad one is refused', async 
   const buffer = Buffer.from(text.slice(0, -40));
   await field.setInputFiles({ name: 'cut.json', mimeType: 'application/json', buffer });
   await expect(page.getByRole('alert')).toContainText('cut.json: The replay is cut short');
-  // The arcade rules have not loaded yet.
   await field.setInputFiles('src/testing/stored/replay.v2.json');
   await expect(page.getByText(/arcade, seed/)).toBeVisible();
   await page.goto('#/replay');

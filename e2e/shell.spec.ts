@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { TOP } from '../src/testing/boards';
 import { expect, test } from './support/fixtures';
 
-test('at most 140 kB of gzipped script loads up to the first move', async ({ page, player }) => {
+test('at most 175 kB of gzipped script loads up to the first move', async ({ page, player }) => {
   const scripts = [];
   page.on('response', (reply) => reply.url().endsWith('.js') && scripts.push(reply.body()));
   await player.open(`board=${TOP}`);
@@ -15,7 +15,7 @@ test('at most 140 kB of gzipped script loads up to the first move', async ({ pag
   const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   console.log(`Script up to the first move: ${(bytes / 1000).toFixed(1)} kB gzipped`);
   expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThanOrEqual(140_000);
+  expect(bytes).toBeLessThanOrEqual(175_000);
 });
 
 test('no script imports a worker’s entry, which WebKit would run a second time', () => {

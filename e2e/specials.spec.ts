@@ -4,13 +4,11 @@ import { FAIR } from '../src/core/dealers';
 import { CRATE, PRISM, range, STONE } from '../src/core/engine';
 import { swapName } from '../src/core/formats';
 import { advance, resolveMove } from '../src/core/game';
-import { loadEveryRuleset, rulesetOf } from '../src/core/rulesets';
+import { rulesetOf } from '../src/core/rulesets';
 import { cellLabel } from '../src/core/words';
 import { settingsFormat } from '../src/store/settings/format';
 import { SEED, showpiece, SHOWPIECES } from '../src/testing/showpieces';
 import { expect, store, test } from './support/fixtures';
-
-test.beforeAll(loadEveryRuleset);
 
 const linkTo = (name) => `ruleset=arcade&seed=${SEED}&board=${SHOWPIECES[name][0]}`;
 

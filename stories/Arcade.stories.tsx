@@ -6,12 +6,11 @@ import { GemIcon } from '../src/components/gems/GemIcon';
 import { CRATE, GAP, HOLE, PRISM, STONE } from '../src/core/engine';
 import { parseBoardUnder } from '../src/core/formats';
 import { stillFrame, type Frame } from '../src/core/playback';
-import { loadEveryRuleset } from '../src/core/rulesets';
 import { check } from './support/check';
 import { SWITCH } from './support/controls';
 import { boxed } from './support/frames';
 
-await Promise.all([loadEveryRuleset(), loadArcadeKit()]);
+await loadArcadeKit();
 
 const still = (...rows: string[]): Frame => stillFrame(parseBoardUnder('arcade', rows.join('/')));
 

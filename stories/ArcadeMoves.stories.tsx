@@ -6,7 +6,6 @@ import { Board } from '../src/components/board/Board';
 import { loadArcadeKit } from '../src/components/board/useArcadeKit';
 import { Button } from '../src/components/ui/Button';
 import { diffOf, diffsOf, framesOf, stillFrame } from '../src/core/playback';
-import { loadEveryRuleset } from '../src/core/rulesets';
 import { systemClock } from '../src/platform/clock';
 import { createTimeline } from '../src/store/player/timeline';
 import { showpiece, SHOWPIECES, type Showpiece } from '../src/testing/showpieces';
@@ -54,7 +53,7 @@ function ArcadeMove({ name, stepwise }: Props): ReactNode {
 const meta = {
   title: 'Arcade/Moves',
   component: ArcadeMove,
-  loaders: [async () => void (await Promise.all([loadEveryRuleset(), loadArcadeKit()]))],
+  loaders: [async () => void (await loadArcadeKit())],
   argTypes: { stepwise: SWITCH, name: { control: 'select', options: Object.keys(SHOWPIECES) } },
 } satisfies Meta<typeof ArcadeMove>;
 export default meta;

@@ -1,13 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { loadEveryRuleset } from '../src/core/rulesets';
 import { check } from './support/check';
 import { RoutedExplainView } from './support/RoutedExplainView';
 
 const meta = {
   title: 'Arcade/Stepper',
   component: RoutedExplainView,
-  loaders: [() => loadEveryRuleset().then(() => ({}))],
   tags: ['!autodocs', 'wide'],
   parameters: { screen: true },
 } satisfies Meta<typeof RoutedExplainView>;

@@ -10,7 +10,6 @@ import { replaceAddress, useAddress } from '../platform/navigation';
 import { otherTab } from '../platform/storage/tabs';
 import { Paused } from './Paused';
 import { ROUTES } from './routes';
-import { RulesGate } from './RulesGate';
 import { Toaster } from './Toaster';
 import { Tools } from './Tools';
 import { useAddressNotes } from './useAddressNotes';
@@ -38,9 +37,7 @@ export function App(): ReactNode {
             {other ? (
               <Paused closed={other === 'closed'} />
             ) : route ? (
-              <RulesGate params={params}>
-                <route.View params={params} />
-              </RulesGate>
+              <route.View params={params} />
             ) : (
               <NoSuchView path={path} />
             )}

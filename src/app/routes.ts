@@ -1,7 +1,6 @@
 import { lazy, type ComponentType } from 'react';
 import type { Destination } from '../components/shell/Shell';
 import type { Address } from '../core/formats';
-import { loadEveryRuleset } from '../core/rulesets';
 import PlayView from '../views/play/PlayView';
 
 export interface Route extends Destination {
@@ -10,16 +9,12 @@ export interface Route extends Destination {
   readonly View: ComponentType<Pick<Address, 'params'>>;
 }
 
-/** These views can meet a game of any ruleset, in a link, a file or storage, so all come with them. */
-const lazyView = (load: () => Promise<{ default: Route['View'] }>): Route['View'] =>
-  lazy(() => loadEveryRuleset().then(load));
-
-const Explain = lazyView(() => import('../views/explain/ExplainView'));
-const Levels = lazyView(() => import('../views/levels/LevelsView'));
-const Lab = lazyView(() => import('../views/lab/LabView'));
-const Rigged = lazyView(() => import('../views/rigged/RiggedView'));
-const Replay = lazyView(() => import('../views/replay/ReplayView'));
-const Dealer = lazyView(() => import('../views/dealer/DealerView'));
+const Explain = lazy(() => import('../views/explain/ExplainView'));
+const Levels = lazy(() => import('../views/levels/LevelsView'));
+const Lab = lazy(() => import('../views/lab/LabView'));
+const Rigged = lazy(() => import('../views/rigged/RiggedView'));
+const Replay = lazy(() => import('../views/replay/ReplayView'));
+const Dealer = lazy(() => import('../views/dealer/DealerView'));
 
 /** The first is the default, and comes with the page. */
 export const ROUTES: readonly Route[] = [

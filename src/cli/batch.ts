@@ -6,15 +6,12 @@ import { dealOnce } from '../core/game/move';
 import type { Outcome, Scenario } from '../core/lab/scenario';
 import { playScenario } from '../core/lab/simulate';
 import { makeReplay } from '../core/replay/file';
-import { loadEveryRuleset } from '../core/rulesets';
 import { playGames } from '../core/tuning';
 import { interpreting } from '../interpreter';
 import type { Pulse } from '../interpreter/deadline';
 
 export type Order = [scenario: Scenario, from: number, count: number, record: boolean];
 export type Batch = { readonly outcome: Outcome; readonly replays: readonly (string | Error)[] }[];
-
-await loadEveryRuleset();
 
 export const playOrder = (...[scenario, from, count, record]: Order): Batch =>
   range(count).map((n) => {

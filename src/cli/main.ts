@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/formats';
-import { loadEveryRuleset } from '../core/rulesets';
 import { addDetect } from './detect';
 import { fileError } from './files';
 import { addInspect } from './inspect';
@@ -33,8 +32,6 @@ addTune(program);
 addReplay(program);
 addDetect(program);
 addServe(program);
-
-await loadEveryRuleset();
 
 try {
   await program.parseAsync();

@@ -1,13 +1,17 @@
 import { checkLayout, parseBoardUnder } from '../core/formats';
-import { provideRuleset } from '../core/rulesets';
 import { arcade as rules } from '../core/rulesets/arcade';
-import { layouts } from './layouts.js';
+import { imported } from './options.js';
 import type { Arcade } from './types.js';
 
-layouts.arcade = {
-  read: (text, colors) => parseBoardUnder('arcade', text, colors),
-  check: checkLayout,
-};
+/** Called for its value, so that no bundler keeps the name and drops the rules. */
+function register(): Arcade {
+  imported.arcade = {
+    ...rules,
+    parseBoard: (text, colors) => parseBoardUnder('arcade', text, colors),
+    checkLayout,
+  };
+  return 'arcade' as Arcade;
+}
 
 /** Pass it as `ruleset`, for specials, blockers and shaped boards. */
-export const arcade: Arcade = provideRuleset('arcade', rules) as Arcade;
+export const arcade: Arcade = register();

@@ -1,14 +1,11 @@
 import { makeBoardText } from '../core/formats';
 import * as cells from '../core/formats/cells';
-import { rulesetOf } from '../core/rulesets';
-import { layouts } from './layouts.js';
-import { boardOptions } from './options.js';
+import { colorsOf, importedRules } from './options.js';
 import type { Board, BoardOptions, Swap } from './types.js';
 
 /** Reads rows of digits, split by `/` or by lines, with a dot for a hole. */
 export function parseBoard(text: string, options: BoardOptions = {}): Board {
-  const { ruleset, colors } = boardOptions(options);
-  return layouts[ruleset ?? 'classic'].read(text, colors);
+  return importedRules(options).parseBoard(text, colorsOf(options));
 }
 
 /** The text that `parseBoard` reads, with `between` after each row but the last. */
@@ -16,7 +13,7 @@ export const boardText = (board: Board, between = '/'): string => makeBoardText(
 
 /** The upper or left cell of each comes first. */
 export const legalSwaps = (board: Board): Swap[] =>
-  rulesetOf(board)
+  importedRules(board)
     .legalSwaps(board)
     .map(([a, b]) => [a, b]);
 

@@ -1,15 +1,15 @@
 import { fair } from '../core/dealers/fair';
-import { ownDealer } from '../core/dealers/own';
+import { drawGems } from '../core/dealers/gemByGem';
+import { checkedOdds } from '../core/dealers/own';
 import { weighted } from '../core/dealers/weighted';
 import { areNeighbors, moveContext, randomStream, stepsOf } from '../core/engine';
-import type { MoveContext, Random, Step } from '../core/engine';
+import type { Dealer, MoveContext, Random, Step } from '../core/engine';
 import { InputError } from '../core/formats';
 import { positionAfter, type Move, type Position, type Rules } from '../core/game';
-import { rulesetOf } from '../core/rulesets';
-import { biasOf, setupFrom } from './options.js';
+import { biasOf, importedRules, setupFrom } from './options.js';
 import type { DealOptions, Diff, Game, GameOptions, Swap } from './types.js';
 
-// The app's own `newGame` and `resolveMove` know every dealer, and would bring them all along.
+// The app's own `newGame` and `resolveMove` know every dealer and ruleset, and would bring them along.
 
 /** @internal What stands behind a game that was handed out. */
 export interface Played {
@@ -40,19 +40,18 @@ export function playedIn(game: Game): Played {
 function contextFor(rules: Rules, random: Random, options: DealOptions = {}): MoveContext {
   const { scoring } = rules;
   const terms = { bias: biasOf(options.bias), scoring, random, terse: true };
-  return moveContext(
-    scoring,
-    ownDealer(options.dealer ?? (terms.bias ? weighted : fair).odds, terms),
-    random,
-    rulesetOf(rules),
-  );
+  const odds = options.dealer ?? (terms.bias ? weighted : fair).odds;
+  const ruleset = importedRules(rules);
+  const dealer: Dealer = (dropped) =>
+    drawGems(ruleset.searchBoard(dropped), checkedOdds(odds, dropped), terms);
+  return moveContext(scoring, dealer, random, ruleset);
 }
 
 /** A board at rest, with a legal swap. */
 export function newGame(options: GameOptions): Game {
   const { seed, rules, board: supplied } = setupFrom(options);
   const random = randomStream(seed, 'start');
-  const board = rulesetOf(rules).start(rules, supplied, contextFor(rules, random), random);
+  const board = importedRules(rules).start(rules, supplied, contextFor(rules, random), random);
   return handOut(
     { rules, position: { seed, scoring: rules.scoring, board, movesMade: 0 }, moves: [] },
     0,
@@ -63,7 +62,7 @@ export function newGame(options: GameOptions): Game {
 export function play(game: Game, pair: Swap, options?: DealOptions): { game: Game; diffs: Diff[] } {
   const { rules, position: before, moves } = playedIn(game);
   const { board, seed, movesMade } = before;
-  const { isLegal, playSwap } = rulesetOf(rules);
+  const { isLegal, playSwap } = importedRules(rules);
   if (!(
     pair.every((cell) => cell in board.gems) &&
     areNeighbors(board, pair) &&

@@ -1,8 +1,9 @@
 import { LIMITS, SCORINGS, type RulesetName } from '../core/engine';
-import { InputError } from '../core/formats';
+import { InputError, parseBoard } from '../core/formats';
 import { DEFAULT_RULES, withRuleset, type Setup } from '../core/game';
-import { layouts } from './layouts.js';
-import type { BoardOptions, GameOptions } from './types.js';
+import type { Ruleset } from '../core/rulesets';
+import { classic } from '../core/rulesets/classic';
+import type { Board, BoardOptions, GameOptions } from './types.js';
 
 // Options come from programs and not from text, so they are checked without the text readers.
 
@@ -28,15 +29,25 @@ export const named = <T extends string>(name: string, value: T, names: readonly 
 export const biasOf = (bias = 0): number =>
   Math.abs(bias) <= 1 ? bias : refuse('bias', 'a number from -1 to 1', bias);
 
-const loaded = (name: RulesetName = 'classic'): RulesetName =>
-  Object.hasOwn(layouts, name) ? name : refuse('ruleset', 'classic, or the imported arcade', name);
+interface Rules extends Ruleset {
+  readonly parseBoard: (text: string, colors?: number) => Board;
+  /** Refuses a board from which no game can start. */
+  readonly checkLayout?: (board: Board) => void;
+}
+
+/** @internal `arcade` adds itself when it is imported, so that a classic bundle goes without it. */
+export const imported: Partial<Record<RulesetName, Rules>> = {
+  classic: { ...classic, parseBoard },
+};
 
 /** @internal */
-export function boardOptions(options: BoardOptions): BoardOptions {
-  loaded(options.ruleset);
-  whole('colors', options.colors ?? DEFAULT_RULES.colors, LIMITS.colors);
-  return options;
-}
+export const importedRules = ({ ruleset = 'classic' }: Pick<Board, 'ruleset'>): Rules =>
+  (Object.hasOwn(imported, ruleset) && imported[ruleset]) ||
+  refuse('ruleset', 'classic, or the imported arcade', ruleset);
+
+/** @internal */
+export const colorsOf = ({ colors }: BoardOptions): number | undefined =>
+  colors === undefined ? undefined : whole('colors', colors, LIMITS.colors);
 
 /** @internal */
 export function setupFrom(options: GameOptions): Pick<Setup, 'seed' | 'rules' | 'board'> {
@@ -47,10 +58,11 @@ export function setupFrom(options: GameOptions): Pick<Setup, 'seed' | 'rules' | 
   const [cols, rows, colors] = (['cols', 'rows', 'colors'] as const).map((name) =>
     whole(name, shape[name] ?? DEFAULT_RULES[name], LIMITS[name]),
   );
-  const ruleset = loaded(shape.ruleset);
+  const { ruleset = 'classic' } = shape;
+  const { checkLayout } = importedRules(shape);
   if (options.ruleset && options.ruleset !== ruleset)
     refuse('ruleset', `the board’s ${ruleset}`, options.ruleset);
-  if (board) layouts[ruleset].check?.(board);
+  if (board) checkLayout?.(board);
   const rules = { cols, rows, colors, scoring: named('scoring', scoring, SCORINGS) };
   return { seed: String(seed).trim(), rules: withRuleset(rules, ruleset), board };
 }

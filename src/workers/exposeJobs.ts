@@ -1,15 +1,14 @@
 import { expose } from 'comlink';
-import { withRulesets } from '../core/rulesets';
 import { interpreting } from '../interpreter';
 
 type Job = (...args: never[]) => unknown;
 
-/** Offers jobs to the page. One that meets a ruleset or a dealer's code loads what it needs. */
+/** Offers jobs to the page. One that meets a dealer's code loads what it needs. */
 export function exposeJobs(jobs: Readonly<Record<string, Job>>): void {
   const run = interpreting((pulse) => postMessage(pulse));
   const patient = Object.entries(jobs).map(([name, job]) => [
     name,
-    (...args: never[]) => withRulesets(() => run(() => job(...args))),
+    (...args: never[]) => run(() => job(...args)),
   ]);
   expose(Object.fromEntries(patient));
 }

@@ -35,14 +35,30 @@ export class Hole implements HoleView {
 
 type Handover = Extract<Reasons, { kind: 'gem-by-gem' }>['insteadOfSearch'];
 
-/** Draws each gem by its odds, with the gems dealt before it in place. */
+/** Each color's chance in a hole, after the gems `dealt` before it. */
+export type NextOdds = (
+  hole: HoleView,
+  bias: number,
+  dealt: Gems,
+) => number[];
+
 export function dealGemByGem(
   board: Board,
-  odds: (hole: HoleView, bias: number, dealt: Gems) => number[],
+  odds: NextOdds,
   terms: Terms,
   insteadOfSearch?: Handover,
 ): Deal {
   const packed = rulesetOf(board).searchBoard(board);
+  return drawGems(packed, odds, terms, insteadOfSearch);
+}
+
+/** Draws each gem by its odds, with the gems dealt before it in place. */
+export function drawGems(
+  packed: SearchBoard,
+  odds: NextOdds,
+  terms: Terms,
+  insteadOfSearch?: Handover,
+): Deal {
   const hands: Hand[] = [];
   const gems: Gem[] = [];
   for (const place of packed.holes()) {

@@ -1,7 +1,8 @@
-import { holesOf, range, type Dealer, type HoleView } from '../engine';
+import { holesOf, range } from '../engine';
+import type { Board, Dealer, HoleView } from '../engine';
 import { chances, type Terms } from './definition';
 import { DealerFailed } from './foreign';
-import { dealGemByGem } from './gemByGem';
+import { dealGemByGem, type NextOdds } from './gemByGem';
 
 /** What a dealer of one's own sees in one hole. */
 export interface OwnHole extends HoleView {
@@ -15,34 +16,33 @@ export interface OwnHole extends HoleView {
 /** One weight per color, which the game turns into chances. */
 export type OwnOdds = (hole: OwnHole, bias: number) => readonly number[];
 
-/** Deals by someone's own function, and takes no answer on trust. */
-export function ownDealer(
-  odds: (...asked: Parameters<OwnOdds>) => unknown,
-  terms: Terms,
-): Dealer {
-  return (dropped) => {
-    const { cols, rows, colors } = dropped;
-    const holes = holesOf(dropped);
-    return dealGemByGem(
-      dropped,
-      ({ gain, moves }, bias, dealt) => {
-        const gems = dropped.gems.map((gem) => Math.max(-1, gem));
-        dealt.forEach((gem, i) => (gems[holes[i]] = gem));
-        const cell = holes[dealt.length];
-        // All copies, so that the function can spoil nothing.
-        const hole = {
-          gain: [...gain],
-          moves: [...moves],
-          board: range(rows).map((row) =>
-            gems.slice(row * cols, (row + 1) * cols),
-          ),
-          col: cell % cols,
-          row: Math.floor(cell / cols),
-        };
-        return chancesFrom(odds(hole, bias), colors);
-      },
-      terms,
-    );
+type UncheckedOdds = (...asked: Parameters<OwnOdds>) => unknown;
+
+/** Deals by someone's own function. */
+export const ownDealer =
+  (odds: UncheckedOdds, terms: Terms): Dealer =>
+  (dropped) =>
+    dealGemByGem(dropped, checkedOdds(odds, dropped), terms);
+
+/** Shows the function each hole of a board, and takes no answer on trust. */
+export function checkedOdds(odds: UncheckedOdds, dropped: Board): NextOdds {
+  const { cols, rows, colors } = dropped;
+  const holes = holesOf(dropped);
+  return ({ gain, moves }, bias, dealt) => {
+    const gems = dropped.gems.map((gem) => Math.max(-1, gem));
+    dealt.forEach((gem, i) => (gems[holes[i]] = gem));
+    const cell = holes[dealt.length];
+    // All copies, so that the function can spoil nothing.
+    const hole = {
+      gain: [...gain],
+      moves: [...moves],
+      board: range(rows).map((row) =>
+        gems.slice(row * cols, (row + 1) * cols),
+      ),
+      col: cell % cols,
+      row: Math.floor(cell / cols),
+    };
+    return chancesFrom(odds(hole, bias), colors);
   };
 }
 

@@ -6,8 +6,6 @@ import { packLayers } from '../search/arcade/layers';
 import { arcadeNotation } from './arcadeNotation';
 import type { Ruleset } from './ruleset';
 
-// In the app only `loadRuleset` may import this file, or a classic game would have to wait for it.
-
 export const arcade: Ruleset = {
   start(shape, supplied, _context, random) {
     const holes = range(shape.cols * shape.rows).map(() => HOLE);

@@ -1,6 +1,6 @@
 import { CRATE, GAP, HOLE, LIMITS, MARK_LETTERS, PRISM, STONE } from '../engine';
 import type { Gem, Mark } from '../engine';
-import type { Notation } from './notation';
+import type { Notation } from './ruleset';
 
 const SIGNS = new Map<string, Gem>([
   ['.', HOLE],

@@ -3,6 +3,8 @@ import type {
   Board,
   Cell,
   Drop,
+  Gem,
+  Mark,
   MoveContext,
   Random,
   Fallbacks,
@@ -12,7 +14,6 @@ import type {
   Swap,
 } from '../engine';
 import type { SearchBoard } from '../search';
-import type { Notation } from './notation';
 
 /** All that differs from one set of rules to another. */
 export interface Ruleset extends Fallbacks {
@@ -40,4 +41,22 @@ export interface Ruleset extends Fallbacks {
 
   /** Left out where a cell is a digit or a dot. */
   readonly notation?: Notation;
+}
+
+/** All that is in one cell. */
+export interface Contents {
+  readonly gem: Gem;
+  readonly mark: Mark;
+  readonly jelly: number;
+}
+
+/** How cells are written where they take more than one character. */
+export interface Notation {
+  /** Splits text into rows of cells. What is no cell still comes out, for `read` to refuse. */
+  readonly split: (text: string) => string[][];
+  /** Whether a cell's text means what it would not on a classic board. */
+  readonly isOwn: (text: string) => boolean;
+  /** The cell, or the end of a sentence on why this is none. */
+  readonly read: (text: string) => Contents | string;
+  readonly write: (board: Board, cell: Cell) => string;
 }

@@ -1,7 +1,6 @@
 import { DEALING_FIELDS, InputError, orRefusal, quoted, SETUP_FIELDS } from '../formats';
 import type { Address } from '../formats';
 import { ignored, notesOnDealing, notesOnSetup } from '../formats/notes';
-import { withRulesets } from '../rulesets';
 
 type Params = Address['params'];
 
@@ -79,7 +78,7 @@ async function labView(): Promise<View> {
 /** What a link's view does not take as it was written. A link that is refused needs no notes. */
 export async function notesOnAddress({ path, params }: Address): Promise<string[]> {
   const view = path === 'lab' ? await labView() : VIEWS[path || 'play'];
-  const notes = await withRulesets(() => orRefusal(() => view?.notes?.(params) ?? []));
+  const notes = orRefusal(() => view?.notes?.(params) ?? []);
   if (!view?.takes || notes instanceof InputError) return [];
   const strays = Object.entries(params).filter(([name]) => !view.takes.includes(name));
   const named = Object.fromEntries(strays.map(([name, value]) => [quoted(name), value]));

@@ -1,4 +1,3 @@
-import { RulesetNotLoaded } from '../../core/rulesets';
 import { causeOf, decode, encode, type StoredFormat } from './format';
 import { KEY_PREFIX, writeAll, type Items } from './writeAll';
 
@@ -14,7 +13,6 @@ export interface StorageAccess {
 
 /** Keeps values that belong together. It never overwrites what it cannot read. */
 export interface Keeper {
-  /** Throws only where a value needs a ruleset that has not loaded, and then leaves it alone. */
   readonly load: <T>(format: StoredFormat<T>) => T | undefined;
   readonly save: <T>(format: StoredFormat<T>, value: T) => void;
   /** Stores all that `change` saves or none of it, and says which. */
@@ -67,7 +65,6 @@ export function createKeeper(access: StorageAccess): Keeper {
       try {
         return decode(format, text);
       } catch (error) {
-        if (error instanceof RulesetNotLoaded) throw error;
         setAside(format.name, text);
         access.onSetAside(
           `${format.label} could not be opened: the data ${causeOf(error)}. It is kept, intact.`,

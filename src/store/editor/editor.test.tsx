@@ -4,12 +4,9 @@ import { faultOf, levelAsDrafted } from '../../core/editor/draft';
 import { parseSetFile } from '../../core/editor/levelSet';
 import { openDraft, openSet, playableSet } from '../../core/editor/shelf';
 import { makeLevelSpec } from '../../core/levels';
-import { loadEveryRuleset } from '../../core/rulesets';
 import { decode, encode } from '../../platform/storage/format';
 import { setStarsFormat, shelfFormat } from './format';
 import { starsWonAt } from './setStars';
-
-await loadEveryRuleset();
 
 const stored = (name) => readFileSync(`src/testing/stored/${name}.v1.json`, 'utf8');
 

@@ -10,7 +10,6 @@ import {
   playOut,
   undo,
 } from '../../core/game';
-import { loadEveryRuleset } from '../../core/rulesets';
 import { toasts } from '../../platform/toasts';
 import { playRandomly } from '../../testing/games';
 import { gameHistory } from '../history/history';
@@ -151,8 +150,7 @@ test('a very long game pushes out no other, and what has to go is mentioned', ()
   ]);
 });
 
-test('a look at the other ruleset’s daily game does not spoil this one', async () => {
-  await loadEveryRuleset();
+test('a look at the other ruleset’s daily game does not spoil this one', () => {
   put(playRandomly(dailySetup(NOON), 3).game);
   switchRuleset('arcade');
   expect(now().game.start.gems).not.toEqual(newGame(dailySetup(NOON)).start.gems);
@@ -161,8 +159,7 @@ test('a look at the other ruleset’s daily game does not spoil this one', async
   expect([now().game.position.movesMade, now().game.foreseen]).toEqual([3, false]);
 });
 
-test('each ruleset’s game waits while the other is played', async () => {
-  await loadEveryRuleset();
+test('each ruleset’s game waits while the other is played', () => {
   put(short('classic', 3));
   switchRuleset('arcade');
   freePlay.load(playOut(now().game, limitedPlay(2), FAIR, 'random').game);

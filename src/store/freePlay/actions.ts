@@ -1,6 +1,7 @@
 import { FAIR, isRigged } from '../../core/dealers';
 import type { Dealing } from '../../core/dealers';
 import type { RulesetName } from '../../core/engine';
+import { InputError, orRefusal } from '../../core/formats';
 import {
   dailySetup,
   FREE_PLAY,
@@ -15,7 +16,7 @@ import {
 import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
 import { warnOfUnsaved } from '../../platform/storage/browserStorage';
-import { dismiss, notify, type Notice } from '../../platform/toasts';
+import { dismiss, notify, notifyProblem, type Notice } from '../../platform/toasts';
 import type { PastGame } from '../history/format';
 import {
   describeDropped,
@@ -29,7 +30,6 @@ import {
 import { settings } from '../settings/settings';
 import type { SavedGame } from './format';
 import { freePlay } from './freePlay';
-import { onceLoaded } from './onceLoaded';
 
 export const isBegun = ({ position, undone }: Game): boolean =>
   position.movesMade + undone.length > 0;
@@ -70,9 +70,10 @@ export function switchTo(next: SavedGame | (() => SavedGame), { from, note }: Sw
   if (text) notify(lastNotice);
 }
 
-export const bringBack = (entry: PastGame): void => onceLoaded(() => resume(entry, recall(entry)));
-
-function resume(entry: PastGame, { game, dealing }: SavedGame): void {
+export function bringBack(entry: PastGame): void {
+  const saved = orRefusal(() => recall(entry));
+  if (saved instanceof InputError) return notifyProblem(saved);
+  const { game, dealing } = saved;
   const { games } = gameHistory.getState();
   // Another game on the same seed may have shown the gems to come.
   const { setup, position } = freePlay.getState().game;
@@ -88,11 +89,9 @@ export function startGame(
   dealing = freePlay.getState().dealing,
   note?: string,
 ): void {
-  onceLoaded(() => {
-    const game = newGame(setup);
-    // Asked late, so that the game that is being left counts as played.
-    switchTo(() => ({ game: { ...game, foreseen: wasPlayed(setup) }, dealing }), { note });
-  });
+  const game = newGame(setup);
+  // Asked late, so that the game that is being left counts as played.
+  switchTo(() => ({ game: { ...game, foreseen: wasPlayed(setup) }, dealing }), { note });
 }
 
 /** A new seed, under the same rules. There is only one daily game, so a short one follows it. */

@@ -1,5 +1,4 @@
 import { DEFAULT_RULES, FREE_PLAY, newGame } from '../../core/game';
-import { withRulesets } from '../../core/rulesets';
 import { freshSeed } from '../../platform/freshSeed';
 import { notify } from '../../platform/toasts';
 import type { GameState } from '../game';
@@ -27,20 +26,11 @@ function saveChange(state: GameState, before: GameState): void {
   });
 }
 
-let hasResumed = false;
-
-/** Nothing is saved until the stored game has been read, so that nothing can overwrite it. */
-const resumed = withRulesets(() => {
-  const saved = gamesKeeper.load(gameFormat);
-  if (saved) {
-    freePlay.setState({ dealing: saved.dealing });
-    freePlay.load(saved.game);
-    // A game that ended on an earlier visit has had its summary.
-    freePlay.setState({ summaryClosed: FREE_PLAY.isOver(saved.game) });
-  } else gamesKeeper.save(gameFormat, freePlay.getState());
-  freePlay.subscribe(saveChange);
-  hasResumed = true;
-});
-
-/** Set where the stored game has to wait for its ruleset. A classic one is there at once. */
-export const resuming = hasResumed ? undefined : resumed;
+const saved = gamesKeeper.load(gameFormat);
+if (saved) {
+  freePlay.setState({ dealing: saved.dealing });
+  freePlay.load(saved.game);
+  // A game that ended on an earlier visit has had its summary.
+  freePlay.setState({ summaryClosed: FREE_PLAY.isOver(saved.game) });
+} else gamesKeeper.save(gameFormat, freePlay.getState());
+freePlay.subscribe(saveChange);

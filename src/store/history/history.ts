@@ -1,7 +1,6 @@
 import { InputError } from '../../core/formats';
 import { bestKey, exclusionOf, FREE_PLAY, isTodays, streakAfter } from '../../core/game';
 import type { Game, Setup } from '../../core/game';
-import { RulesetNotLoaded } from '../../core/rulesets';
 import { plural } from '../../core/words';
 import { systemClock } from '../../platform/clock';
 import { browserKeeper } from '../../platform/storage/browserStorage';
@@ -108,8 +107,7 @@ export function finishedAt({ games }: History, game: Game): number | undefined {
 export function recall({ saved }: PastGame): SavedGame {
   try {
     return decode(gameFormat, saved);
-  } catch (error) {
-    if (error instanceof RulesetNotLoaded) throw error;
+  } catch {
     throw new InputError('That game is damaged, or from a newer version. It is kept as it is.');
   }
 }

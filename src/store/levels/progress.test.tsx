@@ -5,7 +5,7 @@ import { takeOver } from '../../core/game';
 import { levelOf, NEW_CAREER, parseLevel } from '../../core/levels';
 import { makeReplay } from '../../core/replay/file';
 import { parseReplay } from '../../core/replay/read';
-import { loadEveryRuleset, rulesetOf } from '../../core/rulesets';
+import { rulesetOf } from '../../core/rulesets';
 import { decode, encode } from '../../platform/storage/format';
 import { flush, testStore } from '../../testing/stores';
 import { gameFormat } from '../freePlay/format';
@@ -16,8 +16,6 @@ vi.mock('../game/browserGame', () => ({
   wakeDealer() {},
   createBrowserGame: (options) => testStore(options.game, options).store,
 }));
-
-await loadEveryRuleset();
 
 const own = (fields = {}) => parseLevel({ cols: '6', rows: '6', goal: '900red', ...fields });
 const LEVELS = [

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { loadEveryRuleset } from '../../core/rulesets';
 import { decode } from '../../platform/storage/format';
 import { fuzz } from '../../testing/fuzz';
 import { makeDataFile, parseDataFile } from './dataFile';
@@ -61,7 +60,6 @@ test.each([
 });
 
 test('a file of every format, damaged, opens or gets a one-line refusal', async () => {
-  await loadEveryRuleset();
   const names = readdirSync('src/testing/stored').filter((name) => name.endsWith('.json'));
   let formats = 0;
   for (const name of names) {

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { InputError, quoted } from '../../core/formats';
 import { count, validate } from '../../core/formats/validate';
-import { RulesetNotLoaded } from '../../core/rulesets';
 import { causeOf, decode, type StoredFormat } from '../../platform/storage/format';
 import type { Items } from '../../platform/storage/writeAll';
 
@@ -32,8 +31,7 @@ function readable(format: StoredFormat<unknown>, text: string | null | undefined
   try {
     decode(format, text ?? '');
     return true;
-  } catch (error) {
-    if (error instanceof RulesetNotLoaded) throw error;
+  } catch {
     return false;
   }
 }

@@ -3,7 +3,6 @@ import { expect, test, vi } from 'vitest';
 import { levelAsDrafted } from '../../core/editor/draft';
 import { openDraft } from '../../core/editor/shelf';
 import { parseAddress } from '../../core/formats';
-import { loadEveryRuleset } from '../../core/rulesets';
 import { shelf, undo } from '../../store/editor/shelf';
 import { testers } from '../../store/editor/survey';
 import EditorView from './EditorView';
@@ -18,8 +17,6 @@ vi.mock('../../components/paint/PaintBoard', () => ({
     <button onClick={() => onPaint([board.jelly.indexOf(0)], false)}>Paint</button>
   ),
 }));
-
-await loadEveryRuleset();
 
 test('strokes before and after a look elsewhere are undone one by one', () => {
   for (let visit = 0; visit < 2; visit++) {

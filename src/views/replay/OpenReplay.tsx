@@ -7,7 +7,6 @@ import { escapeControls, InputError } from '../../core/formats';
 import type { Game } from '../../core/game';
 import { REPLAY_LIMITS, tooBig } from '../../core/replay/gameData';
 import { readReplay } from '../../core/replay/read';
-import { withRulesets } from '../../core/rulesets';
 import { readFile } from '../../platform/readFile';
 
 interface Props {
@@ -29,7 +28,7 @@ export function OpenReplay({ onOpen }: Props): ReactNode {
     for (const [name, read] of sources) {
       try {
         const text = await read();
-        onOpen(await withRulesets(() => readReplay(text)), name);
+        onOpen(await readReplay(text), name);
       } catch (error) {
         found.push(
           `${name}: ${error instanceof InputError ? error.message : 'It cannot be read.'}`,

@@ -3,8 +3,9 @@ import { useStore } from 'zustand';
 import { Button } from '../../../components/ui/Button';
 import { ItemList } from '../../../components/ui/ItemList';
 import { Section } from '../../../components/ui/Layout';
+import { InputError, orRefusal } from '../../../core/formats';
 import { MODE_TITLES, plural, timeName } from '../../../core/words';
-import { onceLoaded } from '../../../store/freePlay/onceLoaded';
+import { notifyProblem } from '../../../platform/toasts';
 import { bringBack } from '../../../store/freePlay/actions';
 import type { PastGame } from '../../../store/history/format';
 import { gameHistory, recall } from '../../../store/history/history';
@@ -14,8 +15,10 @@ export function PastGames({ onClose }: { readonly onClose: () => void }): ReactN
   const { games } = useStore(gameHistory);
   function open(entry: PastGame): void {
     onClose();
-    if (entry.finished) onceLoaded(() => watchReplay(recall(entry).game));
-    else bringBack(entry);
+    if (!entry.finished) return bringBack(entry);
+    const saved = orRefusal(() => recall(entry));
+    if (saved instanceof InputError) notifyProblem(saved);
+    else watchReplay(saved.game);
   }
   const items = games.map((entry) => {
     return {

@@ -3,11 +3,9 @@ import { Button } from '../../../components/ui/Button';
 import { FileButton } from '../../../components/ui/FileButton';
 import { Note, Problem, Row, Stack } from '../../../components/ui/Layout';
 import { InputError, orRefusal, quoted } from '../../../core/formats';
-import { loadEveryRuleset } from '../../../core/rulesets';
 import { systemClock } from '../../../platform/clock';
 import { download } from '../../../platform/download';
 import { readFile } from '../../../platform/readFile';
-import { onceLoaded } from '../../../store/freePlay/onceLoaded';
 import { makeDataFile, MAX_DATA_BYTES, parseDataFile } from '../../../store/transfer/dataFile';
 import type { DataFile } from '../../../store/transfer/dataFile';
 import {
@@ -29,7 +27,6 @@ function exportData(): void {
 async function read(file: File): Promise<DataFile> {
   if (file.size > MAX_DATA_BYTES)
     throw new InputError(`The file is over the limit of ${MAX_DATA_BYTES / 1e6} MB.`);
-  await loadEveryRuleset();
   return parseDataFile(await readFile(file));
 }
 
@@ -50,7 +47,7 @@ export default function DataTab(): ReactNode {
     <>
       <Stack>
         <Row fill>
-          <Button icon="download" onClick={() => onceLoaded(exportData)}>
+          <Button icon="download" onClick={exportData}>
             Export my data
           </Button>
           <FileButton onFiles={choose}>Import</FileButton>

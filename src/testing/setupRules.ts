@@ -1,3 +1,0 @@
-import { loadEveryRuleset } from '../core/rulesets';
-
-await loadEveryRuleset();
