@@ -1,15 +1,15 @@
 import { useLayoutEffect, type MouseEvent, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { Toaster } from '../src/app/Toaster';
+import { Notices } from '../src/app/Notices';
 import { classes } from '../src/components/ui/classes';
-import { ForcedCalm } from '../src/components/ui/useCalm';
+import { ForcedCalm } from '../src/components/ui/useReducedMotion';
 import { parseAddress } from '../src/core/formats';
 import { replaceAddress } from '../src/platform/navigation';
 import type { ThemeName } from './themes';
 
 interface Props {
   readonly theme: ThemeName;
-  readonly calm: boolean;
+  readonly reducedMotion: boolean;
   /** For a story that fills the screen. */
   readonly screen: boolean;
   /** False on a docs page, where many stories would each show the same notice. */
@@ -27,16 +27,16 @@ function followInPlace(event: MouseEvent): void {
 }
 
 /** What every story stands on. */
-export function Stage({ theme, calm, screen, alone, children }: Props): ReactNode {
+export function Stage({ theme, reducedMotion, screen, alone, children }: Props): ReactNode {
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
   return (
-    <ForcedCalm value={calm}>
+    <ForcedCalm value={reducedMotion}>
       <div className={classes('stage', screen && 'screen')} onClick={followInPlace}>
         {children}
       </div>
-      {alone && createPortal(<Toaster />, document.body)}
+      {alone && createPortal(<Notices />, document.body)}
     </ForcedCalm>
   );
 }

@@ -88,7 +88,7 @@ const preview: Preview = {
     (Story, { globals, parameters, viewMode }) => (
       <Stage
         theme={globals.theme}
-        calm={globals.motion === 'reduced'}
+        reducedMotion={globals.motion === 'reduced'}
         screen={parameters.screen === true}
         alone={viewMode !== 'docs'}
       >

@@ -1,5 +1,5 @@
 import { ARCADE_PICTURES } from '../src/components/gems/arcade/pictures';
-import { faceOf, PICTURES, svgAddress } from '../src/components/gems/looks';
+import { faceOf, PICTURES, svgAddress } from '../src/components/gems/pictures';
 import { FAIR } from '../src/core/dealers';
 import { CRATE, PRISM, range, STONE } from '../src/core/engine';
 import { swapName } from '../src/core/formats';

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { Board } from '../src/components/board/Board';
-import { loadArcadeKit } from '../src/components/board/useArcadeKit';
+import { loadArcadeArt } from '../src/components/board/useArcadeArt';
 import { GemIcon } from '../src/components/gems/GemIcon';
 import { CRATE, GAP, HOLE, PRISM, STONE } from '../src/core/engine';
 import { parseBoardUnder } from '../src/core/formats';
@@ -10,7 +10,7 @@ import { check } from './support/check';
 import { SWITCH } from './support/controls';
 import { boxed } from './support/frames';
 
-await loadArcadeKit();
+await loadArcadeArt();
 
 const still = (...rows: string[]): Frame => stillFrame(parseBoardUnder('arcade', rows.join('/')));
 

@@ -3,7 +3,7 @@ import { useMemo, type ReactNode } from 'react';
 import { expect } from 'storybook/test';
 import { useStore } from 'zustand';
 import { Board } from '../src/components/board/Board';
-import { loadArcadeKit } from '../src/components/board/useArcadeKit';
+import { loadArcadeArt } from '../src/components/board/useArcadeArt';
 import { Button } from '../src/components/ui/Button';
 import { diffOf, diffsOf, framesOf, stillFrame } from '../src/core/playback';
 import { systemClock } from '../src/platform/clock';
@@ -53,7 +53,7 @@ function ArcadeMove({ name, stepwise }: Props): ReactNode {
 const meta = {
   title: 'Arcade/Moves',
   component: ArcadeMove,
-  loaders: [async () => void (await loadArcadeKit())],
+  loaders: [async () => void (await loadArcadeArt())],
   argTypes: { stepwise: SWITCH, name: { control: 'select', options: Object.keys(SHOWPIECES) } },
 } satisfies Meta<typeof ArcadeMove>;
 export default meta;

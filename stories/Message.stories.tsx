@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { Tip, MessageButton } from '../src/components/hud/Message';
-import { describeMove } from '../src/views/game/boardSpeech';
+import { describeMove } from '../src/views/game/speech';
 import { check } from './support/check';
 import { TEXT } from './support/controls';
 import { moveBy } from './support/samples';

@@ -10,7 +10,7 @@ import { replaceAddress, useAddress } from '../platform/navigation';
 import { otherTab } from '../platform/storage/tabs';
 import { Paused } from './Paused';
 import { ROUTES } from './routes';
-import { Toaster } from './Toaster';
+import { Notices } from './Notices';
 import { Tools } from './Tools';
 import { useAddressNotes } from './useAddressNotes';
 
@@ -44,7 +44,7 @@ export function App(): ReactNode {
           </Suspense>
         </ErrorBoundary>
       </Shell>
-      <Toaster />
+      <Notices />
     </>
   );
 }

@@ -2,21 +2,19 @@ import { useId, useRef, useState, type ReactNode } from 'react';
 import { GAP, type Board as BoardState, type Cell, type Swap } from '../../core/engine';
 import { boardOf, type BoardInput, type Frame } from '../../core/playback';
 import { GemBitmaps } from '../gems/GemBitmaps';
-import { GemStyles } from '../gems/GemStyles';
-import { PICTURES } from '../gems/looks';
+import { GemStyles, PICTURES } from '../gems/pictures';
 import { classes } from '../ui/classes';
-import { useCalm } from '../ui/useCalm';
+import { useReducedMotion } from '../ui/useReducedMotion';
 import styles from './Board.module.css';
 import { Cells } from './Cells';
-import { sizeStyle } from './cellStyle';
+import { sizeStyle, onGridKey } from './grid';
 import { CoverView } from './CoverView';
 import { Effects } from './Effects';
 import { Gems } from './Gems';
-import { onGridKey } from './gridKeys';
 import { PairMark } from './PairMark';
 import { animatePieces } from './pieceMotion';
-import type { Pointing } from './pointing';
-import { useArcadeKit } from './useArcadeKit';
+import type { Pointing } from './grid';
+import { useArcadeArt } from './useArcadeArt';
 import { useBoardPointer } from './useBoardPointer';
 import { useCellSize } from './useCellSize';
 import { useClears } from './useClears';
@@ -58,11 +56,11 @@ export function Board(props: BoardProps): ReactNode {
   const { shape: size, diff, cover } = frame;
   const clears = useClears(frame);
   const board = props.described ?? boardOf(frame);
-  const arcade = useArcadeKit(size.ruleset === 'arcade');
+  const arcade = useArcadeArt(size.ruleset === 'arcade');
   // Without its art, a special would pass for a plain gem.
   const isReady = size.ruleset !== 'arcade' || arcade !== undefined;
   const outline = arcade?.outlineOf(frame);
-  const calm = useCalm();
+  const reducedMotion = useReducedMotion();
   const pointer = useBoardPointer(size, input);
   const [lastFocused, setFocused] = useState<Cell>(() =>
     board.gems.findIndex((gem) => gem !== GAP),
@@ -105,19 +103,19 @@ export function Board(props: BoardProps): ReactNode {
             {...{ board, selected, focused, highlighted, lit, onPoint }}
             onFocus={setFocused}
           />
-          {arcade && <arcade.Under {...{ frame, calm }} />}
+          {arcade && <arcade.Under {...{ frame, reducedMotion }} />}
           <Gems
-            {...{ frame, calm, numbered, showSteered, outline }}
+            {...{ frame, reducedMotion, numbered, showSteered, outline }}
             animate={arcade?.animatePieces ?? animatePieces}
             lifted={[selected, pressed]}
             hinted={hint ?? []}
           />
-          {cover && <CoverView {...{ cover, calm, showSteered }} />}
-          {arcade && <arcade.Over {...{ frame, calm }} />}
+          {cover && <CoverView {...{ cover, reducedMotion, showSteered }} />}
+          {arcade && <arcade.Over {...{ frame, reducedMotion }} />}
           {hint && <PairMark size={size} pair={hint} kind="hint" />}
           {queued && <PairMark size={size} pair={queued} kind="queued" />}
           {diff?.kind === 'refuse' && <PairMark size={size} pair={diff.pair} kind="refused" />}
-          <Effects {...{ frame, calm, showSteered }} title={arcade?.titleOf(frame)} />
+          <Effects {...{ frame, reducedMotion, showSteered }} title={arcade?.titleOf(frame)} />
           {props.children}
         </div>
       </div>

@@ -3,7 +3,7 @@ import { GAP, gridOf, type Board, type Cell } from '../../core/engine';
 import { cellLabel } from '../../core/words';
 import { classes } from '../ui/classes';
 import styles from './Board.module.css';
-import { cellAttributes, type Pointing } from './pointing';
+import { cellAttributes, type Pointing } from './grid';
 
 interface Props extends Pointing {
   readonly board: Board;

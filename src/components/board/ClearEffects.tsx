@@ -1,9 +1,9 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { colOf, rowOf } from '../../core/engine';
 import { delayOf, frameSeconds, pointsSeconds, SECONDS } from '../../core/playback';
-import type { Feat, Frame, LinkDiff } from '../../core/playback';
+import type { BigMatch, Frame, LinkDiff } from '../../core/playback';
 import { classes, cssVariables } from '../ui/classes';
-import { cellStyle } from './cellStyle';
+import { cellStyle } from './grid';
 import { clustersOf } from './clusters';
 import styles from './Effects.module.css';
 import { FeatLight } from './FeatLight';
@@ -11,25 +11,31 @@ import { FeatLight } from './FeatLight';
 interface Props {
   readonly frame: Frame;
   readonly diff: LinkDiff;
-  readonly feats: readonly Feat[];
-  readonly calm: boolean;
+  readonly matches: readonly BigMatch[];
+  readonly reducedMotion: boolean;
   readonly showSteered: boolean;
 }
 
 /** Each effect is a layer to the browser, and in a big clear they only hide one another. */
-const MOST = { splinters: 3, sweptSplinters: 6, feats: 2, points: 3 };
+const MOST = { splinters: 3, sweptSplinters: 6, matches: 2, points: 3 };
 
 const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
 
-/** What a clear leaves in the air: splinters, the light of its feats, its marks and its points. */
-export function ClearEffects({ frame, diff, feats, calm, showSteered }: Props): ReactNode {
+/** What a clear leaves in the air: splinters, the light of its big matches, its marks and its points. */
+export function ClearEffects({
+  frame,
+  diff,
+  matches,
+  reducedMotion,
+  showSteered,
+}: Props): ReactNode {
   const { shape, pieces, speed, schedule } = frame;
   const after = (seconds: number): CSSProperties => ({ animationDelay: `${seconds / speed}s` });
-  const bursting = pieces.filter(({ motion }) => motion?.kind === 'burst');
+  const bursting = pieces.filter(({ motion }) => motion?.kind === 'clear');
   const spacing = Math.ceil(
     bursting.length / (schedule?.sweep ? MOST.sweptSplinters : MOST.splinters),
   );
-  const splintered = calm ? [] : bursting.filter((_, i) => i % spacing === 0);
+  const splintered = reducedMotion ? [] : bursting.filter((_, i) => i % spacing === 0);
   const steered = showSteered ? bursting.filter((piece) => piece.steered) : [];
   const apart = diff.points > 0 ? clustersOf(shape, diff.cleared) : [];
   const clusters = apart.length > MOST.points ? [diff.cleared] : apart;
@@ -47,10 +53,10 @@ export function ClearEffects({ frame, diff, feats, calm, showSteered }: Props): 
           style={{ ...cellStyle(shape, piece.cell), ...after(delayOf(piece, frame)) }}
         />
       ))}
-      {!calm &&
-        feats
-          .slice(0, MOST.feats)
-          .map((feat) => <FeatLight key={feat.heart} size={shape} feat={feat} />)}
+      {!reducedMotion &&
+        matches
+          .slice(0, MOST.matches)
+          .map((match) => <FeatLight key={match.center} size={shape} match={match} />)}
       {steered.length > 0 && (
         <div className={styles.lingering}>
           {steered.map(({ id, cell, steered }) => (
@@ -68,7 +74,7 @@ export function ClearEffects({ frame, diff, feats, calm, showSteered }: Props): 
           })}
         >
           <span
-            className={classes(styles.points, !calm && styles.rising)}
+            className={classes(styles.points, !reducedMotion && styles.rising)}
             style={{ animationDelay: `${pointsSeconds(frame)}s` }}
           >
             +{Math.round((diff.points / diff.cleared.length) * cells.length)}

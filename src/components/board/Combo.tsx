@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Feat, LinkDiff } from '../../core/playback';
+import type { BigMatch, LinkDiff } from '../../core/playback';
 import { classes, cssVariables } from '../ui/classes';
 import styles from './Combo.module.css';
 
 interface Props {
   readonly diff: LinkDiff;
-  readonly feat?: Feat;
+  readonly match?: BigMatch;
   readonly title?: string;
   /** Whether the count only changes, and does not jump. */
   readonly still: boolean;
@@ -21,7 +21,7 @@ const PRAISE = [
   'Priceless!',
 ];
 
-const FEATS: Record<Feat['kind'], string> = {
+const BIG_MATCHES: Record<BigMatch['kind'], string> = {
   four: 'Four in a row',
   five: 'Five in a row!',
   ell: 'L shape',
@@ -29,11 +29,11 @@ const FEATS: Record<Feat['kind'], string> = {
   cross: 'A cross!',
 };
 
-/** A plaque outside the gems that names a feat or counts a combo, while the rim warms link by link. */
+/** A plaque outside the gems that names a big match or counts a combo, while the rim warms link by link. */
 export function Combo({
   diff: { link, points, cleared },
-  feat,
-  title = feat && FEATS[feat.kind],
+  match,
+  title = match && BIG_MATCHES[match.kind],
   still,
 }: Props): ReactNode {
   if (link < 2) return title && <div className={styles.plaque}>{title}</div>;

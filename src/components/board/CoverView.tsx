@@ -2,14 +2,14 @@ import { animate } from 'framer-motion/dom/mini';
 import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { range, rowOf } from '../../core/engine';
 import type { Cover, Piece, Scene } from '../../core/playback';
-import { lookOf } from '../gems/looks';
-import { sizeStyle } from './cellStyle';
+import { lookOf } from '../gems/pictures';
+import { sizeStyle } from './grid';
 import styles from './CoverView.module.css';
 import { Still } from './Still';
 
 interface Props {
   readonly cover: Cover;
-  readonly calm: boolean;
+  readonly reducedMotion: boolean;
   readonly showSteered: boolean;
 }
 
@@ -23,7 +23,11 @@ const DUSTED_SECONDS = 0.6;
 const DRIFT = '2%';
 
 /** One picture melts into the next, in a wave from the bottom row up. Gems in both stay still. */
-export const CoverView = memo(function CoverView({ cover, calm, showSteered }: Props): ReactNode {
+export const CoverView = memo(function CoverView({
+  cover,
+  reducedMotion,
+  showSteered,
+}: Props): ReactNode {
   const { from, to, seconds } = cover;
   const keyOf = ({ shape }: Scene, piece: Piece): string =>
     `${shape.cols} ${shape.rows} ${piece.cell} ${lookOf(piece, showSteered)}`;
@@ -32,13 +36,13 @@ export const CoverView = memo(function CoverView({ cover, calm, showSteered }: P
     return (piece) => keys.has(keyOf(scene, piece));
   };
   const [stays, stayed] = [isIn(to, from), isIn(from, to)];
-  const shared = { seconds, calm, showSteered };
+  const shared = { seconds, reducedMotion, showSteered };
   return (
     <div className={styles.cover} aria-hidden>
       <div style={sizeStyle(to.shape)}>{stills(to, to.pieces.filter(stayed), showSteered)}</div>
       <Wave scene={from} pieces={from.pieces.filter((piece) => !stays(piece))} {...shared} />
       <Wave scene={to} pieces={to.pieces.filter((piece) => !stayed(piece))} arrives {...shared} />
-      {cover.clears && !calm && seconds > DUSTED_SECONDS && (
+      {cover.clears && !reducedMotion && seconds > DUSTED_SECONDS && (
         <div className={styles.dust} style={{ animationDuration: `${seconds}s` }} />
       )}
     </div>
@@ -57,14 +61,21 @@ interface WaveProps extends Omit<Props, 'cover'> {
   readonly arrives?: boolean;
 }
 
-function Wave({ scene, pieces, seconds, arrives, calm, showSteered }: WaveProps): ReactNode {
+function Wave({
+  scene,
+  pieces,
+  seconds,
+  arrives,
+  reducedMotion,
+  showSteered,
+}: WaveProps): ReactNode {
   const { shape } = scene;
   const rows = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const drift = arrives ? [`translateY(-${DRIFT})`, 'none'] : ['none', `translateY(${DRIFT})`];
     const animation = animate(
       [...(rows.current?.children ?? [])],
-      { opacity: arrives ? [0, 1] : [1, 0], ...(!calm && { transform: drift }) },
+      { opacity: arrives ? [0, 1] : [1, 0], ...(!reducedMotion && { transform: drift }) },
       {
         duration: FADE * seconds,
         delay: (row, count) => WAVE * seconds * (1 - row / (count - 1)),
@@ -73,7 +84,7 @@ function Wave({ scene, pieces, seconds, arrives, calm, showSteered }: WaveProps)
       },
     );
     return () => animation.cancel();
-  }, [scene, seconds, arrives, calm]);
+  }, [scene, seconds, arrives, reducedMotion]);
 
   return (
     <div ref={rows} style={sizeStyle(shape)}>

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { colOf, rowOf, type Size } from '../../core/engine';
-import type { Feat } from '../../core/playback';
+import type { BigMatch } from '../../core/playback';
 import { classes, cssVariables } from '../ui/classes';
-import { cellStyle } from './cellStyle';
+import { cellStyle } from './grid';
 import styles from './FeatLight.module.css';
 
 interface Props {
   readonly size: Size;
-  readonly feat: Feat;
+  readonly match: BigMatch;
 }
 
 /** A thin gleam along each run. A ring spreads from where runs meet, and a five gets a star. */
-export function FeatLight({ size, feat: { kind, runs, heart } }: Props): ReactNode {
+export function FeatLight({ size, match: { kind, runs, center } }: Props): ReactNode {
   return (
     <>
       {runs.map((run) => {
@@ -34,7 +34,7 @@ export function FeatLight({ size, feat: { kind, runs, heart } }: Props): ReactNo
       {kind !== 'four' && (
         <i
           className={classes(styles.light, kind === 'five' ? styles.star : styles.ring)}
-          style={cellStyle(size, heart)}
+          style={cellStyle(size, center)}
         />
       )}
     </>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Cell } from '../../core/engine';
 import type { Frame } from '../../core/playback';
-import { lookOf } from '../gems/looks';
+import { lookOf } from '../gems/pictures';
 import styles from './Board.module.css';
 import { BoardGem } from './BoardGem';
 import { animatePieces, placeOf } from './pieceMotion';
@@ -11,7 +11,7 @@ interface Props {
   readonly frame: Frame;
   readonly lifted: readonly (Cell | null)[];
   readonly hinted: readonly Cell[];
-  readonly calm: boolean;
+  readonly reducedMotion: boolean;
   readonly numbered: boolean;
   readonly showSteered: boolean;
   /** A clip path, for a board with gaps. */
@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function Gems(props: Props): ReactNode {
-  const { frame, lifted, hinted, calm, numbered, showSteered, outline, animate } = props;
+  const { frame, lifted, hinted, reducedMotion, numbered, showSteered, outline, animate } = props;
   const { speed, merged, cover } = frame;
   // Merged links are not drawn one by one, even out of sight.
   const { shape, pieces, diff, schedule } = merged && cover ? cover.to : frame;
@@ -30,8 +30,8 @@ export function Gems(props: Props): ReactNode {
 
   useLayoutEffect(() => {
     const elements = [...(layer.current?.children ?? [])] as HTMLElement[];
-    return animate(elements, seats, { shape, pieces, diff, schedule, speed, calm });
-  }, [animate, seats, shape, pieces, diff, schedule, speed, calm]);
+    return animate(elements, seats, { shape, pieces, diff, schedule, speed, reducedMotion });
+  }, [animate, seats, shape, pieces, diff, schedule, speed, reducedMotion]);
 
   return (
     <div ref={layer} className={styles.gems} style={{ clipPath: outline }} aria-hidden>
@@ -44,7 +44,7 @@ export function Gems(props: Props): ReactNode {
             key={seat}
             place={place}
             look={lookOf(piece, showSteered)}
-            gem={motion?.kind === 'burst' ? undefined : gem}
+            gem={motion?.kind === 'clear' ? undefined : gem}
             steered={showSteered ? piece.steered : undefined}
             mark={piece.mark === 'plain' ? undefined : piece.mark}
             number={numbered ? gem : undefined}

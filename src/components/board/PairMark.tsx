@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Size, Swap } from '../../core/engine';
 import { classes } from '../ui/classes';
 import { Icon, type IconName } from '../ui/Icon';
-import { cellStyle } from './cellStyle';
+import { cellStyle } from './grid';
 import styles from './PairMark.module.css';
 
 type Kind = 'hint' | 'queued' | 'refused';

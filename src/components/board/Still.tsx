@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Cell, Size } from '../../core/engine';
 import { classes } from '../ui/classes';
-import { cellStyle } from './cellStyle';
+import { cellStyle } from './grid';
 import styles from './Still.module.css';
 
 export interface StillProps {

@@ -1,13 +1,13 @@
 import type { Easing } from 'framer-motion';
 import { animate } from 'framer-motion/dom/mini';
 import { colOf, rowOf, type Cell, type Size } from '../../core/engine';
-import { delayOf, durationOf, fallSeconds, featsOf } from '../../core/playback';
+import { delayOf, durationOf, fallSeconds, bigMatchesOf } from '../../core/playback';
 import type { Frame, Motion, Piece } from '../../core/playback';
 import type { Seats } from './seating';
 
 export interface Pace extends Pick<Frame, 'shape' | 'pieces' | 'diff' | 'schedule' | 'speed'> {
   /** Reduced motion: gems are set in place instead of traveling there. */
-  readonly calm: boolean;
+  readonly reducedMotion: boolean;
 }
 
 interface Path {
@@ -24,8 +24,8 @@ export const AGAINST_GRAVITY: Easing = [0.333, 0.667, 0.667, 1];
 const placeAt = (col: number, row: number, scale = 1): string =>
   `translate(${col * 100}%, ${row * 100}%) scale(${scale})`;
 
-/** A gem that bursts is drawn into the `heart` of its feat, if it is part of one. */
-function pathOf(size: Size, { cell }: Piece, motion: Motion, heart = cell): Path {
+/** A gem that bursts is drawn into the `center` of its big match, if it is part of one. */
+function pathOf(size: Size, { cell }: Piece, motion: Motion, center = cell): Path {
   const [col, row] = [colOf(size, cell), rowOf(size, cell)];
   const home = placeAt(col, row);
   const toward = (other: number, share: number, scale = 1): string =>
@@ -36,21 +36,21 @@ function pathOf(size: Size, { cell }: Piece, motion: Motion, heart = cell): Path
     );
 
   switch (motion.kind) {
-    case 'glide':
+    case 'swap':
       return { transform: [toward(motion.from, 1), home], ease: [0.3, 0, 0.2, 1] };
-    case 'fly':
+    case 'reshuffle':
       return {
         transform: [toward(motion.from, 1), toward(motion.from, 0.5, 0.7), home],
         ease: ['easeIn', 'easeOut'],
       };
-    case 'nudge':
+    case 'swapBack':
       return {
         transform: [home, toward(motion.toward, 0.42), toward(motion.toward, -0.07), home],
         times: [0, 0.38, 0.8, 1],
         ease: ['easeOut', 'easeInOut', 'easeOut'],
       };
-    case 'burst': {
-      const into = motion.into ?? heart;
+    case 'clear': {
+      const into = motion.into ?? center;
       return {
         transform: [
           home,
@@ -78,7 +78,7 @@ function pathOf(size: Size, { cell }: Piece, motion: Motion, heart = cell): Path
 export function placeOf(size: Size, piece?: Piece): string {
   if (!piece) return placeAt(0, 0, 0);
   const { cell, motion } = piece;
-  return placeAt(colOf(size, cell), rowOf(size, cell), motion?.kind === 'burst' ? 0 : 1);
+  return placeAt(colOf(size, cell), rowOf(size, cell), motion?.kind === 'clear' ? 0 : 1);
 }
 
 /** Always explicit keyframes, so an interrupted motion cannot bend the next one. */
@@ -87,15 +87,15 @@ export function animatePiece(
   piece: Piece,
   motion: Motion,
   pace: Pace,
-  heart?: Cell,
+  center?: Cell,
 ): () => void {
-  const { shape, speed, calm } = pace;
-  const { transform, ...curve } = pathOf(shape, piece, motion, heart);
+  const { shape, speed, reducedMotion } = pace;
+  const { transform, ...curve } = pathOf(shape, piece, motion, center);
   const timing = { delay: delayOf(piece, pace) / speed, duration: durationOf(motion) / speed };
   const [start, end] = [transform[0], transform[transform.length - 1]];
-  const fades = calm && motion.kind === 'burst';
+  const fades = reducedMotion && motion.kind === 'clear';
   const cut = fades ? 1 : 0.1;
-  const animation = calm
+  const animation = reducedMotion
     ? animate(
         [element],
         { transform: [start, start, end, end], ...(fades && { opacity: [1, 0, 0, 1] }) },
@@ -107,13 +107,15 @@ export function animatePiece(
 
 /** Starts every motion of a frame. The function returned puts each piece at its place. */
 export function animatePieces(elements: HTMLElement[], seats: Seats, pace: Pace): () => void {
-  const hearts = new Map(
-    featsOf(pace).flatMap(({ runs, heart }) => runs.flat().map((cell) => [cell, heart] as const)),
+  const centers = new Map(
+    bigMatchesOf(pace).flatMap(({ runs, center }) =>
+      runs.flat().map((cell) => [cell, center] as const),
+    ),
   );
   const stops = seats.map(
     (piece, seat) =>
       piece?.motion &&
-      animatePiece(elements[seat], piece, piece.motion, pace, hearts.get(piece.cell)),
+      animatePiece(elements[seat], piece, piece.motion, pace, centers.get(piece.cell)),
   );
   return () => stops.forEach((stop) => stop?.());
 }

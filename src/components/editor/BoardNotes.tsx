@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Cell, Size } from '../../core/engine';
 import type { Holdups } from '../../core/tuning';
-import { cellStyle } from '../board/cellStyle';
+import { cellStyle } from '../board/grid';
 import styles from './BoardNotes.module.css';
 
 interface Props {

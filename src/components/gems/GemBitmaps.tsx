@@ -1,5 +1,5 @@
 import { memo, useEffect, useState, type ReactNode } from 'react';
-import { pictureRule, svgAddress, type Picture } from './looks';
+import { pictureRule, svgAddress, type Picture } from './pictures';
 
 /** While a window is dragged to size, the last bitmaps are stretched. */
 const SETTLE_MILLISECONDS = 120;

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { GAP, HOLE, type Gem, type Mark } from '../../core/engine';
 import { contentsName } from '../../core/words';
-import { useArcadeKit } from '../board/useArcadeKit';
+import { useArcadeArt } from '../board/useArcadeArt';
 import { classes } from '../ui/classes';
 import styles from './GemIcon.module.css';
-import { GemStyles } from './GemStyles';
-import { faceOf } from './looks';
+import { GemStyles, faceOf } from './pictures';
 
 interface Props {
   /** A color, or a hole, a prism, a gap, a crate or a stone. */
@@ -19,7 +18,7 @@ interface Props {
 
 /** What a cell holds, off the board, as big as the text around it. */
 export function GemIcon({ gem, mark = 'plain', jelly = 0, decorative }: Props): ReactNode {
-  const arcade = useArcadeKit(gem < HOLE || mark !== 'plain' || jelly > 0);
+  const arcade = useArcadeArt(gem < HOLE || mark !== 'plain' || jelly > 0);
   const name = contentsName({ gems: [gem], marks: [mark], jelly: [jelly] }, 0);
   const label = decorative ? { 'aria-hidden': true } : { role: 'img', 'aria-label': name };
   const face = gem === GAP ? styles.gap : faceOf(gem, mark);

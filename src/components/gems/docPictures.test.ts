@@ -4,7 +4,7 @@ import { arcadeBoard } from '../../testing/arcade';
 import { gameOn, moveOn } from '../../testing/games';
 import { showpiece } from '../../testing/showpieces';
 import { ARCADE_PICTURES } from './arcade/pictures';
-import { faceOf, PICTURES } from './looks';
+import { faceOf, PICTURES } from './pictures';
 
 // The docs' pictures are drawn from the game's own art and rules. `vitest -u` redraws them.
 

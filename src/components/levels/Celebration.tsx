@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { range } from '../../core/engine';
-import { starLandsAt } from '../../core/playback/fanfare';
-import { GemStyles } from '../gems/GemStyles';
-import { faceOf } from '../gems/looks';
+import { starLandsAt } from '../../core/playback';
+import { GemStyles, faceOf } from '../gems/pictures';
 import { classes, cssVariables } from '../ui/classes';
 import { ICONS } from '../ui/Icon';
 import styles from './Celebration.module.css';

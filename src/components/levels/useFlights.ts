@@ -4,7 +4,7 @@ import type { Tally } from '../../core/game';
 import { achieved, type Goal } from '../../core/levels';
 import type { Frame } from '../../core/playback';
 import { collectedIn } from '../../core/playback/collected';
-import { useCalm } from '../ui/useCalm';
+import { useReducedMotion } from '../ui/useReducedMotion';
 import styles from './useFlights.module.css';
 
 const FLIGHT_SECONDS = 0.55;
@@ -47,10 +47,10 @@ interface Scene {
 
 /** Flies what a link collects to its target, and gives the tally of what has landed. */
 export function useFlights({ goal, frame, tally, targets }: Scene): Tally {
-  const calm = useCalm();
+  const reducedMotion = useReducedMotion();
   const sent = useRef(tally);
   const [landed, setLanded] = useState(tally);
-  const isSeen = !calm && !frame.cover && !frame.merged;
+  const isSeen = !reducedMotion && !frame.cover && !frame.merged;
 
   // At rest, or with nothing seen to fly, all has landed.
   if (!(frame.diff && isSeen) && landed.links < tally.links) setLanded(tally);

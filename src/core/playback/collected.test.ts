@@ -13,7 +13,10 @@ test.each([
   [{ obstacle: 'locks' }],
 ])('as many things fly as the goal counts: %o', (target) => {
   const board = '......./......./.x.X.x./.0k..1k../.jj.j.jj.j.jj.j.jj/.......';
-  const { moves } = playRandomly(parseSetup({ ruleset: 'arcade', colors: '4', board }, 'fly'), 15);
+  const { moves } = playRandomly(
+    parseSetup({ ruleset: 'arcade', colors: '4', board }, 'reshuffle'),
+    15,
+  );
   const flown = moves.map((move) => {
     const frames = framesOf(stillFrame(move.before.board), diffsOf(move.steps));
     return frames.flatMap((frame) => collectedIn(frame, target)).length;

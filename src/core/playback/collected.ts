@@ -28,7 +28,7 @@ export function collectedIn(frame: Frame, { gem, obstacle }: Wanted): Collected[
         )
         .map(({ cell }) => ({ cell, at: schedule?.cues.get(cell)?.hit ?? 0 }))
     : pieces
-        .filter((piece) => piece.motion?.kind === 'burst' && piece.gem === (gem ?? piece.gem))
+        .filter((piece) => piece.motion?.kind === 'clear' && piece.gem === (gem ?? piece.gem))
         .map((piece) => ({ cell: piece.cell, at: delayOf(piece, frame) }));
   return found.sort((a, b) => a.at - b.at);
 }

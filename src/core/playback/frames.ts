@@ -35,7 +35,7 @@ export const frameSeconds = (frame: Frame): number => sceneSeconds(frame) / fram
 
 /** When a frame's points show: in an arcade link, once its waves have passed. */
 export const pointsSeconds = ({ schedule, speed }: Frame): number =>
-  schedule ? (schedule.drop - SECONDS.burst) / speed : 0;
+  schedule ? (schedule.drop - SECONDS.clear) / speed : 0;
 
 export const clearsGems = ({ diff }: Pick<Scene, 'diff'>): boolean =>
   diff?.kind === 'link' && diff.cleared.length > 0;

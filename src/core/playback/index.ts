@@ -5,5 +5,4 @@ export * from './schedule';
 export * from './timing';
 export * from './notes';
 export * from './swapInput';
-export * from './terrain';
-export * from './feats';
+export * from './bigMatches';

@@ -1,5 +1,5 @@
 import { range } from '../engine';
-import { featsOf, type Feat } from './feats';
+import { bigMatchesOf, type BigMatch } from './bigMatches';
 import type { Frame } from './frames';
 import { fallSeconds, SECONDS } from './timing';
 
@@ -31,14 +31,15 @@ export function note(at: number, degree: number, seconds: number, volume: number
 }
 
 /** What rings above a clear's own note: degrees over it, and the seconds between them. */
-const FLOURISHES: Record<Feat['kind'] | 'three', readonly [degrees: number[], apart: number]> = {
-  three: [[3], 0.05],
-  four: [[2, 3, 5], 0.055],
-  five: [[1, 2, 3, 5, 7], 0.05],
-  ell: [[-5, 3, 5], 0.01],
-  tee: [[-5, 2, 5], 0.01],
-  cross: [[-5, 2, 3, 5], 0.01],
-};
+const FLOURISHES: Record<BigMatch['kind'] | 'three', readonly [degrees: number[], apart: number]> =
+  {
+    three: [[3], 0.05],
+    four: [[2, 3, 5], 0.055],
+    five: [[1, 2, 3, 5, 7], 0.05],
+    ell: [[-5, 3, 5], 0.01],
+    tee: [[-5, 2, 5], 0.01],
+    cross: [[-5, 2, 3, 5], 0.01],
+  };
 
 /** From this link on, a bass note swells under the cascade. */
 const BASS_LINK = 4;
@@ -48,7 +49,7 @@ const BETWEEN_LANDINGS = 0.08;
 
 function clearNotes(frame: Frame, link: number): Note[] {
   const degree = Math.min(HIGHEST_DEGREE, 4 + link);
-  const [degrees, apart] = FLOURISHES[featsOf(frame).at(0)?.kind ?? 'three'];
+  const [degrees, apart] = FLOURISHES[bigMatchesOf(frame).at(0)?.kind ?? 'three'];
   const swell = Math.min(0.12, 0.02 * (link - BASS_LINK + 2));
   return [
     note(0, degree, 0.45, 0.15),
@@ -60,7 +61,7 @@ function clearNotes(frame: Frame, link: number): Note[] {
 function landingNotes({ pieces, speed, schedule }: Frame): Note[] {
   const times = pieces
     .flatMap(({ motion }) => (motion?.kind === 'fall' ? motion.rows : []))
-    .map((rows) => ((schedule?.drop ?? SECONDS.burst) + fallSeconds(rows)) / speed)
+    .map((rows) => ((schedule?.drop ?? SECONDS.clear) + fallSeconds(rows)) / speed)
     .sort((a, b) => a - b);
   const heard: number[] = [];
   for (const at of times) if (at - (heard.at(-1) ?? -1) >= BETWEEN_LANDINGS) heard.push(at);
@@ -84,4 +85,21 @@ export function notesOf(frame: Frame): Note[] {
     default:
       return [];
   }
+}
+
+/** When a star lands, in seconds. They come no faster than the flash limit allows. */
+export const starLandsAt = (index: number): number => 0.45 * (index + 1);
+
+/** A rising note for each star as it lands, and a chord that grows with their number. */
+export function winNotes(stars: number): Note[] {
+  const end = starLandsAt(stars - 1) + 0.22;
+  return [
+    ...range(stars).flatMap((i) => [
+      note(starLandsAt(i), [5, 7, 8][i], 0.5, 0.15),
+      note(starLandsAt(i), [5, 7, 8][i] - 10, 0.12, 0.12),
+    ]),
+    ...[0, 5, 7, 8, 10, 12]
+      .slice(0, 3 + stars)
+      .map((degree, i) => note(end + 0.05 * i, degree, 1.1, 0.07)),
+  ];
 }

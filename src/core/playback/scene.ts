@@ -1,18 +1,17 @@
-import { colOf, HOLE, isPiece, PRISM, rowOf, withGems } from '../engine';
-import type { Board, Cell, Gem, Mark, Shape } from '../engine';
+import { colOf, CRATE, HOLE, isPiece, PRISM, rowOf, withGems } from '../engine';
+import type { Board, Cell, Gem, Hit, Mark, Shape } from '../engine';
 import type { Diff, LinkDiff, RiggedGem } from './diff';
 import { scheduleOf, type Schedule } from './schedule';
-import { terrainAfter, terrainOf, type Terrain } from './terrain';
 
 /** How a piece gets to its cell, or leaves it. */
 export type Motion =
-  | { readonly kind: 'glide'; readonly from: Cell }
-  | { readonly kind: 'fly'; readonly from: Cell }
-  | { readonly kind: 'nudge'; readonly toward: Cell }
+  | { readonly kind: 'swap'; readonly from: Cell }
+  | { readonly kind: 'reshuffle'; readonly from: Cell }
+  | { readonly kind: 'swapBack'; readonly toward: Cell }
   /** A special that was just `forged` appears so many rows up, which may be none. */
   | { readonly kind: 'fall'; readonly rows: number; readonly forged?: true }
   /** In an arcade link it is hit in some `wave`, and may be drawn `into` a new special's cell. */
-  | { readonly kind: 'burst'; readonly wave?: number; readonly into?: Cell };
+  | { readonly kind: 'clear'; readonly wave?: number; readonly into?: Cell };
 
 /** A gem with an identity, which only animation needs. */
 export interface Piece {
@@ -24,6 +23,13 @@ export interface Piece {
   readonly motion?: Motion;
   /** It arrives with the gem, and stays until the next move starts. */
   readonly steered?: RiggedGem;
+}
+
+/** What never moves on an arcade board, with one entry per cell. */
+export interface Terrain {
+  /** A gap, a crate or a stone, and a hole wherever pieces can be. */
+  readonly fixed: readonly Gem[];
+  readonly jelly: readonly number[];
 }
 
 /** What is drawn at one moment. A cleared piece stays for one scene, to burst. */
@@ -39,6 +45,9 @@ export interface Scene {
   /** When each part of that diff happens, if it is an arcade link. */
   readonly schedule?: Schedule;
 }
+
+const terrainOf = ({ gems, jelly }: Board): Terrain | undefined =>
+  jelly && { fixed: gems.map((gem) => (isPiece(gem) ? HOLE : gem)), jelly };
 
 export function sceneOf(board: Board, firstId = 0): Scene {
   const pieces = board.gems
@@ -58,7 +67,7 @@ export function sceneOf(board: Board, firstId = 0): Scene {
 /** The scene once its motion has ended. Pieces that did not move stay the same objects. */
 export function atRest(scene: Scene): Scene {
   const pieces = scene.pieces
-    .filter(({ motion }) => motion?.kind !== 'burst')
+    .filter(({ motion }) => motion?.kind !== 'clear')
     .map((piece) => (piece.motion ? { ...piece, motion: undefined } : piece));
   return { ...scene, pieces, diff: null, schedule: undefined };
 }
@@ -67,7 +76,7 @@ export function boardOf({ shape, pieces, terrain }: Scene): Board {
   const gems = terrain?.fixed.slice() ?? Array<Gem>(shape.cols * shape.rows).fill(HOLE);
   const marks = gems.map((): Mark => 'plain');
   for (const { cell, gem, mark = 'plain', motion } of pieces) {
-    if (motion?.kind !== 'burst') [gems[cell], marks[cell]] = [gem, mark];
+    if (motion?.kind !== 'clear') [gems[cell], marks[cell]] = [gem, mark];
   }
   return withGems({ ...shape, marks, jelly: terrain?.jelly }, gems);
 }
@@ -82,7 +91,7 @@ export function applyDiff(before: Scene, diff: Diff): Scene {
   const added = (link ? [...forgePieces(scene, link), ...spawnPieces(scene, link)] : []).map(
     (piece, i) => ({ id: scene.nextId + i, ...piece }),
   );
-  const terrain = scene.terrain && terrainAfter(scene.terrain, link?.arcade?.hits ?? []);
+  const terrain = scene.terrain && (link?.arcade?.hits ?? []).reduce(afterHit, scene.terrain);
   const nextId = scene.nextId + added.length;
   const schedule = link?.arcade && scheduleOf(scene.shape, link.arcade);
   const pieces = [...moved, ...added];
@@ -94,14 +103,14 @@ function movePiece(piece: Piece, diff: Diff, shape: Shape): Piece {
   if (diff.kind === 'reshuffle') {
     const cell = diff.sources.indexOf(from);
     if (piece.gem === PRISM || (piece.mark ?? 'plain') !== 'plain') return piece;
-    return { ...piece, cell, gem: diff.gems[cell], motion: { kind: 'fly', from } };
+    return { ...piece, cell, gem: diff.gems[cell], motion: { kind: 'reshuffle', from } };
   }
   if (diff.kind === 'link') return throughLink(marked(piece, diff), diff, shape);
   if (!diff.pair.includes(from) || piece.mark === 'lock') return piece;
   const other = diff.pair[0] === from ? diff.pair[1] : diff.pair[0];
   return diff.kind === 'swap'
-    ? { ...piece, cell: other, motion: { kind: 'glide', from } }
-    : { ...piece, motion: { kind: 'nudge', toward: other } };
+    ? { ...piece, cell: other, motion: { kind: 'swap', from } }
+    : { ...piece, motion: { kind: 'swapBack', toward: other } };
 }
 
 /** A combination can hand a piece a mark, and a hit can open its lock. */
@@ -117,12 +126,21 @@ function throughLink(piece: Piece, { cleared, fallen, arcade }: LinkDiff, shape:
   if (cleared.includes(from)) {
     const wave = arcade?.hits.find(({ cell }) => cell === from)?.wave;
     const into = arcade?.forged.find((special) => special.from.includes(from))?.cell;
-    return { ...piece, motion: { kind: 'burst', wave, into } };
+    return { ...piece, motion: { kind: 'clear', wave, into } };
   }
   const fall = fallen.find((fall) => fall.from === from);
   if (!fall) return piece;
   const rows = rowOf(shape, fall.to) - rowOf(shape, from);
   return { ...piece, cell: fall.to, motion: { kind: 'fall', rows } };
+}
+
+/** It stays the same object where a hit leaves it alone, so that it need not be drawn again. */
+function afterHit(terrain: Terrain, { cell, effect, tookJelly }: Hit): Terrain {
+  const { fixed, jelly } = terrain;
+  if (tookJelly) return { fixed, jelly: jelly.with(cell, jelly[cell] - 1) };
+  if (effect === 'cracked') return { fixed: fixed.with(cell, CRATE), jelly };
+  if (effect === 'broken') return { fixed: fixed.with(cell, HOLE), jelly };
+  return terrain;
 }
 
 type NewPiece = Omit<Piece, 'id'>;

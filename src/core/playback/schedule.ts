@@ -132,6 +132,6 @@ export function scheduleOf(
     [...cells].map((cell) => cues.get(cell)?.leaves ?? 0);
   const sweep = Math.max(0, ...leaving(cues.keys()), ...waves.map(({ ends }) => ends));
   const forge = converge + Math.max(0, ...leaving(forged.flatMap(({ from }) => from)));
-  const drop = Math.max(sweep + SECONDS.burst, forged.length > 0 ? forge + form : 0);
-  return { waves, cues, sweep, forge, drop, end: drop - SECONDS.burst + SECONDS.afterglow };
+  const drop = Math.max(sweep + SECONDS.clear, forged.length > 0 ? forge + form : 0);
+  return { waves, cues, sweep, forge, drop, end: drop - SECONDS.clear + SECONDS.afterglow };
 }

@@ -2,9 +2,9 @@ import type { Motion, Piece, Scene } from './scene';
 
 /** Seconds, at normal speed. */
 export const SECONDS = {
-  glide: 0.17,
-  nudge: 0.32,
-  burst: 0.18,
+  swap: 0.17,
+  swapBack: 0.32,
+  clear: 0.18,
   bounce: 0.12,
   /** How long a clear's light stays in the air. */
   afterglow: 0.47,
@@ -12,7 +12,7 @@ export const SECONDS = {
   handover: 0.1,
   /** The pause in which a reshuffle is announced, before its gems fly. */
   announce: 0.45,
-  fly: 0.6,
+  reshuffle: 0.6,
   /**
    * The flash limit: the least time between two clears, at any speed. Four then span over a
    * second, and thirteen over five.
@@ -31,11 +31,11 @@ export function delayOf(
   { cell, motion }: Piece,
   { diff, schedule }: Pick<Scene, 'diff' | 'schedule'>,
 ): number {
-  if (motion?.kind === 'fly') return SECONDS.announce;
+  if (motion?.kind === 'reshuffle') return SECONDS.announce;
   if (schedule)
-    return motion?.kind === 'burst' ? (schedule.cues.get(cell)?.leaves ?? 0) : schedule.drop;
+    return motion?.kind === 'clear' ? (schedule.cues.get(cell)?.leaves ?? 0) : schedule.drop;
   const waits = motion?.kind === 'fall' && diff?.kind === 'link' && diff.cleared.length > 0;
-  return waits ? SECONDS.burst : 0;
+  return waits ? SECONDS.clear : 0;
 }
 
 export function durationOf(motion: Motion): number {

@@ -4,7 +4,7 @@ import type { Swap } from '../../core/engine';
 import type { Action, Game, Move, Position, Referee } from '../../core/game';
 import { NOTHING_HELD, type Held } from '../../core/playback';
 import type { Clock } from '../../platform/clock';
-import type { Picture } from '../player/player';
+import type { Playback } from '../player/player';
 
 export interface Hint {
   readonly pair: Swap;
@@ -12,7 +12,7 @@ export interface Hint {
   readonly asked: boolean;
 }
 
-export interface GameState extends Picture, Held {
+export interface GameState extends Playback, Held {
   readonly referee: Referee;
   /** The truth. It changes once per move, before the animation. */
   readonly game: Game;

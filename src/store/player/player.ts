@@ -1,9 +1,8 @@
 import { atRest, brightens, frameSeconds, SECONDS, spedUp, type Frame } from '../../core/playback';
 import type { Clock } from '../../platform/clock';
-import { gateOf } from './gate';
-import { createProjector, flashes, type Screen } from './projector';
+import { flashes, gateOf, withFlashLimit, type PlaybackStore } from './flashLimit';
 
-export type { Picture } from './projector';
+export type { Playback } from './flashLimit';
 
 const HURRIED = 3;
 
@@ -22,10 +21,10 @@ export interface Player {
 }
 
 /** The one clock that plays frames. It has its own timer, and waits for no animation's callback. */
-export function createPlayer(screen: Screen, clock: Clock, speed: () => number): Player {
-  const { getState, setState } = screen;
+export function createPlayer(store: PlaybackStore, clock: Clock, speed: () => number): Player {
+  const { getState, setState } = store;
   const gate = gateOf(clock);
-  const project = createProjector(screen, gate);
+  const setPlayback = withFlashLimit(store, gate);
   let cancelTimer: (() => void) | undefined;
   let cancelSweep: (() => void) | undefined;
   let whenEnded: (() => void) | undefined;
@@ -67,7 +66,7 @@ export function createPlayer(screen: Screen, clock: Clock, speed: () => number):
     const seconds = frameSeconds(frame);
     secondsDrawn += flashes(frame) ? Math.max(seconds, SECONDS.betweenClears) : seconds;
     cancelTimer = clock.after(seconds, next);
-    project({ frame, upcoming });
+    setPlayback({ frame, upcoming });
     if (flashes(frame) && frame.schedule?.sweep) sweepFor(frame.schedule.sweep / frame.speed);
   }
 
@@ -88,7 +87,7 @@ export function createPlayer(screen: Screen, clock: Clock, speed: () => number):
     cancelTimer?.();
     cutSweepShort();
     [cancelTimer, whenEnded, haste, secondsDrawn] = [undefined, undefined, 1, 0];
-    project({ frame: { ...frame, ...atRest(frame), merged: false }, upcoming: [] });
+    setPlayback({ frame: { ...frame, ...atRest(frame), merged: false }, upcoming: [] });
   }
 
   function skip(): void {

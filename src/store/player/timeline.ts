@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { atRest, type Frame } from '../../core/playback';
 import type { Clock } from '../../platform/clock';
-import { createPlayer, type Picture } from './player';
+import { createPlayer, type Playback } from './player';
 
 /** What a reader steps through: a move's steps, or a game's moves. */
 export interface Script {
@@ -13,7 +13,7 @@ export interface Script {
   readonly pauseSeconds: number;
 }
 
-export interface TimelineState extends Picture {
+export interface TimelineState extends Playback {
   readonly cursor: number;
   readonly last: number;
   readonly playing: boolean;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { SHAPE_FIELDS } from '../../components/board/shapeFields';
+import { SHAPE_FIELDS } from '../../components/board/grid';
 import { RulesetSwitch } from '../../components/hud/RulesetSwitch';
 import { Choice, optionsOf } from '../../components/ui/Choice';
 import { Select, TextField } from '../../components/ui/Field';

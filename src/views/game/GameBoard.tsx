@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { Board, type BoardProps } from '../../components/board/Board';
-import { useArcadeKit } from '../../components/board/useArcadeKit';
+import { useArcadeArt } from '../../components/board/useArcadeArt';
 import { moveLimitOf, type Game } from '../../core/game';
 import { notesOf } from '../../core/playback/notes';
 import { plural } from '../../core/words';
@@ -11,7 +11,7 @@ import { nextTask } from '../../platform/tasks';
 import type { GameStore } from '../../store/game';
 import { settings } from '../../store/settings/settings';
 import { useIntroduction } from './useIntroduction';
-import { useSpeech } from './useSpeech';
+import { useSpeech } from './speech';
 
 const IDLE_SECONDS = 7;
 
@@ -60,7 +60,7 @@ export function GameBoard({
   }, [store, waiting, frame]);
 
   useEffect(() => (sound ? connectSpeaker() : undefined), [sound]);
-  const arcade = useArcadeKit(frame.shape.ruleset === 'arcade');
+  const arcade = useArcadeArt(frame.shape.ruleset === 'arcade');
   const soundFrame = useEffectEvent(() => play((arcade?.notesOf ?? notesOf)(frame)));
   // In a task of its own, so that the picture does not wait for the sound.
   useEffect(() => void nextTask().then(() => soundFrame()), [frame.diff]);

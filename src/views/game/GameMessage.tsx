@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Tip } from '../../components/hud/Message';
 import type { GameState, GameStore } from '../../store/game';
-import { describeHint, describeMove, describeRefusal } from './boardSpeech';
+import { describeHint, describeMove, describeRefusal } from './speech';
 import { useIntroduction } from './useIntroduction';
 
 /** One line on what to do next, or on what just happened. */

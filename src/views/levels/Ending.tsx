@@ -7,7 +7,7 @@ import { Button } from '../../components/ui/Button';
 import { Row } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
 import { starsOf, type Attempt } from '../../core/levels';
-import { fanfareOf } from '../../core/playback/fanfare';
+import { winNotes } from '../../core/playback';
 import { levelName, STUCK } from '../../core/words';
 import { describeEnding, flatteryFor, nextStarAt, praiseFor } from '../../core/words/endings';
 import { revealOf } from '../../core/words/reveal';
@@ -48,7 +48,7 @@ export function Ending({ attempt, route, tour, isNews, onRetry, onClose }: Props
 
   useEffect(() => onward.current?.focus({ preventScroll: true }), []);
   useEffect(() => {
-    if (isNews && stars > 0) play(fanfareOf(stars));
+    if (isNews && stars > 0) play(winNotes(stars));
   }, [isNews, stars]);
 
   const retry = {

@@ -20,7 +20,7 @@ import { goTo } from '../../platform/navigation';
 import { freePlay } from '../../store/freePlay/freePlay';
 import { isBegun } from '../../store/freePlay/actions';
 import { settings } from '../../store/settings/settings';
-import { describeMove } from '../game/boardSpeech';
+import { describeMove } from '../game/speech';
 import { GameMessage } from '../game/GameMessage';
 import { useIntroduction } from '../game/useIntroduction';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Frame, Scene } from '../../../core/playback';
 import { classes } from '../../ui/classes';
-import { sizeStyle } from '../cellStyle';
+import { sizeStyle } from '../grid';
 import { Still, type StillProps } from '../Still';
 import styles from './Layers.module.css';
 

@@ -1,7 +1,7 @@
 import { memo, useMemo, type ReactNode } from 'react';
 import { isBlocker } from '../../../core/engine';
 import type { ArcadeDiff, Frame, Scene, Schedule } from '../../../core/playback';
-import { faceOf } from '../../gems/looks';
+import { faceOf } from '../../gems/pictures';
 import { blockerSparks, IN_JELLY, jellySparks } from './breakSparks';
 import { Fixtures, type Fixture } from './Fixtures';
 import { forgeSparks } from './forgeSparks';
@@ -13,7 +13,7 @@ import { frontsOf, glowsOf } from './waveSparks';
 
 interface Props {
   readonly frame: Frame;
-  readonly calm: boolean;
+  readonly reducedMotion: boolean;
 }
 
 const jellyOf = ({ terrain }: Scene): Fixture[] =>
@@ -40,17 +40,17 @@ function linkOf({
 }
 
 /** What lies under the gems: a shaped tray, jelly, and the glow of waves. */
-export const Under = memo(function Under({ frame, calm }: Props): ReactNode {
+export const Under = memo(function Under({ frame, reducedMotion }: Props): ReactNode {
   const { shape, terrain, beat, speed } = frame;
   const outline = outlineOf(frame);
   const sparks = useMemo(() => {
     const link = linkOf(frame);
     if (!link) return [];
     return [
-      ...jellySparks(frame, link.parts.hits, link.schedule, calm),
-      ...glowsOf(frame.shape, link.schedule, calm),
+      ...jellySparks(frame, link.parts.hits, link.schedule, reducedMotion),
+      ...glowsOf(frame.shape, link.schedule, reducedMotion),
     ];
-  }, [frame, calm]);
+  }, [frame, reducedMotion]);
   const loops = outline && terrain && loopsOf(shape, terrain.fixed);
   return (
     <>
@@ -70,18 +70,18 @@ export const Under = memo(function Under({ frame, calm }: Props): ReactNode {
 });
 
 /** What lies over the gems: locks, crates and stones, and the fronts of waves. */
-export const Over = memo(function Over({ frame, calm }: Props): ReactNode {
+export const Over = memo(function Over({ frame, reducedMotion }: Props): ReactNode {
   const { beat, speed } = frame;
   const sparks = useMemo(() => {
     const link = linkOf(frame);
     if (!link) return [];
     const { parts, schedule } = link;
     return [
-      ...blockerSparks(frame, parts.hits, schedule, calm),
-      ...(calm ? [] : forgeSparks(frame.shape, parts, schedule)),
-      ...frontsOf(frame.shape, schedule, calm),
+      ...blockerSparks(frame, parts.hits, schedule, reducedMotion),
+      ...(reducedMotion ? [] : forgeSparks(frame.shape, parts, schedule)),
+      ...frontsOf(frame.shape, schedule, reducedMotion),
     ];
-  }, [frame, calm]);
+  }, [frame, reducedMotion]);
   return (
     <>
       <Fixtures frame={frame} of={blockersOf} />

@@ -1,6 +1,6 @@
 import { CRATE, STONE, type Hit } from '../../../core/engine';
 import type { Scene, Schedule } from '../../../core/playback';
-import { faceOf } from '../../gems/looks';
+import { faceOf } from '../../gems/pictures';
 import { classes } from '../../ui/classes';
 import { spotOf, type Spark, type Spot } from './poses';
 import styles from './Sparks.module.css';
@@ -54,28 +54,40 @@ const halves = (look: string, { x, y }: Spot, at: number, scale: number): Spark[
     ],
   }));
 
-type Breaking = (scene: Scene, hits: readonly Hit[], schedule: Schedule, calm: boolean) => Spark[];
+type Breaking = (
+  scene: Scene,
+  hits: readonly Hit[],
+  schedule: Schedule,
+  reducedMotion: boolean,
+) => Spark[];
 
 /** The scene is already without it, so each layer of jelly is drawn here until its gem goes. */
-export const jellySparks: Breaking = ({ shape, terrain }, hits, schedule, calm) =>
+export const jellySparks: Breaking = ({ shape, terrain }, hits, schedule, reducedMotion) =>
   hits
     .filter(({ tookJelly }) => tookJelly)
     .flatMap(({ cell }, i) => {
       const [spot, at] = [spotOf(shape, cell), schedule.cues.get(cell)?.leaves ?? 0];
-      const layer = fading(`jelly-${(terrain?.jelly[cell] ?? 0) + 1}`, spot, at, 1, calm ? 1 : 1.4);
-      return calm || i >= MOST_SHATTERED ? layer : [layer, debris('jelly', spot, at)];
+      const layer = fading(
+        `jelly-${(terrain?.jelly[cell] ?? 0) + 1}`,
+        spot,
+        at,
+        1,
+        reducedMotion ? 1 : 1.4,
+      );
+      return reducedMotion || i >= MOST_SHATTERED ? layer : [layer, debris('jelly', spot, at)];
     });
 
 const BROKEN = { unlocked: 'lock', cracked: STONE, broken: CRATE } as const;
 
 /** Each lock, stone and crate stays until its wave arrives, and then breaks. */
-export const blockerSparks: Breaking = ({ shape, terrain }, hits, schedule, calm) =>
+export const blockerSparks: Breaking = ({ shape, terrain }, hits, schedule, reducedMotion) =>
   hits
     .flatMap(({ cell, effect }) => (effect === 'cleared' ? [] : { cell, what: BROKEN[effect] }))
     .flatMap(({ cell, what }, i) => {
       const [spot, at] = [spotOf(shape, cell), schedule.cues.get(cell)?.hit ?? 0];
       const look = what === 'lock' ? what : faceOf(what);
       const scale = what !== 'lock' && terrain?.jelly[cell] ? IN_JELLY : 1;
-      if (calm || i >= MOST_SHATTERED) return fading(look, spot, at, scale, calm ? 1 : 1.3);
+      if (reducedMotion || i >= MOST_SHATTERED)
+        return fading(look, spot, at, scale, reducedMotion ? 1 : 1.3);
       return [...halves(look, spot, at, scale), debris(what, spot, at)];
     });

@@ -26,14 +26,17 @@ test('the outline winds once around each cell of the board, and around no gap', 
   }
 });
 
-test.each([false, true])('no glow fades until the last wave has passed (calm: %s)', (calm) => {
-  const links = Object.keys(SHOWPIECES).map(firstLink);
-  const lateness = links.flatMap(({ shape, schedule }) =>
-    glowsOf(shape, schedule, calm).map(({ poses }) => poses.at(-2).at - schedule.sweep),
-  );
-  expect(lateness.length).toBeGreaterThan(20);
-  expect(Math.min(...lateness)).toBeGreaterThan(0);
-});
+test.each([false, true])(
+  'no glow fades until the last wave has passed (reducedMotion: %s)',
+  (reducedMotion) => {
+    const links = Object.keys(SHOWPIECES).map(firstLink);
+    const lateness = links.flatMap(({ shape, schedule }) =>
+      glowsOf(shape, schedule, reducedMotion).map(({ poses }) => poses.at(-2).at - schedule.sweep),
+    );
+    expect(lateness.length).toBeGreaterThan(20);
+    expect(Math.min(...lateness)).toBeGreaterThan(0);
+  },
+);
 
 test('jelly and blockers keep their old look until their wave arrives', () => {
   const frame = firstLink('blockers');

@@ -1,6 +1,6 @@
 import { PRISM, type Size } from '../../../core/engine';
 import { ARCADE_SECONDS, type ArcadeDiff, type Schedule } from '../../../core/playback';
-import { faceOf } from '../../gems/looks';
+import { faceOf } from '../../gems/pictures';
 import { spotOf, type Spark } from './poses';
 import styles from './Sparks.module.css';
 

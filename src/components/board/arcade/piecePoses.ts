@@ -35,9 +35,14 @@ function falling({ x, y }: Spot, rows: number, at: number): Pose[] {
 }
 
 /** A new special swells out of the gems that met in its cell, and then falls with the rest. */
-function forming(home: Spot, rows: number, { forge, drop }: Schedule, calm: boolean): Pose[] {
+function forming(
+  home: Spot,
+  rows: number,
+  { forge, drop }: Schedule,
+  reducedMotion: boolean,
+): Pose[] {
   const start = { at: forge, x: home.x, y: home.y - rows, scale: 0 };
-  if (calm) return [start, { at: forge, scale: 1 }, { at: drop }, { at: drop, ...home }];
+  if (reducedMotion) return [start, { at: forge, scale: 1 }, { at: drop }, { at: drop, ...home }];
   return [
     { ...start, degrees: -50 },
     { at: forge + form * 0.55, scale: 1.45, degrees: 6, ease: 'easeOut' },
@@ -76,19 +81,20 @@ function charging({ gem, mark }: Piece, home: Spot, { hit, leaves }: Cue, isNew:
 
 function posesOf(
   piece: Piece,
-  { shape, diff, calm }: Pace,
+  { shape, diff, reducedMotion }: Pace,
   schedule: Schedule,
 ): Pose[] | undefined {
   const { cell, motion } = piece;
   const home = spotOf(shape, cell);
-  if (motion?.kind === 'fall') return motion.forged && forming(home, motion.rows, schedule, calm);
+  if (motion?.kind === 'fall')
+    return motion.forged && forming(home, motion.rows, schedule, reducedMotion);
   const cue = schedule.cues.get(cell);
-  if (!cue || calm) return undefined;
+  if (!cue || reducedMotion) return undefined;
 
   const { hit, leaves, by } = cue;
   const converted = diff?.kind === 'link' ? diff.arcade?.combination?.converted : undefined;
   const isNew = converted?.some((each) => each.cell === cell) ?? false;
-  const gone = leaves + SECONDS.burst;
+  const gone = leaves + SECONDS.clear;
   // A step that is shown on its own leaves every piece where it was.
   const stays = { at: gone, ...home, scale: 1, stretch: 1, degrees: 0, ease: 'easeOut' } as const;
 
@@ -104,7 +110,7 @@ function posesOf(
     return [{ at: hit, ...home, scale: isNew ? 0 : 1 }, { at: hit + 0.04, scale: 1.25 }, stays];
   }
   const start = { at: leaves, ...home };
-  if (motion.kind === 'burst' && motion.into !== undefined) {
+  if (motion.kind === 'clear' && motion.into !== undefined) {
     const met = { at: leaves + converge, ...spotOf(shape, motion.into), scale: 0.8 };
     return [start, { ...met, ease: 'easeIn' }, { at: gone, scale: 0 }];
   }
@@ -125,7 +131,7 @@ function shove(
   blast: Wave,
   { shape, speed }: Pace,
 ): (() => void) | undefined {
-  if (piece.motion?.kind === 'burst') return undefined;
+  if (piece.motion?.kind === 'clear') return undefined;
   const center = middleOf(shape, blast.sources);
   const { x, y } = spotOf(shape, piece.cell);
   const from = { x, y: y - rowsOf(piece) };
@@ -148,9 +154,11 @@ function shove(
 
 /** Starts every motion of a frame on an arcade board. */
 export function animateArcadePieces(elements: HTMLElement[], seats: Seats, pace: Pace): () => void {
-  const { schedule, speed, calm } = pace;
+  const { schedule, speed, reducedMotion } = pace;
   if (!schedule) return animatePieces(elements, seats, pace);
-  const blast = calm ? undefined : schedule.waves.find(({ shot }) => BLASTS.includes(shot));
+  const blast = reducedMotion
+    ? undefined
+    : schedule.waves.find(({ shot }) => BLASTS.includes(shot));
   const stops = seats.flatMap((piece, seat) => {
     if (!piece) return [];
     const [element, poses] = [elements[seat], posesOf(piece, pace, schedule)];

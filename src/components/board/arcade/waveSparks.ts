@@ -54,13 +54,13 @@ const round = (radius: number): Box => ({ wide: 2 * radius, tall: 2 * radius });
  * The light that waves leave on the velvet. None of it fades until the last wave has passed, so
  * that however many waves a link has, the board brightens once.
  */
-export function glowsOf(size: Size, { waves, sweep }: Schedule, calm: boolean): Spark[] {
+export function glowsOf(size: Size, { waves, sweep }: Schedule, reducedMotion: boolean): Spark[] {
   const glows = waves.flatMap((wave) => {
     const { shot, sources, starts } = wave;
     function glow(look: string, box: Box, place: Spot, grows: 'stretch' | 'scale'): Spark {
       const full = Math.min(sweep + 0.1, starts + (box.wide / 2) * paceOf(shot));
       const poses = [
-        { at: starts, ...place, ...(calm ? { opacity: 0 } : { [grows]: 0 }) },
+        { at: starts, ...place, ...(reducedMotion ? { opacity: 0 } : { [grows]: 0 }) },
         { at: full, [grows]: 1, opacity: 1 },
         { at: sweep + 0.1 },
         { at: sweep + 0.1 + FADE, opacity: 0 },
@@ -126,7 +126,7 @@ function ringsOf(size: Size, wave: Wave): Spark[] {
 }
 
 /** A prism reaches for each gem with a ray of that color, and holds them all until the last lands. */
-function raysOf(size: Size, wave: Wave, calm: boolean): Spark[] {
+function raysOf(size: Size, wave: Wave, reducedMotion: boolean): Spark[] {
   if (paceOf(wave.shot) > 0) return [];
   const from = spotOf(size, wave.sources[0]);
   const targets = [...wave.arrivals].filter(([cell]) => cell !== wave.sources[0]);
@@ -147,7 +147,7 @@ function raysOf(size: Size, wave: Wave, calm: boolean): Spark[] {
           {
             at: arrives - ARCADE_SECONDS.ray,
             degrees,
-            ...(calm ? { ...middle, opacity: 0 } : { ...from, stretch: 0 }),
+            ...(reducedMotion ? { ...middle, opacity: 0 } : { ...from, stretch: 0 }),
           },
           { at: arrives, ...middle, stretch: 1, opacity: 1 },
           { at: wave.ends + 0.08 },
@@ -158,11 +158,11 @@ function raysOf(size: Size, wave: Wave, calm: boolean): Spark[] {
 }
 
 /** What crosses the board above the gems. With reduced motion only rays are left, which fade in. */
-export function frontsOf(shape: Size, { waves }: Schedule, calm: boolean): Spark[] {
+export function frontsOf(shape: Size, { waves }: Schedule, reducedMotion: boolean): Spark[] {
   return waves.flatMap((wave, i) => {
     if (i >= MOST.fronts && paceOf(wave.shot) > 0) return [];
-    const rays = raysOf(shape, wave, calm);
-    if (calm) return rays;
+    const rays = raysOf(shape, wave, reducedMotion);
+    if (reducedMotion) return rays;
     return [
       ...rays,
       ...ringsOf(shape, wave),

@@ -1,5 +1,4 @@
-import { cellSvg } from '../gemArt';
-import { INK } from '../steeringArt';
+import { cellSvg, INK } from '../gemArt';
 import { BRASS } from './specialArt';
 
 const square = (half: number, radius: number, paint: string): string =>

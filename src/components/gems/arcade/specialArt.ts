@@ -1,6 +1,5 @@
 import { CUTS, ring, type Cut, type Point } from '../cuts';
-import { between, cellSvg, cutArt, polygon } from '../gemArt';
-import { INK } from '../steeringArt';
+import { between, cellSvg, cutArt, polygon, INK } from '../gemArt';
 
 /** Defines the paint `url(#brass)`. */
 export const BRASS =
@@ -44,7 +43,7 @@ export function blastSvg(cut: Cut): string {
   );
 }
 
-/** The one diamond on the board: a facet of every color around a dark heart with a star in it. */
+/** The one diamond on the board: a facet of every color around a dark center with a star in it. */
 export function prismSvg(): string {
   const outline = ring([50, 39], 8);
   const table = outline.map((point) => between([0, 0], point, 0.5));

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { SHAPE_FIELDS } from '../../../components/board/shapeFields';
+import { SHAPE_FIELDS } from '../../../components/board/grid';
 import { RulesetSwitch } from '../../../components/hud/RulesetSwitch';
 import { PaintBoard } from '../../../components/paint/PaintBoard';
 import { brushesFor, Palette } from '../../../components/paint/Palette';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { SHAPE_FIELDS } from '../../../components/board/shapeFields';
+import { SHAPE_FIELDS } from '../../../components/board/grid';
 import { Button } from '../../../components/ui/Button';
 import { Choice, optionsOf } from '../../../components/ui/Choice';
 import { TextField } from '../../../components/ui/Field';

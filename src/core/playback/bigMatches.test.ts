@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ELL, TEE, TOP } from '../../testing/boards';
 import { gameOn, moveOn } from '../../testing/games';
 import { cellName } from '../formats';
-import { diffsOf, featsOf, framesOf, notesOf, stillFrame } from '.';
+import { diffsOf, bigMatchesOf, framesOf, notesOf, stillFrame } from '.';
 
 const FOUR = '00301123/34012345/51234512/23451234/45123451';
 const FIVE = '00300123/34012345/51234512/23451234/45123451';
@@ -22,8 +22,8 @@ const CASES = [
 
 test.each(CASES)('on %s, %s makes %j', (board, swap, expected) => {
   const frame = firstLink(board, swap);
-  const found = featsOf(frame).map(
-    ({ kind, heart }) => `${kind} at ${cellName(frame.shape, heart)}`,
+  const found = bigMatchesOf(frame).map(
+    ({ kind, center }) => `${kind} at ${cellName(frame.shape, center)}`,
   );
   expect(found).toEqual(expected);
 });

@@ -1,8 +1,8 @@
+import type { ReactNode } from 'react';
 import type { Gem, Mark } from '../../core/engine';
 import type { Piece } from '../../core/playback';
 import { CUTS } from './cuts';
-import { gemSvg, shardsSvg } from './gemArt';
-import { STEERING_ART } from './steeringArt';
+import { gemSvg, shardsSvg, STEERING_ART } from './gemArt';
 
 export interface Picture {
   /** The class that shows it. */
@@ -34,10 +34,19 @@ export const pictureRule = ({ name, overlay }: Picture, address: string): string
 const OVERLAYS = PICTURES.filter(({ overlay }) => overlay).map(({ name }) => `.${name}::after`);
 
 /** One rule per picture: a gem is then a single element, however many facets it has. */
-export const GEM_STYLES: string = [
+const GEM_STYLES: string = [
   ...PICTURES,
   ...CUTS.map((cut, gem) => ({ name: `shards-${gem}`, svg: shardsSvg(cut) })),
 ]
   .map((picture) => pictureRule(picture, svgAddress(picture.svg)))
   .concat(`${OVERLAYS.join()}{content:"";position:absolute;inset:0;background-size:100% 100%}`)
   .join('');
+
+/** The pictures behind these classes. React puts one copy in the head. */
+export function GemStyles(): ReactNode {
+  return (
+    <style href="gems" precedence="art">
+      {GEM_STYLES}
+    </style>
+  );
+}

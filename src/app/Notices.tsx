@@ -1,6 +1,6 @@
 import { Suspense, useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { Toast } from '../components/ui/Toast';
+import { Notice } from '../components/ui/Notice';
 import { lazyPart } from '../platform/lazyPart';
 import { dismiss, shownAddress, toasts } from '../platform/toasts';
 
@@ -8,7 +8,7 @@ const ShareSheet = lazyPart(() => import('../components/shell/ShareSheet'));
 
 const hideAddress = (): void => shownAddress.setState(null);
 
-export function Toaster(): ReactNode {
+export function Notices(): ReactNode {
   const notice = useStore(toasts, ({ notices }) => notices.at(0));
   const url = useStore(shownAddress);
 
@@ -21,7 +21,7 @@ export function Toaster(): ReactNode {
   return (
     <>
       <section aria-label="Notices" aria-live="polite">
-        {notice && <Toast key={notice.text} {...notice} onDismiss={() => dismiss(notice)} />}
+        {notice && <Notice key={notice.text} {...notice} onDismiss={() => dismiss(notice)} />}
       </section>
       <Suspense>{url && <ShareSheet url={url} onClose={hideAddress} />}</Suspense>
     </>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button, IconButton } from './Button';
 import { classes } from './classes';
-import styles from './Toast.module.css';
+import styles from './Notice.module.css';
 
 interface Props {
   readonly text: string;
@@ -11,9 +11,9 @@ interface Props {
   readonly onDismiss: () => void;
 }
 
-export function Toast({ text, problem, action, onDismiss }: Props): ReactNode {
+export function Notice({ text, problem, action, onDismiss }: Props): ReactNode {
   return (
-    <div className={classes(styles.toast, problem && styles.problem)}>
+    <div className={classes(styles.notice, problem && styles.problem)}>
       <p role={problem ? 'alert' : undefined}>{text}</p>
       {action && (
         <Button

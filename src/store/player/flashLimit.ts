@@ -1,17 +1,64 @@
 import { atRest, boardOf, brightens, frameSeconds, SECONDS } from '../../core/playback';
 import type { Cover, Frame, Scene } from '../../core/playback';
-import type { Gate } from './gate';
+import type { Clock } from '../../platform/clock';
+
+/** Lets one sudden change through at a time. */
+export interface Gate {
+  readonly isOpen: () => boolean;
+  /** Counts from now, whatever time was left. */
+  readonly shutFor: (seconds: number) => void;
+  /** Waits in line at a shut gate, until the returned function is called. */
+  readonly whenOpen: (callback: () => void) => () => void;
+}
+
+/** It runs on timers and never reads the date, which can be set back. */
+function createGate(clock: Clock): Gate {
+  const line = new Set<() => void>();
+  let isOpen = true;
+  let cancelOpening: (() => void) | undefined;
+
+  function open(): void {
+    isOpen = true;
+    for (const callback of line) {
+      line.delete(callback);
+      callback();
+      if (!isOpen) return;
+    }
+  }
+
+  return {
+    isOpen: () => isOpen,
+    shutFor(seconds) {
+      isOpen = false;
+      cancelOpening?.();
+      cancelOpening = clock.after(seconds, open);
+    },
+    whenOpen(callback) {
+      line.add(callback);
+      return () => void line.delete(callback);
+    },
+  };
+}
+
+const gates = new WeakMap<Clock, Gate>();
+
+/** A page has one clock and one pair of eyes, so all its players share a gate. */
+export function gateOf(clock: Clock): Gate {
+  const gate = gates.get(clock) ?? createGate(clock);
+  gates.set(clock, gate);
+  return gate;
+}
 
 /** The part of a store that a player moves. */
-export interface Picture {
+export interface Playback {
   /** What is drawn now. `frame.diff` is the diff being animated. */
   readonly frame: Frame;
   readonly upcoming: readonly Frame[];
 }
 
-export interface Screen {
-  readonly getState: () => Picture;
-  readonly setState: (picture: Partial<Picture>) => void;
+export interface PlaybackStore {
+  readonly getState: () => Playback;
+  readonly setState: (playback: Partial<Playback>) => void;
 }
 
 /** Whether drawing a frame's motion needs the gate. */
@@ -27,17 +74,17 @@ function isJump(from: Scene, to: Scene): boolean {
 }
 
 /**
- * Puts pictures on a screen within the flash limit. The store always gets the true frame at once.
+ * Gives a setter for the playback that keeps within the flash limit. The store always gets the true frame at once.
  * If the eyes cannot have it yet, it comes with a cover, which catches up by fading.
  * A frame that `flashes` must find the gate open.
  */
-export function createProjector(
-  { getState, setState }: Screen,
+export function withFlashLimit(
+  { getState, setState }: PlaybackStore,
   gate: Gate,
-): (picture: Picture) => void {
+): (playback: Playback) => void {
   let hasUndrawnLinks = false;
 
-  function coverOf({ frame, upcoming }: Picture): Cover | undefined {
+  function coverOf({ frame, upcoming }: Playback): Cover | undefined {
     const { cover, ...last } = getState().frame;
     if (flashes(frame)) return cut();
     if (!cover && frame.diff && !frame.merged) return undefined;
@@ -67,20 +114,20 @@ export function createProjector(
     return uncover();
   }
 
-  function put(picture: Picture): void {
-    const cover = coverOf(picture);
+  function put(playback: Playback): void {
+    const cover = coverOf(playback);
     if (cover && !gate.isOpen()) gate.whenOpen(catchUp);
-    setState({ frame: { ...picture.frame, cover }, upcoming: picture.upcoming });
+    setState({ frame: { ...playback.frame, cover }, upcoming: playback.upcoming });
   }
 
   function catchUp(): void {
     if (getState().frame.cover) put(getState());
   }
 
-  return (picture) => {
+  return (playback) => {
     const { frame, upcoming } = getState();
-    const skipped = !picture.frame.diff && upcoming.some(brightens);
-    hasUndrawnLinks ||= skipped || Boolean(picture.frame.merged && !frame.merged);
-    put(picture);
+    const skipped = !playback.frame.diff && upcoming.some(brightens);
+    hasUndrawnLinks ||= skipped || Boolean(playback.frame.merged && !frame.merged);
+    put(playback);
   };
 }

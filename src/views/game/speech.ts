@@ -1,10 +1,11 @@
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { colOf, isFixed, gridOf, rowOf, stepsOf } from '../../core/engine';
 import type { Board, Cell, Line, Swap } from '../../core/engine';
 import { cellName, colorName, columnName, swapName } from '../../core/formats';
 import { tallyMove, type Game, type Move } from '../../core/game';
 import { rulesetOf } from '../../core/rulesets';
 import { capitalized, contentsName, plural, STUCK } from '../../core/words';
-import type { GameState } from '../../store/game';
+import type { GameState, GameStore } from '../../store/game';
 
 export function describeRefusal(board: Board, pair: Swap): string {
   return `${pair.some((cell) => isFixed(board, cell)) ? 'Only loose gems can move.' : 'That swap lines up nothing.'} No move spent.`;
@@ -44,7 +45,7 @@ function describeEvents({ steps }: Move): string[] {
 }
 
 /** What a screen reader should say about a change of state, if anything. */
-export function announcement(
+function announcement(
   state: GameState,
   before: GameState,
   standing: (game: Game) => string,
@@ -58,7 +59,7 @@ export function announcement(
 }
 
 /** What a key reads out, with the focus on a cell. */
-export function reading(key: string, board: Board, cell: Cell): string | undefined {
+function reading(key: string, board: Board, cell: Cell): string | undefined {
   const { rows, columns } = gridOf(board);
   const colors = (line: Line): string =>
     line.map((each) => contentsName(board, each).replaceAll(',', '')).join(', ');
@@ -70,4 +71,35 @@ export function reading(key: string, board: Board, cell: Cell): string | undefin
     .legalSwaps(board)
     .map((pair) => swapName(board, pair).replace('-', ' with '));
   return `${plural(swaps.length, 'legal swap')}: ${swaps.join(', ')}.`;
+}
+
+interface Speech {
+  readonly text: string;
+  readonly onKey: (key: string, cell: Cell) => void;
+}
+
+/** The text of a game's live region: each result once, and whatever the reading keys ask for. */
+export function useSpeech(store: GameStore, standing: (game: Game) => string): Speech {
+  const [text, setText] = useState('');
+  const lastMessage = useRef<string>(undefined);
+
+  // A screen reader skips a text that has not changed, so a repeat gets a space that it ignores.
+  const say = (next: string): void =>
+    setText((before) => (before === next ? `${next}\u00a0` : next));
+
+  const onChange = useEffectEvent((state: GameState, before: GameState) => {
+    const news = announcement(state, before, standing);
+    if (news) say((lastMessage.current = news));
+  });
+  useEffect(() => store.subscribe((state, before) => onChange(state, before)), [store]);
+
+  function onKey(key: string, cell: Cell): void {
+    const { shown } = store.getState();
+    const answer =
+      key === 'm'
+        ? (lastMessage.current ?? standing(shown))
+        : reading(key, shown.position.board, cell);
+    if (answer) say(answer);
+  }
+  return { text, onKey };
 }

@@ -1,17 +1,17 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { Toast } from '../src/components/ui/Toast';
+import { Notice } from '../src/components/ui/Notice';
 import { check } from './support/check';
 import { SWITCH, TEXT } from './support/controls';
 import { pinned } from './support/frames';
 
 const meta = {
-  title: 'Interface/Toast',
-  component: Toast,
+  title: 'Interface/Notice',
+  component: Notice,
   decorators: [pinned],
   argTypes: { text: TEXT, problem: SWITCH },
   args: { text: 'Link copied.', problem: false, onDismiss: fn() },
-} satisfies Meta<typeof Toast>;
+} satisfies Meta<typeof Notice>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;

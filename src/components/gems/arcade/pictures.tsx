@@ -1,7 +1,8 @@
+import type { ReactNode } from 'react';
 import { CRATE, PRISM, STONE } from '../../../core/engine';
 import { CUTS } from '../cuts';
 import { shardsSvg } from '../gemArt';
-import { faceOf, type Picture } from '../looks';
+import { faceOf, pictureRule, svgAddress, type Picture } from '../pictures';
 import { CRATE_ART, JELLY_ART, LOCK_ART, STONE_ART } from './fixtureArt';
 import { blastSvg, prismSvg, stripeSvg } from './specialArt';
 
@@ -27,9 +28,20 @@ const DEBRIS = {
   jelly: ['#ff9ad5', '#ffe0f3'],
 };
 
-export const ARCADE_SHARDS: readonly Picture[] = Object.entries(DEBRIS).map(
-  ([of, [body, light]]) => ({
-    name: `shards-${of}`,
-    svg: shardsSvg({ tones: [body, body, light] }),
-  }),
-);
+const ARCADE_SHARDS: readonly Picture[] = Object.entries(DEBRIS).map(([of, [body, light]]) => ({
+  name: `shards-${of}`,
+  svg: shardsSvg({ tones: [body, body, light] }),
+}));
+
+const RULES = [...ARCADE_PICTURES, ...ARCADE_SHARDS]
+  .map((picture) => pictureRule(picture, svgAddress(picture.svg)))
+  .join('');
+
+/** The pictures behind the arcade's classes. React puts one copy in the head. */
+export function ArcadeStyles(): ReactNode {
+  return (
+    <style href="arcade" precedence="art">
+      {RULES}
+    </style>
+  );
+}

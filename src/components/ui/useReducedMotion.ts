@@ -5,7 +5,7 @@ import { useMediaQuery } from './useMediaQuery';
 export const ForcedCalm = createContext(false);
 
 /** Whether to reduce motion. It follows a change of setting. */
-export function useCalm(): boolean {
+export function useReducedMotion(): boolean {
   const forced = useContext(ForcedCalm);
   return useMediaQuery('(prefers-reduced-motion: reduce)') || forced;
 }
