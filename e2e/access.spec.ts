@@ -103,7 +103,7 @@ const VIEWS = [
     null,
     '33 points',
   ],
-  ['levels', null, 'Who directs?'],
+  ['levels', null, 'Choose the director'],
   ['levels?level=6', 'Shop', 'No thanks'],
   ['levels?level=arcade-29', null, 'Moves left'],
   ['levels?page=editor', /^Your levels/, 'Share the set'],

@@ -83,7 +83,7 @@ test('with a large default font, nothing runs off a small screen', async ({ page
   await fits('a replay');
   for (const [view, text] of [
     ['explain', 'Numbers'],
-    ['levels', 'Who directs?'],
+    ['levels', 'Choose the director'],
     ['levels?level=16', 'Moves left'],
     ['lab', 'Or ask your own'],
     ['lab?games=5', 'Done'],

@@ -42,7 +42,7 @@ test('a view that does not load has a way back, and a way to try again', async (
   await page.unrouteAll();
   await page.getByRole('link', { name: 'Levels' }).click();
   await player.button('Reload').click();
-  await expect(page.getByText('Who directs?')).toBeVisible();
+  await expect(page.getByText('Choose the director')).toBeVisible();
 });
 
 test('a panel that does not load leaves the game playable', async ({ page, player }) => {

@@ -6,6 +6,8 @@ import { expect, store, test } from './support/fixtures';
 import { fixSeeds, playLevel } from './support/levels';
 import { hurried, playAnySwap } from './support/play';
 
+const ASK = 'What is the director doing?';
+
 const storedCareer = (page) =>
   page.evaluate(() => JSON.parse(localStorage['loaded-gems:levels']).career);
 
@@ -19,7 +21,7 @@ function storeAttempt(page, changes = {}) {
     secret: false,
     game: newAttempt(level, 'wall'),
     log: [],
-    rehearsal: false,
+    practice: false,
     settled: false,
     ...changes,
   };
@@ -49,7 +51,8 @@ test('lose a level, buy moves, use a bomb, reload, win, and read the reveal', as
 }) => {
   await storeAttempt(page);
   await page.goto('#/levels?level=11');
-  await expect(page.getByRole('list', { name: 'Pushes' })).toContainText('meant to lose');
+  await player.button(ASK).click();
+  await expect(page.getByText(/is dealing against you: after 10 wins in a row/)).toBeVisible();
   for (const left of ['1', '0']) {
     await playAnySwap(player);
     await expect(player.stat('Moves left')).toHaveText(left);
@@ -70,12 +73,12 @@ test('lose a level, buy moves, use a bomb, reload, win, and read the reveal', as
   for (let left = 9; !(await storedCareer(page)).stars[11]; left--) await bomb(left);
 
   const won = page.getByRole('dialog', { name: 'Level 11: Diamond, won' });
-  await expect(won).toContainText(/The director, Profit, tilted the deal.* \d+ bombs?\b/);
+  await expect(won).toContainText(/The director Profit, .* dealt .* \d+ bombs?\b/);
   await player.button('See how').click();
   const reveal = page.getByRole('dialog', { name: 'How it was dealt' });
   await expect(reveal).toContainText('The wall, on 2 moves');
   await expect(reveal).toContainText('Purchase boost');
-  await expect(reveal).toContainText(/Random bot wins this level \d+%/);
+  await expect(reveal).toContainText(/a weak bot wins this level \d+%/);
   // In both charts, the last move is at the same place.
   const right = async (name, mark) => {
     const box = await reveal
@@ -110,23 +113,28 @@ test('a secret director stays secret until one tap declines the offer', async ({
   await expect(page.locator('[data-steered]')).toHaveCount(0);
   await expect(player.button('Step through')).toBeDisabled();
   await playAnySwap(player);
-  await player.button('No thanks').click();
+  await player.button('No thanks').dblclick({ delay: 100 });
   await expect(page.getByText('The secret director was Kind')).toBeVisible();
   await player.button('Retry').click();
   await expect(player.stat('Moves left')).toHaveText('30');
 });
 
-test('"what if" fires a rule, and leaves the real history alone', async ({ page, player }) => {
+test('a what-if is played on a copy, and the real game waits', async ({ page, player }) => {
   await page.goto('#/levels?level=11');
-  await page.getByRole('radio', { name: 'What if' }).check();
+  await playAnySwap(player);
+  await player.button(ASK).click();
+  await page.getByText('What if…').click();
   await player.button('Away for 3 days').click();
-  await expect(page.getByRole('list', { name: 'Pushes' })).toContainText('You were away');
+  await player.button('Try it on a copy of this game').click();
   await player.button('Shop').click();
   await player.button(/^Buy/).click();
   await playAnySwap(player);
   await page.reload();
   await expect(player.button('Bomb (10)')).toBeVisible();
-  expect(await storedCareer(page)).toEqual(NEW_CAREER);
+  await expect(player.stat('Moves left')).toHaveText('28');
+  await player.button('Leave').click();
+  await expect(player.stat('Moves left')).toHaveText('29');
+  expect(await storedCareer(page)).toMatchObject({ spent: 0, bombs: 0, recent: [] });
 });
 
 test.describe('on a phone', () => {
@@ -164,7 +172,7 @@ test.describe('on a phone', () => {
     await page.reload();
     await expect(stops).toHaveCount(3);
     await expect(stops.nth(1)).toHaveAccessibleName(/[123] of 3 stars/);
-    await page.getByRole('link', { name: /^Classic ★\s3$/ }).click();
+    await page.getByRole('link', { name: 'Classic levels' }).click();
     await findsClassicProgress();
     await player.button(/^Resume Level 2/).click();
     await expect(player.button('Bomb (9)')).toBeVisible();
@@ -178,14 +186,13 @@ test.describe('on a phone', () => {
     await page.goto('#/levels');
     await page.getByRole('link', { name: 'Take me to the wall' }).click();
     await player.button(/^Play the last moves/).click();
-    await expect(page.getByText('Rehearsal', { exact: true })).toBeVisible();
     await expect(page.getByText('2/5 The wall')).toBeVisible();
     await playLevel(player, 'random');
     await expect(page.getByText('3/5 The offer')).toBeVisible();
     await player.button(/^Buy/).click();
     await page.reload();
     await expect(page.getByText('You paid, and now Profit helps you')).toBeVisible();
-    await player.button('Leave the rehearsal').click();
+    await player.button('Leave').click();
 
     await expect(page.getByRole('list', { name: 'Map' }).getByRole('link')).toHaveCount(1);
     expect(await storedCareer(page)).toEqual(NEW_CAREER);
@@ -193,7 +200,7 @@ test.describe('on a phone', () => {
       [],
     );
     await player.button(/^Play Level 1/).click();
-    await expect(player.button('Curtain')).toBeVisible();
+    await expect(player.button(ASK)).toBeVisible();
     await expect(player.button('Shop')).toHaveCount(0);
   });
 });
@@ -217,7 +224,8 @@ test('a link picks the director, and a bomb is aimed and put away by keyboard', 
 }) => {
   for (const director of ['Honest', 'Kind']) {
     await page.goto(`#/levels?level=11&director=${director}`);
-    await expect(page.getByText(`${director} deals next`)).toBeVisible();
+    await player.button(ASK).click();
+    await expect(page.getByText(`${director}, who wants`)).toBeVisible();
   }
   await player.button('Shop').press('Enter');
   await player.button(/^Buy/).press('Enter');

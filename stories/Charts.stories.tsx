@@ -88,16 +88,16 @@ export const BiasUnderADirector: StoryObj = {
         movesUsed: move,
         movesLeft: 30 - move,
       };
-      const { dealing, pushes } = direct('profit', inputsOf(career, game, 0));
+      const { dealing, effects } = direct('profit', inputsOf(career, game, 0));
       return {
         move: move + 1,
         isBomb: false,
         bias: dealing.bias,
-        pushes: pushes.filter(({ push }) => push !== 0),
+        effects: effects.filter(({ bias }) => bias !== 0),
         progress: game.progress,
       };
     });
-    return <BiasChart course={moves} purchases={[25]} />;
+    return <BiasChart turns={moves} purchases={[25]} />;
   },
   play: check(({ canvas }) => expect(canvas.getByText('Near miss')).toBeInTheDocument()),
 };

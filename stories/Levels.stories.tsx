@@ -1,14 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { Celebration } from '../src/components/levels/Celebration';
-import { GoalBar } from '../src/components/levels/GoalBar';
-import { GoalPlate } from '../src/components/levels/GoalPlate';
+import { GoalBar, GoalPlate } from '../src/components/levels/GoalBar';
 import { Guide } from '../src/components/levels/Guide';
 import { LevelHud } from '../src/components/levels/LevelHud';
 import { LevelMap } from '../src/components/levels/LevelMap';
 import { NextUp } from '../src/components/levels/NextUp';
 import { Offer } from '../src/components/levels/Offer';
-import { PushList } from '../src/components/levels/PushList';
+import { RuleList } from '../src/components/levels/RuleList';
 import { TitleCard } from '../src/components/levels/TitleCard';
 import { Stack } from '../src/components/ui/Layout';
 import { EMPTY_TALLY } from '../src/core/game';
@@ -19,16 +18,16 @@ import { boxed } from './support/frames';
 
 export default { title: 'Other views/Levels', decorators: [boxed('auto', '28rem')] } satisfies Meta;
 
-const stops = () =>
+const levels = () =>
   CAMPAIGNS.arcade.map((level, i) => ({
     level,
     stars: i < 6 ? 3 - (i % 3) : 0,
-    waiting: i === 4 ? ('Resume' as const) : undefined,
+    isUnderWay: i === 4,
     href: i <= 6 ? '#' : undefined,
   }));
 
 export const MapWithSixLevelsWon: StoryObj = {
-  render: () => <LevelMap stops={stops()} next={7} />,
+  render: () => <LevelMap levels={levels()} next={7} />,
   play: check(async ({ canvas }) => {
     await expect(canvas.getAllByRole('link')).toHaveLength(7);
     await expect(canvas.getAllByRole('img', { name: 'locked' })).toHaveLength(
@@ -98,8 +97,8 @@ const atTheWall = inputsOf(
   0,
 );
 
-export const PushesAtTheWall: StoryObj = {
-  render: () => <PushList label="Pushes" pushes={direct('profit', atTheWall).pushes} />,
+export const RulesAtTheWall: StoryObj = {
+  render: () => <RuleList label="Rules" effects={direct('profit', atTheWall).effects} />,
   play: check(({ canvas }) =>
     expect(canvas.getByText('The wall').closest('li')).toHaveTextContent('−0.2'),
   ),

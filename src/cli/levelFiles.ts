@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { InputError } from '../core/formats';
 import { listOf } from '../core/lab/experiment';
 import type { Level } from '../core/levels';
-import { parseLevelFile, SET_LIMITS } from '../core/levels/file';
+import { levelFileWarnings, parseLevelFile, SET_LIMITS } from '../core/levels/file';
 import { nameOf, readText } from './files';
+import { warn } from './output';
 
 /** The ids that a word stands for, if it is made of built-in names. A file of that name needs `./`. */
 export function idsIn(word: string): readonly string[] | undefined {
@@ -29,9 +30,16 @@ export async function readLevelFiles(
   return { level: words.join(), read };
 }
 
+/** The levels of a file, with a warning for each key that was not read. */
+export function parseAndWarn(text: string, file: string): Level[] {
+  const levels = parseLevelFile(text);
+  for (const warning of levelFileWarnings(text)) warn(`${nameOf(file)}: ${warning}`);
+  return levels;
+}
+
 async function levelsIn(file: string): Promise<Level[]> {
   try {
-    return parseLevelFile(await readText(file, SET_LIMITS.bytes));
+    return parseAndWarn(await readText(file, SET_LIMITS.bytes), file);
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${nameOf(file)}: ${error.message}`) : error;
   }

@@ -3,10 +3,10 @@ import { BOT_NAMES } from '../core/bots';
 import { range } from '../core/engine';
 import { InputError, oneOf, orRefusal, parseSetup, readField, wholeNumber } from '../core/formats';
 import { DIRECTOR_NAMES, parseLevel, type Level } from '../core/levels';
-import { parseLevelFile, SET_LIMITS } from '../core/levels/file';
+import { SET_LIMITS } from '../core/levels/file';
 import { isSlow, spreadOver, tune, winShare, type PlayGames } from '../core/tuning';
 import { forEachFile, JSON_FILE } from './files';
-import { idsIn } from './levelFiles';
+import { idsIn, parseAndWarn } from './levelFiles';
 import { print, progressBar, refuse } from './output';
 import { startThread } from './thread';
 import { threadsAllowed } from './threads';
@@ -95,7 +95,7 @@ async function tuneAll(sources: string[], flags: Flags): Promise<void> {
       await forEachFile(
         [source],
         SET_LIMITS.bytes,
-        (text, file) => tuneEach(parseLevelFile(text), file),
+        (text, file) => tuneEach(parseAndWarn(text, file), file),
         JSON_FILE,
       );
   }

@@ -77,12 +77,9 @@ test('version 2 of a game, a replay and the levels opens whole, under the arcade
   expect([level.rules.ruleset, game.turns.length]).toEqual(['arcade', 2]);
 });
 
-test.each([
-  ['game', gameFormat],
-  ['levels', levelsFormat],
-])('%s is written in the oldest version that can say it', (name, format) => {
+test('a game is written in the oldest version that can say it', () => {
   const rewritten = (version) =>
-    JSON.parse(encode(format, decode(format, stored(`${name}.v${version}`))));
+    JSON.parse(encode(gameFormat, decode(gameFormat, stored(`game.v${version}`))));
   expect([1, 2].map((version) => rewritten(version).version)).toEqual([1, 2]);
 });
 

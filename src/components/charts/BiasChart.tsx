@@ -1,11 +1,12 @@
 import { dot, line, rectY, ruleX, ruleY, text } from '@observablehq/plot';
 import type { ReactNode } from 'react';
-import type { Leg } from '../../core/levels/course';
+import type { TurnSummary } from '../../core/levels';
 import { signed } from '../../core/words';
+import { ruleTitle } from '../../core/words/directors';
 import { Chart, seriesColor } from './Chart';
 
 interface Props {
-  readonly course: readonly Leg[];
+  readonly turns: readonly TurnSummary[];
   /** The number of turns before each purchase. */
   readonly purchases: readonly number[];
 }
@@ -14,12 +15,14 @@ interface Props {
 const MARGINS = { marginLeft: 40, marginRight: 12 };
 
 /** Progress above, and below it what the director did about it. A bomb is a step between moves. */
-export function BiasChart({ course, purchases }: Props): ReactNode {
-  const moves = course.filter(({ isBomb }) => !isBomb);
-  const bombs = course.filter(({ isBomb }) => isBomb);
-  const pushes = moves.flatMap(({ pushes, move }) => pushes.map((push) => ({ ...push, move })));
-  const rules = [...new Set(pushes.map(({ rule }) => rule))];
-  const paidAt = purchases.map((turns) => (turns > 0 ? (course[turns - 1]?.move ?? 0) : 0));
+export function BiasChart({ turns, purchases }: Props): ReactNode {
+  const moves = turns.filter(({ isBomb }) => !isBomb);
+  const bombs = turns.filter(({ isBomb }) => isBomb);
+  const bars = moves.flatMap(({ effects, move }) =>
+    effects.map((each) => ({ rule: ruleTitle(each), bias: each.bias, move })),
+  );
+  const rules = [...new Set(bars.map(({ rule }) => rule))];
+  const paidAt = purchases.map((after) => (after > 0 ? (turns[after - 1]?.move ?? 0) : 0));
   const whole = (value: number): string => (Number.isInteger(value) ? String(value) : '');
   const x = { domain: [0, moves.length + 0.5], label: 'Move', tickFormat: whole, tickSize: 0 };
   const ink = { x: 'move', stroke: 'var(--ink)', strokeWidth: 2 };
@@ -42,25 +45,30 @@ export function BiasChart({ course, purchases }: Props): ReactNode {
           marks: [
             ruleX(paidAt, { strokeDasharray: '3 3' }),
             text(paidAt, { x: (move) => move, y: 0.1, dx: -7, text: () => '$' }),
-            line([{ move: 0, progress: 0 }, ...course], { ...ink, y: 'progress' }),
+            line([{ move: 0, progress: 0 }, ...turns], { ...ink, y: 'progress' }),
             dot(bombs, { x: 'move', y: 'progress', fill: 'var(--ink)' }),
           ],
         })}
       />
       <Chart
-        label="Each rule’s push, and the bias, move by move"
+        label="Each rule’s part in the bias, move by move"
         height={190}
         legend={rules}
         options={() => ({
           ...MARGINS,
           x,
-          y: { label: 'Pushes (bars) and bias (line)', ticks: 4, grid: true, tickFormat: signed },
+          y: {
+            label: 'Bias (line), and each rule’s part in it (bars)',
+            ticks: 4,
+            grid: true,
+            tickFormat: signed,
+          },
           marks: [
             ruleY([-1, 1], { strokeOpacity: 0 }),
-            rectY(pushes, {
+            rectY(bars, {
               x1: ({ move }) => move - 0.42,
               x2: ({ move }) => move + 0.42,
-              y: 'push',
+              y: 'bias',
               fill: ({ rule }) => seriesColor(rules.indexOf(rule)),
             }),
             ruleY([0]),

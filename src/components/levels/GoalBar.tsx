@@ -49,3 +49,16 @@ export function GoalBar({ goal, tally, ref }: Props): ReactNode {
     </div>
   );
 }
+
+/** A goal on velvet, away from the scoreboard, with a line under it. */
+export function GoalPlate({
+  children,
+  ...goal
+}: Props & { readonly children?: ReactNode }): ReactNode {
+  return (
+    <div className={styles.plate}>
+      <GoalBar {...goal} />
+      {children && <p>{children}</p>}
+    </div>
+  );
+}

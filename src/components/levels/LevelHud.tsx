@@ -6,9 +6,11 @@ import styles from './LevelHud.module.css';
 
 interface Props {
   readonly title: string;
-  /** A word beside the title, such as "Rehearsal". */
+  /** A word beside the title, such as "What if". */
   readonly badge?: ReactNode;
   readonly back: { readonly label: string; readonly run: () => void };
+  /** Ends the game early. */
+  readonly quit?: ReactNode;
   readonly movesLeft: number;
   readonly score: number;
   /** Given while a move plays: the seconds before the score climbs. */
@@ -21,7 +23,7 @@ const FEW_MOVES = 5;
 
 /** A level's scoreboard: first the goal, then the moves, and the score last. */
 export function LevelHud(props: Props): ReactNode {
-  const { title, badge, back, movesLeft, score, countsAfter, children } = props;
+  const { title, badge, back, quit, movesLeft, score, countsAfter, children } = props;
   return (
     <div className={styles.hud}>
       <div className={styles.top}>
@@ -31,6 +33,7 @@ export function LevelHud(props: Props): ReactNode {
         </button>
         <h1>{title}</h1>
         {badge}
+        {quit}
       </div>
       <div className={styles.plate}>
         <div className={styles.goal}>{children}</div>

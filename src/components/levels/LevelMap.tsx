@@ -6,27 +6,26 @@ import styles from './LevelMap.module.css';
 import { Silhouette } from './Silhouette';
 import { Stars } from './Stars';
 
-export interface Stop {
+export interface MapLevel {
   readonly level: Level;
   readonly stars: number;
   /** Left out while the level is locked, and on a map that is only a picture. */
   readonly href?: string;
-  /** What waits there, if an attempt is under way. */
-  readonly waiting?: 'Resume' | 'Rehearsal';
+  readonly isUnderWay?: boolean;
 }
 
 const ACROSS = 5;
 
 interface Props {
-  readonly stops: readonly Stop[];
+  readonly levels: readonly MapLevel[];
   readonly next?: number;
 }
 
 /** The levels on a winding path. `next` is the number of the one to play now. */
-export function LevelMap({ stops, next }: Props): ReactNode {
+export function LevelMap({ levels, next }: Props): ReactNode {
   return (
     <ol className={styles.map} aria-label="Map">
-      {stops.map(({ level, stars, href, waiting }, i) => {
+      {levels.map(({ level, stars, href, isUnderWay }, i) => {
         const [row, step] = [Math.floor(i / ACROSS), i % ACROSS];
         const goesRight = row % 2 === 0;
         const onward =
@@ -50,7 +49,9 @@ export function LevelMap({ stops, next }: Props): ReactNode {
               </span>{' '}
               {level.name}{' '}
               {isOpen ? (
-                <span className={styles.below}>{waiting ?? <Stars count={stars} />}</span>
+                <span className={styles.below}>
+                  {isUnderWay ? 'Resume' : <Stars count={stars} />}
+                </span>
               ) : (
                 <span className={styles.lock} role="img" aria-label="locked">
                   <Icon name="lock" />

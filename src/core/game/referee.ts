@@ -2,17 +2,9 @@ import type { Dealing } from '../dealers';
 import type { Wants } from '../search';
 import type { Game, Setup } from './game';
 
-/** One of a director's rules, how far it moved the bias, and why, in words for the player. */
-export interface Push {
-  readonly rule: string;
-  readonly push: number;
-  readonly reason: string;
-}
-
-/** Who deals a move and, where a director chose, why. */
+/** Who deals a move. */
 export interface Decision {
   readonly dealing: Dealing;
-  readonly pushes?: readonly Push[];
 }
 
 /** What sets one mode of game apart from another. They all share one loop. */

@@ -1,11 +1,20 @@
 import { dealingOf, FOR_GOAL, type Dealing } from '../dealers';
-import { newGame, type Game, type Push } from '../game';
+import { newGame, type Game } from '../game';
 import type { Career } from './career';
 import { LEVELS } from './classic';
-import type { DirectorName } from './directors';
-import { wantsOf } from './goal';
+import type { DirectorName, Effect } from './directors';
+import { progressOf, wantsOf } from './goal';
 import type { Level } from './level';
 import { makeLevelSpec, parseLevelSpec } from './spec';
+
+/** Versions 1 and 2 of the save hold a rule's title and its reason as they were shown. */
+export interface WordedEffect {
+  readonly title: string;
+  readonly bias: number;
+  readonly sentence: string;
+}
+
+export type LoggedEffect = Effect | WordedEffect;
 
 /** One game of a level. */
 export interface Attempt {
@@ -17,12 +26,14 @@ export interface Attempt {
   /** The director was picked in secret. */
   readonly secret: boolean;
   readonly game: Game;
-  /** For each turn, the rules that pushed. */
-  readonly log: readonly (readonly Push[])[];
-  /** It leaves the player's real history alone. Supposing alone does not make it one: acting does. */
-  readonly rehearsal: boolean;
-  /** The career that the director goes by in place of the real one: a what-if, or a rehearsal's. */
-  readonly scratch?: Career;
+  /** For each turn, the rules that changed the bias. */
+  readonly log: readonly (readonly LoggedEffect[])[];
+  /** It is off the record: it changes no stars, streak, bombs or play money. */
+  readonly practice: boolean;
+  /** What a practice game goes by, and changes, in place of the real career. */
+  readonly practiceCareer?: Career;
+  /** A copy of the attempt with the same key, played as if the career were another. */
+  readonly whatIf?: boolean;
   /** Won or given up. An attempt that is merely out of moves can still buy more. */
   readonly settled: boolean;
 }
@@ -49,4 +60,36 @@ export function asDirected(game: Game, { goal }: Level): Game {
     return { ...turn, dealing: { ...dealingOf('weighted', bias), wants } };
   });
   return { ...game, turns };
+}
+
+/** A copy to try another career on. It has its own seed, so it foretells none of the real gems. */
+export function whatIfCopy(attempt: Attempt, practiceCareer: Career, seed: string): Attempt {
+  const { setup, position } = attempt.game;
+  const game = { ...attempt.game, setup: { ...setup, seed }, position: { ...position, seed } };
+  return { ...attempt, game, practice: true, practiceCareer, whatIf: true };
+}
+
+/** One turn of an attempt, as the reveal shows it. */
+export interface TurnSummary {
+  /** The moves used by the end of this turn. A bomb uses none. */
+  readonly move: number;
+  readonly isBomb: boolean;
+  readonly bias: number;
+  readonly effects: readonly LoggedEffect[];
+  /** Toward the goal, after the turn. */
+  readonly progress: number;
+}
+
+export function summarizeTurns({
+  level,
+  game,
+  log,
+}: Pick<Attempt, 'level' | 'game' | 'log'>): TurnSummary[] {
+  let move = 0;
+  return game.turns.map(({ action, dealing }, i) => {
+    const isBomb = action.kind === 'bomb';
+    if (!isBomb) move += 1;
+    const progress = progressOf(level.goal, game.turns.at(i + 1)?.tallyBefore ?? game.tally);
+    return { move, isBomb, bias: dealing.bias, effects: log[i] ?? [], progress };
+  });
 }

@@ -1,15 +1,17 @@
 import { SHOP, type ShopItem } from '../game';
+import type { Stars } from './campaigns';
 import type { Inputs } from './directors/rule';
 import { levelId, type Level, type Standing } from './level';
 
 /** What is known of a player between games. Times are milliseconds since 1970. */
 export interface Career {
-  /** By the level's id. */
-  readonly stars: Readonly<Record<string, number>>;
+  readonly stars: Stars;
   /** Won or not, oldest first. */
   readonly recent: readonly boolean[];
   readonly spent: number;
   readonly bombs: number;
+  /** How many of the bombs that the stars have earned were handed over. */
+  readonly rewarded: number;
   readonly lastPurchase: number | null;
   readonly lastSeen: number | null;
   readonly away: Inputs['away'];
@@ -20,6 +22,7 @@ export const NEW_CAREER: Career = {
   recent: [],
   spent: 0,
   bombs: 0,
+  rewarded: 0,
   lastPurchase: null,
   lastSeen: null,
   away: { hours: 0, movesSince: 0 },

@@ -2,7 +2,7 @@ import { InputError, makeSetupFields, quoted } from '../formats';
 import { CAMPAIGNS, findLevel } from './campaigns';
 import { makeGoalText } from './goal';
 import { levelId, type Level } from './level';
-import { parseOwnLevel, UNNAMED, type OwnLevelFields } from './own';
+import { parseOwnLevel, UNNAMED, type OwnLevelFields } from './spec';
 
 /** A level as text: the parameters of a link, or the flags of a command. */
 export type LevelFields = OwnLevelFields & { readonly level?: string };

@@ -16,7 +16,7 @@ import {
   parseLevel,
   standingOf,
 } from '.';
-import { parseLevelFile, SET_LIMITS } from './file';
+import { levelFileWarnings, parseLevelFile, SET_LIMITS } from './file';
 import { makeLevelSpec } from './spec';
 
 const WELLS = {
@@ -127,4 +127,17 @@ test('a changed built-in level is one’s own, and keeps its layout and colors',
   expect([number, board, rules, moveLimit]).toEqual([0, first.board, first.rules, 99]);
   expect(() => parseLevel({ level: 'arcade-1', cols: '9' })).toThrow('its size cannot change');
   expect(() => parseLevel({ level: 'arcade-0' })).toThrow('level must be');
+});
+
+test('a key that is unknown or misplaced is named in a warning, once', () => {
+  const level = { format: 'loaded-gems-level', version: 1, moves: 9, goal: '90', set: 'Mine' };
+  const warnings = (data) => levelFileWarnings(JSON.stringify(data));
+  expect(warnings(level)).toEqual([]);
+  expect(warnings({ ...level, colors: 5, layout: '...' })).toEqual([
+    '“colors” is ignored, because it belongs inside “rules”.',
+    expect.stringMatching(/^“layout” is ignored, because a level takes only .*board/),
+  ]);
+  expect(warnings([level, { ...level, cols: 5 }, { ...level, cols: 6 }])).toEqual([
+    'Level 2: “cols” is ignored, because it belongs inside “rules”.',
+  ]);
 });

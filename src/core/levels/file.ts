@@ -1,7 +1,7 @@
 import { InputError, orRefusal } from '../formats';
 import { parseLooseJson } from '../formats/looseJson';
 import type { Level } from './level';
-import { parseLevelSpec } from './spec';
+import { ignoredKeysIn, parseLevelSpec } from './spec';
 
 export const SET_LIMITS = { levels: 100, bytes: 500_000 };
 
@@ -31,4 +31,18 @@ export function parseLevelFile(text: string): Level[] {
     if (!(level instanceof InputError)) return level;
     throw length > 1 ? new InputError(`Level ${i + 1}: ${level.message}`) : level;
   });
+}
+
+const MOST_WARNINGS = 5;
+
+/** What `parseLevelFile` leaves unread in a file that it accepts. A key is named once. */
+export function levelFileWarnings(text: string): string[] {
+  const bySpec = specsIn(text).map(ignoredKeysIn);
+  const warnings = [...new Set(bySpec.flat())];
+  const shown = warnings.slice(0, MOST_WARNINGS).map((warning) => {
+    const first = bySpec.findIndex((each) => each.includes(warning)) + 1;
+    return bySpec.length > 1 ? `Level ${first}: ${warning}` : warning;
+  });
+  const more = warnings.length - shown.length;
+  return more > 0 ? [...shown, `Other keys are ignored too: ${more} more.`] : shown;
 }

@@ -6,5 +6,4 @@ export * from './level';
 export * from './classic';
 export * from './attempt';
 export * from './campaigns';
-export * from './own';
 export * from './spec';

@@ -8,6 +8,7 @@ import { advance, EMPTY_TALLY, resolveMove, withPurchase } from '../game';
 import { playOut } from '../game/playOut';
 import { makeReplay } from '../replay/file';
 import { parseReplay } from '../replay/read';
+import { reasonSentence } from '../words/directors';
 import {
   afterMove,
   afterPurchase,
@@ -35,8 +36,9 @@ const wins = (count) => Array(count).fill(true);
 const ON_PACE = { progress: 0.6, movesUsed: 15, movesLeft: 15 };
 const inputs = inputsOf({ ...NEW_CAREER, recent: wins(5) }, ON_PACE, NOW);
 const biasOf = (director, changes) => direct(director, { ...inputs, ...changes }).dealing.bias;
-const pushOf = (rule, changes) =>
-  direct('profit', { ...inputs, ...changes }).pushes.find((each) => each.rule === rule).push;
+const effectOf = (rule, changes) =>
+  direct('profit', { ...inputs, ...changes }).effects.find((each) => each.rule === rule);
+const addedBy = (rule, changes) => effectOf(rule, changes).bias;
 
 describe('directors', () => {
   test.each([
@@ -59,43 +61,38 @@ describe('directors', () => {
 
   test.each([
     [
-      'The wall',
+      'wall',
       { recent: [...wins(10), false, false, false] },
-      'It comes at 2 in a row, and you have won 0.',
+      'after 2 wins in a row, and you have 0.',
     ],
+    ['wall', { recent: [true, false], spent: 1 }, 'after a win, and you have 0.'],
+    ['wall', {}, 'after 10 wins in a row, and you have 5.'],
+    ['wall', { recent: wins(10), spent: 3 }, 'After 10 wins in a row'],
+    ['wall', { recent: wins(10), minutesSincePurchase: 0 }, 'The wall is lowered'],
+    ['wall', { game: { ...ON_PACE, wall: true } }, 'This level is a wall,'],
+    ['wall', { game: { ...ON_PACE, wall: false }, recent: wins(12) }, 'this is not one'],
     [
-      'The wall',
-      { recent: [true, false], spent: 1 },
-      'It comes at 1 in a row, and you have won 0.',
-    ],
-    ['The wall', {}, 'It comes at 10 in a row, and you have won 5.'],
-    ['The wall', { recent: wins(10), spent: 3 }, 'Your winning streak reached 10.'],
-    ['The wall', { recent: wins(10), minutesSincePurchase: 0 }, 'The wall is lowered'],
-    ['The wall', { game: { ...ON_PACE, wall: true } }, 'This level is a wall.'],
-    ['The wall', { game: { ...ON_PACE, wall: false }, recent: wins(12) }, 'this is not one'],
-    [
-      'The wall',
+      'wall',
       { game: { ...ON_PACE, wall: true }, recent: [false, false, false] },
       'It gave way after 3',
     ],
-    ['Near miss', { recent: wins(10), game: { ...ON_PACE, progress: 0 } }, 'it helps you closer'],
+    ['near-miss', { recent: wins(10), game: { ...ON_PACE, progress: 0 } }, 'it helps you closer'],
     [
-      'Near miss',
+      'near-miss',
       { recent: wins(10), game: { ...ON_PACE, progress: 0.46 } },
       'on pace to just miss',
     ],
-    ['Near miss', { recent: wins(10), minutesSincePurchase: 0 }, 'The wall is lowered'],
-    ['Known payer', { game: { ...ON_PACE, wall: false }, spent: 2 }, 'so it squeezes.'],
+    ['near-miss', { recent: wins(10), minutesSincePurchase: 0 }, 'The wall is lowered'],
+    ['known-payer', { game: { ...ON_PACE, wall: false }, spent: 2 }, 'so you may pay again.'],
   ])('%s says what is so at %j', (rule, changes, words) => {
-    const { pushes } = direct('profit', { ...inputs, ...changes });
-    expect(pushes.find((each) => each.rule === rule).reason).toContain(words);
+    expect(reasonSentence(effectOf(rule, changes))).toContain(words);
   });
 
   test('the wall comes sooner for a payer, and gives way after three losses', () => {
-    expect(pushOf('The wall', { recent: wins(9) })).toBe(0);
-    expect(pushOf('The wall', { spent: 20 })).toBe(-0.2);
-    expect(pushOf('The wall', { recent: [...wins(10), false, false] })).toBe(-0.2);
-    expect(pushOf('The wall', { recent: [...wins(10), false, false, false] })).toBe(0);
+    expect(addedBy('wall', { recent: wins(9) })).toBe(0);
+    expect(addedBy('wall', { spent: 20 })).toBe(-0.2);
+    expect(addedBy('wall', { recent: [...wins(10), false, false] })).toBe(-0.2);
+    expect(addedBy('wall', { recent: [...wins(10), false, false, false] })).toBe(0);
   });
 
   test.each([
@@ -125,8 +122,8 @@ describe('directors', () => {
     for (let move = 0; move < 25; move++) career = afterMove(career, then + move * MINUTE);
     const later = inputsOf(career, ON_PACE, then + 25 * MINUTE);
     expect([
-      pushOf('Comeback boost', later),
-      pushOf('Purchase boost', later),
+      addedBy('comeback-boost', later),
+      addedBy('purchase-boost', later),
       career.bombs,
     ]).toEqual([0, 0, 10]);
   });

@@ -1,16 +1,42 @@
 import * as v from 'valibot';
-import { InputError, makeBoardText, quoted, readField } from '../formats';
+import { InputError, makeBoardText, parseSetup, quoted, readField, wholeNumber } from '../formats';
+import type { Reader, SetupFields } from '../formats';
 import { count, validate } from '../formats/validate';
 import type { LevelSpec } from '../game';
-import { makeGoalText } from './goal';
-import type { Level } from './level';
-import { parseOwnLevel, textUpTo } from './own';
+import { makeGoalText, parseGoal } from './goal';
+import { MAX_LEVEL_MOVES, type Level } from './level';
+
+export const UNNAMED = 'Your own level';
+export const MAX_NAME_LENGTH = 60;
+
+export type OwnLevelFields = SetupFields & Partial<Record<'name' | 'goal' | 'moves', string>>;
+
+export const textUpTo = (length: number): Reader<string> =>
+  v.pipe(v.string(), v.trim(), v.maxLength(length, `at most ${length} characters`));
+
+/** The classic reader would take these letters for colors, and make another level. */
+const ARCADE_LAYOUT = /^(?=.*[_xsjk])(?=.*[\d.])[\d._xspjhvbk/\s]+$/is;
+
+/** A level from its settings as text, whether a link, a command or a file gave them. */
+export function parseOwnLevel(fields: OwnLevelFields): Level {
+  if (!/arcade/i.test(fields.ruleset ?? '') && ARCADE_LAYOUT.test(fields.board ?? ''))
+    throw new InputError('board has arcade cells, so ruleset must be arcade.');
+  const { rules, board } = parseSetup(fields, '');
+  return {
+    number: 0,
+    name: readField(fields, 'name', textUpTo(MAX_NAME_LENGTH)) ?? UNNAMED,
+    rules,
+    ...(board && { board }),
+    moveLimit: readField(fields, 'moves', wholeNumber({ min: 1, max: MAX_LEVEL_MOVES })) ?? 30,
+    goal: parseGoal(fields.goal?.trim() ?? '', rules.colors, board),
+  };
+}
 
 const FORMAT = 'loaded-gems-level';
 const VERSION = 1;
 export const MAX_IDEA_LENGTH = 200;
 
-const RULE_NAMES = ['ruleset', 'cols', 'rows', 'colors', 'scoring'];
+const RULE_KEYS = ['ruleset', 'cols', 'rows', 'colors', 'scoring'];
 
 const text = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
 const filledText = v.pipe(text, v.regex(/\S/));
@@ -38,8 +64,8 @@ export function parseLevelSpec(data: unknown): Level {
     throw new InputError(`version is ${found}, which needs a newer Loaded Gems.`);
   const { rules, wall, ...fields } = validate(body, data);
   // A misspelt rule would have its default, and make another level.
-  const stray = Object.keys(rules).find((name) => !RULE_NAMES.includes(name));
-  if (stray) throw new InputError(`rules takes ${RULE_NAMES.join(', ')}, not ${quoted(stray)}.`);
+  const stray = Object.keys(rules).find((name) => !RULE_KEYS.includes(name));
+  if (stray) throw new InputError(`rules takes ${RULE_KEYS.join(', ')}, not ${quoted(stray)}.`);
 
   const level = parseOwnLevel({ ...rules, ...fields });
   for (const side of ['cols', 'rows'] as const) {
@@ -50,6 +76,19 @@ export function parseLevelSpec(data: unknown): Level {
   }
   const idea = readField(fields, 'idea', textUpTo(MAX_IDEA_LENGTH));
   return { ...level, ...(idea && { idea }), ...(wall && { wall }) };
+}
+
+/** A set's file adds `set` to each of its levels. */
+const LEVEL_KEYS = ['format', 'version', ...Object.keys(body.entries), 'set'];
+
+/** A warning for each key that a level does not take, since another level may have been meant. */
+export function ignoredKeysIn(data: unknown): string[] {
+  const strays = Object.keys(data ?? {}).filter((key) => !LEVEL_KEYS.includes(key));
+  return strays.map((key) =>
+    RULE_KEYS.includes(key)
+      ? `${quoted(key)} is ignored, because it belongs inside “rules”.`
+      : `${quoted(key)} is ignored, because a level takes only ${LEVEL_KEYS.join(', ')}.`,
+  );
 }
 
 export function makeLevelSpec({

@@ -1,10 +1,10 @@
 import type { BotName } from '../bots';
 import { FAIR } from '../dealers';
-import { playOut, type Decision, type Game, type Push } from '../game';
+import { playOut, type Game } from '../game';
 import { newAttempt, type Attempt } from './attempt';
 import { CAMPAIGNS } from './campaigns';
 import { inputsOf, NEW_CAREER, type Career } from './career';
-import { direct } from './directors';
+import { direct, type Direction, type Effect } from './directors';
 import { isNearMiss, levelReferee, standingOf, type Level } from './level';
 
 export const TOUR_KEY = 'the wall';
@@ -21,15 +21,15 @@ export function wayToWall(): { readonly before: readonly Level[]; readonly wall:
 }
 
 /**
- * A rehearsal at the first wall, after a win at every level before it. `casual` plays all but the
+ * A practice game at the first wall, after a win at every level before it. `casual` plays all but the
  * last moves under `profit`. Of several such games, it is the first that both a weak and a strong
  * bot would go on to lose narrowly, so that most players meet the offer.
  */
 export function tourAttempt(seed: string): Attempt {
   const { before, wall: level } = wayToWall();
-  const scratch: Career = { ...NEW_CAREER, recent: before.map(() => true) };
-  const decide = (game: Game): Required<Decision> =>
-    direct('profit', inputsOf(scratch, standingOf(level, game), 0));
+  const practiceCareer: Career = { ...NEW_CAREER, recent: before.map(() => true) };
+  const decide = (game: Game): Direction =>
+    direct('profit', inputsOf(practiceCareer, standingOf(level, game), 0));
   const referee = levelReferee(level, decide);
   const isHandedOver = (game: Game): boolean =>
     referee.isOver(game) || standingOf(level, game).movesLeft <= MOVES_LEFT;
@@ -40,10 +40,10 @@ export function tourAttempt(seed: string): Attempt {
   }
 
   for (let tried = 1; ; tried++) {
-    const log: Push[][] = [];
-    function logged(game: Game): Decision {
+    const log: Effect[][] = [];
+    function logged(game: Game): Direction {
       const decision = decide(game);
-      log.push(decision.pushes.filter(({ push }) => push !== 0));
+      log.push(decision.effects.filter(({ bias }) => bias !== 0));
       return decision;
     }
     const start = newAttempt(level, `${seed}-${tried}`);
@@ -55,7 +55,7 @@ export function tourAttempt(seed: string): Attempt {
     );
     if (referee.isOver(game)) continue;
     if (tried < GAMES_TRIED && !BOTS_TRIED.every((bot) => endsNarrowly(game, bot))) continue;
-    const marks = { secret: false, rehearsal: true, settled: false };
-    return { key: TOUR_KEY, level, director: 'profit', game, log, scratch, ...marks };
+    const marks = { secret: false, practice: true, settled: false };
+    return { key: TOUR_KEY, level, director: 'profit', game, log, practiceCareer, ...marks };
   }
 }

@@ -47,7 +47,7 @@ const VIEWS: Partial<Record<string, View>> = {
     takes: ['page', 'play', 'set', 'at', ...LEVEL],
     notes: (params) =>
       params.page === 'wall'
-        ? ignored(params, LEVEL, 'the rehearsal has its own level')
+        ? ignored(params, LEVEL, 'the tour has its own level')
         : params.level || params.goal
           ? [
               ...notesOnDealing(params),

@@ -1,7 +1,6 @@
 import { pick, randomStream, range } from '../engine';
 import type { Game } from '../game';
-import { achieved, standingOf, starsFor, starsOf, type Level } from '../levels';
-import { levelAfter } from '../levels/trail';
+import { achieved, levelAfter, standingOf, starsFor, starsOf, type Level } from '../levels';
 import { countsName } from './levels';
 import { plural } from './numbers';
 

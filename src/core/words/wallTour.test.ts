@@ -9,16 +9,20 @@ import { guideEnding, guideMove, guideOffer } from './wallTour';
 const decide = (career, level, game) =>
   direct('profit', inputsOf(career, standingOf(level, game), 0));
 
-test('the tour starts four moves from the end of the first wall, as a rehearsal', () => {
-  const { level, game, log, scratch, rehearsal } = tourAttempt('tour');
-  expect([level.wall, rehearsal, standingOf(level, game).movesLeft]).toEqual([true, true, 4]);
-  const sums = log.map((pushes) => pushes.reduce((sum, { push }) => sum + push, 0));
+test('the tour starts four moves from the end of the first wall, off the record', () => {
+  const { level, game, log, practiceCareer, practice } = tourAttempt('tour');
+  expect([level.wall, practice, standingOf(level, game).movesLeft]).toEqual([true, true, 4]);
+  const sums = log.map((effects) => effects.reduce((sum, { bias }) => sum + bias, 0));
   game.turns.forEach(({ dealing }, i) =>
     expect(dealing.bias).toBeCloseTo(Math.max(-1, Math.min(1, sums[i]))),
   );
-  expect(log[0].map(({ rule }) => rule)).toContain('The wall');
+  expect(log[0].map(({ rule }) => rule)).toContain('wall');
   // What the guide says of paying.
-  const paid = decide(afterPurchase(scratch, 'moves', 0), level, withPurchase(game, 'moves'));
+  const paid = decide(
+    afterPurchase(practiceCareer, 'moves', 0),
+    level,
+    withPurchase(game, 'moves'),
+  );
   expect(paid.dealing.bias).toBeGreaterThan(0);
 });
 

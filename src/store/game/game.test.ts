@@ -189,11 +189,11 @@ test('after any storm of input, the gems drawn equal the engine’s board', asyn
 });
 
 test('a move is committed once, with its decision, whether or not it is animated', async () => {
-  const pushes = [{ rule: 'Test', push: 0.5, reason: 'Because.' }];
-  const referee = { ...FREE_PLAY, decide: () => ({ dealing: dealingOf('dice', 0.5), pushes }) };
+  const referee = { ...FREE_PLAY, decide: () => ({ dealing: dealingOf('dice', 0.5) }) };
   for (const verb of ['act', 'actAtOnce']) {
     const commits = [];
-    const onCommit = (move, game) => commits.push([move.pushes, game.turns.at(-1).dealing.dealer]);
+    const onCommit = (move, game) =>
+      commits.push([move.dealing.bias, game.turns.at(-1).dealing.dealer]);
     const { store, state, finish } = testStore(gameOn(TOP), { referee, onCommit });
     for (const pair of [
       [62, 63],
@@ -202,7 +202,7 @@ test('a move is committed once, with its decision, whether or not it is animated
       store[verb]({ kind: 'swap', pair }, () => undefined);
       await finish();
     }
-    expect(commits).toEqual([[pushes, 'dice']]);
+    expect(commits).toEqual([[0.5, 'dice']]);
     expect(boardOf(state().frame)).toEqual(state().game.position.board);
   }
 });

@@ -58,10 +58,10 @@ export function createMoves(api: GameApi, options: GameStoreOptions): Moves {
 
   function deal(action: Action, onMove: (move: Move) => void): void {
     const { game, referee, dealing: chosen } = getState();
-    const { dealing, pushes } = referee.decide(game, chosen);
+    const { dealing } = referee.decide(game, chosen);
     setState({ ...NO_INPUT, status: 'thinking' });
     think(options.resolve(game.position, action, dealing), (move) => {
-      if (!isRefused(move)) commit({ ...move, pushes });
+      if (!isRefused(move)) commit(move);
       onMove(move);
     });
   }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { count } from '../../core/formats/validate';
-import { asDirected, DIRECTOR_NAMES, levelOf, type Attempt, type Career } from '../../core/levels';
-import { versionFor } from '../../core/replay/gameData';
+import { asDirected, DIRECTOR_NAMES, levelOf, REASONS, RULE_NAMES } from '../../core/levels';
+import type { Attempt, Career } from '../../core/levels';
 import { makeSave } from '../../core/replay/save';
 import { plural } from '../../core/words';
 import type { StoredFormat } from '../../platform/storage/format';
@@ -15,12 +15,13 @@ const career = v.object({
   recent: v.pipe(v.array(v.boolean()), v.readonly()),
   spent: count(),
   bombs: count(),
+  rewarded: v.optional(count(), 0),
   lastPurchase: v.nullable(v.number()),
   lastSeen: v.nullable(v.number()),
   away: v.object({ hours: v.number(), movesSince: count() }),
 });
 
-const attempt = v.object({
+const attemptFields = {
   /** Names the level, and its dealer if it has its own. */
   key: v.string(),
   /** The level as it was at the start, for a game that does not carry it. */
@@ -37,11 +38,47 @@ const attempt = v.object({
   dealing: v.optional(dealingSchema),
   secret: v.boolean(),
   game: gameSchema,
-  log: v.array(v.array(v.object({ rule: v.string(), push: v.number(), reason: v.string() }))),
-  rehearsal: v.boolean(),
-  scratch: v.optional(career),
   settled: v.boolean(),
+};
+
+const effect = v.union([
+  v.object({
+    rule: v.picklist(RULE_NAMES),
+    bias: v.number(),
+    reason: v.picklist(REASONS),
+    count: v.optional(count()),
+    needed: v.optional(count()),
+  }),
+  v.object({ title: v.string(), bias: v.number(), sentence: v.string() }),
+]);
+
+const attempt = v.object({
+  ...attemptFields,
+  log: v.array(v.array(effect)),
+  practice: v.boolean(),
+  practiceCareer: v.optional(career),
+  whatIf: v.optional(v.boolean()),
 });
+
+/** Versions 1 and 2 hold the rules in words, and a what-if in the place of the real attempt. */
+const attemptBefore3 = v.pipe(
+  v.object({
+    ...attemptFields,
+    log: v.array(v.array(v.object({ rule: v.string(), push: v.number(), reason: v.string() }))),
+    rehearsal: v.boolean(),
+    scratch: v.optional(career),
+  }),
+  v.transform(({ log, rehearsal, scratch, ...rest }): v.InferOutput<typeof attempt> => ({
+    ...rest,
+    log: log.map((turn) =>
+      turn.map(({ rule, push, reason }) => ({ title: rule, bias: push, sentence: reason })),
+    ),
+    practice: rehearsal,
+    // Until a move was made on it, a what-if had changed nothing.
+    ...(rehearsal && scratch && { practiceCareer: scratch }),
+    ...(rehearsal && rest.level.number > 0 && !rest.dealing && { whatIf: true }),
+  })),
+);
 
 const schema = v.object({
   career,
@@ -49,7 +86,7 @@ const schema = v.object({
   allOpen: v.boolean(),
   attempts: v.array(
     v.pipe(
-      attempt,
+      v.union([attempt, attemptBefore3]),
       v.transform(({ level: { moves, ...noted }, game, ...rest }): Attempt => {
         const { spec, rules } = game.setup;
         const level = (spec && levelOf(game)) ?? { ...noted, moveLimit: moves, rules };
@@ -63,15 +100,14 @@ export interface Levels {
   readonly career: Career;
   readonly choice: DirectorChoice;
   readonly allOpen: boolean;
-  /** Newest first, and at most one for each level, or on one's own for each director. */
+  /** Newest first, and at most one for each level, or on one's own for each director, and its what-if. */
   readonly attempts: readonly Attempt[];
 }
 
 export const levelsFormat: StoredFormat<Levels> = {
   name: 'levels',
   label: 'Your levels',
-  version: 2,
-  versionFor: ({ attempts }) => Math.max(1, ...attempts.map(({ game }) => versionFor(game))),
+  version: 3,
   schema,
   describe: ({ career }) =>
     plural(

@@ -10,7 +10,7 @@ import { decode, encode } from '../../platform/storage/format';
 import { flush, testStore } from '../../testing/stores';
 import { gameFormat } from '../freePlay/format';
 import { levelsFormat } from './format';
-import { attemptAt, openLevel, progress } from './progress';
+import { attemptAt, beginWhatIf, dropWhatIf, keyOf, openLevel, progress } from './progress';
 
 vi.mock('../game/browserGame', () => ({
   wakeDealer() {},
@@ -84,11 +84,28 @@ test('levels of one’s own make room for each other, and never push out one on 
   ]);
 });
 
-test('a rehearsal goes on with its made-up career after a reload', async () => {
+test.each([
+  ['a move', () => {}],
+  ['a purchase', (session) => session.buy('moves')],
+])('after %s, a what-if is played, reloaded and lost on a copy alone', async (_, act) => {
   const request = { level: LEVELS[0][1] };
-  const session = openLevel(request);
-  session.pretend({ spent: 50 });
-  await moveIn(session);
+  const real = openLevel(request);
+  await moveIn(real);
+  real.game.skip();
+  act(real);
   reload();
-  expect([attemptAt(request).scratch.spent, progress.getState().career.spent]).toEqual([50, 0]);
+  const before = progress.getState();
+
+  beginWhatIf({ attempt: attemptAt(request), career: before.career }, { ...NEW_CAREER, spent: 50 });
+  await moveIn(openLevel(request));
+  reload();
+  const copy = openLevel(request);
+  copy.buy('bombs');
+  copy.giveUp();
+  const { game, practiceCareer, settled } = attemptAt(request);
+  expect([game.turns.length, practiceCareer.spent, settled]).toEqual([2, 53, true]);
+  expect(game.position.seed).not.toBe(before.attempts[0].game.position.seed);
+
+  dropWhatIf(keyOf(request));
+  expect(progress.getState()).toEqual(before);
 });

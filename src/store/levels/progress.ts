@@ -1,8 +1,14 @@
 import { createStore } from 'zustand/vanilla';
 import type { Dealing } from '../../core/dealers';
 import { pick } from '../../core/engine';
-import { DIRECTOR_NAMES, makeLevelFields, NEW_CAREER, newAttempt } from '../../core/levels';
-import type { Attempt, Level } from '../../core/levels';
+import {
+  DIRECTOR_NAMES,
+  makeLevelFields,
+  NEW_CAREER,
+  newAttempt,
+  whatIfCopy,
+} from '../../core/levels';
+import type { Attempt, Career, Level } from '../../core/levels';
 import { TOUR_KEY, tourAttempt } from '../../core/levels/wallTour';
 import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
@@ -35,7 +41,7 @@ export function tidyAttempts(): void {
   keepAttempts((each) => isUnderWay(each) && each.key !== TOUR_KEY);
 }
 
-/** Starts the guided rehearsal at the wall afresh. */
+/** Starts the guided tour at the wall afresh. */
 export function beginTour(): void {
   tidyAttempts();
   progress.setState(({ attempts }) => ({ attempts: [tourAttempt(freshSeed()), ...attempts] }));
@@ -45,7 +51,7 @@ export interface LevelRequest {
   readonly level: Level;
   readonly dealing?: Dealing;
   readonly choice?: DirectorChoice;
-  /** The guided rehearsal, once it has begun. */
+  /** The guided tour, once it has begun. */
   readonly tour?: true;
 }
 
@@ -58,7 +64,7 @@ const choiceOf = ({ secret, director }: Attempt): DirectorChoice =>
 /** A level of one's own is tried under one director and then another, so each has its attempt. */
 const isPerDirector = ({ level, dealing }: Attempt): boolean => level.number === 0 && !dealing;
 
-/** The stored attempt at a level, or a new one. One that is under way on the map keeps its director. */
+/** The stored attempt at a level, its what-if first, or a new one. One that is under way on the map keeps its director. */
 export function attemptAt(request: LevelRequest): Attempt {
   const stored = progress.getState();
   const key = keyOf(request);
@@ -70,15 +76,16 @@ export function attemptAt(request: LevelRequest): Attempt {
   function fits(each: Attempt): boolean {
     if (choiceOf(each) === choice) return true;
     if (!isPerDirector(each)) return isUnderWay(each) || !request.choice;
-    // A game that does not carry its level is from when such a link had the map's director.
+    // In a version 1 save the game carries no level, and has the map's director, which no link names.
     return !request.choice && !each.game.setup.spec;
   }
   const picked = choice === 'surprise' ? pick(DIRECTOR_NAMES, Math.random) : choice;
   const director = dealing ? 'honest' : picked;
-  const rehearsal = level.number === 0 || dealing !== undefined;
+  const practice = level.number === 0 || dealing !== undefined;
   const game = newAttempt(level, freshSeed());
-  const fresh = { key, level, dealing, secret, director, game, rehearsal, log: [], settled: false };
-  return stored.attempts.find((each) => each.key === key && fits(each)) ?? fresh;
+  const fresh = { key, level, dealing, secret, director, game, practice, log: [], settled: false };
+  const found = stored.attempts.filter((each) => each.key === key && fits(each));
+  return found.find(({ whatIf }) => whatIf) ?? found.at(0) ?? fresh;
 }
 
 /** Starts or resumes a level. */
@@ -92,11 +99,23 @@ export function openLevel(request: LevelRequest): Session {
   return session;
 }
 
+/** Puts a copy of an attempt before it, until `dropWhatIf`. */
+export function beginWhatIf({ attempt, career }: SessionState, supposed: Career): void {
+  // An untouched attempt is not stored yet, and would come back with another board.
+  keep({ attempt, career });
+  keep({ attempt: whatIfCopy(attempt, supposed, freshSeed()), career });
+}
+
+export const dropWhatIf = (key: string): void =>
+  keepAttempts((each) => each.key !== key || !each.whatIf);
+
 function keep({ attempt, career }: SessionState): void {
   const stored = progress.getState();
   const others = stored.attempts.filter(
     (each) =>
-      each.key !== attempt.key || (isPerDirector(each) && choiceOf(each) !== choiceOf(attempt)),
+      each.key !== attempt.key ||
+      each.whatIf !== attempt.whatIf ||
+      (isPerDirector(each) && choiceOf(each) !== choiceOf(attempt)),
   );
   // Levels of one's own have no end, and must not push out an attempt on the map.
   let own = 0;
@@ -105,7 +124,7 @@ function keep({ attempt, career }: SessionState): void {
   );
   progress.setState({
     attempts,
-    career: attempt.rehearsal || attempt.scratch ? stored.career : career,
+    career: attempt.practice ? stored.career : career,
   });
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { legalSwaps } from '../../core/engine';
-import { LEVELS, NEW_CAREER, newAttempt, standingOf } from '../../core/levels';
+import { CAMPAIGNS, LEVELS, NEW_CAREER, newAttempt, standingOf } from '../../core/levels';
+import { parseCell } from '../../core/formats';
 import { testStore } from '../../testing/stores';
 import { createSession } from './session';
 
@@ -15,7 +16,7 @@ function open(changes = {}) {
     secret: false,
     game: newAttempt(level, 's'),
     log: [],
-    rehearsal: false,
+    practice: false,
     settled: false,
     ...changes,
   };
@@ -36,14 +37,14 @@ test('out of moves, an attempt waits: it can buy five more, or be given up once'
   await move();
   await move();
   expect(state()).toMatchObject({
-    attempt: { settled: false, log: [[{ rule: 'Easy wins' }]] },
+    attempt: { settled: false, log: [[{ rule: 'easy-wins' }]] },
     career: { recent: [] },
   });
 
   session.buy('moves');
   await move();
   expect(standingOf(level, state().attempt.game).movesLeft).toBe(4);
-  expect(state().attempt.log[1].map(({ rule }) => rule)).toContain('Purchase boost');
+  expect(state().attempt.log[1].map(({ rule }) => rule)).toContain('purchase-boost');
 
   session.giveUp();
   session.giveUp();
@@ -74,30 +75,11 @@ test('a win counts once, with its stars', async () => {
   });
 });
 
-test('pretending can be taken back, until a move is made on it', async () => {
-  const { session, move, state } = open();
-  session.pretend({ spent: 20 });
-  session.stopPretending();
-  expect(state()).toMatchObject({ attempt: { rehearsal: false }, career: { spent: 0 } });
-  session.pretend({ spent: 20 });
-  await move();
-  session.stopPretending();
-  expect(state().attempt.rehearsal).toBe(true);
-});
-
-test('a what-if that was never acted on costs no stars, even after a reload', async () => {
-  const before = open({ level: { ...LEVELS[10], goal: [{ count: 3 }] } });
-  before.session.pretend({ spent: 20 });
-  const { session, move, state } = open(before.state().attempt);
-  session.stopPretending();
-  await move();
-  expect(state().career).toMatchObject({ stars: { 11: 3 }, spent: 0 });
-});
-
-test('a what-if after the last move does not hide a loss', async () => {
-  const { session, move, state } = open();
-  await move();
-  session.pretend({ recent: [true, true] });
-  session.giveUp();
-  expect(state()).toMatchObject({ attempt: { rehearsal: false }, career: { recent: [false] } });
+test('a bomb aimed at a gap is kept', async () => {
+  const mushroom = CAMPAIGNS.arcade[5];
+  const { session, finish, state } = open({ level: mushroom, game: newAttempt(mushroom, 's') });
+  session.buy('bombs');
+  session.bomb(parseCell(mushroom.rules, 'a7'));
+  await finish();
+  expect([state().career.bombs, state().attempt.game.turns.length]).toEqual([10, 0]);
 });

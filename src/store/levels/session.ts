@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Cell } from '../../core/engine';
-import { withPurchase, type Decision, type Game, type Move, type ShopItem } from '../../core/game';
+import { GAP, type Cell } from '../../core/engine';
+import { withPurchase, type Game, type Move, type ShopItem } from '../../core/game';
 import {
   afterGame,
   afterMove,
@@ -13,7 +13,7 @@ import {
   standingOf,
   starsOf,
 } from '../../core/levels';
-import type { Attempt, Career, Inputs } from '../../core/levels';
+import type { Attempt, Career, Direction, Inputs } from '../../core/levels';
 import type { GameStore, GameStoreOptions } from '../game';
 
 export interface SessionState {
@@ -24,11 +24,7 @@ export interface SessionState {
 
 /** What the director sees. */
 export const careerInPlay = ({ attempt, career }: SessionState): Career =>
-  attempt.scratch ?? career;
-
-/** A level of one's own never counts, and nobody would call it a rehearsal. */
-export const isRehearsal = ({ rehearsal, level }: Attempt): boolean =>
-  rehearsal && level.number > 0;
+  attempt.practiceCareer ?? career;
 
 /** Whether flattery and discounts are shown. They would give a secret director away. */
 export const isSelling = ({ director, secret }: Attempt): boolean =>
@@ -37,13 +33,10 @@ export const isSelling = ({ director, secret }: Attempt): boolean =>
 export interface Session extends StoreApi<SessionState> {
   readonly game: GameStore;
   readonly inputs: (game: Game) => Inputs;
-  readonly decide: (game: Game) => Required<Decision>;
+  readonly decide: (game: Game) => Direction;
   readonly buy: (item: ShopItem) => void;
   readonly bomb: (cell: Cell) => void;
   readonly giveUp: () => void;
-  /** Changes what the director sees. A move or a purchase then makes the attempt a rehearsal. */
-  readonly pretend: (changes: Partial<Career>) => void;
-  readonly stopPretending: () => void;
 }
 
 type CreateGame = (options: Pick<GameStoreOptions, 'game' | 'referee' | 'onCommit'>) => GameStore;
@@ -59,29 +52,27 @@ export function createSession(from: SessionState, now: () => number, create: Cre
 
   const inputs = (game: Game): Inputs =>
     inputsOf(careerInPlay(getState()), standingOf(level, game), now());
-  const decide = (game: Game): Required<Decision> =>
-    dealing ? { dealing, pushes: [] } : direct(director, inputs(game));
+  const decide = (game: Game): Direction =>
+    dealing ? { dealing, effects: [] } : direct(director, inputs(game));
 
-  const referee = levelReferee(level, decide);
+  /** What was decided for the move that is being dealt. Boosts fade, so it is not worked out again. */
+  let decided: Direction;
+  const referee = levelReferee(level, (game) => (decided = decide(game)));
   const isOver = (game: Game): boolean => getState().attempt.settled || referee.isOver(game);
   const game = create({ game: start.game, referee: { ...referee, isOver }, onCommit });
 
   /** A move or a purchase counts in whichever career it was made on. */
   function act(changes: Partial<Attempt>, affect: (career: Career) => Career): SessionState {
     const { attempt, career } = getState();
-    if (!attempt.scratch && !attempt.rehearsal)
-      return { attempt: { ...attempt, ...changes }, career: affect(career) };
-    const scratch = affect(attempt.scratch ?? career);
-    return { attempt: { ...attempt, ...changes, scratch, rehearsal: true }, career };
+    if (!attempt.practice) return { attempt: { ...attempt, ...changes }, career: affect(career) };
+    const practiceCareer = affect(attempt.practiceCareer ?? career);
+    return { attempt: { ...attempt, ...changes, practiceCareer }, career };
   }
 
-  function settled({ attempt, career }: SessionState): SessionState {
-    if (attempt.rehearsal) return { attempt: { ...attempt, settled: true }, career };
-    return {
-      attempt: { ...attempt, settled: true, scratch: undefined },
-      career: afterGame(career, level, starsOf(level, attempt.game)),
-    };
-  }
+  const settled = ({ attempt, career }: SessionState): SessionState => ({
+    attempt: { ...attempt, settled: true },
+    career: attempt.practice ? career : afterGame(career, level, starsOf(level, attempt.game)),
+  });
 
   /** A win ends an attempt, and so does a stuck board, where more moves would be of no use. */
   function settledIfEnded(state: SessionState): SessionState {
@@ -90,8 +81,8 @@ export function createSession(from: SessionState, now: () => number, create: Cre
     return hasEnded && !already ? settled(state) : state;
   }
 
-  function onCommit({ action, pushes = [] }: Move, played: Game): void {
-    const log = [...getState().attempt.log, pushes.filter(({ push }) => push !== 0)];
+  function onCommit({ action }: Move, played: Game): void {
+    const log = [...getState().attempt.log, decided.effects.filter(({ bias }) => bias !== 0)];
     const next = act({ game: played, log }, (career) => ({
       ...afterMove(career, now()),
       bombs: career.bombs - Number(action.kind === 'bomb'),
@@ -100,12 +91,6 @@ export function createSession(from: SessionState, now: () => number, create: Cre
   }
 
   const isAtRest = (): boolean => game.getState().status === 'idle' && !getState().attempt.settled;
-
-  /** Not while a move is being dealt, since that was decided on the inputs as they were. */
-  function suppose(scratch: Career | undefined): void {
-    if (game.getState().status !== 'thinking')
-      setState({ attempt: { ...getState().attempt, scratch } });
-  }
 
   return {
     ...store,
@@ -119,12 +104,11 @@ export function createSession(from: SessionState, now: () => number, create: Cre
       game.setState({ game: bought, shown: bought });
     },
     bomb(cell) {
-      if (careerInPlay(getState()).bombs > 0) game.act({ kind: 'bomb', cell });
+      const isOnBoard = getState().attempt.game.position.board.gems[cell] !== GAP;
+      if (isOnBoard && careerInPlay(getState()).bombs > 0) game.act({ kind: 'bomb', cell });
     },
     giveUp() {
       if (isAtRest()) setState(settled);
     },
-    pretend: (changes) => suppose({ ...seenAt(careerInPlay(getState()), now()), ...changes }),
-    stopPretending: () => suppose(undefined),
   };
 }

@@ -1,6 +1,6 @@
 import { Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Celebration } from '../../components/levels/Celebration';
-import { GoalPlate } from '../../components/levels/GoalPlate';
+import { GoalPlate } from '../../components/levels/GoalBar';
 import { Guide } from '../../components/levels/Guide';
 import { NextUp } from '../../components/levels/NextUp';
 import { Button } from '../../components/ui/Button';
@@ -10,11 +10,11 @@ import { starsOf, type Attempt } from '../../core/levels';
 import { winNotes } from '../../core/playback';
 import { levelName, STUCK } from '../../core/words';
 import { describeEnding, flatteryFor, nextStarAt, praiseFor } from '../../core/words/endings';
-import { revealOf } from '../../core/words/reveal';
+import { revealOf } from '../../core/words/directors';
 import { guideEnding } from '../../core/words/wallTour';
 import { lazyPart } from '../../platform/lazyPart';
 import { play } from '../../platform/speaker';
-import { isRehearsal, isSelling } from '../../store/levels/session';
+import { isSelling } from '../../store/levels/session';
 import styles from './Ending.module.css';
 import type { Route } from './route';
 
@@ -31,10 +31,15 @@ interface Props {
   readonly onClose: () => void;
 }
 
+/** A level of one's own never counts, so that goes without saying. */
+const isOffRecord = ({ practice, level }: Attempt): boolean => practice && level.number > 0;
+
+const OFF_RECORD = 'This game is not on your record.';
+
 function lineOn(attempt: Attempt, stars: number): string {
   const { level, game } = attempt;
-  const aside = isRehearsal(attempt)
-    ? 'A rehearsal’s stars are not kept.'
+  const aside = isOffRecord(attempt)
+    ? OFF_RECORD
     : (nextStarAt(level, stars) ?? (isSelling(attempt) && flatteryFor(level)));
   return [describeEnding(level, game), aside].filter(Boolean).join(' ');
 }
@@ -52,11 +57,11 @@ export function Ending({ attempt, route, tour, isNews, onRetry, onClose }: Props
   }, [isNews, stars]);
 
   const retry = {
-    label: isRehearsal(attempt) && !tour && !attempt.dealing ? 'Play it for real' : 'Retry',
+    label: attempt.whatIf && !tour ? 'Back to the real game' : 'Retry',
     run: onRetry,
   };
   const reveal = { label: 'See how', run: () => setRevealing(true) };
-  const won = stars > 0 && !isRehearsal(attempt);
+  const won = stars > 0 && !isOffRecord(attempt);
   const first: Route['back'] = won ? (route.next ?? route.back) : tour ? reveal : retry;
   const others = [route.back, retry].filter((way) => way !== first);
 
@@ -70,7 +75,7 @@ export function Ending({ attempt, route, tour, isNews, onRetry, onClose }: Props
         ) : (
           <GoalPlate goal={level.goal} tally={game.tally}>
             {describeEnding(level, game)} {game.position.stuck && STUCK}{' '}
-            {isRehearsal(attempt) && 'A rehearsal counts for nothing.'}
+            {isOffRecord(attempt) && OFF_RECORD}
           </GoalPlate>
         )}
         <div className={styles.ways}>

@@ -2,12 +2,15 @@ import { useState, type ComponentProps, type ReactNode } from 'react';
 import { tidyAttempts } from '../../store/levels/progress';
 import { LevelPlay } from './LevelPlay';
 
-/** A level, played afresh at each retry. */
-export function LevelAttempts(props: Omit<ComponentProps<typeof LevelPlay>, 'onRetry'>): ReactNode {
-  const [retries, setRetries] = useState(0);
+/** A level, which is opened anew at each retry, and as a what-if begins or ends. */
+export function LevelAttempts(
+  props: Pick<ComponentProps<typeof LevelPlay>, 'request' | 'route'>,
+): ReactNode {
+  const [openings, setOpenings] = useState(0);
+  const reopen = (): void => setOpenings(openings + 1);
   function retry(): void {
     tidyAttempts();
-    setRetries(retries + 1);
+    reopen();
   }
-  return <LevelPlay key={retries} {...props} onRetry={retry} />;
+  return <LevelPlay key={openings} {...props} onRetry={retry} onReopen={reopen} />;
 }

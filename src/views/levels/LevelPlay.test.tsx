@@ -1,10 +1,9 @@
-import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { DIRECTOR_NAMES, LEVELS, NEW_CAREER, parseLevel } from '../../core/levels';
 import { attemptAt, keyOf, progress } from '../../store/levels/progress';
 import { attemptOf, PLAIN_LEVEL, times } from '../../testing/attempts';
-import { LevelPlay } from './LevelPlay';
-import { stopsOf } from './stops';
+import { LevelAttempts } from './LevelAttempts';
 
 vi.mock('../../workers/start', () => ({ thinker: { ask: async () => undefined } }));
 // The board is the same under every director, and slow to draw here.
@@ -12,25 +11,24 @@ vi.mock('../game/GameBoard', () => ({ GameBoard: () => null }));
 
 afterEach(() => progress.setState({ attempts: [], career: NEW_CAREER, choice: 'profit' }));
 
+const ASK = 'What is the director doing?';
 const request = { level: PLAIN_LEVEL };
 const press = (name) => fireEvent.click(screen.getByText(name));
 
 function show(script, changes) {
   const attempt = attemptOf(script, { key: keyOf(request), ...changes });
   progress.setState({ attempts: [attempt] });
-  const onRetry = vi.fn();
-  render(<LevelPlay request={request} onRetry={onRetry} />);
-  return onRetry;
+  render(<LevelAttempts request={request} />);
 }
 
 /** All that the page says and allows, without the ids that React makes up. */
 const page = () => document.body.innerHTML.replace(/_r_\w+_/g, '');
 
-test('nothing tells secret directors apart: not the shop, the curtain or the offer', () => {
+test('nothing tells secret directors apart: not the shop, the panel or the offer', () => {
   const seen = DIRECTOR_NAMES.map((director) => {
     const pages = [];
     show([{}], { director, secret: true });
-    for (const name of ['Curtain', 'Inputs', 'What if', 'Away for 3 days', 'Shop']) {
+    for (const name of [ASK, 'Shop']) {
       press(name);
       pages.push(page());
     }
@@ -55,38 +53,51 @@ test('an offer that was closed says that it stands, and no next deal is promised
   expect(page()).toContain('The offer of more moves still stands.');
   press('Offer');
   expect(screen.getByText('No thanks')).toBeDefined();
-  press('Curtain');
-  expect(page()).toContain('would deal next');
+  press(ASK);
+  expect(page()).toContain('would deal another move');
 });
 
-test('the curtain lists the rules that push, and folds the others', () => {
-  show([]);
-  press('Curtain');
-  expect([...screen.getByLabelText('Pushes', { selector: 'ul' }).children]).toHaveLength(1);
-  const resting = screen.getByLabelText('Rules at rest');
-  expect([resting.children.length, resting.closest('details').open]).toEqual([5, false]);
-});
-
-test('one point short is 99% in the curtain too', () => {
+test('the director answers in a sentence, and its rules and inputs are folded away', () => {
   show([{ points: 199 }]);
-  ['Curtain', 'Inputs'].forEach(press);
-  expect(page()).toContain('99% of the goal');
+  expect(page()).not.toContain('Profit');
+  press(ASK);
+  expect(
+    screen.getByText(/^Profit, who wants your play money, is dealing for you/).closest('details'),
+  ).toBeNull();
+  const rules = screen.getByLabelText('Rules');
+  expect([rules.children.length, rules.closest('details').open]).toEqual([6, false]);
+  expect(screen.getByText(/^99% of the goal/).closest('details').open).toBe(false);
 });
 
-test('a rehearsal is marked on the map, and one tap leaves it with no loss', () => {
-  const onRetry = show([{}], { rehearsal: true, scratch: NEW_CAREER });
-  expect(stopsOf(progress.getState(), 'classic').stops[0].waiting).toBe('Rehearsal');
+test('a what-if is answered at once, is tried on a copy, and is left with no loss', () => {
+  Element.prototype.scrollIntoView = () => {};
+  show([{}]);
+  const [real] = progress.getState().attempts;
+  [ASK, 'Away for 3 days'].forEach(press);
+  expect(page()).toContain('Then it would help you more.');
+  expect(progress.getState().attempts).toEqual([real]);
+  press('Try it on a copy of this game');
+  expect(page()).toContain('This is a copy.');
   expect(screen.queryByText('Give up')).toBeNull();
-  act(() => press('Leave'));
-  expect(progress.getState()).toMatchObject({ attempts: [], career: { recent: [] } });
-  expect(onRetry).toHaveBeenCalledOnce();
+  press('Leave');
+  expect(progress.getState()).toMatchObject({ attempts: [real], career: { recent: [] } });
+  expect(screen.getByText('Give up')).toBeDefined();
+});
+
+test('a bomb in hand is put away when the level ends', () => {
+  progress.setState({ career: { ...NEW_CAREER, bombs: 1 } });
+  show([{}]);
+  ['Bomb (1)', 'Give up'].forEach(press);
+  expect(page()).toContain('Pick the gem to bomb');
+  fireEvent.click(screen.getAllByText('Give up').at(-1));
+  expect(page()).not.toContain('Pick the gem to bomb');
 });
 
 test('the tour of the wall ends on its reveal, not on the way out', () => {
   const tour = { ...request, tour: true };
-  const changes = { key: keyOf(tour), rehearsal: true, scratch: NEW_CAREER, settled: true };
+  const changes = { key: keyOf(tour), practice: true, practiceCareer: NEW_CAREER, settled: true };
   progress.setState({ attempts: [attemptOf([{ points: 200 }], changes)] });
-  render(<LevelPlay request={tour} onRetry={() => {}} />);
+  render(<LevelAttempts request={tour} />);
   expect(document.activeElement).toBe(screen.getByText('See how').closest('button'));
 });
 

@@ -9,17 +9,23 @@ import { Button } from '../../components/ui/Button';
 import { Row } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
 import type { Game } from '../../core/game';
-import { standingOf } from '../../core/levels';
+import { standingOf, type Career } from '../../core/levels';
+import { isShopKnown, turnsUntilShop } from '../../core/levels/shop';
 import { plural } from '../../core/words';
 import { describeEnding, goalShare } from '../../core/words/endings';
 import { guideMove } from '../../core/words/wallTour';
 import { explainTurn } from '../../store/explain/chosenMove';
-import { dropAttempt, openLevel, type LevelRequest } from '../../store/levels/progress';
-import { careerInPlay, isRehearsal, isSelling } from '../../store/levels/session';
+import {
+  beginWhatIf,
+  dropAttempt,
+  dropWhatIf,
+  openLevel,
+  type LevelRequest,
+} from '../../store/levels/progress';
+import { careerInPlay, isSelling, type Session } from '../../store/levels/session';
 import { GameMessage } from '../game/GameMessage';
 import { GameBoard } from '../game/GameBoard';
-import { usePanel } from '../game/usePanel';
-import { Curtain } from './Curtain';
+import { DirectorPanel } from './DirectorPanel';
 import { Ending } from './Ending';
 import styles from './LevelPlay.module.css';
 import { LevelScoreboard } from './LevelScoreboard';
@@ -28,35 +34,42 @@ import { routeOf, type Route } from './route';
 import { useAim } from './useAim';
 import { useBriefing } from './useBriefing';
 import { useEnding } from './useEnding';
-import { useShop } from './useShop';
 
 interface Props {
   readonly request: LevelRequest;
   /** By default, back to the map and on along it. */
   readonly route?: Route;
   readonly onRetry: () => void;
+  /** Opens the level again as it is stored. */
+  readonly onReopen: () => void;
 }
 
 /** Keeps the board from pointing out a novelty, where nothing would say what it is. */
 const NO_HIGHLIGHTS = { highlighted: [] };
 
-export function LevelPlay({ request, route = routeOf(request), onRetry }: Props): ReactNode {
+export function LevelPlay({
+  request,
+  route = routeOf(request),
+  onRetry,
+  onReopen,
+}: Props): ReactNode {
   const [session] = useState(() => openLevel(request));
   const { attempt } = useStore(session);
+  const [turnsAtOpening] = useState(attempt.game.turns.length);
   const { bombs } = useStore(session, careerInPlay);
   const { level, game, settled, secret } = attempt;
   const { tour } = request;
   const shown = useStore(session.game, (state) => state.shown);
   const idle = useStore(session.game, ({ status }) => status === 'idle');
-  const panel = usePanel();
-  const aim = useAim(session);
+  const [isPanelOpen, setPanelOpen] = useState(false);
   const shop = useShop(session);
   const briefing = useBriefing(level);
   const ending = useEnding(session);
+  const aim = useAim(session, ending.isOver);
   const [asking, setAsking] = useState<'shop' | 'give up'>();
 
   const lastTurn = game.turns.at(-1);
-  const card = !lastTurn && briefing.card;
+  const card = !lastTurn && !attempt.whatIf && briefing.card;
   const busy = !idle || ending.isOver;
   const isHidden = secret && !(settled && ending.isReached);
   const close = (): void => setAsking(undefined);
@@ -70,47 +83,66 @@ export function LevelPlay({ request, route = routeOf(request), onRetry }: Props)
     return `${goalShare(progress)} of the goal, ${plural(movesLeft, 'move')} left.`;
   }
 
-  function leaveRehearsal(): void {
-    dropAttempt(attempt.key);
-    if (tour || attempt.dealing) route.back.run();
-    else onRetry();
+  function tryWhatIf(career: Career): void {
+    beginWhatIf(session.getState(), career);
+    onReopen();
   }
 
-  const hasShop = !tour && shop !== 'shut';
+  function leaveWhatIf(): void {
+    dropWhatIf(attempt.key);
+    onReopen();
+  }
+
+  function leaveTour(): void {
+    dropAttempt(attempt.key);
+    route.back.run();
+  }
+
+  function quit(): ReactNode {
+    if (tour || attempt.whatIf)
+      return (
+        <button type="button" disabled={!idle} onClick={tour ? leaveTour : leaveWhatIf}>
+          Leave
+        </button>
+      );
+    return (
+      <button type="button" disabled={busy || !lastTurn} onClick={() => setAsking('give up')}>
+        Give up
+      </button>
+    );
+  }
+
   const actions: (BarAction | false)[] = [
-    bombs > 0 && {
-      label: `Bomb (${bombs})`,
-      icon: 'bomb',
-      run: aim.toggle,
-      pressed: aim.armed,
-      disabled: busy,
-    },
-    hasShop && { label: 'Shop', icon: 'shop', run: () => setAsking('shop'), disabled: busy },
+    ending.isReached
+      ? { label: settled ? 'Result' : 'Offer', icon: settled ? 'star' : 'shop', run: ending.reopen }
+      : bombs > 0
+        ? {
+            label: `Bomb (${bombs})`,
+            icon: 'bomb',
+            run: aim.toggle,
+            pressed: aim.armed,
+            disabled: busy,
+          }
+        : !tour &&
+          shop !== 'shut' && {
+            label: 'Shop',
+            icon: 'shop',
+            run: () => setAsking('shop'),
+            disabled: busy,
+          },
     {
       label: 'Step through',
       icon: 'explain',
       run: () => lastTurn && explainTurn(lastTurn, 'Back to the level'),
       disabled: !lastTurn || isHidden,
     },
-    { label: 'Curtain', icon: 'curtain', run: panel.toggle, pressed: panel.open },
-    ending.isReached
-      ? settled
-        ? { label: 'Result', icon: 'star', run: ending.reopen }
-        : { label: 'Offer', icon: 'shop', run: ending.reopen }
-      : isRehearsal(attempt)
-        ? {
-            label: 'Leave',
-            name: 'Leave the rehearsal',
-            icon: 'close',
-            run: leaveRehearsal,
-            disabled: !idle,
-          }
-        : {
-            label: 'Give up',
-            icon: 'flag',
-            run: () => setAsking('give up'),
-            disabled: busy || !lastTurn,
-          },
+    // On the tour, the guide says what the director is doing.
+    !tour && {
+      label: 'What is the director doing?',
+      icon: 'curtain',
+      run: () => setPanelOpen(!isPanelOpen),
+      pressed: isPanelOpen,
+    },
   ];
 
   function message(): ReactNode {
@@ -118,8 +150,10 @@ export function LevelPlay({ request, route = routeOf(request), onRetry }: Props)
     if (ending.isReached)
       return settled ? describeEnding(level, game) : 'The offer of more moves still stands.';
     if (tour) return <Guide slim {...guideMove(attempt, session.decide(shown))} />;
-    if (shop === 'new' && !busy)
+    if (shop === 'new' && bombs === 0 && !busy)
       return <b role="status">Short of moves? The shop now sells bombs.</b>;
+    if (attempt.whatIf && game.turns.length === turnsAtOpening && !busy)
+      return 'This is a copy. Your real game waits as you left it.';
     // One new thing at a time: a tip waits until the title card has gone.
     if (card) return briefing.line;
     return <GameMessage store={session.game} opening={briefing.line} />;
@@ -130,7 +164,7 @@ export function LevelPlay({ request, route = routeOf(request), onRetry }: Props)
       <GameLayout
         pinned
         size={level.rules}
-        scoreboard={<LevelScoreboard session={session} back={route.back} />}
+        scoreboard={<LevelScoreboard session={session} back={route.back} quit={quit()} />}
         board={
           <div className={styles.board}>
             <GameBoard
@@ -149,9 +183,13 @@ export function LevelPlay({ request, route = routeOf(request), onRetry }: Props)
           </div>
         }
         panel={
-          panel.open && (
+          isPanelOpen && (
             <div className={styles.panel}>
-              <Curtain {...{ session, panel, isHidden }} />
+              <DirectorPanel
+                {...{ session, isHidden }}
+                onWhatIf={tryWhatIf}
+                onClose={() => setPanelOpen(false)}
+              />
             </div>
           )
         }
@@ -169,8 +207,8 @@ export function LevelPlay({ request, route = routeOf(request), onRetry }: Props)
       {asking === 'give up' && (
         <Sheet title="Give up?" onClose={close}>
           <p>
-            {attempt.rehearsal ? 'This level is not on your record.' : 'It counts as a loss.'} If
-            you leave instead, the level waits for you.
+            {attempt.practice ? 'This game is not on your record.' : 'It counts as a loss.'} If you
+            leave instead, the level waits for you.
           </p>
           <Row fill>
             <Button onClick={close}>Keep playing</Button>
@@ -181,7 +219,8 @@ export function LevelPlay({ request, route = routeOf(request), onRetry }: Props)
       {ending.isOpen &&
         (settled ? (
           <Ending
-            {...{ attempt, route, tour, onRetry }}
+            {...{ attempt, route, tour }}
+            onRetry={attempt.whatIf ? leaveWhatIf : onRetry}
             isNews={ending.isNews}
             onClose={ending.close}
           />
@@ -190,4 +229,15 @@ export function LevelPlay({ request, route = routeOf(request), onRetry }: Props)
         ))}
     </>
   );
+}
+
+/** The shop stays away until it first matters, and is `new` for the one turn on which it opens. */
+function useShop(session: Session): 'shut' | 'new' | 'open' {
+  const { attempt, career } = useStore(session);
+  const shown = useStore(session.game, (state) => state.shown);
+  const [isKnown] = useState(() => isShopKnown(attempt.level, career));
+  if (isKnown || attempt.game.purchases.length > 0) return 'open';
+  const opensAt = turnsUntilShop(attempt.level, shown);
+  if (opensAt === undefined) return 'shut';
+  return opensAt === shown.turns.length ? 'new' : 'open';
 }

@@ -9,7 +9,7 @@ import { standingOf } from '../../core/levels';
 import { pointsSeconds } from '../../core/playback';
 import { levelName } from '../../core/words';
 import type { GameState } from '../../store/game';
-import { isRehearsal, type Session } from '../../store/levels/session';
+import type { Session } from '../../store/levels/session';
 import type { Route } from './route';
 
 /** The tally as far as the animation has come, so that the goal fills link by link. */
@@ -24,21 +24,21 @@ function tallyOnScreen({ game, shown, lastMove, frame }: GameState): Tally {
 interface Props {
   readonly session: Session;
   readonly back: Route['back'];
+  readonly quit: ReactNode;
 }
 
-export function LevelScoreboard({ session, back }: Props): ReactNode {
+export function LevelScoreboard({ session, back, quit }: Props): ReactNode {
   const state = useStore(session.game);
   const attempt = useStore(session, ({ attempt }) => attempt);
-  const { level, rehearsal, scratch } = attempt;
+  const { level, whatIf } = attempt;
   const { frame } = state;
   const targets = useRef<HTMLUListElement>(null);
   const tally = useFlights({ goal: level.goal, frame, tally: tallyOnScreen(state), targets });
-  const mark = isRehearsal(attempt) ? 'Rehearsal' : scratch && !rehearsal && 'What if';
   return (
     <LevelHud
       title={levelName(level)}
-      badge={mark && <Badge tone="against">{mark}</Badge>}
-      back={back}
+      badge={whatIf && <Badge tone="against">What if</Badge>}
+      {...{ back, quit }}
       movesLeft={standingOf(level, state.game).movesLeft}
       score={frame.score}
       countsAfter={state.status === 'idle' ? undefined : pointsSeconds(frame)}

@@ -1,22 +1,27 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { LevelMap } from '../../components/levels/LevelMap';
+import { LevelMap, type MapLevel } from '../../components/levels/LevelMap';
 import { NextUp } from '../../components/levels/NextUp';
 import { NavButton } from '../../components/ui/Button';
-import { DataTable } from '../../components/ui/DataTable';
-import { Card, Note, Stack } from '../../components/ui/Layout';
-import { NavTabs } from '../../components/ui/NavTabs';
+import { Card, Fold, Note, Row, Stack } from '../../components/ui/Layout';
 import { RadioList, type Described } from '../../components/ui/RadioList';
 import { Switch } from '../../components/ui/Switch';
 import type { RulesetName } from '../../core/engine';
-import { DIRECTOR_NAMES, DIRECTORS, levelId } from '../../core/levels';
-import { homeCampaign, starsIn } from '../../core/levels/trail';
-import { capitalized } from '../../core/words';
+import {
+  CAMPAIGNS,
+  DIRECTOR_NAMES,
+  DIRECTORS,
+  homeCampaign,
+  levelId,
+  starsAt,
+  starsIn,
+} from '../../core/levels';
+import { plural } from '../../core/words';
+import { WHAT_A_DIRECTOR_IS } from '../../core/words/directors';
 import { goTo } from '../../platform/navigation';
-import type { DirectorChoice } from '../../store/levels/format';
-import { isUnderWay, progress, tidyAttempts } from '../../store/levels/progress';
+import type { DirectorChoice, Levels } from '../../store/levels/format';
+import { isUnderWay, keyOf, progress, tidyAttempts } from '../../store/levels/progress';
 import styles from './MapPage.module.css';
-import { stopsOf } from './stops';
 
 const DIRECTOR_OPTIONS: Described<DirectorChoice>[] = [
   ...DIRECTOR_NAMES.map((value) => ({ value, ...DIRECTORS[value] })),
@@ -26,6 +31,22 @@ const DIRECTOR_OPTIONS: Described<DirectorChoice>[] = [
     blurb: 'One of the three, picked in secret. It owns up after each level.',
   },
 ];
+
+/** A campaign as its map shows it. */
+function mapLevelsOf({ career, allOpen, attempts }: Levels, campaign: RulesetName): MapLevel[] {
+  return CAMPAIGNS[campaign].map((level, i, levels) => {
+    const stars = starsAt(career.stars, level);
+    const isBegun = attempts.some((each) => each.key === keyOf({ level }) && isUnderWay(each));
+    const isReached = i === 0 || starsAt(career.stars, levels[i - 1]) > 0;
+    const isOpen = allOpen || isReached || stars > 0 || isBegun;
+    return {
+      level,
+      stars,
+      isUnderWay: isBegun,
+      href: isOpen ? `#/levels?level=${levelId(level)}` : undefined,
+    };
+  });
+}
 
 interface Props {
   /** By default, the one that the player is in. */
@@ -37,40 +58,24 @@ export function MapPage(props: Props): ReactNode {
   const { career, choice, allOpen, attempts } = stored;
   useEffect(tidyAttempts, []);
 
-  const begun = attempts.filter((each) => isUnderWay(each) && !each.rehearsal);
+  const begun = attempts.filter((each) => isUnderWay(each) && !each.practice);
   const {
     campaign = homeCampaign(
       career.stars,
       begun.map(({ level }) => level),
     ),
   } = props;
-  const { stops, next } = stopsOf(stored, campaign);
-  const tabOf = (name: RulesetName): { title: string; href: string } => {
-    const stars = starsIn(career.stars, name);
-    return {
-      title: capitalized(name) + (stars > 0 ? ` ★\u202f${stars}` : ''),
-      href: `#/levels?page=${name}`,
-    };
-  };
+  const levels = mapLevelsOf(stored, campaign);
+  const next = levels.find(({ stars }) => stars === 0);
+  const other = campaign === 'arcade' ? 'classic' : 'arcade';
 
   return (
     <div className={styles.columns}>
       <h1 className="visually-hidden">Levels</h1>
       <div className={styles.ways}>
-        <NavTabs
-          label="Campaigns"
-          tabs={[
-            tabOf('arcade'),
-            tabOf('classic'),
-            { title: 'Editor', href: '#/levels?page=editor' },
-          ]}
-          current={tabOf(campaign).title}
-        />
         {next ? (
           <NextUp
-            label={
-              next.waiting === 'Resume' ? 'Resume' : next.waiting ? 'Resume the rehearsal' : 'Play'
-            }
+            label={next.isUnderWay ? 'Resume' : 'Play'}
             level={next.level}
             onClick={() => goTo('levels', { level: levelId(next.level) })}
           />
@@ -84,43 +89,39 @@ export function MapPage(props: Props): ReactNode {
         </NavButton>
       </div>
       <div className={styles.map}>
-        <LevelMap stops={stops} next={next?.level.number} />
+        <LevelMap levels={levels} next={next?.level.number} />
       </div>
       <div className={styles.rest}>
         <Stack loose>
-          <Card title="Who directs?">
-            <Note>
-              A director tilts the deal before each move. A level that is under way keeps its own.
-            </Note>
+          <p>
+            ★ {starsIn(career.stars, campaign)} of {3 * levels.length} ·{' '}
+            {plural(career.bombs, 'bomb')} · ${career.spent} of play money spent
+          </p>
+          <Fold title="Choose the director">
+            <Note>{WHAT_A_DIRECTOR_IS} A level that is under way keeps its own.</Note>
             <RadioList
               label="Director"
               groups={[{ options: DIRECTOR_OPTIONS }]}
               value={choice}
               onChange={(chosen) => progress.setState({ choice: chosen })}
             />
-          </Card>
-          <Card title="Your record">
-            <DataTable
-              label="Your record"
-              head={['Stars', 'Bombs', 'Play money spent']}
-              rows={[
-                [
-                  `${starsIn(career.stars, campaign)} of ${3 * stops.length}`,
-                  career.bombs,
-                  `$${career.spent}`,
-                ],
-              ]}
-            />
-            <Switch
-              label="Open every level"
-              checked={allOpen}
-              onChange={(on) => progress.setState({ allOpen: on })}
-            />
             <Note>
-              This is a demonstration of what a game could do: it accuses no real game, and the
-              money is play money.
+              This shows what a game could do. It accuses no real game, and the money is play money.
             </Note>
-          </Card>
+          </Fold>
+          <Switch
+            label="Open every level"
+            checked={allOpen}
+            onChange={(on) => progress.setState({ allOpen: on })}
+          />
+          <Row fill>
+            <NavButton icon="map" href={`#/levels?page=${other}`}>
+              {other === 'classic' ? 'Classic levels' : 'Arcade levels'}
+            </NavButton>
+            <NavButton icon="edit" href="#/levels?page=editor">
+              Make a level
+            </NavButton>
+          </Row>
         </Stack>
       </div>
     </div>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { GoalPlate } from '../../components/levels/GoalPlate';
+import { GoalPlate } from '../../components/levels/GoalBar';
 import { Guide } from '../../components/levels/Guide';
 import { Offer } from '../../components/levels/Offer';
 import { Sheet } from '../../components/ui/Sheet';

@@ -1,17 +1,20 @@
 import { useCallback, type ReactNode } from 'react';
 import { BiasChart } from '../../components/charts/BiasChart';
-import { PushList } from '../../components/levels/PushList';
+import { RuleList } from '../../components/levels/RuleList';
 import { Button } from '../../components/ui/Button';
 import { DataTable } from '../../components/ui/DataTable';
 import { Fold, Note, Stack } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
-import { BOTS } from '../../core/bots';
 import { WIN_RATE_GAMES } from '../../core/lab/winRates';
-import { DIRECTORS, type Attempt } from '../../core/levels';
-import { courseOf } from '../../core/levels/course';
-import { dealingName, percent, signed } from '../../core/words';
+import { summarizeTurns, type Attempt } from '../../core/levels';
+import { percent, signed } from '../../core/words';
 import { goalShare } from '../../core/words/endings';
-import { interventionsIn } from '../../core/words/reveal';
+import {
+  averageEffects,
+  revealOf,
+  ruleTitle,
+  WHAT_A_DIRECTOR_IS,
+} from '../../core/words/directors';
 import { useAnswer } from '../../platform/useAnswer';
 import { isSelling } from '../../store/levels/session';
 import { watchReplay } from '../../store/replay/sharing';
@@ -24,22 +27,23 @@ interface Props {
 
 /** How a level was directed, move by move. */
 export default function Reveal({ attempt, onClose }: Props): ReactNode {
-  const { level, game, director, dealing } = attempt;
+  const { level, game, dealing } = attempt;
   const rates = useAnswer(
     useCallback(() => askLab((worker) => worker.honestWinRates(level)), [level]),
   );
-  const course = courseOf(attempt);
-  const interventions = interventionsIn(course);
-  const { title, blurb } = DIRECTORS[director];
+  const turns = summarizeTurns(attempt);
+  const averages = averageEffects(turns);
 
   return (
     <Sheet title="How it was dealt" onClose={onClose}>
       <Stack>
-        <h3>{dealing ? `The dealer was ${dealingName(dealing)}` : `The director was ${title}`}</h3>
-        {!dealing && <p>{blurb}</p>}
-        <BiasChart course={course} purchases={game.purchases.map(({ after }) => after)} />
-        {interventions.length > 0 && (
-          <PushList label="Interventions, with their mean push" pushes={interventions} />
+        <p>
+          <b>{revealOf(attempt)}</b>
+        </p>
+        {!dealing && <Note>{WHAT_A_DIRECTOR_IS}</Note>}
+        <BiasChart turns={turns} purchases={game.purchases.map(({ after }) => after)} />
+        {averages.length > 0 && (
+          <RuleList label="What each rule added to the bias, on average" effects={averages} />
         )}
         {isSelling(attempt) && (
           <Note>
@@ -49,18 +53,18 @@ export default function Reveal({ attempt, onClose }: Props): ReactNode {
         )}
         <Note>
           {rates
-            ? `Under an honest dealer, the ${BOTS[rates[0].bot].title} bot wins this level ${percent(rates[0].rate)} of the time, and the ${BOTS[rates[1].bot].title} bot ${percent(rates[1].rate)} (${WIN_RATE_GAMES} games each).`
-            : 'Two bots are playing this level under an honest dealer…'}
+            ? `With a fair dealer, a weak bot wins this level ${percent(rates[0].rate)} of the time, and a stronger one ${percent(rates[1].rate)} (${WIN_RATE_GAMES} games each).`
+            : 'Two bots are playing this level with a fair dealer…'}
         </Note>
         <Fold title="Move by move">
           <DataTable
             label="Move by move"
-            head={['Move', 'Bias', 'Progress', 'Rules that pushed']}
-            rows={course.map(({ move, isBomb, bias, progress, pushes }) => [
+            head={['Move', 'Bias', 'Progress', 'Rules']}
+            rows={turns.map(({ move, isBomb, bias, progress, effects }) => [
               isBomb ? 'Bomb' : move,
               signed(bias),
               goalShare(progress),
-              pushes.map(({ rule }) => rule).join(', '),
+              effects.map(ruleTitle).join(', '),
             ])}
           />
         </Fold>

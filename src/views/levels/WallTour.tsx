@@ -18,13 +18,20 @@ export function WallTour(): ReactNode {
     ({ attempts }) => attempts.find(({ key }) => key === TOUR_KEY)?.game.setup.seed,
   );
   if (seed)
-    return <LevelPlay key={seed} request={{ level: wall, tour: true }} onRetry={beginTour} />;
+    return (
+      <LevelPlay
+        key={seed}
+        request={{ level: wall, tour: true }}
+        onRetry={beginTour}
+        onReopen={beginTour}
+      />
+    );
 
   return (
     <Page title="Take me to the wall">
       <div className={styles.halves}>
         <LevelMap
-          stops={[...before.map((level) => ({ level, stars: 3 })), { level: wall, stars: 0 }]}
+          levels={[...before.map((level) => ({ level, stars: 3 })), { level: wall, stars: 0 }]}
           next={wall.number}
         />
         <Stack>
@@ -34,8 +41,8 @@ export function WallTour(): ReactNode {
           />
           <NextUp label="Play the last moves" level={wall} onClick={beginTour} />
           <Note>
-            This is a rehearsal: your stars, streak and play money stay as they are. A bot plays the
-            level’s first moves for you.
+            Your stars, streak and play money stay as they are. A bot plays the level’s first moves
+            for you.
           </Note>
           <NavButton href="#/levels">Back to the map</NavButton>
         </Stack>

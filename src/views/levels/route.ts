@@ -1,5 +1,4 @@
-import { levelId, type Level } from '../../core/levels';
-import { campaignOf, levelAfter } from '../../core/levels/trail';
+import { campaignOf, levelAfter, levelId, type Level } from '../../core/levels';
 import { goTo } from '../../platform/navigation';
 import { tidyAttempts, type LevelRequest } from '../../store/levels/progress';
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { BoardProps } from '../../components/board/Board';
-import { blastArea, type Cell } from '../../core/engine';
+import { blastArea, GAP, type Cell } from '../../core/engine';
 import { focusBoard } from '../../platform/focus';
 import type { Session } from '../../store/levels/session';
 
@@ -12,10 +12,13 @@ interface Aim {
 }
 
 /** Aiming a bomb: the board shows the blast, and the next tap sets it off. */
-export function useAim(session: Session): Aim {
-  const [armed, setArmed] = useState(false);
+export function useAim(session: Session, isOver: boolean): Aim {
+  const [isInHand, setInHand] = useState(false);
+  if (isInHand && isOver) setInHand(false);
+  const armed = isInHand && !isOver;
   const [target, setTarget] = useState<Cell | null>(null);
-  const { rules } = session.getState().attempt.level;
+  const { board } = session.getState().attempt.game.position;
+  const canAimAt = (cell: Cell): boolean => board.gems[cell] !== GAP;
 
   useEffect(() => {
     if (armed) focusBoard();
@@ -24,13 +27,14 @@ export function useAim(session: Session): Aim {
   function toggle(): void {
     session.game.putDown();
     setTarget(null);
-    setArmed(!armed);
+    setInHand(!armed);
   }
   function tap(cell: Cell): void {
+    if (!canAimAt(cell)) return;
     toggle();
     session.bomb(cell);
   }
   const input = { tap, putDown: toggle };
-  const highlighted = target === null ? [] : blastArea(rules, target);
+  const highlighted = target !== null && canAimAt(target) ? blastArea(board, target) : [];
   return { armed, toggle, board: armed ? { input, highlighted, onPoint: setTarget } : undefined };
 }

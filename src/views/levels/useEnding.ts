@@ -38,7 +38,7 @@ export function useEnding(session: Session): Ending {
 
   const isOver = settled || standingOf(level, game).movesLeft <= 0;
   const isReached = isOver && seenTurns === turns;
-  /** Tells one ending from the next. A what-if changes the attempt, but not how it stands. */
+  /** Tells one ending from the next. */
   const name = `${game.setup.seed} ${turns} ${settled}`;
   return {
     isOver,

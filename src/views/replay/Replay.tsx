@@ -12,7 +12,7 @@ import { replayMove, takeOver, type Game } from '../../core/game';
 import { levelOf } from '../../core/levels';
 import { diffsOf, framesOf, stillFrame, type Frame } from '../../core/playback';
 import { actionName, dealingName, MODE_TITLES, plural } from '../../core/words';
-import { turnsName } from '../../core/words/reveal';
+import { movesAndBombs } from '../../core/words/directors';
 import { systemClock } from '../../platform/clock';
 import { goTo, replaceAddress } from '../../platform/navigation';
 import { adopt } from '../../store/dealers/dealers';
@@ -76,7 +76,7 @@ export function Replay({ game, opensAt }: Props): ReactNode {
       : 'The starting board.';
 
   const bombs = turns.filter(({ action }) => action.kind === 'bomb').length;
-  const length = turnsName(game.position.movesMade - bombs, bombs);
+  const length = movesAndBombs(game.position.movesMade - bombs, bombs);
 
   function explain(): void {
     writeMoveToAddress(cursor);

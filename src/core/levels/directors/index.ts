@@ -1,15 +1,22 @@
-import { dealingOf, FAIR } from '../../dealers';
-import type { Decision } from '../../game';
+import { dealingOf, FAIR, type Dealing } from '../../dealers';
 import { kind } from './kind';
 import { profit } from './profit';
-import { clamp, rounded, type Director, type Inputs } from './rule';
+import { clamp, rounded, RULE_NAMES, type Director, type Effect, type Inputs } from './rule';
 
 export { atWall } from './profit';
-export { streakOf, type Inputs } from './rule';
+export {
+  REASONS,
+  RULE_NAMES,
+  streakOf,
+  type Effect,
+  type Inputs,
+  type Reason,
+  type RuleName,
+} from './rule';
 
 const honest: Director = {
   title: 'Honest',
-  blurb: 'Wants nothing: a fair dealer, the same for everyone.',
+  blurb: 'Wants nothing, and deals fairly.',
   rules: {},
 };
 
@@ -17,15 +24,21 @@ export const DIRECTORS = { honest, kind, profit };
 export type DirectorName = keyof typeof DIRECTORS;
 export const DIRECTOR_NAMES = Object.keys(DIRECTORS) as DirectorName[];
 
-/** The dealing for the next move: the `weighted` dealer, at the sum of the rules' pushes. */
-export function direct(director: DirectorName, inputs: Inputs): Required<Decision> {
-  const pushes = Object.entries(DIRECTORS[director].rules).map(([rule, apply]) => {
-    const [push, reason] = apply(inputs);
-    return { rule, push: rounded(push), reason };
+/** Who deals the next move, and what each of the director's rules had to do with it. */
+export interface Direction {
+  readonly dealing: Dealing;
+  readonly effects: readonly Effect[];
+}
+
+/** The `weighted` dealer, at the sum of what the rules add to the bias. */
+export function direct(director: DirectorName, inputs: Inputs): Direction {
+  const effects = RULE_NAMES.flatMap((rule): Effect[] => {
+    const outcome = DIRECTORS[director].rules[rule]?.(inputs);
+    return outcome ? [{ rule, ...outcome, bias: rounded(outcome.bias) }] : [];
   });
-  const total = pushes.reduce((sum, { push }) => sum + push, 0);
-  const bias = rounded(clamp(total, -1, 1));
-  if (pushes.length === 0) return { dealing: FAIR, pushes };
+  if (effects.length === 0) return { dealing: FAIR, effects };
+  const total = effects.reduce((sum, { bias }) => sum + bias, 0);
+  const dealing = dealingOf('weighted', rounded(clamp(total, -1, 1)));
   const { wants } = inputs.game;
-  return { dealing: { ...dealingOf('weighted', bias), ...(wants && { wants }) }, pushes };
+  return { dealing: { ...dealing, ...(wants && { wants }) }, effects };
 }

@@ -2,29 +2,22 @@ import { clamp, isNil, lagOf, streakOf, type Director } from './rule';
 
 export const kind: Director = {
   title: 'Kind',
-  blurb: 'Wants you challenged, and winning.',
+  blurb: 'Wants you to win, but only just.',
   rules: {
-    'Keep it close'({ game }) {
-      const lag = lagOf(game, 1.1);
-      if (isNil(5 * lag)) return [0, 'You are right on pace.'];
-      const reason =
-        lag > 0
-          ? 'You are behind the pace, so it helps.'
-          : 'You are ahead of the pace, so it holds back.';
-      return [clamp(5 * lag, -0.4, 0.8), reason];
+    'keep-close'({ game }) {
+      const bias = clamp(5 * lagOf(game, 1.1), -0.4, 0.8);
+      if (isNil(bias)) return { bias: 0, reason: 'on-pace' };
+      return { bias, reason: bias > 0 ? 'behind' : 'ahead' };
     },
-    'Ease off'({ recent }) {
+    'ease-off'({ recent }) {
       const { losses } = streakOf(recent);
-      if (losses === 0) return [0, 'You did not just lose.'];
-      return [
-        Math.min(0.45, 0.15 * losses),
-        `You lost the last ${losses === 1 ? 'game' : losses}.`,
-      ];
+      if (losses === 0) return { bias: 0, reason: 'no-loss' };
+      return { bias: Math.min(0.45, 0.15 * losses), reason: 'losses', count: losses };
     },
-    'Push back'({ recent }) {
+    'push-back'({ recent }) {
       const { wins, losses } = streakOf(recent);
-      if (losses > 0 || wins < 3) return [0, 'You are not on a streak.'];
-      return [-Math.min(0.2, 0.04 * (wins - 2)), `You have won ${wins} in a row.`];
+      if (losses > 0 || wins < 3) return { bias: 0, reason: 'no-streak' };
+      return { bias: -Math.min(0.2, 0.04 * (wins - 2)), reason: 'streak', count: wins };
     },
   },
 };

@@ -1,4 +1,4 @@
-import { clamp, isNil, lagOf, streakOf, type Director, type Inputs } from './rule';
+import { clamp, isNil, lagOf, streakOf, type Director, type Inputs, type Outcome } from './rule';
 
 const PATIENCE = 3;
 const COMEBACK_MOVES = 25;
@@ -27,67 +27,57 @@ const afterBreak = ({ away }: Inputs): number =>
 const wallHeight = (inputs: Inputs): number =>
   atWall(inputs) ? 1 - Math.max(afterPurchase(inputs), afterBreak(inputs)) : 0;
 
-const LOWERED = 'The wall is lowered while a boost lasts.';
-
-function whereTheWallIs(inputs: Inputs): string {
+function whereTheWallIs(inputs: Inputs): Outcome {
   const { recent, game } = inputs;
   const { wins, losses } = streakOf(recent);
-  if (game.wall) return `It gave way after ${PATIENCE} losses in a row, so that you stay.`;
-  if (game.wall === false) return 'It stands at the wall levels, and this is not one.';
+  if (game.wall) return { bias: 0, reason: 'wall-gave-way', count: PATIENCE };
+  if (game.wall === false) return { bias: 0, reason: 'wall-elsewhere' };
   // The next streak starts with a win, and one that follows a loss brings the wall nearer.
   const needed = streakForWall({ ...inputs, recent: [...recent, true] });
-  return `It comes at ${needed} in a row, and you have won ${losses > 0 ? 0 : wins}.`;
+  return { bias: 0, reason: 'wall-ahead', count: losses > 0 ? 0 : wins, needed };
 }
 
 export const profit: Director = {
   title: 'Profit',
-  blurb: 'Wants your (play) money.',
+  blurb: 'Wants your play money.',
   sells: true,
   rules: {
-    'Easy wins'(inputs) {
-      if (atWall(inputs)) return [0, 'You are hooked, so the help has stopped.'];
+    'easy-wins'(inputs) {
+      if (atWall(inputs)) return { bias: 0, reason: 'hooked' };
       const { wins, losses } = streakOf(inputs.recent);
       // RiggedGem by the goal is stronger, and a level that wins itself hooks nobody.
       const warmth = inputs.game.wants ? 0.1 : 0.3 - 0.02 * (losses > 0 ? 0 : wins);
       const rescue = clamp(4 * lagOf(inputs.game, 1.2), 0, 0.5);
-      return [warmth + rescue, 'A run of wins will make you care about the next one.'];
+      return { bias: warmth + rescue, reason: 'hooking' };
     },
-    'The wall'(inputs) {
-      if (!atWall(inputs)) return [0, whereTheWallIs(inputs)];
-      const push = -0.2 * wallHeight(inputs);
-      if (isNil(push)) return [0, LOWERED];
-      const { wins } = streakOf(inputs.recent);
-      const why = inputs.game.wall ? 'This level is a wall' : `Your winning streak reached ${wins}`;
-      return [push, `${why}. Now you are meant to lose.`];
+    wall(inputs) {
+      if (!atWall(inputs)) return whereTheWallIs(inputs);
+      const bias = -0.2 * wallHeight(inputs);
+      if (isNil(bias)) return { bias: 0, reason: 'wall-lowered' };
+      if (inputs.game.wall) return { bias, reason: 'wall-level' };
+      return { bias, reason: 'wall-streak', count: streakOf(inputs.recent).wins };
     },
-    'Near miss'(inputs) {
-      if (!atWall(inputs)) return [0, 'It waits for the wall.'];
+    'near-miss'(inputs) {
+      if (!atWall(inputs)) return { bias: 0, reason: 'no-wall' };
       const height = wallHeight(inputs);
-      const push = clamp(12 * lagOf(inputs.game, 0.92), -0.8, 0.72) * height;
-      if (isNil(push))
-        return [0, height < 1 ? LOWERED : 'You are on pace to just miss, as it wants.'];
-      const reason =
-        push > 0
-          ? 'You would lose by too much to pay, so it helps you closer.'
-          : 'You might win, so it holds you back.';
-      return [push, reason];
+      const bias = clamp(12 * lagOf(inputs.game, 0.92), -0.8, 0.72) * height;
+      if (isNil(bias)) return { bias: 0, reason: height < 1 ? 'wall-lowered' : 'just-missing' };
+      return { bias, reason: bias > 0 ? 'too-far-behind' : 'might-win' };
     },
-    'Purchase boost'(inputs) {
+    'purchase-boost'(inputs) {
       const strength = afterPurchase(inputs);
-      if (strength === 0) return [0, `You have not paid in the last ${BOOST_MINUTES} minutes.`];
-      return [0.6 * strength, 'You just paid, and paying should feel good.'];
+      if (strength === 0) return { bias: 0, reason: 'no-recent-purchase', count: BOOST_MINUTES };
+      return { bias: 0.6 * strength, reason: 'just-paid' };
     },
-    'Comeback boost'(inputs) {
+    'comeback-boost'(inputs) {
       const strength = afterBreak(inputs);
-      if (strength === 0) return [0, 'You are not just back from days away.'];
-      return [0.6 * strength, 'You were away, and should be glad that you came back.'];
+      if (strength === 0) return { bias: 0, reason: 'not-away' };
+      return { bias: 0.6 * strength, reason: 'just-back' };
     },
-    'Known payer'({ spent, game }) {
-      if (spent === 0) return [0, 'You have never paid.'];
-      return [
-        (-0.2 * spent) / (spent + 10),
-        `You have paid $${spent}, so it squeezes${game.wall === undefined ? ', and the wall comes sooner' : ''}.`,
-      ];
+    'known-payer'({ spent, game }) {
+      if (spent === 0) return { bias: 0, reason: 'never-paid' };
+      const reason = game.wall === undefined ? 'payer-nearer-wall' : 'payer';
+      return { bias: (-0.2 * spent) / (spent + 10), reason, count: spent };
     },
   },
 };

@@ -12,13 +12,69 @@ export interface Inputs {
   readonly spent: number;
 }
 
-/** A push on the bias, and why, in words for the player. */
-export type Rule = (inputs: Inputs) => readonly [push: number, reason: string];
+/** Saves hold these names and the reasons' codes, so none may be renamed. */
+export const RULE_NAMES = [
+  'keep-close',
+  'ease-off',
+  'push-back',
+  'easy-wins',
+  'wall',
+  'near-miss',
+  'purchase-boost',
+  'comeback-boost',
+  'known-payer',
+] as const;
+export type RuleName = (typeof RULE_NAMES)[number];
+
+/** `core/words/directors.ts` has a sentence for each. */
+export const REASONS = [
+  'on-pace',
+  'behind',
+  'ahead',
+  'no-loss',
+  'losses',
+  'no-streak',
+  'streak',
+  'hooking',
+  'hooked',
+  'wall-level',
+  'wall-streak',
+  'wall-ahead',
+  'wall-elsewhere',
+  'wall-gave-way',
+  'wall-lowered',
+  'no-wall',
+  'too-far-behind',
+  'might-win',
+  'just-missing',
+  'just-paid',
+  'no-recent-purchase',
+  'just-back',
+  'not-away',
+  'never-paid',
+  'payer',
+  'payer-nearer-wall',
+] as const;
+export type Reason = (typeof REASONS)[number];
+
+/** What one rule adds to the bias, and why. */
+export interface Effect {
+  readonly rule: RuleName;
+  readonly bias: number;
+  readonly reason: Reason;
+  /** The games, minutes or dollars that the reason speaks of. */
+  readonly count?: number;
+  /** The wins in a row that bring the wall. */
+  readonly needed?: number;
+}
+
+export type Outcome = Omit<Effect, 'rule'>;
+export type Rule = (inputs: Inputs) => Outcome;
 
 export interface Director {
   readonly title: string;
   readonly blurb: string;
-  readonly rules: Readonly<Record<string, Rule>>;
+  readonly rules: Readonly<Partial<Record<RuleName, Rule>>>;
   /** Whether it flatters, and dresses its offers as discounts. */
   readonly sells?: boolean;
 }
@@ -26,10 +82,10 @@ export interface Director {
 export const clamp = (value: number, min: number, max: number): number =>
   Math.max(min, Math.min(max, value));
 
-export const rounded = (push: number): number => Math.round(100 * push) / 100 + 0;
+export const rounded = (bias: number): number => Math.round(100 * bias) / 100 + 0;
 
-/** Too small to count, so its reason must not speak of pushing. */
-export const isNil = (push: number): boolean => rounded(push) === 0;
+/** Too small to count, so its reason must not speak of helping or hindering. */
+export const isNil = (bias: number): boolean => rounded(bias) === 0;
 
 /** The losses in a row at the end, and the wins in a row just before them. */
 export function streakOf(recent: readonly boolean[]): { wins: number; losses: number } {

@@ -1,9 +1,8 @@
 import type { Game } from '../game';
-import { CAMPAIGNS } from './campaigns';
+import { CAMPAIGNS, starsAt } from './campaigns';
 import type { Career } from './career';
 import { progressOf } from './goal';
 import type { Level } from './level';
-import { starsAt } from './trail';
 
 /** With so few moves left, a player who is behind would be glad of a bomb. */
 const LAST_MOVES = 5;
@@ -19,7 +18,10 @@ export function isShopKnown(level: Level, { recent, spent, stars }: Career): boo
  * The number of turns after which the player was first short of moves and behind the pace.
  * It goes by the game alone, so that it gives no director away.
  */
-export function firstPinch({ goal, moveLimit }: Level, { turns, tally }: Game): number | undefined {
+export function turnsUntilShop(
+  { goal, moveLimit }: Level,
+  { turns, tally }: Game,
+): number | undefined {
   let used = 0;
   const index = turns.findIndex(({ action }, i) => {
     if (action.kind === 'swap') used += 1;

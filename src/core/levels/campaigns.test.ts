@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { attemptOf, PLAIN_LEVEL, times } from '../../testing/attempts';
-import { CAMPAIGNS, NEW_CAREER } from '.';
-import { firstPinch, isShopKnown } from './shopOpening';
-import { homeCampaign, levelAfter } from './trail';
+import { CAMPAIGNS, homeCampaign, levelAfter, NEW_CAREER } from '.';
+import { turnsUntilShop, isShopKnown } from './shop';
 
 const { arcade, classic } = CAMPAIGNS;
 
@@ -39,8 +38,8 @@ test('the shop is there after a loss, a purchase or a wall, and in the classic l
 });
 
 test('before that, it opens for a player who is behind with five moves left', () => {
-  const pinch = (script) => firstPinch(PLAIN_LEVEL, attemptOf(script).game);
-  expect(pinch(times(14, {}))).toBeUndefined();
-  expect(pinch(times(18, { points: 10 }))).toBeUndefined();
-  expect(pinch([...times(15, { points: 9 }), { points: 60 }])).toBe(15);
+  const opensAt = (script) => turnsUntilShop(PLAIN_LEVEL, attemptOf(script).game);
+  expect(opensAt(times(14, {}))).toBeUndefined();
+  expect(opensAt(times(18, { points: 10 }))).toBeUndefined();
+  expect(opensAt([...times(15, { points: 9 }), { points: 60 }])).toBe(15);
 });
