@@ -1,4 +1,4 @@
-import { momentsOf } from '../src/core/explain/moments';
+import { shownStepsOf } from '../src/core/explain/shownSteps';
 import { makeBoardText, swapName } from '../src/core/formats';
 import { advise } from '../src/core/game';
 import { CHAIN, TOP } from '../src/testing/boards';
@@ -16,7 +16,7 @@ async function expectBoth(page, player, board) {
 
 test('a three-link cascade steps to its end and back, exactly', async ({ page, player }) => {
   const game = gameOn(CHAIN, '1');
-  const boards = momentsOf(game.start, moveOn(game, 'c6-c7').steps, false).map(
+  const boards = shownStepsOf(game.start, moveOn(game, 'c6-c7').steps, false).map(
     ({ focus }) => focus.board,
   );
   expect(boards).toHaveLength(4 + 3 * 4);

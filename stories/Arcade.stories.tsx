@@ -3,7 +3,7 @@ import { expect } from 'storybook/test';
 import { Board } from '../src/components/board/Board';
 import { loadArcadeArt } from '../src/components/board/useArcadeArt';
 import { GemIcon } from '../src/components/gems/GemIcon';
-import { CRATE, GAP, HOLE, PRISM, STONE } from '../src/core/engine';
+import { CRATE, GAP, HOLE, PRISM, specialMarks, STONE } from '../src/core/engine';
 import { parseBoardUnder } from '../src/core/formats';
 import { stillFrame, type Frame } from '../src/core/playback';
 import { check } from './support/check';
@@ -81,7 +81,7 @@ export const SmallAndGrayUnderTheDealersMarks: Story = {
 export const Icons: Story = {
   render: () => (
     <div style={{ display: 'flex', flexWrap: 'wrap', gap: 8, fontSize: '2.5rem' }}>
-      {(['across', 'down', 'blast', 'lock'] as const).map((mark, gem) => (
+      {[...specialMarks(), 'lock' as const].map((mark, gem) => (
         <GemIcon key={mark} {...{ gem, mark }} />
       ))}
       {[PRISM, CRATE, STONE, GAP].map((gem) => (

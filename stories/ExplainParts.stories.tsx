@@ -13,9 +13,9 @@ import { stepsOf } from '../src/core/engine';
 import { stillFrame } from '../src/core/playback';
 import { linesStarting } from '../src/views/explain/code/listings';
 import { RULES } from '../src/views/explain/code/sources';
-import { DealersHand } from '../src/views/explain/stepper/DealersHand';
+import { DealerOdds } from '../src/views/explain/stepper/DealerOdds';
 import { DIAGRAM } from '../src/views/explain/stepper/diagram';
-import { Worth } from '../src/views/explain/stepper/Worth';
+import { PointsSplit } from '../src/views/explain/stepper/PointsSplit';
 import { check } from './support/check';
 import { boxed } from './support/frames';
 import { moveBy } from './support/samples';
@@ -104,15 +104,15 @@ export const ControlsAtTheStart: StoryObj = {
     expect(canvas.getByRole('button', { name: 'Previous step' })).toBeDisabled(),
   ),
 };
-export const WeightedDealersHand: StoryObj = {
-  render: () => <DealersHand fill={stepsOf(moveBy('weighted').steps, 'fill')[0]} />,
+export const WeightedDealerOdds: StoryObj = {
+  render: () => <DealerOdds fill={stepsOf(moveBy('weighted').steps, 'fill')[0]} />,
 };
-export const CruelDealersHand: StoryObj = {
-  render: () => <DealersHand fill={stepsOf(moveBy('cruel').steps, 'fill')[0]} />,
+export const CruelDealerOdds: StoryObj = {
+  render: () => <DealerOdds fill={stepsOf(moveBy('cruel').steps, 'fill')[0]} />,
   play: check(({ canvas }) => expect(canvas.getByText(/Of every possible fill/)).toBeVisible()),
 };
 export const WorthOfTheRigging: StoryObj = {
-  render: () => <Worth move={moveBy('generous')} />,
+  render: () => <PointsSplit move={moveBy('generous')} />,
 };
 export const CruelBesideGenerous: StoryObj = {
   render: () => <Outcomes moves={[moveBy('cruel'), moveBy('generous')]} />,

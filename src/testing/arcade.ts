@@ -1,13 +1,16 @@
+import fc from 'fast-check';
 import {
   below,
   CRATE,
   GAP,
   HOLE,
+  LIMITS,
   moveContext,
   pick,
   PRISM,
   randomStream,
   range,
+  specialMarks,
   STONE,
 } from '../core/engine';
 import { parseBoardUnder, parseSetup } from '../core/formats';
@@ -43,13 +46,36 @@ export function strewnBoard(seed, holeShare = 0) {
     return random() < holeShare ? HOLE : below(colors, random);
   });
   const marks = gems.map((gem) =>
-    gem >= 0 && random() < clutter
-      ? pick(['across', 'down', 'blast', 'lock', 'lock'], random)
-      : 'plain',
+    gem >= 0 && random() < clutter ? pick([...specialMarks(), 'lock', 'lock'], random) : 'plain',
   );
   const jelly = gems.map((gem) => (gem !== GAP && random() < clutter ? 1 + below(2, random) : 0));
   return { cols, rows, colors, ruleset: 'arcade', gems, marks, jelly };
 }
+
+/** Any arcade board, for property tests. A failing one shrinks to a small board of plain gems. */
+export const arcadeBoards = fc
+  .record({
+    cols: fc.integer(LIMITS.cols),
+    rows: fc.integer(LIMITS.rows),
+    colors: fc.integer(LIMITS.colors),
+    plainness: fc.constantFrom(60, 20, 8),
+  })
+  .chain(({ cols, rows, colors, plainness }) => {
+    const color = fc.noBias(fc.nat(colors - 1));
+    const cells = (gem, mark, weight) => ({ arbitrary: fc.record({ gem, mark }), weight });
+    const cell = fc.oneof(
+      { withCrossShrink: true },
+      cells(color, fc.constant('plain'), plainness),
+      cells(color, fc.constantFrom(...specialMarks(), 'lock'), 3),
+      cells(fc.constantFrom(HOLE, PRISM, GAP, CRATE, STONE), fc.constant('plain'), 3),
+    );
+    return fc.array(cell, { minLength: cols * rows, maxLength: cols * rows }).map((all) => ({
+      ...{ cols, rows, colors, ruleset: 'arcade' },
+      gems: all.map(({ gem }) => gem),
+      marks: all.map(({ mark }) => mark),
+      jelly: all.map(() => 0),
+    }));
+  });
 
 /** So many setups whose layouts are strewn, and from which a game can start. */
 export function strewnSetups(count) {

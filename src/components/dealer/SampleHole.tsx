@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { holesOf, type Board, type Hand } from '../../core/engine';
 import { cellName } from '../../core/formats';
-import { HandBars } from '../explain/HandBars';
+import { OddsBars } from '../explain/OddsBars';
 import { GemIcon } from '../gems/GemIcon';
 import { cssVariables } from '../ui/classes';
 import styles from './SampleHole.module.css';
@@ -29,7 +29,7 @@ export function SampleHole({ board, hand, instead }: Props): ReactNode {
           cell === hole ? <b key={cell}>?</b> : <GemIcon key={cell} gem={gem} />,
         )}
       </div>
-      {hand ? <HandBars hand={hand} /> : <p>{instead}</p>}
+      {hand ? <OddsBars hand={hand} /> : <p>{instead}</p>}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { GAP, gridOf, range, type Board, type Cell } from '../../core/engine';
 import { columnName } from '../../core/formats';
-import { lettersAt } from '../../core/words/signs';
+import { lettersAt, type Sign } from '../../core/words';
 import { cellAttributes, onGridKey, sizeStyle, type Pointing } from '../board/grid';
 import { CUTS } from '../gems/cuts';
 import { cssVariables } from '../ui/classes';
@@ -69,5 +69,18 @@ export function NumberGrid({ board, counts, flags, ...pointing }: Props): ReactN
         </tbody>
       </table>
     </div>
+  );
+}
+
+/** What the numbers below zero and the letters stand for. */
+export function NumberKey({ signs }: { readonly signs: readonly Sign[] }): ReactNode {
+  return (
+    <ul className={styles.key} aria-label="Key to the numbers">
+      {signs.map(([sign, meaning]) => (
+        <li key={sign}>
+          <b translate="no">{sign}</b> {meaning}
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Brush } from '../../core/editor/painting';
-import { CRATE, GAP, HOLE, PRISM, range, STONE, type Gem, type Shape } from '../../core/engine';
+import { CRATE, GAP, HOLE, MARKS, PRISM, range, specialMarks, STONE } from '../../core/engine';
+import type { Gem, Shape } from '../../core/engine';
 import { colorName } from '../../core/formats';
 import { capitalized } from '../../core/words';
 import { GemIcon } from '../gems/GemIcon';
@@ -11,7 +12,6 @@ import styles from './Palette.module.css';
 interface Props {
   readonly brushes: Readonly<Record<string, Brush>>;
   readonly brush: string;
-
   readonly onChange: (brush: string) => void;
 }
 
@@ -20,10 +20,9 @@ const gemBrushes = (gems: readonly Gem[]): Record<string, Brush> =>
 
 const ARCADE_BRUSHES: Readonly<Record<string, Brush>> = {
   ...gemBrushes([PRISM, GAP, CRATE, STONE]),
-  'stripe across': { mark: 'across' },
-  'stripe down': { mark: 'down' },
-  blast: { mark: 'blast' },
-  lock: { mark: 'lock' },
+  ...Object.fromEntries(
+    [...specialMarks(), 'lock' as const].map((mark) => [MARKS[mark].name, { mark }]),
+  ),
   jelly: { jelly: 1 },
   'double jelly': { jelly: 2 },
   'no jelly': { jelly: 0 },

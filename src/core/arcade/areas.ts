@@ -1,28 +1,16 @@
 import { cellBeside, colOf, isBlocker, rowOf } from '../engine';
-import type { Board, Cell, Gem } from '../engine';
+import type { Area, Board, Cell, Gem } from '../engine';
 import { everyCell } from './board';
 
-/** Whether a cell so many columns and rows away is within reach. */
-export type Reach = (across: number, down: number) => boolean;
-
-export const REACH = {
-  across: (_across, down) => down === 0,
-  down: (across) => across === 0,
-  blast: (across, down) => across <= 1 && down <= 1,
-  'stripe-stripe': (across, down) => across === 0 || down === 0,
-  'stripe-blast': (across, down) => across <= 1 || down <= 1,
-  'blast-blast': (across, down) => across <= 2 && down <= 2,
-} satisfies Record<string, Reach>;
-
-/** The cells within reach of any of the centers. Nothing is in the way. */
+/** The cells in the area around any center. Nothing is in the way. */
 export function areaOf(
   board: Board,
   centers: readonly Cell[],
-  reaches: Reach,
+  isHit: Area,
 ): Cell[] {
   return everyCell(board).filter((cell) =>
     centers.some((center) =>
-      reaches(
+      isHit(
         Math.abs(colOf(board, cell) - colOf(board, center)),
         Math.abs(rowOf(board, cell) - rowOf(board, center)),
       ),

@@ -1,10 +1,17 @@
-import { colOf, PRISM, rowOf } from '../engine';
-import type { Cell, Combination, Mark, Swap } from '../engine';
-import { areaOf, cellsOfColor, REACH } from './areas';
+import { colOf, isSpecialMark, MARKS, PRISM, rowOf } from '../engine';
+import type { Area, Cell, Combination, Mark, Swap } from '../engine';
+import { areaOf, cellsOfColor } from './areas';
 import { everyCell, isPlainGem, type ArcadeBoard } from './board';
 
-/** By how many of the two specials are blasts. */
-const PAIRINGS = ['stripe-stripe', 'stripe-blast', 'blast-blast'] as const;
+/** Two specials swapped together, by how many of them are blasts. */
+export const PAIRINGS = [
+  { name: 'stripe-stripe', area: (x, y) => x === 0 || y === 0 },
+  { name: 'stripe-blast', area: (x, y) => x <= 1 || y <= 1 },
+  { name: 'blast-blast', area: (x, y) => x <= 2 && y <= 2 },
+] as const satisfies { name: string; area: Area }[];
+
+export const countsAsBlast = (mark: Mark): boolean =>
+  isSpecialMark(mark) && MARKS[mark].combinesAs === 'blast';
 
 /** What two pieces hit, once they have been swapped with each other. */
 export function combine(board: ArcadeBoard, pair: Swap): Combination {
@@ -15,9 +22,9 @@ export function combine(board: ArcadeBoard, pair: Swap): Combination {
   if (prisms.length === 2) {
     return { ...both, name: 'prism-prism', cells: everyCell(board) };
   }
-  const blasts = pair.filter((cell) => board.marks[cell] === 'blast');
-  const name = PAIRINGS[blasts.length];
-  return { ...both, name, cells: areaOf(board, pair, REACH[name]) };
+  const blasts = pair.filter((cell) => countsAsBlast(board.marks[cell]));
+  const { name, area } = PAIRINGS[blasts.length];
+  return { ...both, name, cells: areaOf(board, pair, area) };
 }
 
 /** A prism hits a whole color, and hands on a stripe or a blast to it. */
@@ -33,7 +40,7 @@ function prismAndGem(
   if (board.marks[partner] === 'plain') {
     return { ...hits, name: 'prism-gem', converted: [] };
   }
-  const isBlast = board.marks[partner] === 'blast';
+  const isBlast = countsAsBlast(board.marks[partner]);
   const name = isBlast ? 'prism-blast' : 'prism-stripe';
   const converted = alike
     .filter((cell) => isPlainGem(board, cell))

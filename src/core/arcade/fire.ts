@@ -1,6 +1,6 @@
-import { range } from '../engine';
+import { MARKS, range } from '../engine';
 import type { Cell, Combination, Firing, Gem } from '../engine';
-import { areaOf, cellsOfColor, REACH } from './areas';
+import { areaOf, cellsOfColor } from './areas';
 import { specialAt, type ArcadeBoard } from './board';
 
 export interface Chain {
@@ -32,7 +32,7 @@ export function fire(
       color = colors.shift();
       if (color !== undefined) cells = cellsOfColor(board, color);
     } else {
-      cells = areaOf(board, [source], REACH[special]);
+      cells = areaOf(board, [source], MARKS[special].area);
     }
     firings.push({ source, special, wave, cells, color });
     for (const cell of cells) if (!waves.has(cell)) waves.set(cell, wave);

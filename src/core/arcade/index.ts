@@ -1,4 +1,5 @@
 export * from './board';
+export { countsAsBlast, PAIRINGS } from './combine';
 export * from './drop';
 export * from './matches';
 export * from './move';

@@ -1,11 +1,17 @@
-import { pointsPerGem } from '../engine';
-import type { Cell, Combination, Match, Scoring, Step } from '../engine';
+import {
+  CRATE,
+  HOLE,
+  isPiece,
+  pointsPerGem,
+  PRISM,
+  STONE,
+} from '../engine';
+import type { Cell, Combination, Forged, Hit, Match } from '../engine';
+import type { Scoring, Step } from '../engine';
 import { blockersBeside } from './areas';
 import type { ArcadeBoard } from './board';
 import { convert } from './combine';
 import { fire } from './fire';
-import { forge } from './forge';
-import { strike } from './strike';
 
 /** What sets a link off. */
 export interface Cause {
@@ -44,4 +50,59 @@ export function playLink(
     steps.push({ kind: 'forge', ...forge(struck, matches) });
   }
   return steps;
+}
+
+interface Strike {
+  readonly board: ArcadeBoard;
+  readonly hits: readonly Hit[];
+}
+
+/** Every hit lands at once, and no cell is hit twice. */
+function strike(
+  board: ArcadeBoard,
+  waves: ReadonlyMap<Cell, number>,
+): Strike {
+  const gems = board.gems.slice();
+  const marks = board.marks.slice();
+  const jelly = board.jelly.slice();
+  const hits: Hit[] = [];
+  for (const [cell, wave] of waves) {
+    const effect = effectOn(board, cell);
+    if (!effect) continue;
+    marks[cell] = 'plain';
+    if (effect === 'cracked') gems[cell] = CRATE;
+    if (effect === 'cleared' || effect === 'broken') gems[cell] = HOLE;
+    const tookJelly = effect === 'cleared' && jelly[cell] > 0;
+    if (tookJelly) jelly[cell] -= 1;
+    hits.push({ cell, effect, wave, tookJelly });
+  }
+  return { board: { ...board, gems, marks, jelly }, hits };
+}
+
+/** A lock takes the hit for its gem. A gap or a hole feels nothing. */
+function effectOn(board: ArcadeBoard, cell: Cell): Hit['effect'] | null {
+  if (board.marks[cell] === 'lock') return 'unlocked';
+  if (board.gems[cell] === STONE) return 'cracked';
+  if (board.gems[cell] === CRATE) return 'broken';
+  return isPiece(board.gems[cell]) ? 'cleared' : null;
+}
+
+interface Forge {
+  readonly board: ArcadeBoard;
+  readonly forged: readonly Forged[];
+}
+
+/** Each earned special takes its cell, whose gem has just been cleared. */
+function forge(board: ArcadeBoard, matches: readonly Match[]): Forge {
+  const gems = board.gems.slice();
+  const marks = board.marks.slice();
+  const forged: Forged[] = [];
+  for (const { reward, color, cells } of matches) {
+    if (!reward) continue;
+    const { cell, special } = reward;
+    gems[cell] = special === 'prism' ? PRISM : color;
+    marks[cell] = special === 'prism' ? 'plain' : special;
+    forged.push({ cell, gem: gems[cell], mark: marks[cell], from: cells });
+  }
+  return { board: { ...board, gems, marks }, forged };
 }

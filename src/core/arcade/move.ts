@@ -1,10 +1,13 @@
-import { areNeighbors, HOLE, scan } from '../engine';
+import { areNeighbors, boardAfter, HOLE, MARKS, scan } from '../engine';
+import { refill as dropAndFill } from '../engine';
 import type { Cell, MoveContext, Step, Swap } from '../engine';
-import { areaOf, REACH } from './areas';
-import { isLoose, type ArcadeBoard } from './board';
-import { boardLeftBy, cascade, refill } from './cascade';
+import { areaOf } from './areas';
+import { asArcade, isLoose, type ArcadeBoard } from './board';
+import { combine } from './combine';
+import { drop } from './drop';
 import { playLink } from './link';
-import { isDead, isLegal, swap } from './swap';
+import { findMatches } from './matches';
+import { isCombination, isDead, isLegal, swap } from './swap';
 
 /** One whole move on a board at rest. */
 export function playSwap(
@@ -26,7 +29,10 @@ export function playSwap(
     steps.push({ kind: 'scan', board: swapped, ...scan(swapped) });
     return [...steps, { kind: 'refuse', board, pair }];
   }
-  return revive([...steps, ...cascade(swapped, context, 1, pair)], context);
+  return reshuffleIfDead(
+    [...steps, ...cascade(swapped, context, 1, pair)],
+    context,
+  );
 }
 
 /** A bomb hits its 3 × 3 as the first link, and the cascade follows. */
@@ -35,27 +41,66 @@ export function playBomb(
   source: Cell,
   context: MoveContext,
 ): Step[] {
-  const cells = areaOf(board, [source], REACH.blast);
+  const cells = areaOf(board, [source], MARKS.blast.area);
   const steps: Step[] = [
     { kind: 'fire', board, source, special: 'bomb', wave: 0, cells },
     ...playLink(board, { matches: [], bombed: cells }, 1, context.scoring),
   ];
   steps.push(...refill(boardLeftBy(steps), 1, context));
   steps.push(...cascade(boardLeftBy(steps), context, 2));
-  return revive(steps, context);
+  return reshuffleIfDead(steps, context);
 }
 
 /** Brings any board to rest, without points. */
 export function settle(board: ArcadeBoard, context: MoveContext): Step[] {
   const steps = board.gems.includes(HOLE) ? refill(board, 0, context) : [];
   const full = steps.length > 0 ? boardLeftBy(steps) : board;
-  return revive([...steps, ...cascade(full, context, 1)], context).map(
-    (step) => (step.kind === 'clear' ? { ...step, points: 0 } : step),
-  );
+  return reshuffleIfDead(
+    [...steps, ...cascade(full, context, 1)],
+    context,
+  ).map((step) => (step.kind === 'clear' ? { ...step, points: 0 } : step));
 }
 
+/** Link after link, until a scan finds no run. */
+function cascade(
+  start: ArcadeBoard,
+  context: MoveContext,
+  first: number,
+  pair?: Swap,
+): Step[] {
+  const steps: Step[] = [];
+  let board = start;
+  // Only the first link knows which two cells were swapped.
+  for (let link = first, swapped = pair; ; link++, swapped = undefined) {
+    const { runs, flags } = scan(board);
+    steps.push({ kind: 'scan', board, runs, flags });
+    const combination =
+      swapped && isCombination(board, swapped)
+        ? combine(board, swapped)
+        : undefined;
+    if (runs.length === 0 && !combination) return steps;
+
+    const matches = findMatches(board, runs, swapped ?? []);
+    if (runs.length > 0) steps.push({ kind: 'match', board, matches });
+    const cause = { matches, combination };
+    steps.push(...playLink(board, cause, link, context.scoring));
+    steps.push(...refill(boardLeftBy(steps), link, context));
+    board = boardLeftBy(steps);
+  }
+}
+
+/** One drop and one fill, even where there is no hole. */
+const refill = (
+  struck: ArcadeBoard,
+  link: number,
+  context: MoveContext,
+): Step[] => dropAndFill(struck, link, context, drop);
+
+const boardLeftBy = (steps: readonly Step[]): ArcadeBoard =>
+  asArcade(boardAfter(steps));
+
 /** A dead board is reshuffled. Where that cannot help, the game ends. */
-function revive(steps: Step[], context: MoveContext): Step[] {
+function reshuffleIfDead(steps: Step[], context: MoveContext): Step[] {
   const board = boardLeftBy(steps);
   if (!isDead(board)) return steps;
   const mixed = context.reshuffle(board);

@@ -1,5 +1,5 @@
 import type { Board, Cell, Gem, Swap } from './board';
-import type { Mark, Special } from './pieces';
+import type { Mark, Special } from './marks';
 import type { Run } from './scan';
 
 /** A special that a match earns, and where. */

@@ -1,4 +1,4 @@
-import type { Mark } from './pieces';
+import type { Mark } from './marks';
 
 /** A gem is a number: its place in `COLOR_NAMES`. */
 export type Gem = number;

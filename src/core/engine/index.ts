@@ -15,5 +15,6 @@ export * from './start';
 export * from './steps';
 export * from './swap';
 export * from './context';
+export * from './marks';
 export * from './pieces';
 export type * from './arcadeSteps';

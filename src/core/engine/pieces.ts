@@ -8,20 +8,6 @@ export const GAP: Gem = -3;
 export const CRATE: Gem = -4;
 export const STONE: Gem = -5;
 
-/** A stripe `across` hits its row, and a stripe `down` its column. */
-export type Mark = 'plain' | 'across' | 'down' | 'blast' | 'lock';
-
-/** As they follow a gem's number in a board's text. */
-export const MARK_LETTERS: Readonly<Record<Mark, string>> = {
-  plain: '',
-  across: 'h',
-  down: 'v',
-  blast: 'b',
-  lock: 'k',
-};
-
-export type Special = 'across' | 'down' | 'blast' | 'prism';
-
 /** A piece is a gem or a prism. */
 export const isPiece = (gem: Gem): boolean => gem >= 0 || gem === PRISM;
 

@@ -2,18 +2,18 @@ import { colOf, HOLE, LIMITS, rowOf, type Board, type RulesetName, type Size } f
 import { rulesetOf, type Contents, type Notation } from '../rulesets';
 import { checkCount, DEFAULT_COLORS, MAX_BOARD_TEXT, parseBoard } from './board';
 import { InputError, orRefusal, quoted } from './inputError';
-import type { Tell } from './margins';
+import type { OnNote } from './headings';
 import { commonWidth } from './rows';
 
-/** Reads a board under either ruleset. `colors` and `tell` are as for `parseBoard`. */
+/** Reads a board under either ruleset. `colors` and `onNote` are as for `parseBoard`. */
 export function parseBoardUnder(
   ruleset: RulesetName | undefined,
   text: string,
   colors?: number,
-  tell?: Tell,
+  onNote?: OnNote,
 ): Board {
   const { notation } = rulesetOf({ ruleset });
-  if (!notation || text.length > MAX_BOARD_TEXT) return parseBoard(text, colors, tell);
+  if (!notation || text.length > MAX_BOARD_TEXT) return parseBoard(text, colors, onNote);
   const rows = notation.split(text);
   // A classic board, in any of the ways in which those are written, is an arcade board too.
   const remarks: string[] = [];
@@ -27,7 +27,7 @@ export function parseBoardUnder(
     !(plain instanceof InputError) &&
     !(remarks.length > 0 && plain.gems.includes(HOLE))
   ) {
-    for (const remark of remarks) tell?.(remark);
+    for (const remark of remarks) onNote?.(remark);
     const cells = plain.gems.map((gem): Contents => ({ gem, mark: 'plain', jelly: 0 }));
     return { ...plain, ruleset, ...layersOf(cells) };
   }

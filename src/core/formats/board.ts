@@ -1,7 +1,7 @@
 import { HOLE, gridOf, LIMITS, type Board, type Cell } from '../engine';
 import { rulesetOf } from '../rulesets';
 import { InputError } from './inputError';
-import { withoutMargins, type Tell } from './margins';
+import { withoutHeadings, type OnNote } from './headings';
 import { commonWidth, refusalAt, splitRows, type Row } from './rows';
 import { gemsOf } from './symbols';
 
@@ -32,14 +32,14 @@ const SYMBOL_OR_MINUS_ONE = new RegExp(`[-−–]1|${SYMBOL.source}`, 'gu');
  * Reads a board as people type and save it, and tells of each choice that this took. Without
  * `colors` it has the default number, or more if its gems need more.
  */
-export function parseBoard(text: string, colors?: number, tell: Tell = () => undefined): Board {
+export function parseBoard(text: string, colors?: number, onNote: OnNote = () => undefined): Board {
   if (text.length > MAX_BOARD_TEXT) {
     throw new InputError(`The text is too long for a board: over ${MAX_BOARD_TEXT} characters.`);
   }
   let notes: string[] = [];
   const rowsBy = (cell: RegExp): Row[] => {
     notes = [];
-    return withoutMargins(splitRows(text, cell), text, (note) => notes.push(note));
+    return withoutHeadings(splitRows(text, cell), text, (note) => notes.push(note));
   };
   // `0-123` has four cells, unless a dash alone is a hole in this board, or only five fit.
   const withMinus = rowsBy(SYMBOL_OR_MINUS_ONE);
@@ -72,7 +72,7 @@ export function parseBoard(text: string, colors?: number, tell: Tell = () => und
     LIMITS.rows,
     notes.find((note) => note.startsWith('Line')),
   );
-  new Set(notes).forEach((note) => tell(note));
+  new Set(notes).forEach((note) => onNote(note));
   const needed = Math.max(DEFAULT_COLORS, Math.max(...gems) + 1);
   return { cols, rows: rows.length, colors: colors ?? needed, gems };
 }

@@ -1,6 +1,6 @@
 import { COLOR_NAMES, HOLE, type Gem } from '../engine';
 import { escapeControls, InputError, quoted } from './inputError';
-import type { Tell } from './margins';
+import type { OnNote } from './headings';
 import { refusalAt, type Token } from './rows';
 
 const OTHER_HOLE = /^([-−–—_·]?|null|none|nan)$/i;
@@ -24,7 +24,12 @@ const colorNamedBy = (symbol: string): Gem =>
   );
 
 /** The gems that cells stand for. Cells that are all colors as they stand are never mapped. */
-export function gemsOf(cells: readonly Token[], colors: number, typed: string, tell: Tell): Gem[] {
+export function gemsOf(
+  cells: readonly Token[],
+  colors: number,
+  typed: string,
+  onNote: OnNote,
+): Gem[] {
   const values = cells.map(valueOf);
   const isHole = (value: number | string): boolean => value === HOLE || OTHER_HOLE.test(`${value}`);
   const filled = values.filter((value) => !isHole(value));
@@ -66,6 +71,6 @@ export function gemsOf(cells: readonly Token[], colors: number, typed: string, t
     ([value, gem]) =>
       `${escapeControls(`${value}`) || 'an empty cell'} as ${COLOR_NAMES[gem] ?? 'a hole'}`,
   );
-  if (read.length > 0) tell(`The board was read with ${read.join(', ')}.`);
+  if (read.length > 0) onNote(`The board was read with ${read.join(', ')}.`);
   return gems;
 }

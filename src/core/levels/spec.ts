@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { markLetters } from '../engine';
 import { InputError, makeBoardText, parseSetup, quoted, readField, wholeNumber } from '../formats';
 import type { Reader, SetupFields } from '../formats';
 import { count, validate } from '../formats/validate';
@@ -15,7 +16,10 @@ export const textUpTo = (length: number): Reader<string> =>
   v.pipe(v.string(), v.trim(), v.maxLength(length, `at most ${length} characters`));
 
 /** The classic reader would take these letters for colors, and make another level. */
-const ARCADE_LAYOUT = /^(?=.*[_xsjk])(?=.*[\d.])[\d._xspjhvbk/\s]+$/is;
+const ARCADE_LAYOUT = new RegExp(
+  `^(?=.*[_xsjk])(?=.*[\\d.])[\\d._xspj${markLetters()}/\\s]+$`,
+  'is',
+);
 
 /** A level from its settings as text, whether a link, a command or a file gave them. */
 export function parseOwnLevel(fields: OwnLevelFields): Level {

@@ -1,4 +1,4 @@
-import { PRISM, range, type Hit } from '../engine';
+import { isSpecialMark, MARKS, PRISM, range, type Hit, type SpecialMark } from '../engine';
 import type { Frame } from './frames';
 import { note, notesOf, type Note } from './notes';
 import type { Shot, Wave } from './schedule';
@@ -31,11 +31,16 @@ const boom = (at: number, seconds: number): Note[] => [
 const shimmer = ({ starts, ends }: Wave): Note[] =>
   run(starts, [8, 10, 11, 13, 15, 16], (ends - starts) / 5);
 
-/** A stripe across zips up, a stripe down zips down, and two specials wind up first. */
-const SOUNDS: Record<Shot, (wave: Wave) => Note[]> = {
-  across: ({ starts }) => zip(starts, 600, 2200),
-  down: ({ starts }) => zip(starts, 2000, 500),
-  blast: ({ starts }) => boom(starts, 0.45),
+function soundOf(wave: Wave): Note[] {
+  if (!isSpecialMark(wave.shot)) return SOUNDS[wave.shot](wave);
+  const { sound } = MARKS[wave.shot];
+  return 'zip' in sound
+    ? zip(wave.starts, sound.zip[0], sound.zip[1])
+    : boom(wave.starts, sound.boom);
+}
+
+/** All that has no mark to give its sound. Two specials wind up first. */
+const SOUNDS: Record<Exclude<Shot, SpecialMark>, (wave: Wave) => Note[]> = {
   bomb: ({ starts }) => boom(starts, 0.55),
   prism: shimmer,
   'stripe-stripe': ({ starts }) => [
@@ -103,9 +108,7 @@ export function arcadeNotesOf(frame: Frame): Note[] {
   const breaks = hits.filter(({ effect, tookJelly }) => effect !== 'cleared' || tookJelly);
   const isPrism = forged.some(({ gem }) => gem === PRISM);
   const added = [
-    ...spaced(schedule.waves, ({ starts }) => starts, speed).flatMap((wave) =>
-      SOUNDS[wave.shot](wave),
-    ),
+    ...spaced(schedule.waves, ({ starts }) => starts, speed).flatMap(soundOf),
     ...Object.entries(BREAKS).flatMap(([effect, sound]) =>
       spaced(
         breaks.filter((hit) => hit.effect === effect),

@@ -1,5 +1,15 @@
-import { CRATE, GAP, HOLE, LIMITS, MARK_LETTERS, PRISM, STONE } from '../engine';
-import type { Gem, Mark } from '../engine';
+import {
+  CRATE,
+  everyMark,
+  GAP,
+  HOLE,
+  LIMITS,
+  markLetters,
+  MARKS,
+  PRISM,
+  STONE,
+  type Gem,
+} from '../engine';
 import type { Notation } from './ruleset';
 
 const SIGNS = new Map<string, Gem>([
@@ -12,17 +22,27 @@ const SIGNS = new Map<string, Gem>([
 
 const SIGN_OF = new Map([...SIGNS].map(([sign, gem]) => [gem, sign]));
 
-const MARKS = Object.keys(MARK_LETTERS) as Mark[];
+const LETTERS = markLetters();
+
+/** What may follow a cell's sign, and every letter that a cell can have. */
+const AFTER_SIGN = `[${LETTERS}j]`;
+const IN_CELL = `[pxs${LETTERS}j]`;
 
 /** A sign, and all the letters after it that could be marks. */
-const CELL = /(?:[-−–]1|[^\s,;|`"'“”‘’[\](){}\u200b])[hvbkj]*|(?<=[,;\t] *)(?=[,;\t])/giu;
+const CELL = new RegExp(
+  `(?:[-−–]1|[^\\s,;|\`"'“”‘’[\\](){}\\u200b])${AFTER_SIGN}*|(?<=[,;\t] *)(?=[,;\t])`,
+  'giu',
+);
 
 /** Three letters in a row, of which one belongs to no cell. */
-const WORD = /(?=\p{L}{3})[pxshvbkj]{0,2}(?![pxshvbkj])\p{L}/iu;
+const WORD = new RegExp(`(?=\\p{L}{3})${IN_CELL}{0,2}(?!${IN_CELL})\\p{L}`, 'iu');
+const SLIP = new RegExp(`(?!${IN_CELL})\\p{L}`, 'giu');
+const ARCADE_ONLY = new RegExp(`^[pxs_]|^[\\d.]${AFTER_SIGN}`, 'i');
+const MARK_AND_JELLY = new RegExp(`^([${LETTERS}]?)(j{0,2})$`);
 
 /** A row with a slip or two in it is still a row, to be refused and not dropped. */
 function isTitle(line: string): boolean {
-  const slips = line.match(/(?![pxshvbkj])\p{L}/giu)?.length ?? 0;
+  const slips = line.match(SLIP)?.length ?? 0;
   const couldBeRow = slips <= 2 && line.length >= LIMITS.cols.min && !/\p{L}{3}:?\s/u.test(line);
   return WORD.test(line) && !couldBeRow;
 }
@@ -55,30 +75,30 @@ function splitRows(text: string): string[][] {
 
 export const arcadeNotation: Notation = {
   split: splitRows,
-  isOwn: (text) => /^[pxs_]|^[\d.][hvbkj]/i.test(text),
+  isOwn: (text) => ARCADE_ONLY.test(text),
 
   read(text) {
     if (text === '') return 'is empty. Use a dot for a hole, or _ for a gap';
     const [sign, ...after] = text.toLowerCase().replace(/^[-−–]1/, '.');
     const gem = /\d/.test(sign) ? Number(sign) : SIGNS.get(sign);
-    const [, letter, jelly] = /^([hvbk]?)(j{0,2})$/.exec(after.join('')) ?? [];
+    const [, letter, jelly] = MARK_AND_JELLY.exec(after.join('')) ?? [];
     if (gem === undefined) {
       return 'is not a cell. Start with a digit, p (prism), x (crate), s (stone), _ (gap) or a dot';
     }
     if (jelly === undefined) {
-      return 'has marks that do not go together. Use one of h, v, b or k, and then j or jj';
+      return `has marks that do not go together. Use one of ${[...LETTERS.slice(0, -1)].join(', ')} or ${LETTERS.at(-1)}, and then j or jj`;
     }
     if (letter && gem < 0) return `has the mark ${letter}, which only a gem can have`;
     if (jelly && gem === GAP) return 'is a gap, which cannot hold jelly';
     return {
       gem,
-      mark: MARKS.find((mark) => MARK_LETTERS[mark] === letter) ?? 'plain',
+      mark: everyMark().find((mark) => MARKS[mark].letter === letter) ?? 'plain',
       jelly: jelly.length,
     };
   },
 
   write({ gems, marks, jelly }, cell) {
     const sign = SIGN_OF.get(gems[cell]) ?? gems[cell];
-    return `${sign}${MARK_LETTERS[marks?.[cell] ?? 'plain']}${'j'.repeat(jelly?.[cell] ?? 0)}`;
+    return `${sign}${MARKS[marks?.[cell] ?? 'plain'].letter}${'j'.repeat(jelly?.[cell] ?? 0)}`;
   },
 };

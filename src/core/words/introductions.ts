@@ -1,4 +1,13 @@
-import { CRATE, gridOf, PRISM, STONE, type Board, type Cell } from '../engine';
+import {
+  CRATE,
+  gridOf,
+  isSpecialMark,
+  MARKS,
+  PRISM,
+  STONE,
+  type Board,
+  type Cell,
+} from '../engine';
 
 /** Each special and blocker in one line, in the order in which they are explained. */
 export const INTRODUCTIONS = {
@@ -21,22 +30,21 @@ export function noveltyOn(
 ): { name: Novelty; cell: Cell } | undefined {
   const { gems, marks, jelly } = board;
   if (!marks) return undefined;
-  const isStripe = (cell: Cell): boolean => marks[cell] === 'across' || marks[cell] === 'down';
-  const isSpecial = (cell: Cell): boolean =>
-    isStripe(cell) || marks[cell] === 'blast' || gems[cell] === PRISM;
-  const shows: Record<Novelty, (cell: Cell) => boolean> = {
-    stripe: isStripe,
-    blast: (cell) => marks[cell] === 'blast',
-    prism: (cell) => gems[cell] === PRISM,
+  const specialAt = (cell: Cell): Novelty | undefined => {
+    const mark = marks[cell];
+    return isSpecialMark(mark) ? MARKS[mark].noun : gems[cell] === PRISM ? 'prism' : undefined;
+  };
+  const others: Partial<Record<Novelty, (cell: Cell) => boolean>> = {
     combination: (cell) =>
-      gridOf(board).pairs.some((pair) => pair[0] === cell && pair.every(isSpecial)),
+      gridOf(board).pairs.some((pair) => pair[0] === cell && pair.every(specialAt)),
     jelly: (cell) => Boolean(jelly?.[cell]),
     lock: (cell) => marks[cell] === 'lock',
     crate: (cell) => gems[cell] === CRATE,
     stone: (cell) => gems[cell] === STONE,
   };
   for (const name of Object.keys(INTRODUCTIONS) as Novelty[]) {
-    const cell = met.includes(name) ? -1 : gems.findIndex((_, at) => shows[name](at));
+    const shows = others[name] ?? ((cell: Cell) => specialAt(cell) === name);
+    const cell = met.includes(name) ? -1 : gems.findIndex((_, at) => shows(at));
     if (cell >= 0) return { name, cell };
   }
   return undefined;

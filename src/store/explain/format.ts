@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { CANVAS, type Painting } from '../../core/editor/painting';
-import { HOLE, LIMITS, STONE } from '../../core/engine';
+import { everyMark, HOLE, LIMITS, STONE } from '../../core/engine';
 import type { Address } from '../../core/formats';
 import type { StoredFormat } from '../../platform/storage/format';
 
@@ -23,7 +23,7 @@ export interface KeptPainting extends Painting {
   readonly typed?: string;
 }
 
-export interface Easel {
+export interface SavedPainting {
   readonly painting?: KeptPainting;
 }
 
@@ -41,7 +41,7 @@ export const paintingSchema = v.object({
     ruleset: v.optional(v.literal('arcade')),
   }),
   canvas: layer(within({ min: STONE, max: LIMITS.colors.max - 1 })),
-  marks: v.optional(layer(v.picklist(['plain', 'across', 'down', 'blast', 'lock']))),
+  marks: v.optional(layer(v.picklist(everyMark()))),
   jelly: v.optional(layer(within({ min: 0, max: 2 }))),
 });
 
@@ -54,7 +54,7 @@ const painting = v.object({
 const hasArcade = ({ shape, canvas, marks, jelly }: Painting): boolean =>
   Boolean(shape.ruleset ?? marks ?? jelly) || canvas.some((gem) => gem < HOLE);
 
-export const easelFormat: StoredFormat<Easel> = {
+export const paintingFormat: StoredFormat<SavedPainting> = {
   name: 'painting',
   label: 'Your painted board',
   version: 2,

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { NavTabs } from '../../components/ui/NavTabs';
 import { makeAddress } from '../../core/formats';
-import { easel } from '../../store/explain/easel';
+import { savedPainting } from '../../store/explain/saved';
 
 type Tab = 'Tour' | 'Your move' | 'Any board' | 'The code';
 
 export function ExplainTabs({ current }: { readonly current: Tab }): ReactNode {
-  const params = useStore(easel).painting?.params ?? { seed: '1' };
+  const params = useStore(savedPainting).painting?.params ?? { seed: '1' };
   const tabs = [
     { title: 'Tour', href: '#/explain' },
     { title: 'Your move', href: '#/explain?move=last' },

@@ -15,14 +15,14 @@ import {
 import type { Address } from '../../core/formats';
 import { freshSeed } from '../../platform/freshSeed';
 import { chosenMove } from '../../store/explain/chosenMove';
-import { tourPlace } from '../../store/explain/tourPlace';
+import { tourPlace } from '../../store/explain/saved';
 import { AnyBoard } from './board/AnyBoard';
 import { CodePage } from './code/CodePage';
 import { OwnMove } from './OwnMove';
 import { EVERY_CHAPTER } from './tour/chapters';
 import { Tour } from './tour/Tour';
 
-function wayIn(params: Address['params'], spareSeed: string): ReactNode {
+function pageFor(params: Address['params'], spareSeed: string): ReactNode {
   if (params.move === 'chosen' && !chosenMove.getState()) {
     return (
       <ErrorScreen
@@ -50,7 +50,7 @@ function wayIn(params: Address['params'], spareSeed: string): ReactNode {
 
 export default function ExplainView({ params }: Pick<Address, 'params'>): ReactNode {
   const [spareSeed] = useState(freshSeed);
-  const view = orRefusal(() => wayIn(params, spareSeed));
+  const view = orRefusal(() => pageFor(params, spareSeed));
   if (view instanceof InputError) return <BadAddress reason={view.message} path="explain" />;
   return (
     <div key={JSON.stringify(params)} style={{ height: '100%' }}>

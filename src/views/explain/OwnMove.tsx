@@ -8,9 +8,8 @@ import type { ChosenMove } from '../../store/explain/chosenMove';
 import { freePlay } from '../../store/freePlay/freePlay';
 import { resolveInBrowser } from '../../store/game/browserGame';
 import { ExplainTabs } from './ExplainTabs';
-import { sequenceOf, type Sequence } from './stepper/sequence';
 import { StepperView } from './stepper/StepperView';
-import { useStepper } from './stepper/useStepper';
+import { sequenceOf, useStepper, type Sequence } from './stepper/useStepper';
 
 /** The last move of free play, or one picked elsewhere, with the gems that were really dealt. */
 export function OwnMove({ chosen }: { readonly chosen: ChosenMove | null }): ReactNode {

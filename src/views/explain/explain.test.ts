@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DEALER_NAMES, dealingOf, FAIR } from '../../core/dealers';
 import { holesOf, moveContext, playSwap, randomStream, stepsOf } from '../../core/engine';
-import { dealerOf } from '../../core/explain/dealerOf';
-import { momentsOf } from '../../core/explain/moments';
+import { dealerOf, shownStepsOf } from '../../core/explain/shownSteps';
 import { cellName, makeBoardText } from '../../core/formats';
 import { resolveMove } from '../../core/game';
 import { ELL, TOP } from '../../testing/boards';
@@ -41,15 +40,15 @@ test('the chapter on the scan shows an L, and then a plus', () => {
 
 test('the sentences are about this board', () => {
   const game = gameOn(ELL);
-  const moments = momentsOf(game.start, moveOn(game, 'c2-c3').steps, false);
-  expect(moments.slice(2, 4).map((moment) => narrate(moment, FAIR).text)).toEqual([
+  const shownSteps = shownStepsOf(game.start, moveOn(game, 'c2-c3').steps, false);
+  expect(shownSteps.slice(2, 4).map((shown) => narrate(shown, FAIR).text)).toEqual([
     'Row 3 has three reds, c3 to e3. Column c has three reds, c3 to c5. 5 gems are flagged: a shared gem counts once.',
     'The flagged gems become −1, a hole. This is link 1 of the cascade: 5 gems × 1 = 5 points.',
   ]);
 });
 
-const litAt = (moment, dealing) => {
-  const { code, lit } = runningAt(moment, dealing);
+const litAt = (shown, dealing) => {
+  const { code, lit } = runningAt(shown, dealing);
   return lit.map((row) => code.split('\n')[row].trim()).join(' ');
 };
 
@@ -67,8 +66,8 @@ test('the seven functions are about a hundred lines, cut whole from the engine�
 test('the lit lines are the ones that did the step', () => {
   const game = gameOn(ELL);
   const dealing = dealingOf('generous');
-  const moments = momentsOf(game.start, moveOn(game, 'c2-c3', dealing).steps, false);
-  expect(moments.slice(1, 7).map((moment) => litAt(moment, dealing))).toEqual([
+  const shownSteps = shownStepsOf(game.start, moveOn(game, 'c2-c3', dealing).steps, false);
+  expect(shownSteps.slice(1, 7).map((shown) => litAt(shown, dealing))).toEqual([
     'gems[a] = board.gems[b]; gems[b] = board.gems[a];',
     expect.stringMatching(/^if \(count >= 3\) { runs.push.* } return { runs, flags/),
     'for (const cell of flagged) { gems[cell] = HOLE; }',
@@ -103,14 +102,14 @@ test('every step has lit code, and one word names it in the diagram, the heading
     },
   ];
   for (const { before, steps, dealing } of moves) {
-    const [start, ...rest] = momentsOf(before.board, steps, true);
+    const [start, ...rest] = shownStepsOf(before.board, steps, true);
     expect(runningAt(start, dealing).code).toContain('export function');
-    for (const moment of rest) {
-      const word = new RegExp(placeInDiagram(moment).running, 'i');
+    for (const shown of rest) {
+      const word = new RegExp(placeInDiagram(shown).running, 'i');
       expect(Object.values(DIAGRAM).flat().join()).toMatch(word);
-      expect(narrate(moment, dealing).title).toMatch(word);
-      expect(litAt(moment, dealing)).not.toBe('');
-      expect(runningAt(moment, dealing).title + litAt(moment, dealing)).toMatch(word);
+      expect(narrate(shown, dealing).title).toMatch(word);
+      expect(litAt(shown, dealing)).not.toBe('');
+      expect(runningAt(shown, dealing).title + litAt(shown, dealing)).toMatch(word);
     }
   }
 });
@@ -127,8 +126,8 @@ test('a fill that a search handed over shows the rule that really dealt it', () 
 
 test('the end of a move gives no hint for the next', () => {
   const game = gameOn(ELL);
-  const last = momentsOf(game.start, moveOn(game, 'c2-c3').steps, false).find(
-    ({ focus }) => focus.kind === 'probe',
+  const last = shownStepsOf(game.start, moveOn(game, 'c2-c3').steps, false).find(
+    ({ focus }) => focus.kind === 'swap-count',
   );
   expect(last.highlighted).toEqual([]);
   expect(narrate(last, FAIR).text).not.toMatch(/\b[a-h][1-8]\b/);

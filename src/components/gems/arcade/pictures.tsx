@@ -1,18 +1,16 @@
 import type { ReactNode } from 'react';
-import { CRATE, PRISM, STONE } from '../../../core/engine';
+import { CRATE, PRISM, specialMarks, STONE } from '../../../core/engine';
 import { CUTS } from '../cuts';
 import { shardsSvg } from '../gemArt';
 import { faceOf, pictureRule, svgAddress, type Picture } from '../pictures';
 import { CRATE_ART, JELLY_ART, LOCK_ART, STONE_ART } from './fixtureArt';
-import { blastSvg, prismSvg, stripeSvg } from './specialArt';
+import { prismSvg, specialSvg } from './specialArt';
 
 /** What only an arcade board shows. Each fills one cell. */
 export const ARCADE_PICTURES: readonly Picture[] = [
-  ...CUTS.flatMap((cut, gem) => [
-    { name: faceOf(gem, 'across'), svg: stripeSvg(cut, 'across') },
-    { name: faceOf(gem, 'down'), svg: stripeSvg(cut, 'down') },
-    { name: faceOf(gem, 'blast'), svg: blastSvg(cut) },
-  ]),
+  ...CUTS.flatMap((cut, gem) =>
+    specialMarks().map((mark) => ({ name: faceOf(gem, mark), svg: specialSvg(cut, mark) })),
+  ),
   { name: faceOf(PRISM), svg: prismSvg() },
   { name: faceOf(CRATE), svg: CRATE_ART },
   { name: faceOf(STONE), svg: STONE_ART },

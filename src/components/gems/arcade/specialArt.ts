@@ -1,3 +1,4 @@
+import { MARKS, type SpecialMark } from '../../../core/engine';
 import { CUTS, ring, type Cut, type Point } from '../cuts';
 import { between, cellSvg, cutArt, polygon, INK } from '../gemArt';
 
@@ -8,9 +9,14 @@ export const BRASS =
 const scaled = (scale: number, ...parts: string[]): string =>
   `<g transform="scale(${scale})">${parts.join('')}</g>`;
 
-/** Bands of light through the gem, and an arrowhead at each end of the line that it will hit. */
-export function stripeSvg(cut: Cut, way: 'across' | 'down'): string {
-  const turn = `transform="rotate(${way === 'down' ? 90 : 0})"`;
+export function specialSvg(cut: Cut, mark: SpecialMark): string {
+  const { look } = MARKS[mark];
+  return 'beams' in look ? stripeSvg(cut, look.beams) : blastSvg(cut);
+}
+
+/** Bands of light through the gem, and an arrowhead at each end of each line that it will hit. */
+function stripeSvg(cut: Cut, beams: readonly number[]): string {
+  const turns = beams.map((degrees) => `transform="rotate(${degrees})"`);
   const bands = 'd="M-50-17H50M-50 0H50M-50 17H50"';
   return cellSvg(
     BRASS,
@@ -18,16 +24,21 @@ export function stripeSvg(cut: Cut, way: 'across' | 'down'): string {
       0.9,
       cutArt(cut),
       `<clipPath id="gem">${polygon(cut.outline, '')}</clipPath>`,
-      `<g clip-path="url(#gem)"><g ${turn}>`,
-      `<path ${bands} stroke="${cut === CUTS[6] ? INK : cut.tones[0]}" stroke-width="9.5"/>`,
-      `<path ${bands} stroke="#fff" stroke-width="5"/></g></g>`,
+      ...turns.flatMap((turn) => [
+        `<g clip-path="url(#gem)"><g ${turn}>`,
+        `<path ${bands} stroke="${cut === CUTS[6] ? INK : cut.tones[0]}" stroke-width="9.5"/>`,
+        `<path ${bands} stroke="#fff" stroke-width="5"/></g></g>`,
+      ]),
     ),
-    `<path ${turn} d="M51 0L33-18V18ZM-51 0L-33-18V18Z" fill="#fff3c4" stroke="${INK}" stroke-width="3.5"/>`,
+    ...turns.map(
+      (turn) =>
+        `<path ${turn} d="M51 0L33-18V18ZM-51 0L-33-18V18Z" fill="#fff3c4" stroke="${INK}" stroke-width="3.5"/>`,
+    ),
   );
 }
 
 /** A gem set in a sunburst of its color, whose eight points are the eight cells that it will hit. */
-export function blastSvg(cut: Cut): string {
+function blastSvg(cut: Cut): string {
   const points = ring([52, 36, 63, 36], 16);
   const shaded = points.flatMap((point, i) =>
     i % 2 === 0

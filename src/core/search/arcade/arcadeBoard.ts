@@ -147,7 +147,9 @@ export class ArcadeSearchBoard implements SearchBoard, Layers {
     const column = upward ? columns[x] >>> 3 : columns[x + 1];
     const kind = upward ? kinds[x] >>> 3 : kinds[x + 1];
     return (
-      prisms(columns[x], kinds[x]) | prisms(column, kind) | (specials(kinds[x]) & specials(kind))
+      prisms(columns[x], kinds[x]) |
+      prisms(column, kind) |
+      (specials(columns[x], kinds[x]) & specials(column, kind))
     );
   }
 }

@@ -1,7 +1,8 @@
-import { LIMITS, type Cell, type Gem, type Swap } from '../../engine';
+import { countsAsBlast, PAIRINGS } from '../../arcade';
+import { LIMITS, MARKS, range, type Area, type Cell, type Gem, type Swap } from '../../engine';
 import { cellOf, countOf, FIELDS, highestOf, nonzero, PAD } from '../packed';
 import { inRuns } from '../runs';
-import { fixed, KIND, loose, ofColor, prisms, specials, type Layers } from './layers';
+import { fixed, kindOf, ofColor, PLAIN, SPECIAL_MARKS, specials, type Layers } from './layers';
 import { shiftOf, xOf } from './rewards';
 
 const WIDTH = LIMITS.cols.max + 2 * PAD;
@@ -14,6 +15,22 @@ const spent = new Int32Array(WIDTH);
 
 const NO_COLOR = -1;
 
+/** An area as masks of a column, by the row of its center and then by how many columns away. */
+const masksOf = (isHit: Area): number[][] =>
+  range(LIMITS.rows.max).map((center) =>
+    range(LIMITS.cols.max).map((across) =>
+      range(LIMITS.rows.max).reduce(
+        (mask, row) => (isHit(across, Math.abs(row - center)) ? mask | (1 << (3 * row)) : mask),
+        0,
+      ),
+    ),
+  );
+
+const SPECIAL_AREAS = SPECIAL_MARKS.map((mark) => masksOf(MARKS[mark].area));
+const PAIRING_AREAS = PAIRINGS.map(({ area }) => masksOf(area));
+
+const isBlast = (kind: number): boolean => countsAsBlast(SPECIAL_MARKS[kind - 1]);
+
 /** Works out `hit`, from the runs of the last scan and from a combination, if there is one. */
 export function findHits(board: Layers, combined: Swap | null): void {
   const { cols, columns, kinds } = board;
@@ -22,9 +39,11 @@ export function findHits(board: Layers, combined: Swap | null): void {
     const runs = inRuns[x];
     const toRight = x + 1 < cols + PAD ? inRuns[x + 1] : 0;
     const beside = (runs << 3) | (runs >>> 3) | inRuns[x - 1] | toRight;
-    hit[x] = runs | (beside & fixed(kinds[x]) & ~nonzero(columns[x]));
+    hit[x] = runs;
     spent[x] = 0;
-    fires |= runs & specials(kinds[x]);
+    if (kinds[x] === 0) continue;
+    hit[x] |= beside & fixed(columns[x], kinds[x]) & ~nonzero(columns[x]);
+    fires |= runs & specials(columns[x], kinds[x]);
   }
   if (combined) fire(board, combine(board, combined));
   else if (fires) fire(board, NO_COLOR);
@@ -35,7 +54,7 @@ function combine(board: Layers, pair: Swap): Gem {
   const [a, b] = pair.map((cell) => {
     const [x, shift] = [xOf(board, cell), shiftOf(board, cell)];
     const gem = ((board.columns[x] >>> shift) & 7) - 1;
-    return { x, bit: 1 << shift, gem, kind: (board.kinds[x] >>> shift) & 7 };
+    return { x, shift, bit: 1 << shift, gem, kind: (board.kinds[x] >>> shift) & 7 };
   });
   if (a.gem === NO_COLOR && b.gem === NO_COLOR) {
     hit.fill(FIELDS);
@@ -46,27 +65,25 @@ function combine(board: Layers, pair: Swap): Gem {
     const [prism, partner] = a.gem === NO_COLOR ? [a, b] : [b, a];
     hit[prism.x] |= prism.bit;
     spent[prism.x] |= prism.bit;
-    if (partner.kind !== KIND.plain) handOn(board, partner.gem, partner.kind);
+    if (partner.kind !== PLAIN) handOn(board, partner.gem, partner.kind);
     hitColor(board, partner.gem);
     return partner.gem;
   }
-  const blasts = Number(a.kind === KIND.blast) + Number(b.kind === KIND.blast);
-  for (const { x, bit } of [a, b]) {
-    const band = widened(bit, blasts);
-    hitColumns(x - blasts, x + blasts, blasts === 2 ? band : FIELDS);
-    if (blasts < 2) hitColumns(0, WIDTH - 1, band);
+  const area = PAIRING_AREAS[Number(isBlast(a.kind)) + Number(isBlast(b.kind))];
+  for (const { x, shift, bit } of [a, b]) {
+    spent[x] |= bit;
+    hitArea(board, area, x, shift);
   }
   return NO_COLOR;
 }
 
 function handOn({ cols, rows, columns, kinds }: Layers, gem: Gem, kind: number): void {
+  const onEven = kindOf(isBlast(kind) ? 'blast' : 'across');
+  const onOdd = kindOf(isBlast(kind) ? 'blast' : 'down');
   for (let x = PAD; x < cols + PAD; x++) {
-    const plain = ofColor(columns[x], gem) & loose(columns[x], kinds[x]) & ~specials(kinds[x]);
+    const plain = ofColor(columns[x], gem) & ~nonzero(kinds[x]);
     const even = (x - PAD + rows - 1) % 2 === 0 ? 0o0101010101 : 0o1010101010;
-    kinds[x] |=
-      kind === KIND.blast
-        ? plain * KIND.blast
-        : ((plain & even) * KIND.across) | ((plain & ~even) * KIND.down);
+    kinds[x] |= ((plain & even) * onEven) | ((plain & ~even) * onOdd);
   }
 }
 
@@ -76,20 +93,18 @@ function fire(board: Layers, swappedColor: Gem): void {
   for (let again = true; again;) {
     again = false;
     for (let x = PAD; x < cols + PAD; x++) {
-      const firing = hit[x] & specials(kinds[x]) & ~spent[x];
-      if (firing === 0) continue;
-      again = true;
+      if (kinds[x] === 0) continue;
+      let firing = hit[x] & specials(columns[x], kinds[x]) & ~spent[x];
       spent[x] |= firing;
-      // The two low bits of a kind: across, down, or both for a blast or a prism.
-      const low = firing & kinds[x];
-      const high = firing & (kinds[x] >>> 1);
-      const blasts = low & high & nonzero(columns[x]);
-      if (low & ~high) hitColumns(PAD, cols + PAD - 1, low & ~high);
-      if (high & ~low) hit[x] = FIELDS;
-      if (blasts) hitColumns(x - 1, x + 1, widened(blasts, 1));
-      for (let left = countOf(firing & prisms(columns[x], kinds[x])); left > 0; left--) {
+      for (; firing !== 0; firing &= firing - 1) {
+        again = true;
+        const shift = highestOf(firing & -firing);
+        if ((columns[x] >>> shift) & 7) {
+          hitArea(board, SPECIAL_AREAS[((kinds[x] >>> shift) & 7) - 1], x, shift);
+          continue;
+        }
         const color = commonest(board, taken);
-        if (color === NO_COLOR) break;
+        if (color === NO_COLOR) continue;
         taken |= 1 << color;
         hitColor(board, color);
       }
@@ -125,10 +140,7 @@ function hitColor({ cols, columns }: Layers, gem: Gem): void {
   for (let x = PAD; x < cols + PAD; x++) hit[x] |= ofColor(columns[x], gem);
 }
 
-function hitColumns(first: number, last: number, mask: number): void {
-  for (let x = first; x <= last; x++) hit[x] |= mask;
+function hitArea({ cols }: Layers, area: number[][], centerX: number, shift: number): void {
+  const masks = area[shift / 3];
+  for (let x = PAD; x < cols + PAD; x++) hit[x] |= masks[Math.abs(x - centerX)];
 }
-
-/** A mask with so many more rows above and below. */
-const widened = (mask: number, rows: number): number =>
-  rows === 0 ? mask : widened((mask | (mask << 3) | (mask >>> 3)) & FIELDS, rows - 1);

@@ -1,5 +1,5 @@
 import type { ArcadeBoard } from '../../arcade';
-import { CRATE, GAP, PRISM, STONE, type Gem, type Mark } from '../../engine';
+import { CRATE, GAP, PRISM, specialMarks, STONE, type Gem, type Mark } from '../../engine';
 import { FIELDS, nonzero, type Packed } from '../packed';
 
 /**
@@ -10,18 +10,17 @@ export interface Layers extends Packed {
   readonly kinds: number[];
 }
 
-/** With a color. The highest bit of a kind says that the cell is fixed. */
-export const KIND: Readonly<Record<Mark, number>> = {
-  plain: 0,
-  across: 1,
-  down: 2,
-  blast: 3,
-  lock: 4,
-};
+/** With a color, 1 to 6 are the special marks in their table's order. */
+export const SPECIAL_MARKS = specialMarks();
+export const PLAIN = 0;
+export const LOCK = 7;
 
-/** Without a color. A hole is 0. */
+export const kindOf = (mark: Mark): number =>
+  mark === 'plain' ? PLAIN : mark === 'lock' ? LOCK : SPECIAL_MARKS.indexOf(mark) + 1;
+
+/** Without a color, the highest bit says that the cell is fixed. A hole is 0. */
 export const COLORLESS: Readonly<Record<Gem, number>> = {
-  [PRISM]: 3,
+  [PRISM]: 1,
   [GAP]: 4,
   [CRATE]: 5,
   [STONE]: 6,
@@ -39,7 +38,7 @@ export function packLayers({ cols, rows, colors, gems, marks }: ArcadeBoard): La
       kind <<= 3;
       if (gem >= 0) column |= gem + 1;
       if (gem < -1) kind |= COLORLESS[gem];
-      else if (marks[cell] !== 'plain') kind |= KIND[marks[cell]];
+      else if (marks[cell] !== 'plain') kind |= kindOf(marks[cell]);
     }
     columns.push(column);
     kinds.push(kind);
@@ -53,14 +52,17 @@ export function packLayers({ cols, rows, colors, gems, marks }: ArcadeBoard): La
 
 export const everyRow = (rows: number): number => FIELDS >>> (30 - 3 * rows);
 
-export const fixed = (kind: number): number => (kind >>> 2) & FIELDS;
+export const fixed = (column: number, kind: number): number =>
+  (kind >>> 2) & FIELDS & ((kind & (kind >>> 1)) | ~nonzero(column));
 
-export const specials = (kind: number): number => (kind | (kind >>> 1)) & FIELDS & ~(kind >>> 2);
+export const specials = (column: number, kind: number): number =>
+  nonzero(kind) & ~fixed(column, kind);
 
-export const prisms = (column: number, kind: number): number => specials(kind) & ~nonzero(column);
+export const prisms = (column: number, kind: number): number =>
+  kind & ~(kind >>> 2) & FIELDS & ~nonzero(column);
 
 export const loose = (column: number, kind: number): number =>
-  nonzero(column | kind) & ~fixed(kind);
+  nonzero(column | kind) & ~fixed(column, kind);
 
 export const ofColor = (column: number, gem: Gem): number =>
   FIELDS & ~nonzero(column ^ ((gem + 1) * FIELDS));

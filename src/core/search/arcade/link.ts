@@ -33,10 +33,10 @@ export function playLink(
 function strike({ columns, kinds }: Layers, x: number, goal?: GoalTracker): number {
   const kind = kinds[x];
   const cleared = hit[x] & loose(columns[x], kind);
-  const held = hit[x] & fixed(kind);
+  const held = hit[x] & fixed(columns[x], kind);
   const locks = held & nonzero(columns[x]);
-  const crates = held & kind;
-  const stones = held & (kind >>> 1);
+  const crates = held & ~locks & kind;
+  const stones = held & ~locks & (kind >>> 1);
   goal?.strike(x, columns[x], cleared, locks, crates | stones);
   columns[x] &= ~(7 * cleared);
   // A stone's kind is one more than a crate's.
@@ -47,7 +47,7 @@ function strike({ columns, kinds }: Layers, x: number, goal?: GoalTracker): numb
 function drop({ rows, columns, kinds }: Layers, x: number): void {
   const column = columns[x];
   const kind = kinds[x];
-  const stays = 7 * fixed(kind);
+  const stays = 7 * fixed(column, kind);
   let droppedColumn = column & stays;
   let droppedKind = kind & stays;
   const falling = loose(column, kind);

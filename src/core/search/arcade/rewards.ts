@@ -1,7 +1,7 @@
 import { joinRuns, rewardOf } from '../../arcade';
 import { colOf, LIMITS, PRISM, rowOf, type Cell, type Run } from '../../engine';
 import { cellOf, highestOf, nonzero, PAD } from '../packed';
-import { COLORLESS, KIND, type Layers } from './layers';
+import { COLORLESS, kindOf, LOCK, type Layers } from './layers';
 
 /** An earned special, as the two fields to write once its cell is cleared. */
 export interface Earned {
@@ -42,7 +42,7 @@ export function earnings(board: Layers, swapped: readonly Cell[]): readonly Earn
     earned.push(
       special === 'prism'
         ? { x, shift, color: 0, kind: COLORLESS[PRISM] }
-        : { x, shift, color: (columns[x] >>> shift) & 7, kind: KIND[special] },
+        : { x, shift, color: (columns[x] >>> shift) & 7, kind: kindOf(special) },
     );
   }
   return earned;
@@ -75,7 +75,7 @@ function listRuns(board: Layers): Run[] {
 }
 
 const holdsLock = (board: Layers, run: Run): boolean =>
-  run.some((cell) => ((board.kinds[xOf(board, cell)] >>> shiftOf(board, cell)) & 7) === KIND.lock);
+  run.some((cell) => ((board.kinds[xOf(board, cell)] >>> shiftOf(board, cell)) & 7) === LOCK);
 
 export const xOf = (board: Layers, cell: Cell): number => colOf(board, cell) + PAD;
 

@@ -10,7 +10,7 @@ import { withRuleset, type Setup } from '../../../core/game';
 import { copyAddress } from '../../../platform/clipboard';
 import { goTo } from '../../../platform/navigation';
 import { notifyNext } from '../../../platform/toasts';
-import { easel, isPaintedAt } from '../../../store/explain/easel';
+import { savedPainting, isPaintedAt } from '../../../store/explain/saved';
 import { useOwnNames } from '../../game/useOwnNames';
 import { ExplainTabs } from '../ExplainTabs';
 import { StepperView } from '../stepper/StepperView';
@@ -46,9 +46,9 @@ export function AnyBoard({ setup, dealing: linked }: Props): ReactNode {
   function stepThrough(board: Board): void {
     const rules = withRuleset({ ...setup.rules, colors: board.colors }, board.ruleset);
     const painted = { seed: setup.seed, rules, board };
-    const { painting } = easel.getState();
+    const { painting } = savedPainting.getState();
     if (painting && isPaintedAt(painting, params))
-      easel.setState({ painting: { ...painting, params: paramsOf(painted) } });
+      savedPainting.setState({ painting: { ...painting, params: paramsOf(painted) } });
     setEditing(false);
     // The address may be the one that is open already, and then nothing else would start it over.
     reopen(dealing);

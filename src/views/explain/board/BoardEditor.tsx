@@ -11,7 +11,7 @@ import { Problem, Row } from '../../../components/ui/Layout';
 import { Sheet } from '../../../components/ui/Sheet';
 import { paint, paintedBoard, paintingOf, underRuleset } from '../../../core/editor/painting';
 import type { Painting } from '../../../core/editor/painting';
-import type { Board, Cell, RulesetName } from '../../../core/engine';
+import { MARKS, type Board, type Cell, type RulesetName } from '../../../core/engine';
 import {
   InputError,
   makeBoardText,
@@ -20,7 +20,7 @@ import {
   parseBoardUnder,
 } from '../../../core/formats';
 import type { Address } from '../../../core/formats';
-import { easel, isPaintedAt } from '../../../store/explain/easel';
+import { savedPainting, isPaintedAt } from '../../../store/explain/saved';
 import type { KeptPainting } from '../../../store/explain/format';
 import styles from './BoardEditor.module.css';
 
@@ -32,15 +32,19 @@ interface Props {
   readonly onClose: () => void;
 }
 
+const MARK_KEY = Object.values(MARKS)
+  .filter(({ letter }) => letter)
+  .map(({ letter, name }) => `${letter} (${name})`)
+  .join(', ');
+
 const HOW_TO_TYPE = {
   classic: 'One row per line, a digit per gem, and a dot for a hole.',
-  arcade:
-    'One row per line. A cell is a digit, p (prism), x (crate), s (stone), _ (gap) or a dot (hole). After a digit: h or v (stripe), b (blast) or k (lock). Last: j or jj (jelly).',
+  arcade: `One row per line. A cell is a digit, p (prism), x (crate), s (stone), _ (gap) or a dot (hole). After a digit: ${MARK_KEY}. Last: j or jj (jelly).`,
 };
 
 /** Paint a board, or type or paste it. The picture and the text follow each other. */
 export function BoardEditor({ initial, params, onDone, onClose }: Props): ReactNode {
-  const kept = useStore(easel).painting;
+  const kept = useStore(savedPainting).painting;
   const draftOf = (painting?: KeptPainting): KeptPainting =>
     painting && isPaintedAt(painting, params) ? painting : { ...paintingOf(initial), params };
   const draft = draftOf(kept);
@@ -66,7 +70,7 @@ export function BoardEditor({ initial, params, onDone, onClose }: Props): ReactN
     makeBoardText(board) === makeBoardText(initial);
 
   const keep = ({ shape, canvas, marks, jelly }: Painting, typed?: string): void =>
-    easel.setState({ painting: { shape, canvas, marks, jelly, params, typed } });
+    savedPainting.setState({ painting: { shape, canvas, marks, jelly, params, typed } });
 
   function replaceDraft(next: KeptPainting): void {
     if (draft === kept) setSpare(draft);
@@ -75,7 +79,7 @@ export function BoardEditor({ initial, params, onDone, onClose }: Props): ReactN
 
   function stroke(cells: readonly Cell[]): void {
     // A stroke can come before the one before it is drawn.
-    const latest = draftOf(easel.getState().painting);
+    const latest = draftOf(savedPainting.getState().painting);
     const painted = paint(latest, cells, brushes[brush]);
     if (makeBoardText(paintedBoard(painted)) !== makeBoardText(paintedBoard(latest))) keep(painted);
   }
@@ -98,7 +102,7 @@ export function BoardEditor({ initial, params, onDone, onClose }: Props): ReactN
 
   return (
     <Sheet title="Edit the board" onClose={onClose}>
-      <div className={styles.easel}>
+      <div className={styles.painter}>
         <RulesetSwitch ruleset={board.ruleset} onChange={chooseRules} />
         <Palette brushes={brushes} brush={brush} onChange={setBrush} />
         <div className={styles.board}>

@@ -3,11 +3,11 @@ import { CodeView } from '../../../components/explain/CodeView';
 import { Card, Fold } from '../../../components/ui/Layout';
 import { ExplainTabs } from '../ExplainTabs';
 import styles from './CodePage.module.css';
-import { ARCADE, RULES, SHELVES } from './sources';
+import { ARCADE, RULES, TOPICS } from './sources';
 
 const SEVEN = Object.values(RULES);
 const LINES = SEVEN.flatMap(({ code }) => code.split('\n')).length;
-const [, ...FURTHER] = Object.entries(SHELVES);
+const [, ...FURTHER] = Object.entries(TOPICS);
 
 /** The seven functions in full, and all else one click further. */
 export function CodePage(): ReactNode {
@@ -35,8 +35,8 @@ export function CodePage(): ReactNode {
         One thing is missing: <code>fill</code> is handed its gems. Whoever picks them is the
         dealer, and no rule says that a dealer must be fair. <a href="#/dealer">Write your own.</a>
       </p>
-      {FURTHER.map(([shelf, sources]) => (
-        <Card key={shelf} title={shelf}>
+      {FURTHER.map(([topic, sources]) => (
+        <Card key={topic} title={topic}>
           {sources.includes(ARCADE.swap) && (
             <p>
               Specials and blockers are four more numbers below zero, and two more lists,{' '}

@@ -3,9 +3,9 @@ import { CodeView } from '../../../components/explain/CodeView';
 import { HeadLink, Part } from '../../../components/explain/PanelParts';
 import { makeAddress } from '../../../core/formats';
 import type { Running } from './running';
-import { SHELVES } from './sources';
+import { TOPICS } from './sources';
 
-const ALL = Object.values(SHELVES).flat();
+const ALL = Object.values(TOPICS).flat();
 
 /** The function that is running, or any other that the reader picks. */
 export function CodePanel({ running }: { readonly running: Running }): ReactNode {
@@ -14,8 +14,8 @@ export function CodePanel({ running }: { readonly running: Running }): ReactNode
   const picker = (
     <select aria-label="Code to show" value={picked} onChange={(e) => setPicked(e.target.value)}>
       <option value="">Follow the steps</option>
-      {Object.entries(SHELVES).map(([shelf, sources]) => (
-        <optgroup key={shelf} label={shelf}>
+      {Object.entries(TOPICS).map(([topic, sources]) => (
+        <optgroup key={topic} label={topic}>
           {sources.map((source) => (
             <option key={source.title} value={source.title}>
               {source.title}

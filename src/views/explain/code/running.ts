@@ -1,9 +1,7 @@
 import { searches, type Dealing } from '../../../core/dealers';
-import type { StepOf } from '../../../core/engine';
-import { dealerOf } from '../../../core/explain/dealerOf';
-import type { Moment } from '../../../core/explain/moments';
+import type { Combination, Hit, Match, Special, StepOf } from '../../../core/engine';
+import { dealerOf, type ShownStep } from '../../../core/explain/shownSteps';
 import { withoutStamp } from '../../../core/formats';
-import { COMBINE_LINES, matchLines, strikeLines } from './arcadeLines';
 import { linesStarting } from './listings';
 import { ARCADE, dealerSource, GOAL_DEALER, MOVES, RULES, type Source } from './sources';
 
@@ -16,8 +14,8 @@ const at = (source: Source, ...starts: string[]): Running => ({
   lit: linesStarting(source.code, ...starts),
 });
 
-/** The code that is running at a moment, with its lines. Each kind of step has its case here. */
-export function runningAt({ focus, links }: Moment, dealing?: Dealing): Running {
+/** The code that is running at a step, with its lines. Each kind of step has its case here. */
+export function runningAt({ focus, links }: ShownStep, dealing?: Dealing): Running {
   const isArcade = focus.board.ruleset === 'arcade';
   const [rules, moves] = isArcade ? [ARCADE, ARCADE] : [RULES, MOVES];
   switch (focus.kind) {
@@ -74,7 +72,7 @@ export function runningAt({ focus, links }: Moment, dealing?: Dealing): Running 
       return at(ARCADE.forge, 'gems[cell] =', 'marks[cell] =');
     case 'stuck':
       return at(ARCADE.dead, 'if (!mixed)');
-    case 'probe':
+    case 'swap-count':
       return at(moves.dead, focus.swaps > 0 ? 'if (!isDead' : 'const mixed');
     case 'reshuffle':
       if (focus.recolored.length === 0) return at(rules.reshuffle, 'for (let tries');
@@ -103,4 +101,44 @@ function dealt({ reasons, spawns, board }: StepOf<'fill'>, dealing?: Dealing): R
     { ...source, title: `fill, by ${source.title}` },
     searches(dealer) ? 'search(terms' : 'odds',
   );
+}
+
+// The first words of the statements that ran, where a step has several ways through its function.
+
+const REWARD_LINES: Partial<Record<Special, string>> = {
+  prism: 'if (longest.length >= 5',
+  blast: 'if (runs.length > 1',
+  across: 'if (longest.length === 4',
+  down: 'if (longest.length === 4',
+};
+
+function matchLines({ locked, reward }: Match): string[] {
+  if (locked) return ['const locked', 'const reward'];
+  return [reward ? (REWARD_LINES[reward.special] ?? 'const reward') : 'return null'];
+}
+
+const TWO_MARKS = ['const blasts', 'const { name, area }', 'return { ...both, name, cells'];
+const HANDED_ON = ['const converted', 'return { ...hits, name, converted'];
+
+const COMBINE_LINES: Readonly<Record<Combination['name'], readonly string[]>> = {
+  'stripe-stripe': TWO_MARKS,
+  'stripe-blast': TWO_MARKS,
+  'blast-blast': TWO_MARKS,
+  'prism-gem': ['const alike', 'const hits', 'if (board.marks[partner]'],
+  'prism-stripe': HANDED_ON,
+  'prism-blast': HANDED_ON,
+  'prism-prism': ['if (prisms.length === 2'],
+};
+
+const EFFECT_LINES = {
+  unlocked: "marks[cell] = 'plain'",
+  cracked: "if (effect === 'cracked'",
+  cleared: "if (effect === 'cleared'",
+  broken: "if (effect === 'cleared'",
+};
+
+function strikeLines(hits: readonly Hit[]): string[] {
+  if (hits.length === 0) return ['if (!effect)'];
+  const jelly = hits.some(({ tookJelly }) => tookJelly) ? ['if (tookJelly)'] : [];
+  return [...new Set(hits.map(({ effect }) => EFFECT_LINES[effect])), ...jelly];
 }

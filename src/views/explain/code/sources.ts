@@ -62,15 +62,16 @@ export const ARCADE = {
   swap: arcade('swap', ['swap', 'swap', 'isLegal', 'isCombination']),
   match: arcade('match', ['matches', 'findMatches', 'rewardOf']),
   combine: arcade('combine', ['combine', 'combine', 'prismAndGem']),
-  fire: arcade('fire', ['fire', 'fire', 'commonestFirst'], ['areas', 'REACH']),
-  strike: arcade('strike', ['strike', 'strike', 'effectOn']),
-  forge: arcade('forge', ['forge', 'forge']),
+  fire: arcade('fire', ['fire', 'fire', 'commonestFirst']),
+  marks: { title: 'The table of marks', code: engine('marks', 'MARKS') },
+  strike: arcade('strike', ['link', 'strike', 'effectOn']),
+  forge: arcade('forge', ['link', 'forge']),
   drop: arcade('drop', ['drop', 'drop']),
-  cascade: arcade('cascade', ['cascade', 'cascade'], ['link', 'playLink']),
+  cascade: arcade('cascade', ['move', 'cascade'], ['link', 'playLink']),
   reshuffle: arcade('reshuffle', ['reshuffle', 'reshuffle']),
   move: arcade('swap, and the whole move', ['move', 'playSwap']),
   bomb: arcade('fire, by a bomb', ['move', 'playBomb']),
-  dead: arcade('reshuffle, if no swap works', ['move', 'revive'], ['swap', 'isDead']),
+  dead: arcade('reshuffle, if no swap works', ['move', 'reshuffleIfDead'], ['swap', 'isDead']),
   failsafe: arcade('fill, to end a long cascade', ['quiet', 'quietGems', 'quietestColors']),
 };
 
@@ -91,7 +92,7 @@ export const GOAL_DEALER: Source = {
 };
 
 /** All the code on show, by subject. */
-export const SHELVES: Readonly<Record<string, readonly Source[]>> = {
+export const TOPICS: Readonly<Record<string, readonly Source[]>> = {
   'The seven functions': Object.values(RULES),
   'Whole moves': Object.values(MOVES),
   Dealers: [...DEALER_NAMES.map(dealerSource), GOAL_DEALER],

@@ -6,15 +6,15 @@ import { isDealerFile, withoutStamp } from '../../../core/formats';
 import { isRefused, type Move } from '../../../core/game';
 import { dealingName } from '../../../core/words';
 import { DealAgain } from './DealAgain';
-import { DealersHand } from './DealersHand';
+import { DealerOdds } from './DealerOdds';
 import type { Stepper } from './useStepper';
-import { Worth } from './Worth';
+import { PointsSplit } from './PointsSplit';
 
 /** The move, once it has been stepped to its real end. */
-export function finishedMove({ moment, sequence: { move }, timeline }: Stepper): Move | undefined {
+export function finishedMove({ shown, sequence: { move }, timeline }: Stepper): Move | undefined {
   const isOver =
     timeline.cursor === timeline.last &&
-    ['probe', 'reshuffle', 'stuck'].includes(moment.focus.kind);
+    ['swap-count', 'reshuffle', 'stuck'].includes(shown.focus.kind);
   return isOver && move && !isRefused(move) ? move : undefined;
 }
 
@@ -33,16 +33,16 @@ export function DealerPanel({ stepper }: { readonly stepper: Stepper }): ReactNo
   if (move) {
     return (
       <>
-        <Worth move={move} />
+        <PointsSplit move={move} />
         <DealAgain move={move} />
       </>
     );
   }
   const { dealing } = stepper.sequence;
   const latest = stepper.past.findLast(({ focus }) => ['fill', 'gem'].includes(focus.kind));
-  if (latest?.focus.kind === 'fill') return <DealersHand key={latest.place} fill={latest.focus} />;
+  if (latest?.focus.kind === 'fill') return <DealerOdds key={latest.place} fill={latest.focus} />;
   if (latest?.focus.kind === 'gem')
-    return <DealersHand fill={latest.focus.fill} index={latest.focus.index} />;
+    return <DealerOdds fill={latest.focus.fill} index={latest.focus.index} />;
   return (
     <Part title={`The dealer: ${dealingName(dealing)}`}>
       <p>{blurbOf(dealing)}</p>

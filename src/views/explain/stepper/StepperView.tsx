@@ -1,24 +1,23 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { createStore, useStore } from 'zustand';
 import { Board } from '../../../components/board/Board';
-import { NumberGrid } from '../../../components/explain/NumberGrid';
-import { NumberKey } from '../../../components/explain/NumberKey';
+import { NumberGrid, NumberKey } from '../../../components/explain/NumberGrid';
 import { PanelButtons } from '../../../components/explain/PanelParts';
 import { StateDiagram } from '../../../components/explain/StateDiagram';
 import { StepperLayout, type Panel } from '../../../components/explain/StepperLayout';
 import { TwinGrids } from '../../../components/explain/TwinGrids';
 import { Transport } from '../../../components/timeline/Transport';
 import { Button } from '../../../components/ui/Button';
-import { HOLE, type Cell, type Swap } from '../../../core/engine';
+import { HOLE, type Cell, type Size, type Swap } from '../../../core/engine';
 import { colorName } from '../../../core/formats';
-import type { BoardInput } from '../../../core/playback';
-import { signsOn } from '../../../core/words/signs';
+import { NOTHING_HELD, swapInput, type BoardInput } from '../../../core/playback';
+import { signsOn } from '../../../core/words';
 import { CodePanel } from '../code/CodePanel';
 import { runningAt } from '../code/running';
 import { DealerPanel, finishedMove } from './DealerPanel';
 import { ARCADE_PARTS, DIAGRAM, placeInDiagram } from './diagram';
 import { narrate, type Narration } from './narrate';
 import type { Stepper } from './useStepper';
-import { useSwapInput } from './useSwapInput';
 
 interface Props {
   readonly stepper: Stepper;
@@ -49,13 +48,13 @@ const INVITATION = {
 
 export function StepperView(props: Props): ReactNode {
   const { stepper, tabs, tools, guide, onSwap, hint, spokenOf, invitation = INVITATION } = props;
-  const { sequence, moment, timeline } = stepper;
+  const { sequence, shown, timeline } = stepper;
   const dealing = props.dealerless ? undefined : sequence.dealing;
   const { frame } = timeline;
-  const { focus, highlighted } = moment;
+  const { focus, highlighted } = shown;
   const [lit, setLit] = useState<Cell | null>(null);
   const [chosen, setChosen] = useState<{ open: Panel | null; over?: Panel }>({ open: null });
-  const [selected, swapInput] = useSwapInput(focus.board, (pair) => onSwap?.(pair));
+  const [selected, swapping] = useSwapInput(focus.board, (pair) => onSwap?.(pair));
   // For the whole move, so that the grids stay still from step to step.
   const signs = useMemo(
     () => signsOn([sequence.start, ...sequence.steps.map(({ board }) => board)]),
@@ -64,8 +63,8 @@ export function StepperView(props: Props): ReactNode {
 
   const open = spokenOf && chosen.over !== spokenOf ? spokenOf : chosen.open;
   const pointing = { highlighted, lit, onPoint: setLit };
-  const { title, text } = timeline.last === 0 ? invitation : narrate(moment, dealing);
-  const place = placeInDiagram(moment);
+  const { title, text } = timeline.last === 0 ? invitation : narrate(shown, dealing);
+  const place = placeInDiagram(shown);
   const counts =
     focus.kind === 'line'
       ? new Map(highlighted.map((cell, i) => [cell, focus.counts[i]]))
@@ -87,7 +86,7 @@ export function StepperView(props: Props): ReactNode {
               {...{ frame, hint, ...pointing }}
               busy={timeline.busy}
               selected={onSwap ? selected : null}
-              input={props.input ?? (onSwap && swapInput)}
+              input={props.input ?? (onSwap && swapping)}
             />
           }
           numbers={
@@ -129,7 +128,7 @@ export function StepperView(props: Props): ReactNode {
           </Button>
         </Transport>
       }
-      code={<CodePanel running={runningAt(moment, dealing)} />}
+      code={<CodePanel running={runningAt(shown, dealing)} />}
       dealer={
         dealing && (
           <>
@@ -141,4 +140,16 @@ export function StepperView(props: Props): ReactNode {
       }
     />
   );
+}
+
+/** Taps and swipes on a board that stands still until it is stepped. */
+function useSwapInput(size: Size, onSwap: (pair: Swap) => void): [Cell | null, BoardInput] {
+  const [held] = useState(() => createStore(() => NOTHING_HELD));
+  const input = swapInput({
+    held: held.getState,
+    hold: held.setState,
+    size: () => size,
+    onSwap: ([a, b]) => onSwap(a < b ? [a, b] : [b, a]),
+  });
+  return [useStore(held).selected, input];
 }

@@ -1,4 +1,4 @@
-import type { Focus, Moment } from '../../../core/explain/moments';
+import type { Focus, ShownStep } from '../../../core/explain/shownSteps';
 
 /** The diagram's boxes. Headings and functions use the same words. */
 export const DIAGRAM = {
@@ -10,16 +10,16 @@ export const DIAGRAM = {
 /** Under the arcade rules one box is several steps, and takes the name of the one that runs. */
 export const ARCADE_PARTS = { clear: ['match', 'combine', 'fire', 'strike', 'forge'] };
 
-/** A kind of moment that is not named here lights the box of its own name. */
+/** A kind of step that is not named here lights the box of its own name. */
 const BOXES: Partial<Record<Focus['kind'], string>> = {
   refuse: 'swap',
   line: 'scan',
   gem: 'fill',
-  probe: 'reshuffle',
+  'swap-count': 'reshuffle',
   stuck: 'reshuffle',
 };
 
-export function placeInDiagram({ focus, links }: Moment): { running?: string; link?: number } {
+export function placeInDiagram({ focus, links }: ShownStep): { running?: string; link?: number } {
   if (focus.kind === 'start') return {};
   const isStrike = focus.kind === 'clear' && focus.board.ruleset;
   const running = isStrike ? 'strike' : (BOXES[focus.kind] ?? focus.kind);

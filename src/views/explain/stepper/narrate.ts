@@ -1,11 +1,9 @@
 import type { Dealing } from '../../../core/dealers';
 import { colOf, flaggedCells, HOLE, rowOf, scan } from '../../../core/engine';
 import type { Board, Run, Step, StepOf } from '../../../core/engine';
-import { dealerOf } from '../../../core/explain/dealerOf';
-import type { Focus, Moment } from '../../../core/explain/moments';
+import { dealerOf, type Focus, type ShownStep } from '../../../core/explain/shownSteps';
 import { cellName, colorName, columnName } from '../../../core/formats';
-import { capitalized, dealingName, percent, plural, STUCK } from '../../../core/words';
-import { markLetter } from '../../../core/words/signs';
+import { capitalized, dealingName, markLetter, percent, plural, STUCK } from '../../../core/words';
 import * as arcade from './narrateArcade';
 
 export interface Narration {
@@ -18,13 +16,13 @@ type FocusOf<Kind> = Extract<Focus, { kind: Kind }>;
 const COUNTS = 'no one two three four five six seven eight nine ten'.split(' ');
 
 /** A sentence or two about this very board. Without a dealing, it names no dealer. */
-export function narrate(moment: Moment, dealing?: Dealing): Narration {
-  const { focus, links, frame } = moment;
+export function narrate(shown: ShownStep, dealing?: Dealing): Narration {
+  const { focus, links, frame } = shown;
   const { board } = focus;
   const name = (cell: number): string => cellName(board, cell);
   switch (focus.kind) {
     case 'start':
-      return start(focus, moment.next);
+      return start(focus, shown.next);
     case 'swap': {
       const [a, b] = focus.pair;
       const held = (cell: number): string =>
@@ -42,7 +40,7 @@ export function narrate(moment: Moment, dealing?: Dealing): Narration {
     case 'line':
       return line(focus);
     case 'scan':
-      return { title: links > 0 ? 'Scan again' : 'Scan', text: scanned(focus, moment) };
+      return { title: links > 0 ? 'Scan again' : 'Scan', text: scanned(focus, shown) };
     case 'clear': {
       if (board.ruleset) return { title: 'Strike', text: arcade.struck(focus, frame.score) };
       const { cells, points, link } = focus;
@@ -60,7 +58,7 @@ export function narrate(moment: Moment, dealing?: Dealing): Narration {
     case 'fire':
       return {
         title: focus.wave > 1 ? `Fire, wave ${focus.wave}` : 'Fire',
-        text: arcade.fired(focus, moment.earlier),
+        text: arcade.fired(focus, shown.earlier),
       };
     case 'forge':
       return { title: 'Forge', text: arcade.forged(focus) };
@@ -88,7 +86,7 @@ export function narrate(moment: Moment, dealing?: Dealing): Narration {
       const text = `${whoDeals(fill, dealing)} puts ${colorName(gem)} (${gem}) in ${name(cell)}.${chance}`;
       return { title: `Fill ${index + 1} of ${fill.spawns.length}`, text };
     }
-    case 'probe': {
+    case 'swap-count': {
       const tried = 'The game tries every swap in secret.';
       const aim = board.ruleset ? 'a run or a combination' : 'a run';
       const found =
@@ -144,7 +142,7 @@ function line({ board, index, counts, runs }: FocusOf<'line'>): Narration {
   return { title: `Scan ${where}`, text: `The counter goes ${counts.join(', ')}. ${result}` };
 }
 
-function scanned({ board, runs, flags }: FocusOf<'scan'>, { links, next }: Moment): string {
+function scanned({ board, runs, flags }: FocusOf<'scan'>, { links, next }: ShownStep): string {
   if (runs.length === 0) {
     const none = `No row or column has three ${board.ruleset ? 'gems of one color' : 'alike'}, so nothing is flagged.`;
     if (next?.kind === 'combine') return `${none} But these two pieces combine, and need no run.`;

@@ -1,8 +1,8 @@
-import { colOf, isFixed, PRISM, range, rowOf, stepsOf } from '../../../core/engine';
-import type { Board, Cell, Hit, Match, Step, StepOf } from '../../../core/engine';
-import { reachOf } from '../../../core/explain/moments';
-import { cellName, colorName, columnName } from '../../../core/formats';
-import { plural, SPECIAL_NAMES } from '../../../core/words';
+import { isFixed, MARKS, PRISM, range, rowOf, stepsOf } from '../../../core/engine';
+import type { Board, Cell, Hit, Match, Special, Step, StepOf } from '../../../core/engine';
+import { reachOf } from '../../../core/explain/shownSteps';
+import { cellName, colorName } from '../../../core/formats';
+import { plural } from '../../../core/words';
 
 // The sentences of the steps that the arcade rules add, or take differently.
 
@@ -10,7 +10,7 @@ import { plural, SPECIAL_NAMES } from '../../../core/words';
 function pieceName({ gems, marks }: Board, cell: Cell): string {
   const [color, mark = 'plain'] = [colorName(gems[cell]), marks?.[cell]];
   if (mark === 'plain') return color;
-  return mark === 'lock' ? `locked ${color}` : `${color} ${mark === 'blast' ? mark : 'stripe'}`;
+  return mark === 'lock' ? `locked ${color}` : `${color} ${MARKS[mark].noun}`;
 }
 
 export const pieceAt = (board: Board, cell: Cell): string =>
@@ -34,7 +34,7 @@ export function matched({ board, matches }: StepOf<'match'>): string {
   return `There are ${matches.length} matches. Take the ${gems}. ${earning(board, told)}${rest}`;
 }
 
-const SHAPES = {
+const SHAPES: Partial<Record<Special, string>> = {
   prism: 'Five in a line earn',
   blast: 'Runs that cross earn',
   down: 'Four in a row earn',
@@ -46,7 +46,7 @@ function earning(board: Board, { cells, reward }: Match): string {
   if (lock !== undefined) return `With a lock in ${cellName(board, lock)}, it earns no special.`;
   if (!reward) return 'Three alone earn no special.';
   const { special, cell } = reward;
-  return `${SHAPES[special]} a ${SPECIAL_NAMES[special]}, in ${cellName(board, cell)}.`;
+  return `${SHAPES[special] ?? 'This shape earns'} a ${special === 'prism' ? special : MARKS[special].name}, in ${cellName(board, cell)}.`;
 }
 
 const PAIRINGS = {
@@ -74,18 +74,15 @@ export function combined(step: StepOf<'combine'>): string {
 export function fired(step: StepOf<'fire'>, earlier: readonly Step[]): string {
   const { board, source, special, color } = step;
   const { length } = reachOf(step);
-  const square = `${plural(length, 'cell')} of the 3 × 3 around it`;
-  if (special === 'bomb') return `The bomb on ${cellName(board, source)} hits ${square}.`;
-  const deeds = {
-    across: `hits all of row ${rowOf(board, source) + 1}: ${plural(length, 'cell')}`,
-    down: `hits all of column ${columnName(colOf(board, source))}: ${plural(length, 'cell')}`,
-    blast: `hits ${square}`,
-    prism:
-      color === undefined
+  if (special === 'bomb')
+    return `The bomb on ${cellName(board, source)} hits ${MARKS.blast.areaName}: ${plural(length, 'cell')}.`;
+  const deed =
+    special !== 'prism'
+      ? `hits ${MARKS[special].areaName}: ${plural(length, 'cell')}`
+      : color === undefined
         ? 'finds no color left to take, and hits nothing'
-        : `takes the commonest color left: ${plural(length, colorName(color))}`,
-  };
-  return `Set off by ${causeOf(step, earlier)}, ${pieceAt(board, source)} ${deeds[special]}.`;
+        : `takes the commonest color left: ${plural(length, colorName(color))}`;
+  return `Set off by ${causeOf(step, earlier)}, ${pieceAt(board, source)} ${deed}.`;
 }
 
 /** What reached a special first, in its link. */

@@ -3,8 +3,7 @@ import type { Dealing } from '../../../core/dealers';
 import type { Swap } from '../../../core/engine';
 import { FREE_PLAY, gameFrom, positionAfter, type Game, type Position } from '../../../core/game';
 import { createBrowserGame } from '../../../store/game/browserGame';
-import { sequenceOf, type Sequence } from './sequence';
-import type { Stepper } from './useStepper';
+import { sequenceOf, type Sequence, type Stepper } from './useStepper';
 
 export interface Sandbox {
   readonly sequence: Sequence;

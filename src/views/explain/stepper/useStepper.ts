@@ -1,8 +1,22 @@
 import { useMemo, useState } from 'react';
-import { momentsOf, type Focus, type Moment } from '../../../core/explain/moments';
+import type { Dealing } from '../../../core/dealers';
+import type { Board, Step } from '../../../core/engine';
+import { shownStepsOf, type Focus, type ShownStep } from '../../../core/explain/shownSteps';
+import type { Move } from '../../../core/game';
 import type { Script } from '../../../store/player/timeline';
 import { useTimeline, type Timeline } from '../../game/useTimeline';
-import type { Sequence } from './sequence';
+
+/** What the stepper steps through: a move, a board coming to rest, or, with no steps, a board. */
+export interface Sequence {
+  readonly start: Board;
+  readonly steps: readonly Step[];
+  readonly dealing: Dealing;
+  readonly move?: Move;
+}
+
+export function sequenceOf(move: Move): Sequence {
+  return { start: move.before.board, steps: move.steps, dealing: move.dealing, move };
+}
 
 export interface StepperOptions {
   /** Where a new sequence opens, if not at its start. */
@@ -14,10 +28,10 @@ export interface StepperOptions {
 
 export interface Stepper {
   readonly sequence: Sequence;
-  readonly moment: Moment;
-  /** The moments so far, this one included. */
-  readonly past: readonly Moment[];
-  /** Whether this is the very moment on which the sequence opened. */
+  readonly shown: ShownStep;
+  /** The steps so far, this one included. */
+  readonly past: readonly ShownStep[];
+  /** Whether this is the very step on which the sequence opened. */
   readonly atOpening: boolean;
   readonly timeline: Timeline;
   readonly fine: boolean;
@@ -40,42 +54,42 @@ export function useStepper(sequence: Sequence, options: StepperOptions = {}): St
 
   // Both are found among whole steps, so that they are the same places at either grain.
   const [opening, end] = useMemo(() => {
-    const whole = momentsOf(sequence.start, sequence.steps, false);
+    const whole = shownStepsOf(sequence.start, sequence.steps, false);
     const placeOf = (kind?: Focus['kind']): number | undefined =>
       whole.find(({ focus }) => focus.kind === kind)?.place;
     return [placeOf(opensOn) ?? 0, placeOf(until) ?? Infinity];
   }, [sequence, opensOn, until]);
 
-  const moments = useMemo(
-    () => momentsOf(sequence.start, sequence.steps, fine).filter(({ place }) => place <= end),
+  const shownSteps = useMemo(
+    () => shownStepsOf(sequence.start, sequence.steps, fine).filter(({ place }) => place <= end),
     [sequence, fine, end],
   );
-  const openingCursor = moments.findLastIndex(({ place }) => place === opening);
+  const openingCursor = shownSteps.findLastIndex(({ place }) => place === opening);
 
   const script = useMemo(
     (): Script => ({
       opensAt:
         grain.of === sequence
-          ? moments.findIndex(({ place }) => place === grain.place)
+          ? shownSteps.findIndex(({ place }) => place === grain.place)
           : openingCursor,
-      last: moments.length - 1,
-      framesTo: (cursor) => [moments[cursor].frame],
+      last: shownSteps.length - 1,
+      framesTo: (cursor) => [shownSteps[cursor].frame],
       pauseSeconds: READING_SECONDS / (grain.fine ? 2 : 1),
     }),
-    [moments, sequence, grain, openingCursor],
+    [shownSteps, sequence, grain, openingCursor],
   );
   const timeline = useTimeline(script, speed, onPastEnd);
-  const moment = moments[timeline.cursor];
+  const shown = shownSteps[timeline.cursor];
 
   return {
     sequence,
-    moment,
-    past: moments.slice(0, timeline.cursor + 1),
+    shown,
+    past: shownSteps.slice(0, timeline.cursor + 1),
     atOpening: timeline.cursor === openingCursor,
     timeline,
     fine,
     speed,
-    toggleFine: () => setGrain({ fine: !fine, of: sequence, place: moment.place }),
+    toggleFine: () => setGrain({ fine: !fine, of: sequence, place: shown.place }),
     cycleSpeed: () => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]),
   };
 }

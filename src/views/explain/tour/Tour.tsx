@@ -12,13 +12,12 @@ import {
   swapName,
 } from '../../../core/formats';
 import { goTo, replaceAddress } from '../../../platform/navigation';
-import { tourPlace } from '../../../store/explain/tourPlace';
+import { tourPlace } from '../../../store/explain/saved';
 import { ExplainTabs } from '../ExplainTabs';
 import type { Narration } from '../stepper/narrate';
-import type { Sequence } from '../stepper/sequence';
 import { StepperView } from '../stepper/StepperView';
 import { useSandbox } from '../stepper/useSandbox';
-import { useStepper } from '../stepper/useStepper';
+import { useStepper, type Sequence } from '../stepper/useStepper';
 import { CHAPTERS, EVERY_CHAPTER, EXTRA, FIRST_RIGGED, TOUR_SEED } from './chapters';
 import { TwoWays } from './TwoWays';
 

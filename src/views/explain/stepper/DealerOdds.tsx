@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { HandBars } from '../../../components/explain/HandBars';
+import { OddsBars } from '../../../components/explain/OddsBars';
 import { Part } from '../../../components/explain/PanelParts';
 import { GemIcon } from '../../../components/gems/GemIcon';
 import { DataTable } from '../../../components/ui/DataTable';
@@ -25,7 +25,7 @@ const HANDOVERS = {
   'out-of-budget': 'The search had used up this move’s budget, so a simpler dealer took over.',
 };
 
-export function DealersHand({ fill: { reasons, spawns, board }, index }: Props): ReactNode {
+export function DealerOdds({ fill: { reasons, spawns, board }, index }: Props): ReactNode {
   const [picked, setPicked] = useState(() => mostTilted(reasons));
   if (spawns.length === 0) {
     return (
@@ -54,7 +54,7 @@ export function DealersHand({ fill: { reasons, spawns, board }, index }: Props):
   if (reasons.kind === 'gem-by-gem') {
     return (
       <Part title="The dealer’s hand" picker={picker}>
-        <HandBars hand={reasons.hands[shown]} drawn={spawns[shown].gem} />
+        <OddsBars hand={reasons.hands[shown]} drawn={spawns[shown].gem} />
         <Note>
           {`A dealer may try each color in the hole, to see how many more gems would line up, and how many swaps you would have. ${reasons.insteadOfSearch ? HANDOVERS[reasons.insteadOfSearch] : ''}`}
         </Note>

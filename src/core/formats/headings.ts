@@ -2,7 +2,7 @@ import { LIMITS } from '../engine';
 import { commonWidth, placeIn, type Row, type Token } from './rows';
 
 /** Hears how input was taken, wherever that is not simply as written. */
-export type Tell = (note: string) => void;
+export type OnNote = (note: string) => void;
 
 /** More than any board and its margins, so that a wrong file is refused at once. */
 const MOST_LINES = 200;
@@ -30,11 +30,11 @@ const namesColumns = (row: Row): boolean =>
   );
 
 /** The rows without what stands around a board: words, rules, headings and row numbers. */
-export function withoutMargins(all: readonly Row[], typed: string, tell: Tell): Row[] {
+export function withoutHeadings(all: readonly Row[], typed: string, onNote: OnNote): Row[] {
   if (all.length > MOST_LINES) return [...all];
-  const { rows, above } = withoutTitles(all, typed, tell);
+  const { rows, above } = withoutTitles(all, typed, onNote);
   if (rows.length < LIMITS.rows.min) return rows;
-  return withoutLabels(withoutEmptyColumns(rows, typed, tell), above, tell);
+  return withoutLabels(withoutEmptyColumns(rows, typed, onNote), above, onNote);
 }
 
 /** What the rows of this board are like: their width, and the symbols that they use. */
@@ -70,7 +70,7 @@ function patternOf(rows: readonly Row[]): {
 function withoutTitles(
   all: readonly Row[],
   typed: string,
-  tell: Tell,
+  onNote: OnNote,
 ): { rows: Row[]; above: Row } {
   const lines = typed.split(/\r\n|\r|\n/);
   const lineOf = (row: Row): number => placeIn(typed, row[0].at).line;
@@ -108,7 +108,7 @@ function withoutTitles(
       filled.length > 0 &&
       (namesColumns(filled) ||
         (filled.every(isRule) && filled.some(({ text }) => !/^[-_]$/.test(text))));
-    if (couldBeRow && !isFrame) tell(`Line ${lineOf(row)} was not read as a row.`);
+    if (couldBeRow && !isFrame) onNote(`Line ${lineOf(row)} was not read as a row.`);
     return false;
   });
   const above = all.slice(0, Math.max(0, first)).findLast((row) => !filledIn(row).every(isRule));
@@ -123,7 +123,7 @@ function isProse(line: string): boolean {
 }
 
 /** A table's borders and margins, a comma that ends each line, and delimiters typed twice. */
-function withoutEmptyColumns(rows: Row[], typed: string, tell: Tell): Row[] {
+function withoutEmptyColumns(rows: Row[], typed: string, onNote: OnNote): Row[] {
   const width = commonWidth(rows);
   // Where only some lines end in a delimiter, it cannot stand for a cell.
   const even = rows.map((row) =>
@@ -138,12 +138,12 @@ function withoutEmptyColumns(rows: Row[], typed: string, tell: Tell): Row[] {
   const bordered = typed.includes('|');
   if (commonWidth(kept) === width || (commonWidth(kept) < LIMITS.cols.min && !bordered))
     return even;
-  if (!bordered) tell('Columns with nothing in them were left out. For a hole, write a dot.');
+  if (!bordered) onNote('Columns with nothing in them were left out. For a hole, write a dot.');
   return kept;
 }
 
 /** Numbers that count along an edge are labels only where something shows that they are no gems. */
-function withoutLabels(all: Row[], above: Row, tell: Tell): Row[] {
+function withoutLabels(all: Row[], above: Row, onNote: OnNote): Row[] {
   const [top, ...below] = all;
   const width = commonWidth(below);
   const firsts = (rows: Row[]): Row => rows.map(([cell]) => cell);
@@ -156,7 +156,7 @@ function withoutLabels(all: Row[], above: Row, tell: Tell): Row[] {
   if (!all.every((row) => row.length > 2 && isSpaced(row))) return all;
   const roomy = width > LIMITS.cols.min && below.length >= LIMITS.rows.min;
   if (roomy && heads(top) && counts(firsts(below))) {
-    if (top.length === width) tell('The first row and column were read as labels.');
+    if (top.length === width) onNote('The first row and column were read as labels.');
     return below.map((row) => row.slice(1));
   }
 
@@ -173,9 +173,9 @@ function withoutLabels(all: Row[], above: Row, tell: Tell): Row[] {
     );
     if (heads(above) || apart || alone || tooMany(firsts(rows)))
       return rows.map((row) => row.slice(1));
-    if (width > LIMITS.cols.min) tell('The first column counts the rows, and was read as gems.');
+    if (width > LIMITS.cols.min) onNote('The first column counts the rows, and was read as gems.');
   }
   if (rows === all && namesColumns(top) && below.length >= LIMITS.rows.min && above.length === 0)
-    tell('The first row looks like a heading, and was read as gems.');
+    onNote('The first row looks like a heading, and was read as gems.');
   return rows;
 }

@@ -14,7 +14,7 @@ const SAMPLES = 1000;
 const tenths = (points: number): number => Math.round(10 * points) / 10;
 
 /** A move's points as three terms: what the swap usually makes, the rigging, and luck. */
-export function Worth({ move }: { readonly move: Move }): ReactNode {
+export function PointsSplit({ move }: { readonly move: Move }): ReactNode {
   const answer = useAnswer(
     useCallback(
       () =>

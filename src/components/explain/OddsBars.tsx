@@ -3,7 +3,7 @@ import type { Gem, Hand } from '../../core/engine';
 import { percent } from '../../core/words';
 import { GemIcon } from '../gems/GemIcon';
 import { cssVariables } from '../ui/classes';
-import styles from './HandBars.module.css';
+import styles from './OddsBars.module.css';
 
 interface Props {
   readonly hand: Hand;
@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** What a dealer saw in one hole, a column for each color. The dashed line is a fair chance. */
-export function HandBars({ hand: { gain, moves, odds }, drawn }: Props): ReactNode {
+export function OddsBars({ hand: { gain, moves, odds }, drawn }: Props): ReactNode {
   const fair = 1 / odds.length;
   const full = Math.max(2 * fair, ...odds);
   const row = (name: ReactNode, cells: readonly ReactNode[]): ReactNode => (

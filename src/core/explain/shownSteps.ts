@@ -1,9 +1,10 @@
+import { dealingOf, FAIR, type Dealing } from '../dealers';
 import { flaggedCells, flagsOf, GAP, HOLE, gridOf, nextIsAlike, withGems } from '../engine';
-import type { Board, Cell, Run, Step, StepOf, Swap } from '../engine';
+import type { Board, Cell, Reasons, Run, Step, StepOf, Swap } from '../engine';
 import { applyDiff, atRest, diffOf, sceneOf, type Diff, type Frame } from '../playback';
 import { rulesetOf } from '../rulesets';
 
-/** What a reader looks at: a step of the engine, a part of one, or the moments around them. */
+/** What a reader looks at: a step of the engine, a part of one, or the steps around them. */
 export type Focus =
   | Step
   | {
@@ -31,13 +32,13 @@ export type Focus =
       readonly index: number;
     }
   | {
-      readonly kind: 'probe';
+      readonly kind: 'swap-count';
       readonly board: Board;
       /** How many swaps work. Which ones is not told: in a real game, that would be a hint. */
       readonly swaps: number;
     };
 
-export interface Moment {
+export interface ShownStep {
   readonly focus: Focus;
   /** The same for a step and its finer parts, and rising, so that a reader keeps their place. */
   readonly place: number;
@@ -46,9 +47,9 @@ export interface Moment {
   /** The engine's steps before this one, and the one after. */
   readonly earlier: readonly Step[];
   readonly next?: Step;
-  /** The gems, with the motion that leads here from the moment before. */
+  /** The gems, with the motion that leads here from the step before. */
   readonly frame: Frame;
-  /** The cells that this moment changed, or is about. */
+  /** The cells that this step changed, or is about. */
   readonly highlighted: readonly Cell[];
 }
 
@@ -56,7 +57,7 @@ export interface Moment {
 const SPEED = 0.6;
 
 /** Unfolds the engine's steps. `fine` follows each scan line by line, and each fill gem by gem. */
-export function momentsOf(start: Board, steps: readonly Step[], fine: boolean): Moment[] {
+export function shownStepsOf(start: Board, steps: readonly Step[], fine: boolean): ShownStep[] {
   const [first] = steps;
   const opening: Focus = {
     kind: 'start',
@@ -92,7 +93,7 @@ function groupsOf(step: Step, next: Step | undefined, fine: boolean): Focus[][] 
   const endsCascade = step.runs.length === 0 && next?.kind !== 'refuse' && next?.kind !== 'combine';
   const { board } = step;
   if (!endsCascade) return [scan];
-  return [scan, [{ kind: 'probe', board, swaps: rulesetOf(board).legalSwaps(board).length }]];
+  return [scan, [{ kind: 'swap-count', board, swaps: rulesetOf(board).legalSwaps(board).length }]];
 }
 
 function linesOf({ board, runs: found }: StepOf<'scan'>): Focus[] {
@@ -117,7 +118,7 @@ function gemsOf(fill: StepOf<'fill'>): Focus[] {
 }
 
 function diffFor(focus: Focus): Diff | null {
-  if (focus.kind === 'start' || focus.kind === 'line' || focus.kind === 'probe') return null;
+  if (focus.kind === 'start' || focus.kind === 'line' || focus.kind === 'swap-count') return null;
   if (focus.kind !== 'gem') return diffOf(focus);
   return diffOf({ ...focus.fill, spawns: [focus.fill.spawns[focus.index]] });
 }
@@ -154,11 +155,18 @@ function highlightsOf(focus: Focus): readonly Cell[] {
     case 'forge':
       return focus.forged.map(({ cell }) => cell);
     case 'stuck':
-    case 'probe':
+    case 'swap-count':
       return [];
     case 'reshuffle':
       return focus.sources.flatMap((source, cell) =>
         source === cell && !focus.recolored.includes(cell) ? [] : [cell],
       );
   }
+}
+
+/** Who really chose a fill's gems: a dealer that searches hands some fills to a simpler one. */
+export function dealerOf(reasons: Reasons, hired: Dealing): Dealing {
+  if (reasons.kind !== 'gem-by-gem' || !reasons.insteadOfSearch) return hired;
+  if (reasons.insteadOfSearch === 'by-chance') return FAIR;
+  return dealingOf(hired.bias > 0 ? 'generous' : 'stingy');
 }
