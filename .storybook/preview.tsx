@@ -4,7 +4,7 @@ import type { DocsContainerProps } from '@storybook/addon-docs/blocks';
 import type { Preview } from '@storybook/react-vite';
 import { lazy, Suspense } from 'react';
 import type { ArgTypesEnhancer, StrictArgTypes } from 'storybook/internal/types';
-import { toasts } from '../src/platform/toasts';
+import { noticeQueue } from '../src/platform/notices';
 import { Stage } from './Stage';
 import { SYSTEM_THEME } from './themes';
 
@@ -83,7 +83,7 @@ const preview: Preview = {
   // Left to itself, axe runs after every change of a control, and the next change waits for it.
   initialGlobals: { theme: SYSTEM_THEME, motion: 'full', a11y: { manual: true } },
   argTypesEnhancers: [onlyDeclaredControls],
-  beforeEach: () => toasts.setState({ notices: [] }),
+  beforeEach: () => noticeQueue.setState({ notices: [] }),
   decorators: [
     (Story, { globals, parameters, viewMode }) => (
       <Stage

@@ -5,7 +5,7 @@ import { ErrorScreen } from '../components/shell/ErrorScreen';
 import { Shell } from '../components/shell/Shell';
 import { NavButton } from '../components/ui/Button';
 import { quoted } from '../core/formats';
-import { watchFocus } from '../platform/focus';
+import { watchFocus } from '../platform/keyboard';
 import { replaceAddress, useAddress } from '../platform/navigation';
 import { otherTab } from '../platform/storage/tabs';
 import { Paused } from './Paused';

@@ -2,14 +2,14 @@ import { Suspense, useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Notice } from '../components/ui/Notice';
 import { lazyPart } from '../platform/lazyPart';
-import { dismiss, shownAddress, toasts } from '../platform/toasts';
+import { dismiss, shownAddress, noticeQueue } from '../platform/notices';
 
 const ShareSheet = lazyPart(() => import('../components/shell/ShareSheet'));
 
 const hideAddress = (): void => shownAddress.setState(null);
 
 export function Notices(): ReactNode {
-  const notice = useStore(toasts, ({ notices }) => notices.at(0));
+  const notice = useStore(noticeQueue, ({ notices }) => notices.at(0));
   const url = useStore(shownAddress);
 
   useEffect(() => {

@@ -1,4 +1,4 @@
-import { notify } from '../platform/toasts';
+import { notify } from '../platform/notices';
 
 /** Keeps the app for offline use, and offers each new version. Only the player ever reloads. */
 export async function keepOffline(): Promise<void> {

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { parseAddress, type Address } from '../core/formats';
-import { dismiss, notifyNext, type Notice } from '../platform/toasts';
+import { dismiss, notifyNext, type Notice } from '../platform/notices';
 import { freePlay } from '../store/freePlay/freePlay';
 
 /** Says what in a link was ignored or read in a particular way, until its view or its game goes. */

@@ -1,6 +1,6 @@
 import type { Address } from '../core/formats';
 import { urlOf } from './navigation';
-import { notify, notifyProblem, shownAddress } from './toasts';
+import { notify, notifyProblem, shownAddress } from './notices';
 
 /**
  * The one way to share: copies an address, and offers its QR code. Safari refuses a write that

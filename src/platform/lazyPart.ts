@@ -1,5 +1,5 @@
 import { lazy, type ComponentType } from 'react';
-import { offerReload } from './toasts';
+import { offerReload } from './notices';
 
 /** A part of a view that loads when it is first shown. If that fails, the view goes on without it. */
 export function lazyPart<Props>(

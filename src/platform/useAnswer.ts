@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { offerReload } from './toasts';
+import { offerReload } from './notices';
 
 /** `signal` says when the answer is no longer wanted, and `show` gives a part of it early. */
 export type Question<T> = (signal: AbortSignal, show: (soFar: T) => void) => Promise<T>;

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { parseAddress, type Address } from '../../src/core/formats';
 import { replaceAddress } from '../../src/platform/navigation';
-import { notify } from '../../src/platform/toasts';
+import { notify } from '../../src/platform/notices';
 import ExplainView from '../../src/views/explain/ExplainView';
 
 /** The explain view, following its own links as it does in the app. */

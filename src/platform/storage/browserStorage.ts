@@ -1,4 +1,4 @@
-import { dismiss, notify, notifyProblem, type Notice } from '../toasts';
+import { dismiss, notify, notifyProblem, type Notice } from '../notices';
 import { createKeeper, type Keeper } from './keeper';
 import { ownsStorage } from './tabs';
 import { KEY_PREFIX, type Items } from './writeAll';

@@ -1,4 +1,4 @@
-import { notifyProblem } from '../toasts';
+import { notifyProblem } from '../notices';
 import { storedItems } from './browserStorage';
 import { reloadFromStorage } from './tabs';
 import { writeAll } from './writeAll';

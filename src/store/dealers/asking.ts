@@ -5,7 +5,7 @@ import { labelOf, withCode } from '../../core/formats/dealerCode';
 import type { Turn } from '../../core/game';
 import type { Expected } from '../../core/rigging/expectedPoints';
 import { goTo, onNavigation } from '../../platform/navigation';
-import { dismiss, notifyProblem, toasts, type Notice } from '../../platform/toasts';
+import { dismiss, notifyProblem, noticeQueue, type Notice } from '../../platform/notices';
 import { appraiser, ownThinker } from '../../workers/start';
 import type { Thinker } from '../../workers/thinker.worker';
 import { freePlay } from '../freePlay/freePlay';

@@ -4,7 +4,7 @@ import { FAIR } from '../../core/dealers';
 import { fileNameOf } from '../../core/formats/dealerCode';
 import { replaceAddress } from '../../platform/navigation';
 import { decode, encode } from '../../platform/storage/format';
-import { toasts } from '../../platform/toasts';
+import { noticeQueue } from '../../platform/notices';
 import { gameFormat } from '../freePlay/format';
 import { freePlay } from '../freePlay/freePlay';
 import { makeDataFile, parseDataFile } from '../transfer/dataFile';
@@ -66,9 +66,9 @@ test('a dealer’s failure is not told in the next place', async () => {
   await blaming({ ...FAIR, label: 'gone.js' }, 'could not deal', async () => {}).catch(
     notifyMishap,
   );
-  expect(toasts.getState().notices).toMatchObject([{ text: expect.stringContaining('gone.js') }]);
+  expect(noticeQueue.getState().notices).toMatchObject([{ text: expect.stringContaining('gone.js') }]);
   replaceAddress('levels');
-  expect(toasts.getState().notices).toEqual([]);
+  expect(noticeQueue.getState().notices).toEqual([]);
 });
 
 test('no dealer takes the place of another, and there is a limit', () => {

@@ -9,7 +9,7 @@ import {
 import { InputError, orRefusal } from '../../core/formats';
 import type { Game } from '../../core/game';
 import { MODE_TITLES } from '../../core/words';
-import { readFile } from '../../platform/readFile';
+import { readFile } from '../../platform/files';
 import { detector } from '../../workers/startDetector';
 import { freePlay } from '../freePlay/freePlay';
 import type { PastGame } from '../history/format';

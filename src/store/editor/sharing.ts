@@ -5,8 +5,7 @@ import type { Address } from '../../core/formats';
 import { MAX_NAME_LENGTH } from '../../core/levels';
 import { SET_LIMITS, setTooBig } from '../../core/levels/file';
 import { copyAddress } from '../../platform/clipboard';
-import { download } from '../../platform/download';
-import { readFile } from '../../platform/readFile';
+import { download, readFile } from '../../platform/files';
 import { edit } from './shelf';
 
 export const addressOfSet = async (set: LevelSet): Promise<Address> => ({

@@ -4,7 +4,7 @@ import { range } from '../../core/engine';
 import { makeLevelSpec, type DirectorName } from '../../core/levels';
 import { nextRound, spreadOver, withPlayed } from '../../core/tuning';
 import type { PlayGames, Playtest, Survey } from '../../core/tuning';
-import { offerReload } from '../../platform/toasts';
+import { offerReload } from '../../platform/notices';
 import { connectLab } from '../../workers/start';
 
 /** Whose curve is read, and under whom. It outlives the view, but not the page. */

@@ -10,7 +10,7 @@ import {
   playOut,
   undo,
 } from '../../core/game';
-import { toasts } from '../../platform/toasts';
+import { noticeQueue } from '../../platform/notices';
 import { playRandomly } from '../../testing/games';
 import { gameHistory } from '../history/history';
 import { freePlay } from './freePlay';
@@ -32,7 +32,7 @@ const short = (seed, moves = 30) =>
 const put = (game) => switchTo({ game, dealing: FAIR });
 const now = () => freePlay.getState();
 const past = () => gameHistory.getState();
-const notice = () => toasts.getState().notices.at(0);
+const notice = () => noticeQueue.getState().notices.at(0);
 
 /** Plays the game on the board to its end, as an unassisted player would. */
 const finish = () => freePlay.load(playOut(now().game, FREE_PLAY, FAIR, 'random').game);
@@ -42,7 +42,7 @@ beforeEach(() => {
   freePlay.load(newGame({ seed: 'blank', rules: DEFAULT_RULES }));
   freePlay.setState({ dealing: FAIR });
   gameHistory.setState({ games: [], bests: {}, played: [] }, true);
-  toasts.setState({ notices: [] });
+  noticeQueue.setState({ notices: [] });
 });
 
 test('autoplay ends with its game', () => {

@@ -16,7 +16,7 @@ import {
 import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
 import { warnOfUnsaved } from '../../platform/storage/browserStorage';
-import { dismiss, notify, notifyProblem, type Notice } from '../../platform/toasts';
+import { dismiss, notify, notifyProblem, type Notice } from '../../platform/notices';
 import type { PastGame } from '../history/format';
 import {
   describeDropped,

@@ -1,6 +1,6 @@
 import { DEFAULT_RULES, FREE_PLAY, newGame } from '../../core/game';
 import { freshSeed } from '../../platform/freshSeed';
-import { notify } from '../../platform/toasts';
+import { notify } from '../../platform/notices';
 import type { GameState } from '../game';
 import { createBrowserGame } from '../game/browserGame';
 import { describeDropped, gamesKeeper, remember } from '../history/history';

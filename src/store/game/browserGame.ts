@@ -1,10 +1,9 @@
 import type { Remote } from 'comlink';
 import { FAIR, isRigged } from '../../core/dealers';
 import { advise, resolveMove, type Move } from '../../core/game';
-import { systemClock } from '../../platform/clock';
+import { beforeLeaving, nextTask, systemClock } from '../../platform/clock';
 import { askToPersist } from '../../platform/storage/browserStorage';
-import { beforeLeaving, nextTask } from '../../platform/tasks';
-import { notifyProblem, type Notice } from '../../platform/toasts';
+import { notifyProblem, type Notice } from '../../platform/notices';
 import type { Thinker } from '../../workers/thinker.worker';
 import { settings } from '../settings/settings';
 import { createGameStore, type GameStore, type GameStoreOptions } from '.';

@@ -11,9 +11,9 @@ import { setupOf, type Game } from '../../core/game';
 import { encodeReplay, makeReplay } from '../../core/replay/file';
 import { dealingName } from '../../core/words';
 import { copyAddress } from '../../platform/clipboard';
-import { download } from '../../platform/download';
+import { download } from '../../platform/files';
 import { goTo } from '../../platform/navigation';
-import { notifyProblem } from '../../platform/toasts';
+import { notifyProblem } from '../../platform/notices';
 
 /** A replay that is too long to be kept in the address. */
 export const longReplay = createStore<Game | null>(() => null);

@@ -9,7 +9,7 @@ import {
 import { encode } from '../../platform/storage/format';
 import { ownsStorage, reloadFromStorage } from '../../platform/storage/tabs';
 import { writeAll, type Items } from '../../platform/storage/writeAll';
-import { notify, notifyProblem } from '../../platform/toasts';
+import { notify, notifyProblem } from '../../platform/notices';
 import { replacedFormat, type Replaced } from './format';
 
 /** All that this browser has of the app, with what failed to be stored. */

@@ -4,7 +4,7 @@ import type { DealerFile } from '../../core/formats/dealerCode';
 import { packText, unpackText } from '../../core/formats/packing';
 import { copyAddress } from '../../platform/clipboard';
 import { goTo } from '../../platform/navigation';
-import { readFile } from '../../platform/readFile';
+import { readFile } from '../../platform/files';
 
 export function shareDealer({ name, code }: DealerFile): void {
   const address = packText(code).then((packed) => ({

@@ -6,7 +6,7 @@ import { openDraft, startFrom } from '../../core/editor/shelf';
 import { InputError, oneOf, orRefusal, readField, type Address } from '../../core/formats';
 import { parseLevel } from '../../core/levels';
 import { goTo, replaceAddress } from '../../platform/navigation';
-import { notifyProblem } from '../../platform/toasts';
+import { notifyProblem } from '../../platform/notices';
 import { edit, shelf } from '../../store/editor/shelf';
 import { DIRECTOR_CHOICES, type DirectorChoice } from '../../store/levels/format';
 import { LevelAttempts } from '../levels/LevelAttempts';

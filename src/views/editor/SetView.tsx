@@ -18,7 +18,7 @@ import type { Address } from '../../core/formats';
 import { starsOf } from '../../core/levels';
 import { plural } from '../../core/words';
 import { goTo } from '../../platform/navigation';
-import { notify, notifyProblem } from '../../platform/toasts';
+import { notify, notifyProblem } from '../../platform/notices';
 import { useAnswer } from '../../platform/useAnswer';
 import { keepStars, setStars, starsWonAt } from '../../store/editor/setStars';
 import { edit, shelf } from '../../store/editor/shelf';

@@ -6,8 +6,8 @@ import { useArcadeArt } from '../../components/board/useArcadeArt';
 import { moveLimitOf, type Game } from '../../core/game';
 import { notesOf } from '../../core/playback/notes';
 import { plural } from '../../core/words';
-import { connectSpeaker, play } from '../../platform/speaker';
-import { nextTask } from '../../platform/tasks';
+import { enableSound, play } from '../../platform/sound';
+import { nextTask } from '../../platform/clock';
 import type { GameStore } from '../../store/game';
 import { settings } from '../../store/settings/settings';
 import { useIntroduction } from './useIntroduction';
@@ -59,7 +59,7 @@ export function GameBoard({
     return () => clearTimeout(timer);
   }, [store, waiting, frame]);
 
-  useEffect(() => (sound ? connectSpeaker() : undefined), [sound]);
+  useEffect(() => (sound ? enableSound() : undefined), [sound]);
   const arcade = useArcadeArt(frame.shape.ruleset === 'arcade');
   const soundFrame = useEffectEvent(() => play((arcade?.notesOf ?? notesOf)(frame)));
   // In a task of its own, so that the picture does not wait for the sound.

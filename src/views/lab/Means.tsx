@@ -10,7 +10,7 @@ import { describeEstimate, describeMeans, mainMeasures, MEASURES } from '../../c
 import { estimateIn, type Finding } from '../../core/lab/report';
 import { axisOf, placeAlong, variedAmong } from '../../core/lab/sweep';
 import { percent } from '../../core/words';
-import { notifyProblem } from '../../platform/toasts';
+import { notifyProblem } from '../../platform/notices';
 import { chartChoices, typicalGame } from '../../store/lab/experiment';
 import { watchReplay } from '../../store/replay/sharing';
 import { Distributions } from './Distributions';

@@ -6,7 +6,7 @@ import { makeCsv } from '../../core/lab/csv';
 import { makeCommand, parseExperiment, type ExperimentFields } from '../../core/lab/experiment';
 import type { Finding } from '../../core/lab/report';
 import { copyAddress } from '../../platform/clipboard';
-import { download } from '../../platform/download';
+import { download } from '../../platform/files';
 import {
   cancelExperiment,
   latestExperiment,

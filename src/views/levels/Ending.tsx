@@ -13,7 +13,7 @@ import { describeEnding, flatteryFor, nextStarAt, praiseFor } from '../../core/w
 import { revealOf } from '../../core/words/directors';
 import { guideEnding } from '../../core/words/wallTour';
 import { lazyPart } from '../../platform/lazyPart';
-import { play } from '../../platform/speaker';
+import { play } from '../../platform/sound';
 import { isSelling } from '../../store/levels/session';
 import styles from './Ending.module.css';
 import type { Route } from './route';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { BoardProps } from '../../components/board/Board';
 import { blastArea, GAP, type Cell } from '../../core/engine';
-import { focusBoard } from '../../platform/focus';
+import { focusBoard } from '../../platform/keyboard';
 import type { Session } from '../../store/levels/session';
 
 interface Aim {

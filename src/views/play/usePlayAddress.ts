@@ -12,7 +12,7 @@ import { dailySeed, dailySetup } from '../../core/game';
 import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
 import { replaceAddress } from '../../platform/navigation';
-import { notifyProblem } from '../../platform/toasts';
+import { notifyProblem } from '../../platform/notices';
 import { playDaily, startGame } from '../../store/freePlay/actions';
 
 function start(params: Address['params']): void {

@@ -7,7 +7,7 @@ import { escapeControls, InputError } from '../../core/formats';
 import type { Game } from '../../core/game';
 import { REPLAY_LIMITS, tooBig } from '../../core/replay/gameData';
 import { readReplay } from '../../core/replay/read';
-import { readFile } from '../../platform/readFile';
+import { readFile } from '../../platform/files';
 
 interface Props {
   readonly onOpen: (game: Game, name: string) => void;

@@ -7,7 +7,7 @@ import { Command, Fold, Note, Problem, Row } from '../../components/ui/Layout';
 import { LOG_LIMITS } from '../../core/detector/log';
 import { LIMITS, range } from '../../core/engine';
 import { escapeControls } from '../../core/formats';
-import { notify } from '../../platform/toasts';
+import { notify } from '../../platform/notices';
 import { POOL_LIMITS } from '../../store/detector/format';
 import { adding, poolFiles, poolPastGames } from '../../store/detector/addGames';
 import { detectorPool, putBack, removeFromPool } from '../../store/detector/pool';

@@ -4,7 +4,7 @@ import { Button } from '../../components/ui/Button';
 import { Card, Columns, Note, Row } from '../../components/ui/Layout';
 import type { DetailedGame } from '../../core/detector/weighedGame';
 import { plural } from '../../core/words';
-import { offerReload } from '../../platform/toasts';
+import { offerReload } from '../../platform/notices';
 import { chosenGame } from '../../store/detector/chosenGame';
 import { adding, poolWeighed, refreshPool } from '../../store/detector/addGames';
 import { detectorPool, isSameGame, removeFromPool } from '../../store/detector/pool';

@@ -9,7 +9,7 @@ import type { Address } from '../../../core/formats';
 import { withRuleset, type Setup } from '../../../core/game';
 import { copyAddress } from '../../../platform/clipboard';
 import { goTo } from '../../../platform/navigation';
-import { notifyNext } from '../../../platform/toasts';
+import { notifyNext } from '../../../platform/notices';
 import { savedPainting, isPaintedAt } from '../../../store/explain/saved';
 import { useOwnNames } from '../../game/useOwnNames';
 import { ExplainTabs } from '../ExplainTabs';

@@ -5,7 +5,7 @@ import { ItemList } from '../../../components/ui/ItemList';
 import { Section } from '../../../components/ui/Layout';
 import { InputError, orRefusal } from '../../../core/formats';
 import { MODE_TITLES, plural, timeName } from '../../../core/words';
-import { notifyProblem } from '../../../platform/toasts';
+import { notifyProblem } from '../../../platform/notices';
 import { bringBack } from '../../../store/freePlay/actions';
 import type { PastGame } from '../../../store/history/format';
 import { gameHistory, recall } from '../../../store/history/history';

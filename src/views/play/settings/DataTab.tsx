@@ -4,8 +4,7 @@ import { FileButton } from '../../../components/ui/FileButton';
 import { Note, Problem, Row, Stack } from '../../../components/ui/Layout';
 import { InputError, orRefusal, quoted } from '../../../core/formats';
 import { systemClock } from '../../../platform/clock';
-import { download } from '../../../platform/download';
-import { readFile } from '../../../platform/readFile';
+import { download, readFile } from '../../../platform/files';
 import { makeDataFile, MAX_DATA_BYTES, parseDataFile } from '../../../store/transfer/dataFile';
 import type { DataFile } from '../../../store/transfer/dataFile';
 import {

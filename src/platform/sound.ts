@@ -10,20 +10,20 @@ const STALE_MILLISECONDS = 300;
 const GESTURES = ['pointerup', 'touchend', 'click', 'keydown'];
 
 let context: AudioContext | undefined;
-let connected = false;
+let isEnabled = false;
 
 /** The latest notes that found the context stopped. Its clock stands still, so none may be queued on it. */
 let waiting: { readonly notes: readonly Note[]; readonly since: number } | undefined;
 
-const isWanted = (): boolean => connected && !document.hidden;
+const isWanted = (): boolean => isEnabled && !document.hidden;
 
 /** Browsers start sound only after a gesture, and a phone call suspends it again. */
-function wake(): void {
+function resume(): void {
   if (isWanted() && context?.state !== 'running')
     context?.resume().then(playWaiting, () => undefined);
 }
 
-function hush(): void {
+function suspend(): void {
   if (!isWanted()) context?.suspend().catch(() => undefined);
 }
 
@@ -41,34 +41,34 @@ function playWaiting(): void {
 }
 
 /** Sound is on until the returned function is called. */
-export function connectSpeaker(): () => void {
+export function enableSound(): () => void {
   const listening = new AbortController();
   const options = { capture: true, passive: true, signal: listening.signal };
 
-  for (const gesture of GESTURES) addEventListener(gesture, wake, options);
-  document.addEventListener('visibilitychange', hush, options);
-  connected = true;
+  for (const gesture of GESTURES) addEventListener(gesture, resume, options);
+  document.addEventListener('visibilitychange', suspend, options);
+  isEnabled = true;
   return () => {
-    connected = false;
+    isEnabled = false;
     listening.abort();
-    hush();
+    suspend();
   };
 }
 
 export function play(notes: readonly Note[]): void {
   if (!isWanted() || notes.length === 0) return;
   if (context?.state === 'running') {
-    for (const note of notes) strike(context, note);
+    for (const note of notes) playNote(context, note);
     return;
   }
   waiting = { notes, since: performance.now() };
-  if (context) wake();
+  if (context) resume();
   else setTimeout(build, BUILD_AFTER_MILLISECONDS);
 }
 
-let hiss: AudioBuffer | undefined;
+let noiseBuffer: AudioBuffer | undefined;
 
-function hissOf({ sampleRate }: AudioContext): AudioBuffer {
+function whiteNoise({ sampleRate }: AudioContext): AudioBuffer {
   const buffer = new AudioBuffer({ length: sampleRate / 2, sampleRate });
   buffer.copyToChannel(
     new Float32Array(buffer.length).map(() => 2 * Math.random() - 1),
@@ -78,7 +78,7 @@ function hissOf({ sampleRate }: AudioContext): AudioBuffer {
 }
 
 /** Each note is struck and dies away: a sine like a small bell, or a band of noise. */
-function strike(audio: AudioContext, note: Note): void {
+function playNote(audio: AudioContext, note: Note): void {
   const { at, hertz, toHertz, noise, seconds, volume } = note;
   const start = audio.currentTime + at;
   const tone = noise
@@ -87,7 +87,7 @@ function strike(audio: AudioContext, note: Note): void {
   const source =
     tone instanceof OscillatorNode
       ? tone
-      : new AudioBufferSourceNode(audio, { buffer: (hiss ??= hissOf(audio)), loop: true });
+      : new AudioBufferSourceNode(audio, { buffer: (noiseBuffer ??= whiteNoise(audio)), loop: true });
   if (noise) source.connect(tone);
   if (toHertz)
     tone.frequency

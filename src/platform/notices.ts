@@ -10,21 +10,21 @@ export interface Notice {
 }
 
 /** The first notice is the one on show. */
-export const toasts = createStore<{ notices: readonly Notice[] }>(() => ({ notices: [] }));
+export const noticeQueue = createStore<{ notices: readonly Notice[] }>(() => ({ notices: [] }));
 
 /** The address that is on show, as a QR code and as text to copy. */
 export const shownAddress = createStore<string | null>(() => null);
 
 /** Shows a notice at once. It replaces passing news, while lasting ones wait behind it. */
 export function notify(notice: Notice): void {
-  const { notices } = toasts.getState();
+  const { notices } = noticeQueue.getState();
   const waiting = notices.filter(({ lasting, text }) => lasting && text !== notice.text);
-  toasts.setState({ notices: [notice, ...waiting] });
+  noticeQueue.setState({ notices: [notice, ...waiting] });
 }
 
 /** Waits its turn, so that it hides nothing that the player may want to act on. */
 export function notifyNext(notice: Notice): void {
-  toasts.setState(({ notices }) => ({ notices: [...notices, notice] }));
+  noticeQueue.setState(({ notices }) => ({ notices: [...notices, notice] }));
 }
 
 export function notifyProblem(cause: unknown, action?: Notice['action']): void {
@@ -33,7 +33,7 @@ export function notifyProblem(cause: unknown, action?: Notice['action']): void {
 }
 
 export function dismiss(notice: Notice): void {
-  toasts.setState(({ notices }) => ({ notices: notices.filter((other) => other !== notice) }));
+  noticeQueue.setState(({ notices }) => ({ notices: notices.filter((other) => other !== notice) }));
 }
 
 export const offerReload = (text: string): void =>
