@@ -10,6 +10,8 @@ export interface StoredFormat<T> {
   readonly versionFor?: (value: T) => number;
   /** Reads this version or an older one. */
   readonly schema: v.GenericSchema<unknown, T>;
+  /** It stays in this browser: no export carries it, and no import can set it. */
+  readonly neverExported?: true;
   readonly write?: (value: T) => object;
   /** What a value holds, for someone who is about to import it. */
   readonly describe?: (value: T) => string;

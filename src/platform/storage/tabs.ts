@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { freshSeed } from '../freshSeed';
-import { KEY_PREFIX } from './writeAll';
+import { KEY_PREFIX } from './items';
 
 const KEY = `${KEY_PREFIX}tab`;
 

@@ -10,8 +10,8 @@ import { freePlay } from '../freePlay/freePlay';
 import { makeDataFile, parseDataFile } from '../transfer/dataFile';
 import { blaming, notifyMishap, withSavedCode } from './asking';
 import { addDealer, adopt, dealers, deleteDealer, renameDealer, writeDealer } from './dealers';
-import { dealersFormat } from './format';
-import { trust, trustFormat } from './trust';
+import { dealersFormat, trustFormat } from './format';
+import { trust } from './trust';
 
 const stored = (name) => readFileSync(`src/testing/stored/${name}.v1.json`, 'utf8');
 const MISER = { ...FAIR, bias: 0.5, label: 'miser.js' };

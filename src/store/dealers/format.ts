@@ -23,3 +23,12 @@ export const dealersFormat: StoredFormat<{ readonly files: readonly DealerFile[]
   }),
   describe: ({ files }) => plural(files.length, 'dealer'),
 };
+
+export const trustFormat: StoredFormat<{ readonly codes: readonly string[] }> = {
+  name: 'trust',
+  label: 'Which dealers may run',
+  version: 1,
+  // Or else a file could make its own code run.
+  neverExported: true,
+  schema: v.object({ codes: v.array(v.string()) }),
+};

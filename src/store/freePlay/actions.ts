@@ -15,7 +15,7 @@ import {
 } from '../../core/game';
 import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
-import { warnOfUnsaved } from '../../platform/storage/browserStorage';
+import { warnOfUnsaved } from '../../platform/storage/storedStore';
 import { dismiss, notify, notifyProblem, type Notice } from '../../platform/notices';
 import type { PastGame } from '../history/format';
 import {
@@ -48,7 +48,7 @@ interface Switch {
 export function switchTo(next: SavedGame | (() => SavedGame), { from, note }: Switch = {}): void {
   const left = freePlay.getState();
   let aside: ReturnType<typeof remember> | undefined;
-  const stored = gamesKeeper.together(() => {
+  const stored = saveTogether(() => {
     if (from) forget(from);
     if (isBegun(left.game)) aside = remember(left);
     const { game, dealing } = typeof next === 'function' ? next() : next;

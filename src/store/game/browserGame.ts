@@ -2,7 +2,7 @@ import type { Remote } from 'comlink';
 import { FAIR, isRigged } from '../../core/dealers';
 import { advise, resolveMove, type Move } from '../../core/game';
 import { beforeLeaving, nextTask, systemClock } from '../../platform/clock';
-import { askToPersist } from '../../platform/storage/browserStorage';
+import { askToPersist } from '../../platform/storage/storedStore';
 import { notifyProblem, type Notice } from '../../platform/notices';
 import type { Thinker } from '../../workers/thinker.worker';
 import { settings } from '../settings/settings';

@@ -3,7 +3,6 @@ import { bestKey, exclusionOf, FREE_PLAY, isTodays, streakAfter } from '../../co
 import type { Game, Setup } from '../../core/game';
 import { plural } from '../../core/words';
 import { systemClock } from '../../platform/clock';
-import { browserKeeper } from '../../platform/storage/browserStorage';
 import { decode, encode } from '../../platform/storage/format';
 import { storedStore } from '../../platform/storage/storedStore';
 import { gameFormat, type SavedGame } from '../freePlay/format';
@@ -12,14 +11,10 @@ import { historyFormat, type History, type PastGame } from './format';
 /** The longest game comes on top of these characters, so that it pushes out no other. */
 const KEPT = { games: 30, characters: 600_000, starts: 1000 };
 
-/** A game moves between the board and the history, so both are stored together. */
-export const gamesKeeper = browserKeeper();
-
 /** Finished games, games that were put aside, and best scores. */
 export const gameHistory = storedStore(
   historyFormat,
   (): History => ({ games: [], bests: {}, played: [] }),
-  gamesKeeper,
 );
 
 /** Neither the scoring nor the ruleset changes the gems that a seed starts with. */

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { InputError, quoted } from '../../core/formats';
 import { count, validate } from '../../core/formats/validate';
 import { causeOf, decode, type StoredFormat } from '../../platform/storage/format';
-import type { Items } from '../../platform/storage/writeAll';
+import type { Items } from '../../platform/storage/items';
 
 const FORMAT = 'loaded-gems-data';
 const VERSION = 1;
@@ -12,14 +12,15 @@ export const MAX_DATA_BYTES = 20_000_000;
 
 /** Every feature's stored formats, so that a new one is carried along by itself. */
 const FORMATS = Object.values(
-  import.meta.glob<Record<string, unknown>>(['../*/*[fF]ormat.ts', '!../transfer/*'], {
+  import.meta.glob<Record<string, unknown>>('../*/format.ts', {
     eager: true,
   }),
 )
   .flatMap((module) => Object.values(module))
   .filter((each): each is StoredFormat<unknown> =>
     v.is(v.object({ label: v.string(), version: v.number() }), each),
-  );
+  )
+  .filter(({ neverExported }) => !neverExported);
 
 const heading = v.object({ format: v.literal(FORMAT), version: count(1) });
 const body = v.object({

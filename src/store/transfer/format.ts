@@ -13,5 +13,6 @@ export const replacedFormat: StoredFormat<Replaced> = {
   name: 'replaced',
   label: 'What your last import replaced',
   version: 1,
+  neverExported: true,
   schema,
 };

@@ -2,22 +2,16 @@ import { InputError, orRefusal, parseAddress } from '../../core/formats';
 import { replaceAddress } from '../../platform/navigation';
 import {
   askToPersist,
-  browserKeeper,
-  storedItems,
-  unsavedItems,
-} from '../../platform/storage/browserStorage';
+  currentItems,
+  load,
+} from '../../platform/storage/storedStore';
 import { encode } from '../../platform/storage/format';
 import { ownsStorage, reloadFromStorage } from '../../platform/storage/tabs';
-import { writeAll, type Items } from '../../platform/storage/writeAll';
+import { storedItems, writeAtomically, type Items } from '../../platform/storage/items';
 import { notify, notifyProblem } from '../../platform/notices';
 import { replacedFormat, type Replaced } from './format';
 
-/** All that this browser has of the app, with what failed to be stored. */
-export function currentItems(): Items {
-  return new Map([...storedItems(), ...unsavedItems()]);
-}
-
-export const lastReplaced = (): Replaced | undefined => browserKeeper().load(replacedFormat);
+export const lastReplaced = (): Replaced | undefined => load(replacedFormat);
 
 /** Stores the items together with what they replace, so that either can be had back. */
 function exchange(items: Items, undone: boolean): void {
@@ -27,8 +21,7 @@ function exchange(items: Items, undone: boolean): void {
   );
   if (!ownsStorage()) return;
   try {
-    writeAll(
-      localStorage,
+    writeAtomically(
       new Map([
         ...items,
         [replacedFormat.name, encode(replacedFormat, { items: replaced, undone })],
@@ -50,7 +43,7 @@ export function takeBack({ items, undone }: Replaced): void {
 }
 
 export const dropReplaced = (): void =>
-  writeAll(localStorage, new Map([[replacedFormat.name, null]]));
+  writeAtomically(new Map([[replacedFormat.name, null]]));
 
 /** An import ends in a reload, and is announced after it. */
 export function announceImport(): void {
@@ -67,4 +60,14 @@ export function announceImport(): void {
       ? { text: 'The import is undone.' }
       : { text: 'Your data is imported.', action: { label: 'Undo the import', run } },
   );
+}
+
+/** Removes all that this app has stored, and starts afresh. */
+export function eraseEverything(): void {
+  try {
+    writeAtomically(new Map([...storedItems().keys()].map((name) => [name, null])));
+    reloadFromStorage();
+  } catch {
+    notifyProblem('This browser’s storage is blocked, so nothing is stored.');
+  }
 }

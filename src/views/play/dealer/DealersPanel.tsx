@@ -7,7 +7,7 @@ import { Switch } from '../../../components/ui/Switch';
 import { dealingOf, FAIR } from '../../../core/dealers';
 import { percent } from '../../../core/words';
 import { lazyPart } from '../../../platform/lazyPart';
-import { storedItems } from '../../../platform/storage/browserStorage';
+import { storedItems } from '../../../platform/storage/items';
 import { chooseDealing } from '../../../store/freePlay/actions';
 import { freePlay } from '../../../store/freePlay/freePlay';
 import { settings } from '../../../store/settings/settings';

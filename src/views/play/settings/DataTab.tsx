@@ -8,7 +8,6 @@ import { download, readFile } from '../../../platform/files';
 import { makeDataFile, MAX_DATA_BYTES, parseDataFile } from '../../../store/transfer/dataFile';
 import type { DataFile } from '../../../store/transfer/dataFile';
 import {
-  currentItems,
   dropReplaced,
   importItems,
   lastReplaced,

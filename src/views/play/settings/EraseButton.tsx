@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../components/ui/Button';
 import { Problem, Row, Stack } from '../../../components/ui/Layout';
-import { eraseEverything } from '../../../platform/storage/erase';
+import { eraseEverything } from '../../../store/transfer/transfer';
 
 export function EraseButton(): ReactNode {
   const [asking, setAsking] = useState(false);
