@@ -5,7 +5,7 @@ import { fuzz, refusalOf } from '../testing/fuzz';
 import { evenly, logOf, refillsUnder } from '../testing/loadedGames';
 import { parseLog } from './detector/log';
 import { judgeRefills } from './detector/verdict';
-import { decodeSet, parseSetFile } from './editor/levelSet';
+import { decodeSet, parseSetFile } from './editor/setFile';
 import { parseAddress, parseBoard, parseDealing, parseSetup } from './formats';
 import { newGame } from './game';
 import { parseExperiment } from './lab/experiment';

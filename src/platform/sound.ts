@@ -87,7 +87,10 @@ function playNote(audio: AudioContext, note: Note): void {
   const source =
     tone instanceof OscillatorNode
       ? tone
-      : new AudioBufferSourceNode(audio, { buffer: (noiseBuffer ??= whiteNoise(audio)), loop: true });
+      : new AudioBufferSourceNode(audio, {
+          buffer: (noiseBuffer ??= whiteNoise(audio)),
+          loop: true,
+        });
   if (noise) source.connect(tone);
   if (toHertz)
     tone.frequency

@@ -5,7 +5,7 @@ import { boardRows, makeAddress, parseAddress } from '../formats';
 import { CAMPAIGNS, makeGoalText, makeLevelFields, makeLevelSpec, parseLevel } from '../levels';
 import { parseLevelFile } from '../levels/file';
 import { draftOf, faultOf, levelAsDrafted, mirrored, newDraft, paintDraft } from './draft';
-import { decodeSet, encodeSet, makeSetFile, parseSetFile } from './levelSet';
+import { decodeSet, encodeSet, makeSetFile, parseSetFile } from './setFile';
 import { underRuleset } from './painting';
 import {
   addBlank,
@@ -14,14 +14,14 @@ import {
   duplicateDraft,
   keepSet,
   moveDraft,
-  NEW_SHELF,
+  NEW_LEVEL_SETS,
   newSet,
   openDraft,
   openSet,
   playableSet,
   removeDraft,
   startFrom,
-} from './shelf';
+} from './levelSets';
 
 const blank = newDraft('Blank');
 const goalText = (draft) => makeGoalText(levelAsDrafted(draft).goal);
@@ -105,35 +105,35 @@ test('every built-in level is the same in the editor, and a set keeps its name a
   expect(parseLevelFile(makeSetFile(set))).toEqual(set.levels);
 });
 
-const names = (shelf) =>
-  openSet(shelf)
+const names = (levelSets) =>
+  openSet(levelSets)
     .drafts.map(({ name }) => name)
     .join('');
 
 test('the open level stays open while others are moved and deleted', () => {
-  const shelf = {
-    ...addSet(NEW_SHELF, { name: 'x', drafts: [...'abc'].map(newDraft) }),
+  const levelSets = {
+    ...addSet(NEW_LEVEL_SETS, { name: 'x', drafts: [...'abc'].map(newDraft) }),
     draftAt: 1,
   };
   const changed = [
-    moveDraft(shelf, 0, 1),
-    moveDraft(shelf, 1, 2),
-    removeDraft(shelf, 0),
-    removeDraft(shelf, 2),
+    moveDraft(levelSets, 0, 1),
+    moveDraft(levelSets, 1, 2),
+    removeDraft(levelSets, 0),
+    removeDraft(levelSets, 2),
   ];
   expect(changed.map(names)).toEqual(['bac', 'acb', 'bc', 'ab']);
   expect(changed.map((each) => openDraft(each).name).join('')).toBe('bbbb');
 });
 
 test('a duplicate follows its level, and it and a new level take names that are free', () => {
-  const two = addSet(NEW_SHELF, { name: 'x', drafts: [...'ab'].map(newDraft) });
+  const two = addSet(NEW_LEVEL_SETS, { name: 'x', drafts: [...'ab'].map(newDraft) });
   const twinned = duplicateDraft(two);
   expect([names(twinned), twinned.draftAt]).toEqual(['aa 2b', 1]);
-  expect(names(addBlank(removeDraft(addBlank(NEW_SHELF), 0)))).toBe('My level 2My level');
+  expect(names(addBlank(removeDraft(addBlank(NEW_LEVEL_SETS), 0)))).toBe('My level 2My level');
 });
 
 test('a copy never takes the place of work, and is made only once', () => {
-  const mine = startFrom(NEW_SHELF, newDraft('a'));
+  const mine = startFrom(NEW_LEVEL_SETS, newDraft('a'));
   expect([mine, startFrom(mine, newDraft('a')), startFrom(mine, newDraft('b'))].map(names)).toEqual(
     ['a', 'a', 'ab'],
   );
@@ -144,9 +144,9 @@ test('a copy never takes the place of work, and is made only once', () => {
 });
 
 test('what is past a limit is refused, with the limit', () => {
-  const full = addSet(NEW_SHELF, { name: 'Full', drafts: Array(100).fill(blank) });
+  const full = addSet(NEW_LEVEL_SETS, { name: 'Full', drafts: Array(100).fill(blank) });
   expect(() => addDraft(full, blank)).toThrow('at most 100 levels');
-  expect(() => addSet({ ...NEW_SHELF, sets: Array(20).fill(newSet('')) }, newSet(''))).toThrow(
+  expect(() => addSet({ ...NEW_LEVEL_SETS, sets: Array(20).fill(newSet('')) }, newSet(''))).toThrow(
     'at most 20 sets',
   );
 });

@@ -49,7 +49,7 @@ const mishaps = new Set<string>();
 
 /** They are out of date once a dealer is mended, another is chosen, or its game is left. */
 function dismissMishaps(): void {
-  toasts
+  noticeQueue
     .getState()
     .notices.filter(({ text }) => mishaps.has(text))
     .forEach(dismiss);

@@ -66,7 +66,9 @@ test('a dealer’s failure is not told in the next place', async () => {
   await blaming({ ...FAIR, label: 'gone.js' }, 'could not deal', async () => {}).catch(
     notifyMishap,
   );
-  expect(noticeQueue.getState().notices).toMatchObject([{ text: expect.stringContaining('gone.js') }]);
+  expect(noticeQueue.getState().notices).toMatchObject([
+    { text: expect.stringContaining('gone.js') },
+  ]);
   replaceAddress('levels');
   expect(noticeQueue.getState().notices).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Shelf } from '../../core/editor/shelf';
+import type { LevelSets } from '../../core/editor/levelSets';
 import { LIMITS, SCORINGS } from '../../core/engine';
 import { count } from '../../core/formats/validate';
 import { OBSTACLES } from '../../core/game';
@@ -24,7 +24,7 @@ const draft = v.object({
   goal: v.array(target),
 });
 
-export const shelfFormat: StoredFormat<Shelf> = {
+export const levelSetsFormat: StoredFormat<LevelSets> = {
   name: 'editor',
   label: 'The levels that you made',
   version: 1,

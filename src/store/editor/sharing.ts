@@ -1,12 +1,12 @@
 import { draftOf } from '../../core/editor/draft';
-import { encodeSet, makeSetFile, parseSetFile, type LevelSet } from '../../core/editor/levelSet';
-import { keepSet, startFrom } from '../../core/editor/shelf';
+import { encodeSet, makeSetFile, parseSetFile, type LevelSet } from '../../core/editor/setFile';
+import { keepSet, startFrom } from '../../core/editor/levelSets';
 import type { Address } from '../../core/formats';
 import { MAX_NAME_LENGTH } from '../../core/levels';
 import { SET_LIMITS, setTooBig } from '../../core/levels/file';
 import { copyAddress } from '../../platform/clipboard';
 import { download, readFile } from '../../platform/files';
-import { edit } from './shelf';
+import { edit } from './levelSets';
 
 export const addressOfSet = async (set: LevelSet): Promise<Address> => ({
   path: 'levels',

@@ -12,10 +12,11 @@ import { historyFormat, type History, type PastGame } from './format';
 const KEPT = { games: 30, characters: 600_000, starts: 1000 };
 
 /** Finished games, games that were put aside, and best scores. */
-export const gameHistory = storedStore(
-  historyFormat,
-  (): History => ({ games: [], bests: {}, played: [] }),
-);
+export const gameHistory = storedStore(historyFormat, (): History => ({
+  games: [],
+  bests: {},
+  played: [],
+}));
 
 /** Neither the scoring nor the ruleset changes the gems that a seed starts with. */
 const startKey = ({ seed, rules: { cols, rows, colors } }: Setup): string =>

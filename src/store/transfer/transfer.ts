@@ -1,10 +1,6 @@
 import { InputError, orRefusal, parseAddress } from '../../core/formats';
 import { replaceAddress } from '../../platform/navigation';
-import {
-  askToPersist,
-  currentItems,
-  load,
-} from '../../platform/storage/storedStore';
+import { askToPersist, currentItems, load } from '../../platform/storage/storedStore';
 import { encode } from '../../platform/storage/format';
 import { ownsStorage, reloadFromStorage } from '../../platform/storage/tabs';
 import { storedItems, writeAtomically, type Items } from '../../platform/storage/items';
@@ -42,8 +38,7 @@ export function takeBack({ items, undone }: Replaced): void {
   exchange(new Map(Object.entries(items)), !undone);
 }
 
-export const dropReplaced = (): void =>
-  writeAtomically(new Map([[replacedFormat.name, null]]));
+export const dropReplaced = (): void => writeAtomically(new Map([[replacedFormat.name, null]]));
 
 /** An import ends in a reload, and is announced after it. */
 export function announceImport(): void {

@@ -1,4 +1,4 @@
-import { Suspense, useMemo, useRef, useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { BoardNotes } from '../../components/editor/BoardNotes';
 import { EditorLayout } from '../../components/editor/EditorLayout';
@@ -11,22 +11,22 @@ import { Card } from '../../components/ui/Layout';
 import { BOT_NAMES } from '../../core/bots';
 import { faultOf, levelAsDrafted, mirrored, paintDraft } from '../../core/editor/draft';
 import { paintedBoard } from '../../core/editor/painting';
-import { openDraft } from '../../core/editor/shelf';
+import { openDraft } from '../../core/editor/levelSets';
 import type { Cell } from '../../core/engine';
+import { shortcutOf } from '../../core/formats';
 import { makeLevelFields, MAX_LEVEL_MOVES, MAX_NAME_LENGTH, UNNAMED } from '../../core/levels';
 import { rateAt, wantsObstacles } from '../../core/tuning';
 import { copyAddress } from '../../platform/clipboard';
+import { isWithin } from '../../platform/keyboard';
 import { lazyPart } from '../../platform/lazyPart';
 import { goTo } from '../../platform/navigation';
-import { editDraft, edits, redo, shelf, undo } from '../../store/editor/shelf';
+import { editDraft, edits, levelSets, redo, tools, undo } from '../../store/editor/levelSets';
 import { testers } from '../../store/editor/survey';
-import { tools } from '../../store/editor/tools';
 import { dropAttempt, keyOf } from '../../store/levels/progress';
 import styles from './Editor.module.css';
 import { LevelCard } from './LevelCard';
 import { SetSheet } from './SetSheet';
 import { useSurvey } from './useSurvey';
-import { useUndoKeys } from './useUndoKeys';
 
 /** It brings the plotting library with it. */
 const TuningCard = lazyPart(() => import('./TuningCard'));
@@ -35,7 +35,7 @@ const TuningCard = lazyPart(() => import('./TuningCard'));
 const ENOUGH_GAMES = 16;
 
 export function Editor(): ReactNode {
-  const draft = useStore(shelf, openDraft);
+  const draft = useStore(levelSets, openDraft);
   const { done, undone } = useStore(edits);
   const { bot, director } = useStore(testers);
   const { brush: chosenBrush, mirror, rings } = useStore(tools);
@@ -155,4 +155,20 @@ export function Editor(): ReactNode {
       {showsSet && <SetSheet onClose={() => setShowsSet(false)} />}
     </>
   );
+}
+
+/** Ctrl+Z, and Ctrl+Y or Ctrl+Shift+Z. A text field keeps its own undo. */
+function useUndoKeys(): void {
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const key = shortcutOf(event);
+      const isTyping = isWithin(event, 'input:not([type])');
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping || !/^[zy]$/.test(key))
+        return;
+      event.preventDefault();
+      (key === 'y' || event.shiftKey ? redo : undo)();
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
 }

@@ -1,9 +1,9 @@
 import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { levelAsDrafted } from '../../core/editor/draft';
-import { openDraft } from '../../core/editor/shelf';
+import { openDraft } from '../../core/editor/levelSets';
 import { parseAddress } from '../../core/formats';
-import { shelf, undo } from '../../store/editor/shelf';
+import { shelf, undo } from '../../store/editor/levelSets';
 import { testers } from '../../store/editor/survey';
 import EditorView from './EditorView';
 
@@ -25,7 +25,7 @@ test('strokes before and after a look elsewhere are undone one by one', () => {
     cleanup();
   }
   undo();
-  expect(levelAsDrafted(openDraft(shelf.getState())).board?.jelly.slice(0, 2)).toEqual([1, 0]);
+  expect(levelAsDrafted(openDraft(levelSets.getState())).board?.jelly.slice(0, 2)).toEqual([1, 0]);
 });
 
 test('the director of a try-out is in its address, which a reload keeps', () => {

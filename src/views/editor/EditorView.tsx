@@ -2,12 +2,12 @@ import { useEffect, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { BadAddress } from '../../components/shell/BadAddress';
 import { draftOf, faultOf, levelAsDrafted } from '../../core/editor/draft';
-import { openDraft, startFrom } from '../../core/editor/shelf';
+import { openDraft, startFrom } from '../../core/editor/levelSets';
 import { InputError, oneOf, orRefusal, readField, type Address } from '../../core/formats';
 import { parseLevel } from '../../core/levels';
 import { goTo, replaceAddress } from '../../platform/navigation';
 import { notifyProblem } from '../../platform/notices';
-import { edit, shelf } from '../../store/editor/shelf';
+import { edit, levelSets } from '../../store/editor/levelSets';
 import { DIRECTOR_CHOICES, type DirectorChoice } from '../../store/levels/format';
 import { LevelAttempts } from '../levels/LevelAttempts';
 import { Editor } from './Editor';
@@ -34,7 +34,7 @@ export default function EditorView({ params }: Pick<Address, 'params'>): ReactNo
 
 /** The open level, played by its maker. */
 function TryOut({ choice }: { readonly choice?: DirectorChoice }): ReactNode {
-  const level = levelAsDrafted(useStore(shelf, openDraft));
+  const level = levelAsDrafted(useStore(levelSets, openDraft));
   if (faultOf(level).problem) return <Editor />;
   const back = { label: 'Editor', run: () => goTo('levels', HERE) };
   return <LevelAttempts request={{ level, choice }} route={{ back }} />;

@@ -9,7 +9,7 @@ import type { Draft } from '../../core/editor/draft';
 import { underRuleset } from '../../core/editor/painting';
 import { SCORINGS } from '../../core/engine';
 import { DIRECTOR_NAMES, DIRECTORS, MAX_IDEA_LENGTH } from '../../core/levels';
-import { editDraft } from '../../store/editor/shelf';
+import { editDraft } from '../../store/editor/levelSets';
 import { testers } from '../../store/editor/survey';
 import styles from './Editor.module.css';
 

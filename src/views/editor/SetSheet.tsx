@@ -19,17 +19,17 @@ import {
   playableSet,
   removeDraft,
   removeSet,
-  SHELF_LIMITS,
+  EDITOR_LIMITS,
   startFrom,
-} from '../../core/editor/shelf';
-import type { Shelf } from '../../core/editor/shelf';
+} from '../../core/editor/levelSets';
+import type { LevelSets } from '../../core/editor/levelSets';
 import { escapeControls } from '../../core/formats';
 import { CAMPAIGNS, findLevel, levelId, MAX_NAME_LENGTH } from '../../core/levels';
 import { SET_LIMITS } from '../../core/levels/file';
 import { capitalized } from '../../core/words';
 import { goTo } from '../../platform/navigation';
 import { addressOfSet, openSetFile, saveSet, shareSet } from '../../store/editor/sharing';
-import { edit, edits, shelf, undo } from '../../store/editor/shelf';
+import { edit, edits, levelSets, undo } from '../../store/editor/levelSets';
 import styles from './Editor.module.css';
 
 const builtInOptions = (): Option<string>[] =>
@@ -42,11 +42,11 @@ const builtInOptions = (): Option<string>[] =>
 
 /** The open set's levels, its ways out, and the other sets. */
 export function SetSheet({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const state = useStore(shelf);
+  const state = useStore(levelSets);
   const canUndo = useStore(edits, ({ done }) => done.length > 0);
   const set = openSet(state);
   const levels = useMemo(() => set.drafts.map(levelAsDrafted), [set.drafts]);
-  const [problem, setProblem] = useState<{ text: string; of: Shelf }>();
+  const [problem, setProblem] = useState<{ text: string; of: LevelSets }>();
   const openRow = useRef<HTMLLIElement>(null);
   useEffect(() => {
     openRow.current?.scrollIntoView({ block: 'center' });
@@ -57,11 +57,11 @@ export function SetSheet({ onClose }: { readonly onClose: () => void }): ReactNo
     try {
       await work();
     } catch (error) {
-      setProblem({ text: (error as Error).message, of: shelf.getState() });
+      setProblem({ text: (error as Error).message, of: levelSets.getState() });
     }
   }
 
-  const open = (change: (before: Shelf) => Shelf): Promise<void> =>
+  const open = (change: (before: LevelSets) => LevelSets): Promise<void> =>
     attempt(() => {
       edit(change);
       onClose();
@@ -84,7 +84,7 @@ export function SetSheet({ onClose }: { readonly onClose: () => void }): ReactNo
           label="Set"
           options={state.sets.map(({ name }, value) => ({ value, label: escapeControls(name) }))}
           value={state.setAt}
-          onChange={(setAt) => shelf.setState({ setAt, draftAt: 0 })}
+          onChange={(setAt) => levelSets.setState({ setAt, draftAt: 0 })}
         />
       )}
       <TextField
@@ -100,7 +100,7 @@ export function SetSheet({ onClose }: { readonly onClose: () => void }): ReactNo
         open={state.draftAt}
         openRow={openRow}
         onOpen={(draftAt) => {
-          shelf.setState({ draftAt });
+          levelSets.setState({ draftAt });
           onClose();
         }}
         onMove={(from, to) => edit((before) => moveDraft(before, from, to))}
@@ -142,8 +142,8 @@ export function SetSheet({ onClose }: { readonly onClose: () => void }): ReactNo
           <Button onClick={() => edit(removeSet)}>Delete this set</Button>
         </Row>
         <Note>
-          A set holds up to {SET_LIMITS.levels} levels. This browser keeps up to {SHELF_LIMITS.sets}{' '}
-          sets, with {SHELF_LIMITS.levels} levels in all.
+          A set holds up to {SET_LIMITS.levels} levels. This browser keeps up to{' '}
+          {EDITOR_LIMITS.sets} sets, with {EDITOR_LIMITS.levels} levels in all.
         </Note>
       </Fold>
       {problem?.of === state && (

@@ -4,8 +4,8 @@ import { LevelButton } from '../../components/editor/LevelButton';
 import { BadAddress } from '../../components/shell/BadAddress';
 import { Button } from '../../components/ui/Button';
 import { Page, Row } from '../../components/ui/Layout';
-import { decodeSet, type LevelSet } from '../../core/editor/levelSet';
-import { findSet, keepSet, openSet } from '../../core/editor/shelf';
+import { decodeSet, type LevelSet } from '../../core/editor/setFile';
+import { findSet, keepSet, openSet } from '../../core/editor/levelSets';
 import {
   escapeControls,
   InputError,
@@ -21,7 +21,7 @@ import { goTo } from '../../platform/navigation';
 import { notify, notifyProblem } from '../../platform/notices';
 import { useAnswer } from '../../platform/useAnswer';
 import { keepStars, setStars, starsWonAt } from '../../store/editor/setStars';
-import { edit, shelf } from '../../store/editor/shelf';
+import { edit, levelSets } from '../../store/editor/levelSets';
 import { keyOf, progress, tidyAttempts } from '../../store/levels/progress';
 import { LevelAttempts } from '../levels/LevelAttempts';
 import styles from './SetView.module.css';
@@ -84,7 +84,7 @@ function SetPage({ set, open }: Props): ReactNode {
   const won = useStore(setStars);
   const stops = set.levels.map((level) => ({ level, stars: starsWonAt(won, level) }));
   const next = stops.findIndex(({ stars }) => stars === 0);
-  const isKept = findSet(shelf.getState(), set) >= 0;
+  const isKept = findSet(levelSets.getState(), set) >= 0;
   const count = plural(stops.length, 'level');
 
   function keepCopy(): void {
@@ -92,7 +92,7 @@ function SetPage({ set, open }: Props): ReactNode {
     if (refusal) return notifyProblem(refusal);
     goTo('levels', { page: 'editor' });
     if (!isKept)
-      notify({ text: `${quoted(openSet(shelf.getState()).name)} is now among your sets.` });
+      notify({ text: `${quoted(openSet(levelSets.getState()).name)} is now among your sets.` });
   }
 
   return (

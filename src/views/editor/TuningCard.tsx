@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { BotRates } from '../../components/editor/BotRates';
 import { CountField } from '../../components/editor/CountField';
@@ -8,14 +8,12 @@ import { Card, Note, Problem, Row } from '../../components/ui/Layout';
 import { Switch } from '../../components/ui/Switch';
 import { BOT_NAMES } from '../../core/bots';
 import type { Level } from '../../core/levels';
-import { rateAt } from '../../core/tuning';
+import { limitFor, rateAt, type Curve } from '../../core/tuning';
 import { plural } from '../../core/words';
 import { chance, findingsOf } from '../../core/words/tuning';
-import { editDraft } from '../../store/editor/shelf';
+import { editDraft, levelSets, tools } from '../../store/editor/levelSets';
 import { testers } from '../../store/editor/survey';
-import { tools } from '../../store/editor/tools';
 import styles from './Editor.module.css';
-import { useAskedShare } from './useAskedShare';
 import type { Findings } from './useSurvey';
 
 interface Props {
@@ -99,4 +97,31 @@ export default function TuningCard({ level, findings, canStart, showsRings }: Pr
       </Note>
     </Card>
   );
+}
+
+interface AskedShare {
+  readonly ask: (share: number) => void;
+  /** No limit that has been played wins the share. */
+  readonly isBeyond: boolean;
+}
+
+/** The limit follows a share that was asked for as games come in, until anything else is edited. */
+function useAskedShare(curve: Curve, curveName: string): AskedShare {
+  const [asked, setAsked] = useState<{ share: number; curveName: string }>();
+  const isFollowing = useRef(false);
+  const share = asked?.curveName === curveName ? asked.share : undefined;
+  const moveLimit = share && limitFor(curve, share)?.limit;
+
+  useEffect(() => levelSets.subscribe(() => isFollowing.current || setAsked(undefined)), []);
+  useEffect(() => {
+    if (!moveLimit) return;
+    isFollowing.current = true;
+    editDraft(() => ({ moveLimit }), `share ${share}`);
+    isFollowing.current = false;
+  }, [moveLimit, share]);
+
+  return {
+    ask: (share) => setAsked({ share, curveName }),
+    isBeyond: share !== undefined && !moveLimit,
+  };
 }

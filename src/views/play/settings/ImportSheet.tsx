@@ -4,8 +4,8 @@ import { ItemList } from '../../../components/ui/ItemList';
 import { Note, Row } from '../../../components/ui/Layout';
 import { Sheet } from '../../../components/ui/Sheet';
 import { timeName } from '../../../core/words';
+import { currentItems } from '../../../platform/storage/storedStore';
 import { describePart, type DataFile } from '../../../store/transfer/dataFile';
-import { currentItems } from '../../../store/transfer/transfer';
 
 interface Props {
   readonly file: DataFile;

@@ -1,18 +1,33 @@
 import { createStore } from 'zustand/vanilla';
 import type { Draft } from '../../core/editor/draft';
-import { changeDraft, NEW_SHELF, openDraft, type Shelf } from '../../core/editor/shelf';
+import {
+  changeDraft,
+  NEW_LEVEL_SETS,
+  openDraft,
+  type LevelSets,
+} from '../../core/editor/levelSets';
 import { storedStore } from '../../platform/storage/storedStore';
-import { shelfFormat } from './format';
+import { levelSetsFormat } from './format';
 
 /** Saved at every change. */
-export const shelf = storedStore(shelfFormat, () => NEW_SHELF);
+export const levelSets = storedStore(levelSetsFormat, () => NEW_LEVEL_SETS);
+
+interface Tools {
+  readonly brush: string;
+  readonly mirror: boolean;
+  /** Whether to ring the cells that are cleared last. Until it is chosen, the goal decides. */
+  readonly rings?: boolean;
+}
+
+/** They outlive the view, so that a game in between changes nothing. */
+export const tools = createStore<Tools>(() => ({ brush: 'jelly', mirror: false }));
 
 /** A name, or a symbol for one stroke or drag, which no later one can be taken for. */
 type Gesture = string | symbol;
 
 interface Edit {
-  readonly before: Shelf;
-  readonly after: Shelf;
+  readonly before: LevelSets;
+  readonly after: LevelSets;
   /** Changes in a row that name the same gesture are one edit, as are the cells of a stroke. */
   readonly gesture?: Gesture;
 }
@@ -25,8 +40,8 @@ export const edits = createStore<Record<'done' | 'undone', readonly Edit[]>>(() 
 
 const EDITS_KEPT = 500;
 
-export function edit(change: (before: Shelf) => Shelf, gesture?: Gesture): void {
-  const now = shelf.getState();
+export function edit(change: (before: LevelSets) => LevelSets, gesture?: Gesture): void {
+  const now = levelSets.getState();
   const after = change(now);
   if (after === now) return;
   const { done } = edits.getState();
@@ -34,7 +49,7 @@ export function edit(change: (before: Shelf) => Shelf, gesture?: Gesture): void 
   const goesOn = gesture !== undefined && last?.gesture === gesture && last.after === now;
   const [earlier, before] = goesOn ? [done.slice(0, -1), last.before] : [done, now];
   edits.setState({ done: [...earlier, { before, after, gesture }].slice(-EDITS_KEPT), undone: [] });
-  shelf.setState(after, true);
+  levelSets.setState(after, true);
 }
 
 export const editDraft = (change: (draft: Draft) => Partial<Draft>, gesture?: Gesture): void =>
@@ -45,7 +60,7 @@ export function undo(): void {
   const last = done.at(-1);
   if (!last) return;
   edits.setState({ done: done.slice(0, -1), undone: [...undone, last] });
-  shelf.setState(last.before, true);
+  levelSets.setState(last.before, true);
 }
 
 export function redo(): void {
@@ -53,5 +68,5 @@ export function redo(): void {
   const next = undone.at(-1);
   if (!next) return;
   edits.setState({ done: [...done, next], undone: undone.slice(0, -1) });
-  shelf.setState(next.after, true);
+  levelSets.setState(next.after, true);
 }
