@@ -15,14 +15,13 @@ import {
 } from '../../core/game';
 import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
-import { warnOfUnsaved } from '../../platform/storage/storedStore';
+import { saveTogether, warnOfUnsaved } from '../../platform/storage/storedStore';
 import { dismiss, notify, notifyProblem, type Notice } from '../../platform/notices';
 import type { PastGame } from '../history/format';
 import {
   describeDropped,
   forget,
   gameHistory,
-  gamesKeeper,
   recall,
   remember,
   wasPlayed,

@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { levelAsDrafted } from '../../core/editor/draft';
 import { openDraft } from '../../core/editor/levelSets';
 import { parseAddress } from '../../core/formats';
-import { shelf, undo } from '../../store/editor/levelSets';
+import { levelSets, undo } from '../../store/editor/levelSets';
 import { testers } from '../../store/editor/survey';
 import EditorView from './EditorView';
 

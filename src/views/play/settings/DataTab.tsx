@@ -5,6 +5,7 @@ import { Note, Problem, Row, Stack } from '../../../components/ui/Layout';
 import { InputError, orRefusal, quoted } from '../../../core/formats';
 import { systemClock } from '../../../platform/clock';
 import { download, readFile } from '../../../platform/files';
+import { currentItems } from '../../../platform/storage/storedStore';
 import { makeDataFile, MAX_DATA_BYTES, parseDataFile } from '../../../store/transfer/dataFile';
 import type { DataFile } from '../../../store/transfer/dataFile';
 import {
