@@ -26,6 +26,8 @@ test.each(
     'quoted cells': ROWS.map((row) => row.map((cell) => `"${cell}"`).join()).join('\n'),
     'a title and a code fence': `Level 3: the boxes\n\`\`\`text\n${joined('')}\n\`\`\``,
     'a list of rows': `board = ${JSON.stringify(CLEAN.split('/'))};`,
+    'a JSON object': JSON.stringify({ tiles: ROWS, moves: 9 }),
+    'spare cells': `${joined(',', ',,\n')},,\n,,,,,,\n,,,,,,`,
     'pretty JSON': JSON.stringify(ROWS, null, 2),
     'what inspect prints': `   a b c d e\n${ROWS.map((row, i) => `${i + 1}  ${row.join(' ')}`).join('\n')}`,
     '−1 for a hole': joined(' ').replace('.', '-1'),

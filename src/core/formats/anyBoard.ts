@@ -3,7 +3,7 @@ import { rulesetOf, type Contents, type Notation } from '../rulesets';
 import { checkCount, DEFAULT_COLORS, MAX_BOARD_TEXT, parseBoard } from './board';
 import { InputError, orRefusal, quoted } from './inputError';
 import type { OnNote } from './headings';
-import { commonWidth } from './rows';
+import { boardInObject, commonWidth } from './rows';
 
 /** Reads a board under either ruleset. `colors` and `onNote` are as for `parseBoard`. */
 export function parseBoardUnder(
@@ -14,29 +14,37 @@ export function parseBoardUnder(
 ): Board {
   const { notation } = rulesetOf({ ruleset });
   if (!notation || text.length > MAX_BOARD_TEXT) return parseBoard(text, colors, onNote);
-  const rows = notation.split(text);
+  const rows = notation.split(boardInObject(text));
+  const read = (): Board => readRows(notation, rows, ruleset, colors);
+  const own = rows.flat().some(notation.isOwn) && !isInLetters(text) && orRefusal(read);
+  if (own && !(own instanceof InputError)) return own;
+
   // A classic board, in any of the ways in which those are written, is an arcade board too.
-  const remarks: string[] = [];
-  const isOwn = rows.flat().some(notation.isOwn) && !isInLetters(text);
-  const plain = isOwn
-    ? null
-    : orRefusal(() => parseBoard(text, colors, (remark) => remarks.push(remark)));
-  // Among a layout's dots, though, an unknown letter is a slip and not a color.
-  if (
-    plain &&
-    !(plain instanceof InputError) &&
-    !(remarks.length > 0 && plain.gems.includes(HOLE))
-  ) {
-    for (const remark of remarks) onNote?.(remark);
-    const cells = plain.gems.map((gem): Contents => ({ gem, mark: 'plain', jelly: 0 }));
-    return { ...plain, ruleset, ...layersOf(cells) };
-  }
+  const notes: string[] = [];
+  const plain = orRefusal(() => parseBoard(text, colors, (note) => notes.push(note)));
+  // Beside arcade cells or a layout's dots, though, a guess would hide a slip.
+  if (plain instanceof InputError || (notes.length > 0 && (own || isLayout(plain, text))))
+    return read();
+  for (const note of notes) onNote?.(note);
+  const cells = plain.gems.map((gem): Contents => ({ gem, mark: 'plain', jelly: 0 }));
+  return { ...plain, ruleset, ...layersOf(cells) };
+}
+
+function readRows(
+  notation: Notation,
+  rows: readonly string[][],
+  ruleset?: RulesetName,
+  colors?: number,
+): Board {
   const cells = rows.flatMap((row, y) =>
     row.map((each, x) => readCell(notation, each, x, y, colors)),
   );
   const needed = Math.max(DEFAULT_COLORS, ...cells.map(({ gem }) => gem + 1));
   return { ...sizeOf(rows), colors: colors ?? needed, ruleset, ...layersOf(cells) };
 }
+
+const isLayout = ({ gems }: Board, text: string): boolean =>
+  gems.includes(HOLE) && /\p{L}/u.test(text);
 
 /** Such as `RGBYP`, where P is purple and no prism. A layout has dots or digits. */
 const isInLetters = (text: string): boolean => !/[\d._]/.test(text) && /r/i.test(text);

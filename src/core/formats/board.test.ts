@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { messyBoards } from '../../testing/games';
 import { COLOR_NAMES } from '../engine';
-import { boardRows, InputError, makeBoardText, parseBoard } from '.';
+import { boardRows, InputError, makeBoardText, parseBoard, parseBoardUnder } from '.';
 
 const ROWS = ['.1234', '40123', '34.12', '25551', '12340'];
 const NUMBERS = ROWS.map((row) => [...row].map((char) => (char === '.' ? -1 : Number(char))));
@@ -59,6 +59,7 @@ test.each(
       1,
     ),
     'a JSON string': JSON.stringify({ seed: 1, board: ROWS.join('/') }),
+    'a JSON object with other keys': JSON.stringify({ tiles: NUMBERS, moves: 9 }),
     'JSON records': JSON.stringify(NUMBERS.map((row) => ({ ...row }))),
     'a Markdown table': `| a | b | c | d | e |\n|---|:-:|---|---|---|\n| ${joined(' | ', ' |\n| ')} |`,
     'a drawn table': `+---+---+\n|${joined('|', '|\n+-+-+-+-+-+\n|')}|\n+---+---+`,
@@ -73,8 +74,9 @@ test.each(
     'a printed pandas table': `   0  1  2  3  4\n${numbered('  ', '  ', 0)}`,
     'a code fence': `\`\`\`\n${ROWS.join('\n')}\n\`\`\``,
   }),
-)('reads %s', (_form, text) => {
+)('reads %s, under either ruleset', (_form, text) => {
   expect(boardRows(parseBoard(text))).toEqual(ROWS);
+  expect(boardRows(parseBoardUnder('arcade', text))).toEqual(ROWS);
 });
 
 test.each([
@@ -129,7 +131,10 @@ test.each([
   [`-----\n${drawn([...'012345-'])}`, `...../${CLEAN}`, '- as a hole'],
   [`,,,,\n${joined(',')}`, CLEAN, 'Line 1 was not read as a row.'],
   [`Seed: 12345\n${ROWS.join('\n')}`, CLEAN, 'Line 1 was not read as a row.'],
-  [`,${joined(',', ',\n,')},`, CLEAN, 'Columns with nothing in them were left out.'],
+  [`,${joined(',', ',\n,')},`, CLEAN, 'Empty cells around the board were left out.'],
+  [`${joined(',', ',,\n')},,\n,,,,,,\n,,,,,,\n`, CLEAN, 'Empty cells around the board'],
+  [`${drawn([...'012345', ''], ';', ';;\n')};;\n;;;;;;\n`, CLEAN, 'Empty cells around the board'],
+  [`,,,,,,\n,${joined(',', ',\n,')},\n,,,,,,`, CLEAN, 'Empty cells around the board'],
   [`0,1,2,3,4\n${joined(',')}`, `01234/${CLEAN}`, 'The first row looks like a heading'],
   [numbered(',', ','), ROWS.map((row, i) => i + 1 + row).join('/'), 'The first column counts'],
   [

@@ -37,9 +37,15 @@ export function parseBoard(text: string, colors?: number, onNote: OnNote = () =>
     throw new InputError(`The text is too long for a board: over ${MAX_BOARD_TEXT} characters.`);
   }
   let notes: string[] = [];
+  let skipped: string[] = [];
   const rowsBy = (cell: RegExp): Row[] => {
-    notes = [];
-    return withoutHeadings(splitRows(text, cell), text, (note) => notes.push(note));
+    [notes, skipped] = [[], []];
+    return withoutHeadings(
+      splitRows(text, cell),
+      text,
+      (note) => notes.push(note),
+      (line) => skipped.push(`Line ${line} was not read as a row.`),
+    );
   };
   // `0-123` has four cells, unless a dash alone is a hole in this board, or only five fit.
   const withMinus = rowsBy(SYMBOL_OR_MINUS_ONE);
@@ -66,13 +72,8 @@ export function parseBoard(text: string, colors?: number, onNote: OnNote = () =>
   const ragged = rows.find((row) => row.length !== cols);
   if (ragged) throw raggedRefusal(text, ragged, cols);
   checkCount('columns', cols, LIMITS.cols);
-  checkCount(
-    'rows',
-    rows.length,
-    LIMITS.rows,
-    notes.find((note) => note.startsWith('Line')),
-  );
-  new Set(notes).forEach((note) => onNote(note));
+  checkCount('rows', rows.length, LIMITS.rows, skipped[0]);
+  new Set([...skipped, ...notes]).forEach((note) => onNote(note));
   const needed = Math.max(DEFAULT_COLORS, Math.max(...gems) + 1);
   return { cols, rows: rows.length, colors: colors ?? needed, gems };
 }

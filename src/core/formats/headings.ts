@@ -29,10 +29,18 @@ const namesColumns = (row: Row): boolean =>
       .toLowerCase(),
   );
 
-/** The rows without what stands around a board: words, rules, headings and row numbers. */
-export function withoutHeadings(all: readonly Row[], typed: string, onNote: OnNote): Row[] {
+/**
+ * The rows without what stands around a board: words, rules, headings and row numbers. `onSkip`
+ * hears of each line that was left out, though it could have been a row.
+ */
+export function withoutHeadings(
+  all: readonly Row[],
+  typed: string,
+  onNote: OnNote,
+  onSkip: (line: number) => void,
+): Row[] {
   if (all.length > MOST_LINES) return [...all];
-  const { rows, above } = withoutTitles(all, typed, onNote);
+  const { rows, above } = withoutTitles(all, typed, onSkip);
   if (rows.length < LIMITS.rows.min) return rows;
   return withoutLabels(withoutEmptyColumns(rows, typed, onNote), above, onNote);
 }
@@ -43,6 +51,8 @@ function patternOf(rows: readonly Row[]): {
   numeric: boolean;
   isKnown: (cell: Token) => boolean;
   hasBlanks: boolean;
+  /** Whether a sheet's spare cells end every row. Its empty rows are then spare too. */
+  isPadded: boolean;
 } {
   const width = commonWidth(rows);
   const body = rows.filter((row) => row.length === width);
@@ -60,6 +70,7 @@ function patternOf(rows: readonly Row[]): {
     width,
     numeric,
     isKnown: (cell) => (numeric && isNumeric(cell)) || rowsWith(cell.text) > 1,
+    isPadded: width > LIMITS.cols.min && !body.some((row) => row[width - 1].text),
     hasBlanks:
       body.length < LIMITS.rows.min ||
       body.some((row) => row.slice(1, -1).some(({ text }) => !text)),
@@ -70,14 +81,14 @@ function patternOf(rows: readonly Row[]): {
 function withoutTitles(
   all: readonly Row[],
   typed: string,
-  onNote: OnNote,
+  onSkip: (line: number) => void,
 ): { rows: Row[]; above: Row } {
   const lines = typed.split(/\r\n|\r|\n/);
   const lineOf = (row: Row): number => placeIn(typed, row[0].at).line;
   const inProse = (row: Row): boolean => isProse(lines[lineOf(row) - 1]);
   const wide = all.filter((row) => row.length >= LIMITS.cols.min && filledIn(row).length > 0);
   const plain = wide.filter((row) => !inProse(row) && row.some(({ text }) => /\d/.test(text)));
-  const { width, numeric, isKnown, hasBlanks } = patternOf(
+  const { width, numeric, isKnown, hasBlanks, isPadded } = patternOf(
     plain.length > 2 ? plain : wide.length > 2 ? wide : all,
   );
 
@@ -86,7 +97,7 @@ function withoutTitles(
     const known = filled.filter(isKnown).length;
     const strange = new Set(filled.filter((cell) => !isKnown(cell)).map(({ text }) => text)).size;
     const fits = row.length === width;
-    if (filled.length === 0) return fits && hasBlanks;
+    if (filled.length === 0) return fits && hasBlanks && !isPadded;
     if (filled.every(isRule)) {
       // Dashes are holes, unless they have another width or underline words.
       const underlines =
@@ -108,7 +119,7 @@ function withoutTitles(
       filled.length > 0 &&
       (namesColumns(filled) ||
         (filled.every(isRule) && filled.some(({ text }) => !/^[-_]$/.test(text))));
-    if (couldBeRow && !isFrame) onNote(`Line ${lineOf(row)} was not read as a row.`);
+    if (couldBeRow && !isFrame && (filled.length > 0 || !isPadded)) onSkip(lineOf(row));
     return false;
   });
   const above = all.slice(0, Math.max(0, first)).findLast((row) => !filledIn(row).every(isRule));
@@ -138,7 +149,7 @@ function withoutEmptyColumns(rows: Row[], typed: string, onNote: OnNote): Row[] 
   const bordered = typed.includes('|');
   if (commonWidth(kept) === width || (commonWidth(kept) < LIMITS.cols.min && !bordered))
     return even;
-  if (!bordered) onNote('Columns with nothing in them were left out. For a hole, write a dot.');
+  if (!bordered) onNote('Empty cells around the board were left out. For a hole, write a dot.');
   return kept;
 }
 

@@ -18,7 +18,7 @@ const blank = (text: string): string => text.replace(/[^\r\n]/g, ' ');
 const HOLDER = /"([^"\n]*)"\s*:\s*(?=[[{]|"(?:[^"/\n]+\/){4})/g;
 
 /** Blanks out all of a JSON object but its board. */
-function boardInObject(text: string): string {
+export function boardInObject(text: string): string {
   const holders = [...text.matchAll(HOLDER)];
   if (holders.length === 0) return text;
   const named = holders.filter(([, key]) => /^(board|rows|grid|gems|cells|data)$/i.test(key));

@@ -47,7 +47,7 @@ function isTitle(line: string): boolean {
   return WORD.test(line) && !couldBeRow;
 }
 
-const COLUMN_LETTERS = /^\W*a\W+b\W+c\W+d\W+e/i;
+const COLUMN_LETTERS = /^\W*(\w+\W+)?a\W+b\W+c\W+d\W+e/i;
 
 /** A row ends with its line, a `/` or a bracket, or with its quotes where they hold a whole row. */
 function splitRows(text: string): string[][] {
