@@ -4,24 +4,32 @@ import { expect, fireEvent } from 'storybook/test';
 import { BiasSlider } from '../src/components/dealer/BiasSlider';
 import { DealerPicker } from '../src/components/dealer/DealerPicker';
 import { Stack } from '../src/components/ui/Layout';
-import { dealingOf, hasBias, isRigged, withBias, type Dealing } from '../src/core/dealers';
+import {
+  dealingOf,
+  isBuiltIn,
+  isRigged,
+  takesBias,
+  withBias,
+  type BuiltInDealing,
+  type Dealing,
+} from '../src/core/dealers';
 import { dealingName } from '../src/core/words';
 import { check } from './support/check';
 import { DEALING } from './support/controls';
 import { boxed } from './support/frames';
 
-function Dealers(start: Dealing): ReactNode {
-  const [dealing, setDealing] = useState(dealingOf(start.dealer, start.bias));
+function Dealers(start: BuiltInDealing): ReactNode {
+  const [dealing, setDealing] = useState<Dealing>(dealingOf(start.dealer, start.bias));
   return (
     <Stack loose>
       <BiasSlider
         bias={dealing.bias}
-        unused={isRigged(dealing) && !hasBias(dealing.dealer)}
+        unused={isRigged(dealing) && !takesBias(dealing)}
         dealer={dealingName(dealing)}
         onChange={(bias) => setDealing(withBias(dealing, bias))}
       />
       <DealerPicker
-        dealer={dealing.dealer}
+        dealer={isBuiltIn(dealing) ? dealing.dealer : undefined}
         onChange={(dealer) => setDealing(dealingOf(dealer, dealing.bias))}
       />
     </Stack>

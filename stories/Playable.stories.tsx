@@ -6,7 +6,14 @@ import { useStore } from 'zustand';
 import { BiasSlider } from '../src/components/dealer/BiasSlider';
 import { ActionBar } from '../src/components/hud/ActionBar';
 import { GameLayout } from '../src/components/hud/GameLayout';
-import { dealingOf, FAIR, hasBias, isRigged, withBias, type Dealing } from '../src/core/dealers';
+import {
+  dealingOf,
+  FAIR,
+  isRigged,
+  takesBias,
+  withBias,
+  type BuiltInDealing,
+} from '../src/core/dealers';
 import type { RulesetName } from '../src/core/engine';
 import { InputError, orRefusal } from '../src/core/formats';
 import { undo, type Game } from '../src/core/game';
@@ -20,7 +27,7 @@ import { gameFrom } from './support/samples';
 import { Unfinished } from './support/typed';
 import { useGame } from './support/useGame';
 
-interface Args extends Pick<Dealing, 'dealer' | 'bias'> {
+interface Args extends Pick<BuiltInDealing, 'dealer' | 'bias'> {
   cols: number;
   rows: number;
   colors: number;
@@ -55,7 +62,7 @@ function Table({ game, speed, dealer, bias, onArgs }: Props & { game: Game }): R
 
   function drag(to: number): void {
     store.setState({ dealing: withBias(dealing, to) });
-    onArgs(store.getState().dealing);
+    onArgs(store.getState().dealing as BuiltInDealing);
   }
 
   const disabled = played.turns.length === 0;
@@ -68,7 +75,7 @@ function Table({ game, speed, dealer, bias, onArgs }: Props & { game: Game }): R
       slider={
         <BiasSlider
           bias={dealing.bias}
-          unused={isRigged(dealing) && !hasBias(dealing.dealer)}
+          unused={isRigged(dealing) && !takesBias(dealing)}
           dealer={dealingName(isRigged(dealing) ? dealing : FAIR)}
           onChange={drag}
         />

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Dealing } from '../core/dealers';
+import { dealerNameOf, type Dealing } from '../core/dealers';
 import { fill, flaggedCells, holesOf, scan } from '../core/engine';
 import type { Board, Deal, Hand, SearchReasons } from '../core/engine';
 import {
@@ -79,10 +79,10 @@ type Deals = (dropped: Board) => Deal | Promise<Deal>;
 
 async function dealerFor(setup: Setup, named: Dealing): Promise<Deals> {
   const dealing = await withFile(named);
-  if (!dealing.own) return (dropped) => dealOnce(dropped, setup, dealing);
+  if (dealing.dealer !== 'own') return (dropped) => dealOnce(dropped, setup, dealing);
   let thread: Thread | undefined;
   return (dropped) =>
-    (thread ??= startThread())(named.label, 'dealOnce', dropped, setup, dealing).catch(
+    (thread ??= startThread())(dealerNameOf(named), 'dealOnce', dropped, setup, dealing).catch(
       (error: unknown) => {
         // It may have been ended.
         thread = undefined;

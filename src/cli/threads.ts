@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { BotName } from '../core/bots';
+import { dealerNameOf } from '../core/dealers';
 import { range } from '../core/engine';
 import { readField, wholeNumber } from '../core/formats';
 import type { Experiment } from '../core/lab/experiment';
@@ -29,12 +30,17 @@ export function playersFor(
   jobs: number,
 ): ((...order: Order) => Promise<Batch>)[] {
   // A dealer's code only ever runs on a thread that can be ended.
-  const hasCode = scenarios.some(({ dealing }) => dealing.label);
+  const hasCode = scenarios.some(({ dealing }) => dealing.dealer === 'own');
   if (!hasCode && games * scenarios.reduce((sum, each) => sum + costOf(each), 0) <= TINY)
     return [async (...order) => playOrder(...order)];
   return range(Math.min(jobs, games * scenarios.length)).map(() => {
     const thread = startThread();
     return async ({ dealing, ...rest }, ...order) =>
-      thread(dealing.label, 'playOrder', { ...rest, dealing: await withFile(dealing) }, ...order);
+      thread(
+        dealerNameOf(dealing),
+        'playOrder',
+        { ...rest, dealing: await withFile(dealing) },
+        ...order,
+      );
   });
 }

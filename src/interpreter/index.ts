@@ -1,4 +1,4 @@
-import { NoInterpreter } from '../core/dealers/foreign';
+import { NoInterpreter } from '../core/dealers/ownCode';
 import type { Pulse } from './deadline';
 
 const PULSE_MILLISECONDS = 50;

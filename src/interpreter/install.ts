@@ -1,5 +1,5 @@
 import { DealerFailed } from '../core/dealers';
-import { setInterpreter } from '../core/dealers/foreign';
+import { setInterpreter } from '../core/dealers/ownCode';
 import { ownDealer } from '../core/dealers/own';
 import { failureOf } from './failures';
 import { newMachine, openProgram, type Program } from './machine';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FAIR } from '../core/dealers';
+import { ownDealing } from '../core/dealers';
 import { DEFAULT_RULES, limitedPlay, newGame, playOut } from '../core/game';
 import { interpreting } from '.';
 
@@ -7,7 +7,7 @@ const run = interpreting(() => undefined);
 
 function play(code, moves = 1) {
   const start = newGame({ seed: '1', rules: DEFAULT_RULES });
-  const dealing = { ...FAIR, label: 'mine.js', own: code };
+  const dealing = ownDealing('mine.js', 0, code);
   return run(() => playOut(start, limitedPlay(moves), dealing, 'random').game);
 }
 

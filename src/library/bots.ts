@@ -1,5 +1,5 @@
 import { BOT_NAMES } from '../core/bots';
-import { dealingOf, FAIR, type Dealing } from '../core/dealers';
+import { dealingOf, ownDealing, type Dealing } from '../core/dealers';
 import { ownDealer } from '../core/dealers/own';
 import { InputError } from '../core/formats';
 import { advise } from '../core/game';
@@ -22,7 +22,7 @@ export function simulate(options: SimulateOptions = {}): Simulation {
   const { seed = 1, games = 1000, moves = 30, bot = 'random', dealer } = options;
   const bias = biasOf(options.bias);
   const dealing: Dealing = dealer
-    ? { ...FAIR, bias, label: 'own', own: (terms) => ownDealer(dealer, terms) }
+    ? ownDealing('own', bias, (terms) => ownDealer(dealer, terms))
     : dealingOf(bias ? 'weighted' : 'fair', bias);
   const scenario = {
     ...setupFrom({ ...options, seed }),

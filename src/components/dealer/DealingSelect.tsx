@@ -1,5 +1,13 @@
 import type { ReactNode } from 'react';
-import { DEALER_NAMES, DEALERS, takesBias, withBias, type Dealing } from '../../core/dealers';
+import {
+  DEALER_NAMES,
+  dealerNameOf,
+  DEALERS,
+  isBuiltIn,
+  takesBias,
+  withBias,
+  type Dealing,
+} from '../../core/dealers';
 import { escapeControls, parseDealing } from '../../core/formats';
 import { Select } from '../ui/Field';
 import { BiasSlider } from './BiasSlider';
@@ -17,7 +25,7 @@ const OPTIONS = DEALER_NAMES.map((value) => ({ value, label: DEALERS[value].titl
 /** A dealer and its bias, where there is no room for the whole list. */
 export function DealingSelect({ label, dealing, own = [], onChange }: Props): ReactNode {
   const { bias } = dealing;
-  const files = new Set(dealing.label ? [...own, dealing.label] : own);
+  const files = new Set(isBuiltIn(dealing) ? own : [...own, dealerNameOf(dealing)]);
   return (
     <>
       <Select
@@ -26,7 +34,7 @@ export function DealingSelect({ label, dealing, own = [], onChange }: Props): Re
           ...OPTIONS,
           ...[...files].map((value) => ({ value, label: escapeControls(value) })),
         ]}
-        value={dealing.label ?? dealing.dealer}
+        value={dealerNameOf(dealing)}
         onChange={(dealer) => onChange(parseDealing({ dealer, bias: (bias || 1).toFixed(9) }))}
       />
       {takesBias(dealing) && (

@@ -8,15 +8,11 @@ import {
   playOut,
   resolveMove,
 } from '../game';
-import { dealingOf, FAIR } from '.';
+import { dealingOf, ownDealing } from '.';
 import { ownDealer } from './own';
 
-const dealingBy = (odds, bias = 0) => ({
-  ...FAIR,
-  bias,
-  label: 'mine',
-  own: (terms) => ownDealer(odds, terms),
-});
+const dealingBy = (odds, bias = 0) =>
+  ownDealing('mine', bias, (terms) => ownDealer(odds, terms));
 
 function firstMove(dealing, fields = {}) {
   const { position } = newGame(parseSetup(fields, '1'));
@@ -94,7 +90,5 @@ test('huge weights do not overflow', () => {
 });
 
 test('nobody deals in the name of a dealer whose code is missing', () => {
-  expect(() => firstMove({ ...FAIR, label: 'gone.js' })).toThrow(
-    'not here',
-  );
+  expect(() => firstMove(ownDealing('gone.js'))).toThrow('not here');
 });

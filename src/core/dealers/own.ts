@@ -1,7 +1,7 @@
 import { holesOf, range } from '../engine';
 import type { Board, Dealer, HoleView } from '../engine';
 import { chances, type Terms } from './definition';
-import { DealerFailed } from './foreign';
+import { DealerFailed } from './ownCode';
 import { dealGemByGem, type NextOdds } from './gemByGem';
 
 /** What a dealer of one's own sees in one hole. */

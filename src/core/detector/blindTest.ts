@@ -1,4 +1,4 @@
-import { dealingOf, FAIR, isRigged, type Dealing } from '../dealers';
+import { dealingOf, FAIR, isRigged, type BuiltInDealing } from '../dealers';
 import { pick, randomStream, range } from '../engine';
 import { DEFAULT_RULES, limitedPlay, newGame, resolveMove } from '../game';
 import type { Action, Game, Move, Position, Referee } from '../game';
@@ -8,10 +8,10 @@ export const BLIND_MOVES = 15;
 export const GUESSES = ['against', 'fair', 'for'] as const;
 export type Guess = (typeof GUESSES)[number];
 
-const FAIR_SIDE = ['fair', FAIR] as const;
+const FAIR_SIDE = ['fair', dealingOf('fair')] as const;
 
 /** Shared links depend on this order. All deal gem by gem, so none is slower than another. */
-const HIDDEN: readonly (readonly [Guess, Dealing])[] = [
+const HIDDEN: readonly (readonly [Guess, BuiltInDealing])[] = [
   ...range(6).map(() => FAIR_SIDE),
   ['against', dealingOf('stingy')],
   ['against', dealingOf('dice', -1)],
@@ -22,7 +22,10 @@ const HIDDEN: readonly (readonly [Guess, Dealing])[] = [
 ];
 
 /** A trial's name decides its dealer, so a link need not spell it out. */
-export function secretOf(trial: string): { readonly truth: Guess; readonly dealing: Dealing } {
+export function secretOf(trial: string): {
+  readonly truth: Guess;
+  readonly dealing: BuiltInDealing;
+} {
   const [truth, dealing] = pick(HIDDEN, randomStream(`hidden ${trial}`, 'start'));
   return { truth, dealing };
 }

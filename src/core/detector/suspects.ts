@@ -1,4 +1,4 @@
-import { DEALERS, dealingOf, type DealerName, type Dealing } from '../dealers';
+import { DEALERS, dealingOf, type DealerName, type BuiltInDealing } from '../dealers';
 import { COLOR_NAMES, LIMITS, range, type HoleView } from '../engine';
 import type { DealtGem } from './dealtGems';
 
@@ -38,7 +38,7 @@ export const isColor = (trait: TraitName): trait is ColorName => !(trait in GENE
 
 /** One of our own dealers, as the detector weighs it against the fair one. */
 export interface NamedSuspect {
-  readonly dealing: Dealing;
+  readonly dealing: BuiltInDealing;
   /** It deals fairly one time in five, which also fits a search for the fewest moves. */
   readonly softened?: boolean;
   readonly odds: (hole: HoleView) => readonly number[];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playRandomly } from '../../testing/games';
 import { bestOfFour, evenly, gameUnder, refillsUnder } from '../../testing/loadedGames';
-import { dealingOf, FAIR } from '../dealers';
+import { dealingOf } from '../dealers';
 import { fill, HOLE, holesOf, range, scan, stepsOf, withGems } from '../engine';
 import { parseBoard } from '../formats';
 import { DEFAULT_RULES, rewind } from '../game';
@@ -177,7 +177,10 @@ test('a color that never shows counts only if the number of colors is given', ()
 
 test('it names the dealer from the gems alone, whatever the record claims', () => {
   const game = gameUnder('named', [[15, 'stingy']]);
-  const turns = game.turns.map((turn) => ({ ...turn, dealing: { ...FAIR, label: 'mine' } }));
+  const turns = game.turns.map((turn) => ({
+    ...turn,
+    dealing: { dealer: 'recorded', bias: 0, label: 'mine' },
+  }));
   expect(judgeGame({ ...game, turns })).toEqual(judgeGame(game));
   expect(judgeGame(game).stretches[0].likeliest.dealer).toBe('stingy');
 });

@@ -1,4 +1,4 @@
-import { DEALERS, type Dealing } from '../dealers';
+import { DEALERS, type BuiltInDealing } from '../dealers';
 import { range } from '../engine';
 import type { Game } from '../game';
 import { DealTracker, type Refill, type DealtGem } from './dealtGems';
@@ -95,7 +95,7 @@ export interface Leaning {
 /** What best explains some gems. */
 export interface BestFit {
   /** The best fit among our own dealers, however poor. */
-  readonly likeliest: Dealing & { readonly softened: boolean };
+  readonly likeliest: BuiltInDealing & { readonly softened: boolean };
   /** Whether that dealer fits better than every leaning. */
   readonly named: boolean;
   readonly leaning: Leaning | null;

@@ -1,4 +1,4 @@
-import { dealingOf, FAIR, type Dealing } from '../dealers';
+import { dealingOf, type BuiltInDealing, type Dealing } from '../dealers';
 import { flaggedCells, flagsOf, GAP, HOLE, gridOf, nextIsAlike, withGems } from '../engine';
 import type { Board, Cell, Reasons, Run, Step, StepOf, Swap } from '../engine';
 import { applyDiff, atRest, diffOf, sceneOf, type Diff, type Frame } from '../playback';
@@ -165,8 +165,11 @@ function highlightsOf(focus: Focus): readonly Cell[] {
 }
 
 /** Who really chose a fill's gems: a dealer that searches hands some fills to a simpler one. */
-export function dealerOf(reasons: Reasons, hired: Dealing): Dealing {
+export function dealerOf<Chosen extends Dealing>(
+  reasons: Reasons,
+  hired: Chosen,
+): Chosen | BuiltInDealing {
   if (reasons.kind !== 'gem-by-gem' || !reasons.insteadOfSearch) return hired;
-  if (reasons.insteadOfSearch === 'by-chance') return FAIR;
+  if (reasons.insteadOfSearch === 'by-chance') return dealingOf('fair');
   return dealingOf(hired.bias > 0 ? 'generous' : 'stingy');
 }

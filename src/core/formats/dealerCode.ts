@@ -1,4 +1,3 @@
-import type { Dealing } from '../dealers';
 import { below, randomStream } from '../engine';
 import { InputError } from './inputError';
 
@@ -45,10 +44,3 @@ export function labelOf({ name, code }: DealerFile): string {
   const stamp = below(16 ** 6, randomStream(code, 'dealer'));
   return `${name.slice(-NAME_IN_LABEL)} #${stamp.toString(16).padStart(6, '0')}`;
 }
-
-/** Ready for a thread that has an interpreter. */
-export const withCode = (dealing: Dealing, file: DealerFile): Dealing => ({
-  ...dealing,
-  label: labelOf(file),
-  own: file.code,
-});

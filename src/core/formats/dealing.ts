@@ -1,4 +1,12 @@
-import { DEALER_NAMES, dealingOf, FAIR, takesBias, type Dealing } from '../dealers';
+import {
+  DEALER_NAMES,
+  dealerNameOf,
+  dealingOf,
+  isBuiltIn,
+  ownDealing,
+  takesBias,
+  type Dealing,
+} from '../dealers';
 import { decimalNumber, oneOf, readField } from './values';
 
 export const DEALING_FIELDS = ['dealer', 'bias'] as const;
@@ -14,15 +22,14 @@ export const withoutStamp = (label: string): string => label.replace(/ #[\da-f]{
 /** A bias alone means `weighted`. */
 export function parseDealing(fields: DealingFields): Dealing {
   const bias = readField(fields, 'bias', decimalNumber({ min: -1, max: 1 }));
-  const label = fields.dealer?.trim() ?? '';
-  if (isDealerFile(label)) return { ...FAIR, bias: bias || 0, label };
+  const name = fields.dealer?.trim() ?? '';
+  if (isDealerFile(name)) return ownDealing(name, bias || 0);
   const dealer = readField(fields, 'dealer', oneOf(DEALER_NAMES));
   return dealingOf(dealer ?? (bias === undefined ? 'fair' : 'weighted'), bias);
 }
 
 export function makeDealingFields(dealing: Dealing): DealingFields {
-  const file = withoutStamp(dealing.label ?? '');
-  const dealer = isDealerFile(file) ? file : dealing.dealer;
-  if (dealer === 'fair') return {};
+  const dealer = withoutStamp(dealerNameOf(dealing));
+  if (dealer === 'fair' || !(isBuiltIn(dealing) || isDealerFile(dealer))) return {};
   return takesBias(dealing) ? { dealer, bias: String(dealing.bias) } : { dealer };
 }

@@ -1,4 +1,4 @@
-import { FAIR, isRigged, type Dealing } from '../dealers';
+import { FAIR, isBuiltIn, isRigged, type Dealing } from '../dealers';
 import { setupOf, type Game } from './game';
 import { advance } from './move';
 import { replayMove } from './record';
@@ -43,6 +43,6 @@ export function takeOver(
   const setup = { seed, rules, board, mode: stillShort ? mode : undefined };
   // Whoever dealt last goes on dealing, if that is one of ours or is adopted.
   const last = game.turns.at(Math.max(0, movesMade - 1))?.dealing ?? FAIR;
-  const dealing = last.label ? adopt(last) : last.wants ? FAIR : last;
+  const dealing = !isBuiltIn(last) ? adopt(last) : last.wants ? FAIR : last;
   return { game: { ...rewind(game, movesMade), setup, purchases: [], assisted: true }, dealing };
 }

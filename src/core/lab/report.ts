@@ -1,4 +1,4 @@
-import { takesBias } from '../dealers';
+import { dealerNameOf, takesBias } from '../dealers';
 import { makeBoardText } from '../formats';
 import { levelId, makeGoalText, UNNAMED, type Level } from '../levels';
 import { estimateShare, type Estimate } from '../statistics';
@@ -30,7 +30,7 @@ function settingsOf({
 }: Scenario): Report {
   const ruleset = namesRuleset && { ruleset: rules.ruleset ?? 'classic' };
   if (campaign) return { bot, director: director ?? null, ...ruleset, unit: 'player' };
-  const dealer = dealing.label ?? dealing.dealer;
+  const dealer = dealerNameOf(dealing);
   const dealt: Report = director
     ? { director }
     : { dealer, bias: takesBias(dealing) ? dealing.bias : null };

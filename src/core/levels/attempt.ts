@@ -54,10 +54,10 @@ export function levelOf({ setup }: Game): Level | undefined {
 /** A level's game as it was read from a record, with the dealers that its director really used. */
 export function asDirected(game: Game, { goal }: Level): Game {
   const turns = game.turns.map((turn) => {
-    const { label, bias } = turn.dealing;
-    if (label !== FOR_GOAL) return turn;
+    const { dealing } = turn;
+    if (dealing.dealer !== 'recorded' || dealing.label !== FOR_GOAL) return turn;
     const wants = wantsOf(goal, turn.tallyBefore);
-    return { ...turn, dealing: { ...dealingOf('weighted', bias), wants } };
+    return { ...turn, dealing: { ...dealingOf('weighted', dealing.bias), wants } };
   });
   return { ...game, turns };
 }

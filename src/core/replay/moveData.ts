@@ -1,5 +1,13 @@
 import * as v from 'valibot';
-import { DEALER_NAMES, dealingOf, FAIR, FOR_GOAL, hasBias, type Dealing } from '../dealers';
+import {
+  DEALER_NAMES,
+  dealerNameOf,
+  dealingOf,
+  FOR_GOAL,
+  hasBias,
+  isBuiltIn,
+  type Dealing,
+} from '../dealers';
 import type { Shape } from '../engine';
 import {
   cellName,
@@ -10,6 +18,7 @@ import {
   parseSwap,
   swapName,
 } from '../formats';
+import { labelOf } from '../formats/dealerCode';
 import { numeric, validate } from '../formats/validate';
 import type { Recorded } from '../game';
 
@@ -36,9 +45,7 @@ export function makeMoveData(shape: Shape, recorded: Recorded): MoveData {
     ...(action.kind === 'swap'
       ? { swap: swapName(shape, action.pair) }
       : { bomb: cellName(shape, action.cell) }),
-    // A tilt toward a goal must not pass for the plain dealer's. With no tilt, the two deal alike.
-    dealer: dealing.label ?? (dealing.wants && dealing.bias ? FOR_GOAL : dealing.dealer),
-    bias: hasBias(dealing.dealer) || (dealing.label && dealing.bias) ? dealing.bias : undefined,
+    ...labelAndBias(dealing),
     dealt: dealt.map((gems) => gems.join('')),
     reshuffle: reshuffle && {
       board: makeBoardText(reshuffle.board),
@@ -65,8 +72,23 @@ export function parseMoveData(shape: Shape, data: unknown): Recorded {
   };
 }
 
+function labelAndBias(dealing: Dealing): Pick<MoveData, 'dealer' | 'bias'> {
+  const { bias } = dealing;
+  if (isBuiltIn(dealing)) {
+    // A tilt toward a goal must not pass for the plain dealer's. With no tilt, the two deal alike.
+    const dealer = dealing.wants && bias ? FOR_GOAL : dealing.dealer;
+    return { dealer, bias: hasBias(dealing.dealer) ? bias : undefined };
+  }
+  const name = dealerNameOf(dealing);
+  const code = dealing.dealer === 'own' && dealing.code;
+  return {
+    dealer: typeof code === 'string' ? labelOf({ name, code }) : name,
+    bias: bias || undefined,
+  };
+}
+
 /** Playing a move back needs no dealer, so one that is not known here only keeps its label. */
 function dealingLabeled(label: string, bias = 0): Dealing {
   const known = DEALER_NAMES.find((name) => name === label.toLowerCase());
-  return known ? dealingOf(known, bias) : { ...FAIR, bias, label };
+  return known ? dealingOf(known, bias) : { dealer: 'recorded', bias, label };
 }

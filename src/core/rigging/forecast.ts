@@ -1,4 +1,4 @@
-import { searches, type Dealing } from '../dealers';
+import { isBuiltIn, searches, type Dealing } from '../dealers';
 import { limitedPlay, newGame, type Rules } from '../game';
 import { playOut, seedOfGame } from '../game/playOut';
 
@@ -8,7 +8,7 @@ const MOVES = 15;
 
 /** The share of a random player's moves that become combos, after each game of a quick simulation. */
 export function* forecasts(rules: Rules, dealing: Dealing): Generator<number> {
-  const enough = searches(dealing.dealer) || dealing.label ? GEMS.search : GEMS.gemByGem;
+  const enough = !isBuiltIn(dealing) || searches(dealing.dealer) ? GEMS.search : GEMS.gemByGem;
   let [games, moves, gems, combos] = [0, 0, 0, 0];
   while (gems < enough || games < 2) {
     const start = newGame({ seed: seedOfGame('forecast', games++), rules });

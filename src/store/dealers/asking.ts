@@ -1,7 +1,13 @@
 import type { Remote } from 'comlink';
-import { DealerFailed, type Dealing } from '../../core/dealers';
+import {
+  DealerFailed,
+  dealerNameOf,
+  isBuiltIn,
+  ownDealing,
+  type Dealing,
+} from '../../core/dealers';
 import { quoted, withoutStamp } from '../../core/formats';
-import { labelOf, withCode } from '../../core/formats/dealerCode';
+import { labelOf } from '../../core/formats/dealerCode';
 import type { Turn } from '../../core/game';
 import type { Expected } from '../../core/rigging/expectedPoints';
 import { goTo, onNavigation } from '../../platform/navigation';
@@ -17,25 +23,25 @@ import { isTrusted } from './trust';
  * label means the code that it was then. A dealer of ours is left as it is.
  */
 export function withSavedCode(dealing: Dealing): Dealing {
-  const { label, own } = dealing;
-  if (!label || own) return dealing;
-  const name = withoutStamp(label);
+  if (isBuiltIn(dealing) || (dealing.dealer === 'own' && dealing.code !== undefined))
+    return dealing;
+  const name = withoutStamp(dealerNameOf(dealing));
   const file =
-    name === label
+    dealing.dealer === 'own'
       ? dealerNamed(name)
-      : dealers.getState().files.find(({ code }) => labelOf({ name, code }) === label);
+      : dealers.getState().files.find(({ code }) => labelOf({ name, code }) === dealing.label);
   if (!file) throw new DealerFailed('This browser has no such dealer.');
   if (!isTrusted(file.code))
     throw new DealerFailed('It came from elsewhere, and runs only once you allow it.');
-  return name === label ? withCode(dealing, file) : { ...dealing, own: file.code };
+  return ownDealing(dealing.dealer === 'own' ? file.name : name, dealing.bias, file.code);
 }
 
 /** A failure in words for a notice, with a way on. */
 export class Mishap extends Error {
   readonly action: Notice['action'];
 
-  constructor({ label = '' }: Dealing, cause: unknown, outcome: string) {
-    const name = withoutStamp(label);
+  constructor(dealing: Dealing, cause: unknown, outcome: string) {
+    const name = withoutStamp(dealerNameOf(dealing));
     const isHere = dealerNamed(name);
     super(
       `${quoted(name)} ${outcome}. ${(cause as Error).message}${isHere ? '' : ' Choose another.'}`,
@@ -58,7 +64,8 @@ function dismissMishaps(): void {
 
 onNavigation(dismissMishaps);
 freePlay.subscribe(
-  ({ dealing }, before) => dealing.label !== before.dealing.label && dismissMishaps(),
+  ({ dealing }, before) =>
+    dealerNameOf(dealing) !== dealerNameOf(before.dealing) && dismissMishaps(),
 );
 
 export const notifyMishap = (mishap: Mishap): void => notifyProblem(mishap, mishap.action);
@@ -72,7 +79,7 @@ export async function blaming<T>(
   try {
     return await work(withSavedCode(dealing));
   } catch (error) {
-    throw dealing.label ? new Mishap(dealing, error, outcome) : error;
+    throw !isBuiltIn(dealing) ? new Mishap(dealing, error, outcome) : error;
   }
 }
 
@@ -105,7 +112,7 @@ export async function expectedOf({
     return await appraiser.ask((worker) => worker.expectedPoints(before, action, ready));
   } catch (error) {
     // An error from a worker keeps its name, and not its class.
-    if (dealing.label && (error as Error).name === 'DealerFailed') return null;
+    if (!isBuiltIn(dealing) && (error as Error).name === 'DealerFailed') return null;
     throw error;
   }
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
-import { FAIR } from '../../core/dealers';
-import { fileNameOf } from '../../core/formats/dealerCode';
+import { FAIR, ownDealing } from '../../core/dealers';
+import { fileNameOf, labelOf } from '../../core/formats/dealerCode';
 import { replaceAddress } from '../../platform/navigation';
 import { decode, encode } from '../../platform/storage/format';
 import { noticeQueue } from '../../platform/notices';
@@ -14,7 +14,7 @@ import { dealersFormat, trustFormat } from './format';
 import { trust } from './trust';
 
 const stored = (name) => readFileSync(`src/testing/stored/${name}.v1.json`, 'utf8');
-const MISER = { ...FAIR, bias: 0.5, label: 'miser.js' };
+const MISER = ownDealing('miser.js', 0.5);
 
 beforeEach(() => {
   dealers.setState(decode(dealersFormat, stored('dealers')));
@@ -35,24 +35,25 @@ test('an export carries the dealers and not the trust, and an import cannot clai
 
 test('a save holds a name, and no code comes out of one', () => {
   const { game } = freePlay.getState();
-  const text = encode(gameFormat, { game, dealing: { ...MISER, own: 'smuggled' } });
+  const text = encode(gameFormat, { game, dealing: { ...MISER, code: 'smuggled' } });
   expect(decode(gameFormat, text).dealing).toEqual(MISER);
 });
 
 test('a record means the code that dealt, and a name means today’s', () => {
-  const { own, ...recorded } = withSavedCode(MISER);
+  const ready = withSavedCode(MISER);
+  const recorded = { dealer: 'recorded', bias: 0.5, label: labelOf(ready) };
   renameDealer('miser.js', 'Old one');
-  expect(withSavedCode(recorded).own).toBe(own);
+  expect(withSavedCode(recorded).code).toBe(ready.code);
   expect(adopt(recorded)).toBe(FAIR);
   writeDealer({ name: renameDealer('old-one.js', 'miser'), code: 'edited' });
   expect(() => withSavedCode(recorded)).toThrow('no such dealer');
-  expect(withSavedCode(adopt(recorded))).toMatchObject({ own: 'edited', bias: 0.5 });
+  expect(withSavedCode(adopt(recorded))).toMatchObject({ code: 'edited', bias: 0.5 });
 });
 
 test('free play follows a rename, and is fair after a deletion', () => {
   freePlay.setState({ dealing: MISER });
   renameDealer('miser.js', 'scrooge');
-  expect(freePlay.getState().dealing.label).toBe('scrooge.js');
+  expect(freePlay.getState().dealing.name).toBe('scrooge.js');
   deleteDealer('scrooge.js');
   expect(freePlay.getState().dealing).toEqual(FAIR);
 });
@@ -63,9 +64,7 @@ test('a saved game keeps its own dealer, with the bias', () => {
 });
 
 test('a dealer’s failure is not told in the next place', async () => {
-  await blaming({ ...FAIR, label: 'gone.js' }, 'could not deal', async () => {}).catch(
-    notifyMishap,
-  );
+  await blaming(ownDealing('gone.js'), 'could not deal', async () => {}).catch(notifyMishap);
   expect(noticeQueue.getState().notices).toMatchObject([
     { text: expect.stringContaining('gone.js') },
   ]);

@@ -1,4 +1,4 @@
-import { FAIR, type Dealing } from '../../core/dealers';
+import { dealerNameOf, FAIR, ownDealing, type Dealing } from '../../core/dealers';
 import { InputError, isDealerFile, quoted, withoutStamp } from '../../core/formats';
 import { fileNameOf, type DealerFile } from '../../core/formats/dealerCode';
 import { storedStore } from '../../platform/storage/storedStore';
@@ -15,9 +15,9 @@ export const dealerNamed = (name: string): DealerFile | undefined =>
     : undefined;
 
 /** A record's dealer as one to play on with: today's version of it, or a fair one. */
-export function adopt({ label = '', bias }: Dealing): Dealing {
-  const file = dealerNamed(withoutStamp(label));
-  return file ? { ...FAIR, bias, label: file.name } : FAIR;
+export function adopt(dealing: Dealing): Dealing {
+  const file = dealerNamed(withoutStamp(dealerNameOf(dealing)));
+  return file ? ownDealing(file.name, dealing.bias) : FAIR;
 }
 
 export const NO_ROOM = `There is room for ${MAX_DEALERS} dealers. Delete one to keep another.`;
@@ -50,8 +50,8 @@ export const writeDealer = ({ name, code }: DealerFile): void =>
 /** Free play never goes on naming a dealer that is gone. */
 function handOver(name: string, successor?: string): void {
   const { dealing } = freePlay.getState();
-  if (dealing.label === name)
-    freePlay.setState({ dealing: successor ? { ...dealing, label: successor } : FAIR });
+  if (dealerNameOf(dealing) === name)
+    freePlay.setState({ dealing: successor ? ownDealing(successor, dealing.bias) : FAIR });
 }
 
 export function renameDealer(old: string, wanted: string): string {

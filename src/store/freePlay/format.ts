@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import { DEALER_NAMES, dealingOf, FAIR, type Dealing } from '../../core/dealers';
+import {
+  DEALER_NAMES,
+  dealerNameOf,
+  dealingOf,
+  isBuiltIn,
+  ownDealing,
+  type Dealing,
+} from '../../core/dealers';
 import type { Game } from '../../core/game';
 import { versionFor } from '../../core/replay/gameData';
 import { makeSave, parseSave } from '../../core/replay/save';
@@ -21,9 +28,15 @@ export const dealingSchema = v.pipe(
     label: v.optional(v.string()),
   }),
   v.transform(({ dealer, bias, label }): Dealing =>
-    label ? { ...FAIR, bias, label } : dealingOf(dealer, bias),
+    label ? ownDealing(label, bias) : dealingOf(dealer, bias),
   ),
 );
+
+/** As `dealingSchema` reads it: a name, and never code. */
+export const makeDealingData = (dealing: Dealing): v.InferInput<typeof dealingSchema> =>
+  isBuiltIn(dealing)
+    ? { dealer: dealing.dealer, bias: dealing.bias }
+    : { dealer: 'fair', bias: dealing.bias, label: dealerNameOf(dealing) };
 
 const schema = v.object({
   game: gameSchema,
@@ -38,5 +51,5 @@ export const gameFormat: StoredFormat<SavedGame> = {
   schema,
   describe: ({ game }) =>
     `${plural(game.tally.score, 'point')} in ${plural(game.position.movesMade, 'move')}`,
-  write: ({ game, dealing }) => ({ game: makeSave(game), dealing }),
+  write: ({ game, dealing }) => ({ game: makeSave(game), dealing: makeDealingData(dealing) }),
 };

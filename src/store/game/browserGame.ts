@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import { FAIR, isRigged } from '../../core/dealers';
+import { isBuiltIn, isRigged, ownDealing } from '../../core/dealers';
 import { advise, resolveMove, type Move } from '../../core/game';
 import { beforeLeaving, nextTask, systemClock } from '../../platform/clock';
 import { askToPersist } from '../../platform/storage/storedStore';
@@ -35,7 +35,7 @@ async function offThread<T>(
 /** A fair move takes less time than asking a worker would. It only lets the swap be drawn first. */
 export const resolveInBrowser: GameStoreOptions['resolve'] = (position, action, dealing) => {
   // Someone's own code never runs on the page, not even as that is left.
-  if (dealing.label)
+  if (!isBuiltIn(dealing))
     return ownDealers().then(({ askOwn }) =>
       askOwn(dealing, (worker, ready) => worker.resolveMove(position, action, ready)),
     );
@@ -47,9 +47,9 @@ export const resolveInBrowser: GameStoreOptions['resolve'] = (position, action, 
 };
 
 /** Starts the dealer's worker ahead of the first rigged move, which would else wait for it. */
-export function wakeDealer(label?: string): void {
-  const woken = label
-    ? ownDealers().then(({ wakeOwn }) => wakeOwn({ ...FAIR, label }))
+export function wakeDealer(ownName?: string): void {
+  const woken = ownName
+    ? ownDealers().then(({ wakeOwn }) => wakeOwn(ownDealing(ownName)))
     : import('../../workers/start').then(({ thinker }) => thinker.ask(async () => undefined));
   woken.catch(() => undefined);
 }

@@ -40,7 +40,10 @@ export const cancelExperiment = (): void => end?.('canceled');
 
 // What a dealer's old code did says nothing of its new code.
 dealers.subscribe(() => {
-  if (!latestExperiment.getState()?.findings.some(({ scenario }) => scenario.dealing.label)) return;
+  if (
+    !latestExperiment.getState()?.findings.some(({ scenario }) => scenario.dealing.dealer === 'own')
+  )
+    return;
   cancelExperiment();
   latestExperiment.setState(null, true);
 });

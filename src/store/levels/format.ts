@@ -5,7 +5,7 @@ import type { Attempt, Career } from '../../core/levels';
 import { makeSave } from '../../core/replay/save';
 import { plural } from '../../core/words';
 import type { StoredFormat } from '../../platform/storage/format';
-import { dealingSchema, gameSchema } from '../freePlay/format';
+import { dealingSchema, gameSchema, makeDealingData } from '../freePlay/format';
 
 export const DIRECTOR_CHOICES = [...DIRECTOR_NAMES, 'surprise'] as const;
 export type DirectorChoice = (typeof DIRECTOR_CHOICES)[number];
@@ -119,6 +119,7 @@ export const levelsFormat: StoredFormat<Levels> = {
     attempts: attempts.map(({ level: { number, name, moveLimit, goal }, ...each }) => ({
       ...each,
       level: { number, name, moves: moveLimit, goal },
+      dealing: each.dealing && makeDealingData(each.dealing),
       game: makeSave(each.game),
     })),
   }),

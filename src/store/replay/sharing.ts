@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import { FAIR, type Dealing } from '../../core/dealers';
+import { FAIR, isBuiltIn, type Dealing } from '../../core/dealers';
 import {
   InputError,
   makeDealingFields,
@@ -60,7 +60,7 @@ export function shareStart(game: Game, next: Dealing): void {
   const setup = setupOf(game);
   const [first = next, ...later] = game.turns.map(({ dealing }) => dealing);
   // A link carries neither a dealer's code nor a level's goal.
-  const staysBehind = first.label ?? first.wants;
+  const staysBehind = !isBuiltIn(first) || first.wants;
   const params = { ...makeSetupFields(setup), ...makeDealingFields(staysBehind ? FAIR : first) };
   const linked = orRefusal(() => parseSetup(params, ''));
   if (linked instanceof InputError || linked.seed !== setup.seed) {

@@ -3,7 +3,7 @@ import { ReportCardTable } from '../../components/dealer/ReportCardTable';
 import { Button } from '../../components/ui/Button';
 import { Choice, optionsOf } from '../../components/ui/Choice';
 import { Card, Note, Problem, Row } from '../../components/ui/Layout';
-import { FAIR } from '../../core/dealers';
+import { ownDealing } from '../../core/dealers';
 import { reportCardOf, type ReportCard } from '../../core/detector/reportCard';
 import { RULESET_NAMES, type RulesetName } from '../../core/engine';
 import { DEFAULT_RULES, SHORT_GAME_MOVES, withRuleset } from '../../core/game';
@@ -33,7 +33,7 @@ export function Grading({ code, bias }: Omit<Run, 'ruleset'>): ReactNode {
   useEffect(() => {
     if (!run) return undefined;
     const grading = new AbortController();
-    const dealing = { ...FAIR, bias: run.bias, label: 'graded', own: run.code };
+    const dealing = ownDealing('graded', run.bias, run.code);
     const rules = withRuleset(DEFAULT_RULES, run.ruleset);
     const report = (news: Omit<Progress, 'run'>): unknown =>
       grading.signal.aborted || setLatest({ run, ...news });

@@ -7,7 +7,7 @@ import { Button } from '../../components/ui/Button';
 import { Select } from '../../components/ui/Field';
 import { FileButton } from '../../components/ui/FileButton';
 import { Card, Note, Problem, Row, Stack } from '../../components/ui/Layout';
-import { FAIR } from '../../core/dealers';
+import { ownDealing } from '../../core/dealers';
 import { isDealerFile } from '../../core/formats';
 import { CODE_TOO_LONG, type DealerFile } from '../../core/formats/dealerCode';
 import { capitalized, signed } from '../../core/words';
@@ -54,7 +54,7 @@ export function Workbench({ name, code, source }: Opened): ReactNode {
   }
 
   function play(): void {
-    chooseDealing({ ...FAIR, bias, label: keep() });
+    chooseDealing(ownDealing(keep(), bias));
     goTo('play');
   }
 

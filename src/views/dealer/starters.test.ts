@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEALER_NAMES, dealingOf, FAIR } from '../../core/dealers';
+import { DEALER_NAMES, dealingOf } from '../../core/dealers';
 import { stepsOf } from '../../core/engine';
 import { advise, DEFAULT_RULES, newGame, resolveMove } from '../../core/game';
 import { interpreting } from '../../interpreter';
@@ -24,7 +24,7 @@ function oddsUnder(dealing) {
 test.each(Object.entries(STARTERS))(
   '%s deals, as its namesake does if it has one',
   async (name, own) => {
-    const odds = await run(() => oddsUnder({ ...FAIR, bias: -0.5, label: name, own }));
+    const odds = await run(() => oddsUnder({ dealer: 'own', bias: -0.5, name, code: own }));
     if (DEALER_NAMES.includes(name)) expect(odds).toEqual(oddsUnder(dealingOf(name, -0.5)));
     else expect(new Set(odds).size).toBeGreaterThan(1);
   },

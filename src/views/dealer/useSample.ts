@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { FAIR } from '../../core/dealers';
+import { ownDealing } from '../../core/dealers';
 import type { Board, Hand } from '../../core/engine';
 import { parseBoard } from '../../core/formats';
 import { DEFAULT_RULES } from '../../core/game';
@@ -27,7 +27,7 @@ export interface Sample {
 async function sampleOf(own: string, board: Board, bias: number): Promise<Sample> {
   try {
     const { reasons } = await sampler.ask((worker) =>
-      worker.dealOnce(board, SETUP, { ...FAIR, bias, label: 'sample', own }),
+      worker.dealOnce(board, SETUP, ownDealing('sample', bias, own)),
     );
     return reasons.kind === 'gem-by-gem' ? { hand: reasons.hands[0] } : {};
   } catch (error) {

@@ -1,5 +1,5 @@
 import { BOTS } from '../../core/bots';
-import { DEALERS, takesBias } from '../../core/dealers';
+import { DEALERS, isBuiltIn, takesBias } from '../../core/dealers';
 import type { Finding } from '../../core/lab/report';
 import type { Scenario } from '../../core/lab/scenario';
 import { variedAmong } from '../../core/lab/sweep';
@@ -11,7 +11,7 @@ const PARTS: Partial<Record<string, (scenario: Scenario) => string | undefined>>
   bot: ({ bot }) => `${BOTS[bot].title} bot`,
   director: ({ director }) => director && DIRECTORS[director].title,
   dealer: ({ dealing }) =>
-    dealing.label ? dealingName({ ...dealing, bias: 0 }) : DEALERS[dealing.dealer].title,
+    isBuiltIn(dealing) ? DEALERS[dealing.dealer].title : dealingName({ ...dealing, bias: 0 }),
   bias: ({ dealing }) => (takesBias(dealing) ? signed(dealing.bias) : undefined),
   level: ({ builtIn }) => builtIn?.replace(/^(arcade)?-?/, '$1 level ').trim(),
   goal: ({ level }) => level && goalName(level.goal),

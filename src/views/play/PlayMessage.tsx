@@ -34,7 +34,11 @@ const OPENINGS = {
 };
 
 const sideOf = (dealing: Dealing): string =>
-  dealing.label ? 'your own' : leaningOf(dealing) === 'for' ? 'on your side' : 'against you';
+  dealing.dealer === 'own'
+    ? 'your own'
+    : leaningOf(dealing) === 'for'
+      ? 'on your side'
+      : 'against you';
 
 function describeChange(dealing: Dealing, game: Game): string {
   if (!isRigged(dealing)) return 'The dealer is fair again: every color has the same chance.';

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { FAIR, type Dealing } from '../../../core/dealers';
+import { FAIR, isBuiltIn, type Dealing } from '../../../core/dealers';
 import { boardAfter, stepsOf, type Board, type Step } from '../../../core/engine';
 import { gameFrom, newGame, openingSteps, type Setup } from '../../../core/game';
 import { askOwn, notifyMishap } from '../../../store/dealers/asking';
@@ -25,8 +25,8 @@ function openingOf(setup: Setup, dealing: Dealing, steps?: readonly Step[]): Ope
 
 /** Undefined where they need a dealer of one's own, which deals only in a worker. */
 function stepsAtOnce(setup: Setup, dealing: Dealing): Step[] | undefined {
-  const steps = openingSteps(setup, boardOf(setup), dealing.label ? FAIR : dealing);
-  return dealing.label && stepsOf(steps, 'fill').length > 0 ? undefined : steps;
+  const steps = openingSteps(setup, boardOf(setup), isBuiltIn(dealing) ? dealing : FAIR);
+  return !isBuiltIn(dealing) && stepsOf(steps, 'fill').length > 0 ? undefined : steps;
 }
 
 /** A sandbox on a given board, and a way to open that again under some dealer. */
@@ -36,7 +36,7 @@ export function useOpening(setup: Setup, dealing: Dealing): [Sandbox, (by: Deali
   const [asked, setAsked] = useState({ by: dealing });
 
   const askWorker = useEffectEvent((by: Dealing, signal: AbortSignal) => {
-    if (!by.label || stepsAtOnce(setup, by)) return;
+    if (isBuiltIn(by) || stepsAtOnce(setup, by)) return;
     askOwn(
       by,
       async (worker, ready) =>

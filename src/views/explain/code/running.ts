@@ -1,7 +1,6 @@
-import { searches, type Dealing } from '../../../core/dealers';
+import { isBuiltIn, searches, type Dealing } from '../../../core/dealers';
 import type { Combination, Hit, Match, Special, StepOf } from '../../../core/engine';
 import { dealerOf, type ShownStep } from '../../../core/explain/shownSteps';
-import { withoutStamp } from '../../../core/formats';
 import { linesStarting } from './listings';
 import { ARCADE, dealerSource, GOAL_DEALER, MOVES, RULES, type Source } from './sources';
 
@@ -85,10 +84,11 @@ function dealt({ reasons, spawns, board }: StepOf<'fill'>, dealing?: Dealing): R
   if (reasons.kind === 'failsafe' && board.ruleset) return at(ARCADE.failsafe, 'gems[cell] = pick');
   if (reasons.kind === 'recorded' || !dealing) return at(RULES.fill, 'for (let i');
   if (reasons.kind === 'failsafe') return at(MOVES.failsafe, 'const free', 'gems[cell] = pick');
-  if (typeof dealing.own === 'string') {
-    const name = withoutStamp(dealing.label ?? '');
-    return { title: `fill, by ${name}`, code: dealing.own, editor: { name }, lit: [] };
+  if (dealing.dealer === 'own' && typeof dealing.code === 'string') {
+    const { name, code } = dealing;
+    return { title: `fill, by ${name}`, code, editor: { name }, lit: [] };
   }
+  if (!isBuiltIn(dealing)) return at(RULES.fill, 'for (let i');
   if (dealing.wants)
     return at(
       { ...GOAL_DEALER, title: `fill, by ${GOAL_DEALER.title}` },

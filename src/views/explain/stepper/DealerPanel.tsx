@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Part } from '../../../components/explain/PanelParts';
 import { Note } from '../../../components/ui/Layout';
-import { DEALERS, FOR_GOAL, type Dealing } from '../../../core/dealers';
+import { dealerNameOf, DEALERS, isBuiltIn, FOR_GOAL, type Dealing } from '../../../core/dealers';
 import { isDealerFile, withoutStamp } from '../../../core/formats';
 import { isRefused, type Move } from '../../../core/game';
 import { dealingName } from '../../../core/words';
@@ -18,11 +18,12 @@ export function finishedMove({ shown, sequence: { move }, timeline }: Stepper): 
   return isOver && move && !isRefused(move) ? move : undefined;
 }
 
-function blurbOf({ dealer, label, wants }: Dealing): string {
-  if (wants ?? label === FOR_GOAL)
+function blurbOf(dealing: Dealing): string {
+  const name = withoutStamp(dealerNameOf(dealing));
+  if (isBuiltIn(dealing) ? dealing.wants : name === FOR_GOAL)
     return 'Tilts the odds of each gem by how much it would help with the level’s goal.';
-  if (!label) return DEALERS[dealer].blurb;
-  return isDealerFile(withoutStamp(label))
+  if (isBuiltIn(dealing)) return DEALERS[dealing.dealer].blurb;
+  return isDealerFile(name)
     ? 'Someone’s own code sets its odds.'
     : 'The record keeps only its name.';
 }

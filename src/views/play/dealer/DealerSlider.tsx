@@ -10,9 +10,10 @@ import { wakeDealer } from '../../../store/game/browserGame';
 export function DealerSlider(): ReactNode {
   const dealing = useStore(freePlay, (state) => state.dealing);
   const rigged = isRigged(dealing);
+  const ownName = dealing.dealer === 'own' ? dealing.name : undefined;
   useEffect(() => {
-    if (rigged) wakeDealer(dealing.label);
-  }, [rigged, dealing.label]);
+    if (rigged) wakeDealer(ownName);
+  }, [rigged, ownName]);
   return (
     <BiasSlider
       bias={dealing.bias}

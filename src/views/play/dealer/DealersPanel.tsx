@@ -4,7 +4,7 @@ import { DealerPicker } from '../../../components/dealer/DealerPicker';
 import { NavButton } from '../../../components/ui/Button';
 import { Sheet } from '../../../components/ui/Sheet';
 import { Switch } from '../../../components/ui/Switch';
-import { dealingOf, FAIR } from '../../../core/dealers';
+import { dealingOf, isBuiltIn, ownDealing } from '../../../core/dealers';
 import { percent } from '../../../core/words';
 import { lazyPart } from '../../../platform/lazyPart';
 import { storedItems } from '../../../platform/storage/items';
@@ -34,21 +34,21 @@ export default function DealersPanel(props: Props): ReactNode {
     : `${rate === undefined ? '…' : percent(rate)} of random moves are combos${hasLayout ? ', on a plain board' : ''}.`;
   const bias = dealing.bias || FIRST_BIAS;
   // The list of one's own loads only for those who have any.
-  const [hasOwn] = useState(() => dealing.label !== undefined || storedItems().has('dealers'));
+  const [hasOwn] = useState(() => dealing.dealer === 'own' || storedItems().has('dealers'));
 
   return (
     <Sheet docked title="Dealers" {...props}>
       <DealerPicker
-        dealer={dealing.label ? undefined : dealing.dealer}
+        dealer={isBuiltIn(dealing) ? dealing.dealer : undefined}
         onChange={(dealer) => chooseDealing(dealingOf(dealer, bias))}
         forecast={forecast}
       />
       <Suspense>
         {hasOwn && (
           <OwnDealers
-            chosen={dealing.label}
+            chosen={dealing.dealer === 'own' ? dealing.name : undefined}
             forecast={forecast}
-            onChange={(label) => chooseDealing({ ...FAIR, bias, label })}
+            onChange={(name) => chooseDealing(ownDealing(name, bias))}
           />
         )}
       </Suspense>

@@ -8,9 +8,10 @@ import { useAnswer } from '../../../platform/useAnswer';
 async function forecast(rules: Rules, dealing: Dealing, signal: AbortSignal): Promise<number> {
   if (isRigged(dealing)) {
     const { forecaster } = await import('../../../workers/start');
-    const ready = dealing.label
-      ? (await import('../../../store/dealers/asking')).withSavedCode(dealing)
-      : dealing;
+    const ready =
+      dealing.dealer === 'own'
+        ? (await import('../../../store/dealers/asking')).withSavedCode(dealing)
+        : dealing;
     signal.throwIfAborted();
     signal.onabort = forecaster.stop;
     return forecaster

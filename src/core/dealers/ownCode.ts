@@ -2,7 +2,7 @@ import type { Dealer } from '../engine';
 import type { Terms } from './definition';
 
 /** Gives a dealer for one move. */
-export type Hire = (terms: Terms) => Dealer;
+export type DealerFactory = (terms: Terms) => Dealer;
 
 /** Someone's own dealer gave no usable odds. The message is fit to show. */
 export class DealerFailed extends Error {
@@ -22,12 +22,12 @@ export function setInterpreter(next?: Interpreter): void {
 }
 
 /** A dealer that is not one of ours. Nobody else ever deals in its name. */
-export function hireForeign(
-  own: Hire | string | undefined,
+export function createOwnDealer(
+  code: DealerFactory | string | undefined,
   terms: Terms,
 ): Dealer {
-  if (typeof own === 'function') return own(terms);
-  if (own === undefined) throw new DealerFailed('Its code is not here.');
+  if (typeof code === 'function') return code(terms);
+  if (code === undefined) throw new DealerFailed('Its code is not here.');
   if (!interpreter) throw new NoInterpreter();
-  return interpreter(own, terms);
+  return interpreter(code, terms);
 }
