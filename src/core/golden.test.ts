@@ -7,9 +7,8 @@ import { MEASURES } from './lab/measures';
 const ALL = { ...SEEDED, ...SEEDED_ARCADE };
 
 /**
- * The release got two things in a report wrong: it averaged each game's own rate per move where
- * games differ in length, and it was certain of a rate that it never saw. lab/perMove.test.ts has
- * the right values.
+ * Two values in the golden reports are wrong, and lab/perMove.test.ts pins the right ones: a rate
+ * per move where games differ in length, and the upper bound of a rate that is never seen.
  */
 function withoutFaults(line) {
   const report = JSON.parse(line);
