@@ -9,6 +9,8 @@ export function cli(args, input = '', options = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...words], {
     input,
     encoding: 'utf8',
+    // Node's own settings, such as extra certificates, can double the time to start.
+    env: {},
     ...options,
   });
   return {
