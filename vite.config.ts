@@ -102,7 +102,7 @@ const library: UserConfig = {
   },
 };
 
-const CORE_TESTS = 'src/{core,cli,library}/**/*.test.ts';
+const CORE_TESTS = 'src/{core,cli,library,interpreter,store/game,store/player}/**/*.test.ts';
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
   // Relative paths let the build run from any folder of any static host.
@@ -142,7 +142,8 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
           isolate: false,
           // Node's own modules play games several times faster than Vite's module runner.
           experimental: { viteModuleRunner: false, nodeLoader: false },
-          execArgv: ['--import', 'tsx'],
+          // Not tsx, which gives each closure a name at run time and so slows the rules.
+          execArgv: ['--import', '@oxc-node/core/register'],
         },
       },
       {
