@@ -7,7 +7,7 @@ import { arcadeGameOn } from '../../testing/arcade';
 import { TOP } from '../../testing/boards';
 import { gameOn, playRandomly } from '../../testing/games';
 import { flush, testClock, testStore } from '../../testing/stores';
-import { gateOf } from './flashGate';
+import { gateOf } from './flashLimit';
 import { createTimeline } from './timeline';
 
 const RULES = { cols: 8, rows: 8, colors: 4, scoring: 'cascade' };
