@@ -15,7 +15,7 @@ const LAYERS = {
   library: ['core'],
   interpreter: ['core'],
   workers: ['core', 'interpreter'],
-  cli: ['core', 'interpreter'],
+  cli: ['core', 'workers'],
   platform: ['core'],
   store: ['core', 'workers', 'platform'],
   components: ['core'],

@@ -85,7 +85,7 @@ const command: UserConfig = {
   build: {
     outDir: 'lib/cli',
     copyPublicDir: false,
-    rolldownOptions: { input: { main: 'src/cli/main.ts', worker: 'src/cli/batch.ts' } },
+    rolldownOptions: { input: { main: 'src/cli/main.ts', worker: 'src/cli/jobs.worker.ts' } },
   },
 };
 
@@ -110,7 +110,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
 
   ...(!isSsrBuild ? app : mode === 'library' ? library : command),
   worker: {
-    // So that a worker, too, can load the arcade rules only when it needs them.
+    // So that a worker, too, loads a job only when it needs it.
     format: 'es',
     // WebKit runs a worker's entry again if a chunk imports it, so the entry must share nothing.
     rolldownOptions: {
@@ -123,7 +123,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   },
   // Named here because only a worker imports them, and finding them late would reload the page.
   optimizeDeps: {
-    include: ['comlink', 'quickjs-emscripten-core'],
+    include: ['quickjs-emscripten-core'],
     // It finds its WebAssembly beside itself.
     exclude: ['@jitl/quickjs-wasmfile-release-sync'],
   },

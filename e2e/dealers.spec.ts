@@ -85,7 +85,7 @@ test.describe('with a worker that fails to load', () => {
     await page.route(/worker/, (route) => route.abort());
     await player.open('seed=7&dealer=cruel');
     await page.keyboard.press('a');
-    await expect(page.getByRole('alert')).toContainText('worker failed');
+    await expect(page.getByRole('alert')).toContainText('failed to load');
     await player.shows(botMove(fresh(), dealingOf('cruel')));
   });
 });

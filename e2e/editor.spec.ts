@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { devicesOf, expect, PHONE, playerOf, test } from './support/fixtures';
 import { hurried } from './support/play';
+import { batchWorkers } from './support/workers';
 
 const brush = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const moves = (page) => page.getByLabel('Moves', { exact: true });
@@ -77,9 +78,7 @@ test('paint a level, tune it, share it, and win it in a fresh profile', async ({
   await friend.page.close();
 
   await page.getByRole('link', { name: 'Play', exact: true }).click();
-  await expect
-    .poll(() => page.workers().filter((each) => each.url().includes('lab')).length)
-    .toBe(0);
+  await expect.poll(() => batchWorkers(page)).toBe(0);
 });
 
 test.describe('on a small phone', () => {

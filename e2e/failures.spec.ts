@@ -14,7 +14,7 @@ test('if the dealer’s worker does not load, the game goes on without it', asyn
   page,
   player,
 }) => {
-  await page.route(/thinker\.worker/, (route) => route.abort());
+  await page.route(/jobs\.worker/, (route) => route.abort());
   await player.open(`seed=5&board=${TOP}&dealer=cruel`);
   await player.swap('c1-c2');
   await expect(page.getByRole('alert')).toContainText('The game goes on without it');
@@ -23,9 +23,9 @@ test('if the dealer’s worker does not load, the game goes on without it', asyn
 });
 
 test('if a lab worker dies, the lab says so, and can run again', async ({ page, player }) => {
-  await page.route(/lab\.worker/, (route) => route.fulfill(dying));
+  await page.route(/jobs\.worker/, (route) => route.fulfill(dying));
   await page.goto('#/lab?games=5');
-  await expect(page.getByRole('alert')).toContainText('worker failed');
+  await expect(page.getByRole('alert')).toContainText('failed to load');
   await page.unrouteAll();
   await player.button('Run again').click();
   await expect(page.getByRole('status')).toHaveText('Done');

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { cli } from '../src/testing/cli';
 import { expect, PHONE, test } from './support/fixtures';
+import { batchWorkers } from './support/workers';
 
 const done = (page) => expect(page.getByRole('status')).toHaveText('Done');
 
@@ -47,7 +48,7 @@ test('a run survives a look at one of its games, and starts again after Cancel',
   await expect.poll(played).toBeGreaterThan(before);
   await page.mouse.up();
   await expect(page.getByText(/points in 30 moves/)).toBeVisible();
-  await expect.poll(() => page.workers().filter((each) => /lab\./.test(each.url()))).toEqual([]);
+  await expect.poll(() => batchWorkers(page)).toBe(0);
 
   await page.goBack();
   const resumed = await played();
@@ -57,7 +58,7 @@ test('a run survives a look at one of its games, and starts again after Cancel',
 
   await player.button('Cancel').click();
   await expect(page.getByRole('status')).toHaveText('Canceled');
-  await expect.poll(() => page.workers().filter((each) => /lab\./.test(each.url()))).toEqual([]);
+  await expect.poll(() => batchWorkers(page)).toBe(0);
   await expect(page.getByText('gives the same numbers')).toHaveCount(0);
   await expect(player.button('Download CSV')).toBeEnabled();
   for (let twice = 0; twice < 2; twice++) {

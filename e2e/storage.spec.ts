@@ -157,7 +157,7 @@ test('with storage full, neither bringing a game back nor a restart loses it', a
 });
 
 test('a swap stands if the page is reloaded while the dealer thinks', async ({ page, player }) => {
-  await page.route(/thinker\.worker/, (route) =>
+  await page.route(/jobs\.worker/, (route) =>
     route.fulfill({ contentType: 'text/javascript', body: '' }),
   );
   await player.open(`seed=5&board=${TOP}&dealer=cruel`);

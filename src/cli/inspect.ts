@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { dealerNameOf, type Dealing } from '../core/dealers';
+import type { Dealing } from '../core/dealers';
 import { fill, flaggedCells, holesOf, scan } from '../core/engine';
 import type { Board, Deal, Hand, SearchReasons } from '../core/engine';
 import {
@@ -18,11 +18,10 @@ import { ignored, notesOnDealing } from '../core/formats/notes';
 import type { Setup } from '../core/game';
 import { dealOnce } from '../core/game/move';
 import { rulesetOf } from '../core/rulesets';
-import { withFile } from './dealerFiles';
 import { forEachFile, nameOf } from './files';
 import { withSharedFlags, type SharedFlags } from './flags';
 import { print, table, warn } from './output';
-import { startThread, type Thread } from './thread';
+import { checkDealerFile, run, withDealerFile } from './threads';
 
 interface Filling {
   readonly filled: string[];
@@ -77,18 +76,10 @@ async function inspect(files: string[], flags: SharedFlags): Promise<void> {
 
 type Deals = (dropped: Board) => Deal | Promise<Deal>;
 
-async function dealerFor(setup: Setup, named: Dealing): Promise<Deals> {
-  const dealing = await withFile(named);
+async function dealerFor(setup: Setup, dealing: Dealing): Promise<Deals> {
   if (dealing.dealer !== 'own') return (dropped) => dealOnce(dropped, setup, dealing);
-  let thread: Thread | undefined;
-  return (dropped) =>
-    (thread ??= startThread())(dealerNameOf(named), 'dealOnce', dropped, setup, dealing).catch(
-      (error: unknown) => {
-        // It may have been ended.
-        thread = undefined;
-        throw error;
-      },
-    );
+  await checkDealerFile(dealing);
+  return (dropped) => withDealerFile(dealing, (ready) => run('dealOnce', [dropped, setup, ready]));
 }
 
 async function fillOnce(board: Board, deal: Deals): Promise<[Board, Filling]> {

@@ -8,6 +8,7 @@ import { refuse, warn } from './output';
 import { addReplay } from './replay';
 import { addServe } from './serve';
 import { addSimulate } from './simulate';
+import { closeThreads } from './threads';
 import { addTune } from './tune';
 
 // `npm run` starts in the package's folder, but file names are meant from where it was typed.
@@ -39,4 +40,6 @@ try {
   if (error instanceof InputError) refuse(error.message);
   else if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else throw error;
+} finally {
+  closeThreads();
 }

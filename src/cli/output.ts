@@ -24,7 +24,7 @@ export function table(rows: readonly (readonly string[])[], leftColumns = 1): st
 }
 
 export interface Progress {
-  readonly step: () => void;
+  readonly step: (count: number) => void;
   readonly erase: () => void;
 }
 
@@ -38,8 +38,9 @@ export function progressBar(total: number): Progress {
   let shown = -1;
   return {
     erase: () => void write(''),
-    step() {
-      const percent = Math.floor((100 * ++done) / total);
+    step(count) {
+      done += count;
+      const percent = Math.floor((100 * done) / total);
       if (percent === shown) return;
       shown = percent;
       const filled = '█'.repeat(Math.round((BAR_WIDTH * done) / total));

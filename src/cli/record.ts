@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { InputError } from '../core/formats';
 import type { Experiment } from '../core/lab/experiment';
 import type { Scenario } from '../core/lab/scenario';
-import type { Batch, Order } from './batch';
+import type { RecordedBatch } from '../core/lab/simulate';
 import { fileError, namesIn } from './files';
 import { refuse, warn } from './output';
 
 const RECORDED = /^(run-\d+-)?(setting-\d+-)?game-\d+(-\d+)?\.json$/;
 
-type Replays = Batch[number]['replays'];
+type Replays = RecordedBatch[number]['replays'];
 
 export interface Recorder {
   readonly write: (scenario: Scenario, index: number, replays: Replays) => void;
@@ -24,7 +24,7 @@ const numbered = (index: number, count: number): string =>
 export async function recorderFor(
   folder: string,
   { scenarios, games }: Experiment,
-  play: (...order: Order) => Promise<Batch>,
+  play: (scenario: Scenario, from: number, count: number) => Promise<RecordedBatch>,
 ): Promise<Recorder> {
   function inFolder<T>(act: () => T): T {
     try {
@@ -50,7 +50,7 @@ export async function recorderFor(
   const fresh = others.size === 0 ? '' : `run-${number}-`;
 
   // A run that is played again keeps the names that it had.
-  const [first] = others.size === 0 ? [] : await play(scenarios[0], 0, 1, true);
+  const [first] = others.size === 0 ? [] : await play(scenarios[0], 0, 1);
   const isThisRun = (run: string): boolean =>
     holds(run + nameOf(scenarios[0], 0, 0, first.replays.length), first.replays[0]);
   const prefix = inFolder(() => [...runs].find(isThisRun)) ?? fresh;

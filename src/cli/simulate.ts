@@ -1,18 +1,19 @@
 import { Option, type Command } from 'commander';
-import { BOT_NAMES } from '../core/bots';
+import { BOT_NAMES, type BotName } from '../core/bots';
 import { makeCsv } from '../core/lab/csv';
-import { parseExperiment, type ExperimentFields } from '../core/lab/experiment';
+import { parseExperiment, type Experiment, type ExperimentFields } from '../core/lab/experiment';
 import { notesOnExperiment } from '../core/lab/notes';
 import type { Report } from '../core/lab/report';
 import { runExperiment, type PlayBatch } from '../core/lab/runner';
+import type { Scenario } from '../core/lab/scenario';
+import { playBatch, recordBatch, type RecordedBatch } from '../core/lab/simulate';
 import { DIRECTOR_NAMES, LEVELS } from '../core/levels';
-import { withFile } from './dealerFiles';
 import { withSharedFlags } from './flags';
 import { readLevelFiles } from './levelFiles';
 import { print, progressBar, warn } from './output';
 import { recorderFor } from './record';
 import { reportTable } from './reportTable';
-import { playersFor, threadsAllowed } from './threads';
+import { checkDealerFile, run, threadsAllowed, withDealerFile } from './threads';
 
 interface Flags extends Omit<ExperimentFields, 'campaign'> {
   readonly campaign?: boolean;
@@ -56,6 +57,32 @@ export function addSimulate(program: Command): void {
     .action(simulate);
 }
 
+/** Roughly the fair moves that can be played while a thread starts. */
+const TINY = 10_000;
+
+const BOT_COSTS: Partial<Record<BotName, number>> = { ev: 20, planner: 200 };
+
+function costOf({ moveLimit, bot, dealing, campaign }: Scenario): number {
+  // A dealer's code only ever runs on a thread that can be ended.
+  if (dealing.dealer === 'own') return Infinity;
+  return (
+    moveLimit * (BOT_COSTS[bot] ?? 1) * (dealing.dealer === 'lookahead' ? 300 : campaign ? 30 : 1)
+  );
+}
+
+const isTiny = ({ scenarios, games }: Experiment): boolean =>
+  games * scenarios.reduce((sum, each) => sum + costOf(each), 0) <= TINY;
+
+const playOnThread: PlayBatch = (scenario, from, count) =>
+  withDealerFile(scenario.dealing, (dealing) =>
+    run('playBatch', [{ ...scenario, dealing }, from, count], { lane: 'batch' }),
+  );
+
+const recordOnThread = (scenario: Scenario, from: number, count: number): Promise<RecordedBatch> =>
+  withDealerFile(scenario.dealing, (dealing) =>
+    run('recordBatch', [{ ...scenario, dealing }, from, count], { lane: 'batch' }),
+  );
+
 async function simulate(flags: Flags): Promise<void> {
   const { level, read } = await readLevelFiles(flags.level ?? '');
   const fields = { ...flags, level, campaign: flags.campaign ? 'yes' : 'no' };
@@ -63,24 +90,24 @@ async function simulate(flags: Flags): Promise<void> {
   const { scenarios, games } = experiment;
   const jobs = threadsAllowed(flags);
   notesOnExperiment(fields, read).forEach(warn);
-  await Promise.all(scenarios.map(({ dealing }) => withFile(dealing)));
-  const threads = playersFor(experiment, jobs);
+  await Promise.all(scenarios.map(({ dealing }) => checkDealerFile(dealing)));
   const recorder = flags.record
-    ? await recorderFor(flags.record, experiment, threads[0])
+    ? await recorderFor(flags.record, experiment, recordOnThread)
     : undefined;
   const progress = progressBar(scenarios.length * games);
-  const players = threads.map((play): PlayBatch => async (scenario, from, count) => {
-    const batch = await play(scenario, from, count, Boolean(recorder));
-    return batch.map(({ outcome, replays }, n) => {
-      recorder?.write(scenario, from + n, replays);
-      progress.step();
-      return outcome;
-    });
-  });
+  const playHere = isTiny(experiment);
+
+  const play: PlayBatch = async (scenario, from, count) => {
+    if (!recorder) return (playHere ? playBatch : playOnThread)(scenario, from, count);
+    const batch = await (playHere ? recordBatch : recordOnThread)(scenario, from, count);
+    batch.forEach(({ replays }, n) => recorder.write(scenario, from + n, replays));
+    return batch.map(({ outcome }) => outcome);
+  };
   const reports: Report[] = [];
   await runExperiment(
     experiment,
-    players,
+    (scenario, from, count) => play(scenario, from, count).finally(() => progress.step(count)),
+    playHere ? 1 : jobs,
     () => performance.now(),
     ({ report }) => {
       progress.erase();

@@ -1,13 +1,20 @@
 import { availableParallelism } from 'node:os';
-import type { BotName } from '../core/bots';
-import { dealerNameOf } from '../core/dealers';
-import { range } from '../core/engine';
-import { readField, wholeNumber } from '../core/formats';
-import type { Experiment } from '../core/lab/experiment';
-import type { Scenario } from '../core/lab/scenario';
-import { playOrder, type Batch, type Order } from './batch';
-import { withFile } from './dealerFiles';
-import { startThread } from './thread';
+import { basename } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { DealerFailed, type Dealing } from '../core/dealers';
+import { InputError, readField, wholeNumber } from '../core/formats';
+import { CODE_FILE_LIMIT, parseCode } from '../core/formats/dealerCode';
+import { createPool } from '../workers/pool';
+import { readText } from './files';
+
+/** Runs one of the jobs in `workers/jobs.ts`, on a thread. */
+export const { run, close: closeThreads } = createPool({
+  cores: availableParallelism,
+  start(_lane, onReply, onError) {
+    const worker = new Worker(new URL('./worker.js', import.meta.url));
+    return worker.on('message', onReply).on('error', onError);
+  },
+});
 
 /** One per core, or fewer with `--jobs`. */
 export const threadsAllowed = (flags: { readonly jobs?: string }): number =>
@@ -16,31 +23,26 @@ export const threadsAllowed = (flags: { readonly jobs?: string }): number =>
     availableParallelism(),
   );
 
-/** Roughly the fair moves that can be played while a thread starts. */
-const TINY = 10_000;
+/** Each is read once, so that an edit does not change a run halfway. */
+const codeByFile = new Map<string, Promise<string>>();
 
-const BOT_COSTS: Partial<Record<BotName, number>> = { ev: 20, planner: 200 };
-
-const costOf = ({ moveLimit, bot, dealing, campaign }: Scenario): number =>
-  moveLimit * (BOT_COSTS[bot] ?? 1) * (dealing.dealer === 'lookahead' ? 300 : campaign ? 30 : 1);
-
-/** Up to `jobs` players, each on a thread of its own. A tiny run is played on this one. */
-export function playersFor(
-  { scenarios, games }: Experiment,
-  jobs: number,
-): ((...order: Order) => Promise<Batch>)[] {
-  // A dealer's code only ever runs on a thread that can be ended.
-  const hasCode = scenarios.some(({ dealing }) => dealing.dealer === 'own');
-  if (!hasCode && games * scenarios.reduce((sum, each) => sum + costOf(each), 0) <= TINY)
-    return [async (...order) => playOrder(...order)];
-  return range(Math.min(jobs, games * scenarios.length)).map(() => {
-    const thread = startThread();
-    return async ({ dealing, ...rest }, ...order) =>
-      thread(
-        dealerNameOf(dealing),
-        'playOrder',
-        { ...rest, dealing: await withFile(dealing) },
-        ...order,
-      );
-  });
+/** Does some work with a dealing that has its file's code, and names the file if that is at fault. */
+export async function withDealerFile<T>(
+  dealing: Dealing,
+  work: (ready: Dealing) => T | Promise<T>,
+): Promise<T> {
+  if (dealing.dealer !== 'own') return work(dealing);
+  const file = dealing.name;
+  const code = codeByFile.get(file) ?? readText(file, CODE_FILE_LIMIT.bytes).then(parseCode);
+  codeByFile.set(file, code);
+  try {
+    return await work({ ...dealing, name: basename(file), code: await code });
+  } catch (error) {
+    const isItsFault = error instanceof DealerFailed || error instanceof InputError;
+    throw isItsFault ? new InputError(`${file}: ${error.message}`) : error;
+  }
 }
+
+/** Refuses a dealer's file that cannot be read, before any work begins. */
+export const checkDealerFile = (dealing: Dealing): Promise<void> =>
+  withDealerFile(dealing, () => undefined);

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { BOT_NAMES } from '../core/bots';
-import { range } from '../core/engine';
 import { InputError, oneOf, orRefusal, parseSetup, readField, wholeNumber } from '../core/formats';
 import { DIRECTOR_NAMES, parseLevel, type Level } from '../core/levels';
 import { SET_LIMITS } from '../core/levels/file';
@@ -8,8 +7,7 @@ import { isSlow, spreadOver, tune, winShare, type PlayGames } from '../core/tuni
 import { forEachFile, JSON_FILE } from './files';
 import { idsIn, parseAndWarn } from './levelFiles';
 import { print, progressBar, refuse } from './output';
-import { startThread } from './thread';
-import { threadsAllowed } from './threads';
+import { run, threadsAllowed } from './threads';
 import { tuningJson, tuningText, type Request } from './tunings';
 
 type Flags = Partial<Record<'bot' | 'win' | 'games' | 'seed' | 'director' | 'jobs', string>> & {
@@ -58,16 +56,11 @@ async function tuneAll(sources: string[], flags: Flags): Promise<void> {
   const request = requestIn(flags);
   const { win, games, ...testers } = request;
   let progress = progressBar(games);
-  const spread = spreadOver(
-    range(Math.min(threadsAllowed(flags), games)).map((): PlayGames => {
-      const thread = startThread();
-      return async (...order) => {
-        const played = await thread(undefined, 'playGames', ...order);
-        played.forEach(() => progress.step());
-        return played;
-      };
-    }),
-  );
+  const spread = spreadOver(threadsAllowed(flags), async (...order) => {
+    const played = await run('playGames', order, { lane: 'batch' });
+    progress.step(played.length);
+    return played;
+  });
   const play: PlayGames = (playtest, from, count) => {
     if (from === 0) progress = progressBar(games);
     return spread(playtest, from, count);

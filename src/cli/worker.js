@@ -1,5 +1,5 @@
-// Threads do not inherit tsx. The build puts batch.ts itself under this name.
+// Threads do not inherit tsx. The build puts jobs.worker.ts itself under this name.
 import { register } from 'tsx/esm/api';
 
 register({ tsconfig: false });
-await import('./batch.ts');
+await import('./jobs.worker.ts');

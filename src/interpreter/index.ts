@@ -1,36 +1,34 @@
 import { NoInterpreter } from '../core/dealers/ownCode';
-import type { Pulse } from './deadline';
 
-const PULSE_MILLISECONDS = 50;
+/** What a worker is doing. While a dealer's code runs, it says `dealing` again as moves begin. */
+export type Activity = 'loading' | 'working' | 'dealing';
+
+const REPORT_MILLISECONDS = 50;
 
 /**
- * Does a worker's job, and starts it again with an interpreter if it meets a dealer's code. While
- * code deals, it sends a pulse to the thread that keeps the deadline.
+ * Gives a way to do a worker's job, which starts the job again with an interpreter if it meets a
+ * dealer's code. The reports let another thread keep the deadline.
  */
-export function interpreting(send: (pulse: Pulse) => void): <T>(job: () => T) => Promise<T> {
-  let sentAt = -Infinity;
+export function interpreting(
+  report: (activity: Activity) => void,
+): <T>(job: () => T) => Promise<T> {
+  let reportedAt = -Infinity;
 
   function onMove(): void {
-    if (performance.now() - sentAt < PULSE_MILLISECONDS) return;
-    sentAt = performance.now();
-    send('dealing');
-  }
-
-  function timed<T>(job: () => T): T {
-    try {
-      return job();
-    } finally {
-      if (sentAt > -Infinity) send('resting');
-      sentAt = -Infinity;
-    }
+    if (performance.now() - reportedAt < REPORT_MILLISECONDS) return;
+    reportedAt = performance.now();
+    report('dealing');
   }
 
   return async (job) => {
     for (;;) {
+      reportedAt = -Infinity;
+      report('working');
       try {
-        return timed(job);
+        return job();
       } catch (error) {
         if (!(error instanceof NoInterpreter)) throw error;
+        report('loading');
         await (await import('./install')).installInterpreter(onMove);
       }
     }

@@ -1,7 +1,7 @@
 import { bestOf, rateSwaps, type BotName, type RatedSwap } from '../bots';
 import { randomStream, type Swap } from '../engine';
 import type { Wants } from '../search';
-import type { Position } from './game';
+import type { Position, Turn } from './game';
 
 export interface Advice {
   readonly pair: Swap;
@@ -37,4 +37,12 @@ export function reviewSwap(position: Position, played: Swap): Verdict {
     return rateSwaps('ev', position.board, position.scoring, random, { only })[0].value;
   });
   return { better, gain: Math.max(0, mine - yours) };
+}
+
+/** Yields each swap's verdict with the number of its turn, from 0. */
+export function* reviewSwaps(
+  turns: readonly Pick<Turn, 'before' | 'action'>[],
+): Generator<Verdict & { readonly index: number }, void> {
+  for (const [index, { before, action }] of turns.entries())
+    if (action.kind === 'swap') yield { ...reviewSwap(before, action.pair), index };
 }

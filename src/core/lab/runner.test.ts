@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { cli } from '../../testing/cli';
-import { range } from '../engine';
 import { makeCommand, parseExperiment } from './experiment';
 import { runExperiment } from './runner';
 import { playBatch } from './simulate';
@@ -12,12 +11,13 @@ test.each([
   const printed = cli(`${makeCommand(fields).replace('loaded-gems ', '')} --json`).stdout;
   for (const count of [1, 5]) {
     let time = 0;
-    // Some workers are slower than others, so batches come back out of order.
-    const workers = range(count).map((n) => async (...batch) => {
-      for (let wait = 0; wait < 7 * (count - n); wait++) await null;
+    let calls = 0;
+    // Some batches take longer than others, so they come back out of order.
+    async function play(...batch) {
+      for (let wait = 7 * (count - (calls++ % count)); wait > 0; wait--) await null;
       return playBatch(...batch);
-    });
-    const runner = runExperiment(parseExperiment(fields), workers, () => (time += 9));
+    }
+    const runner = runExperiment(parseExperiment(fields), play, count, () => (time += 9));
     await runner.finished;
     expect(
       runner

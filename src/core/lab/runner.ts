@@ -30,7 +30,8 @@ export interface Runner {
  */
 export function runExperiment(
   { scenarios, games }: Experiment,
-  workers: readonly PlayBatch[],
+  play: PlayBatch,
+  workers: number,
   now: () => number,
   onFinding?: (finding: Finding) => void,
 ): Runner {
@@ -52,7 +53,7 @@ export function runExperiment(
       .sort((a, b) => (onFinding ? 0 : a.milliseconds - b.milliseconds || a.next - b.next))
       .at(0);
 
-  async function work(play: PlayBatch): Promise<void> {
+  async function work(): Promise<void> {
     for (let job = neediest(); job; job = neediest()) {
       const { scenario, summary, early, next } = job;
       const count = Math.min(job.batch, games - next);
@@ -74,7 +75,7 @@ export function runExperiment(
 
   return {
     // If one worker fails, the others get no more to do.
-    finished: Promise.all(workers.map(work)).finally(() =>
+    finished: Promise.all(Array.from({ length: workers }, work)).finally(() =>
       jobs.forEach((job) => (job.next = games)),
     ),
     findings: () => jobs.map(({ scenario, summary }) => findingOf(scenario, summary)),

@@ -1,7 +1,9 @@
 import { range } from '../engine';
+import { orRefusal } from '../formats';
 import { limitedPlay, newGame } from '../game';
 import { playOut, seedOfGame } from '../game/playOut';
 import { isNearMiss, newAttempt, percentShort, standingOf, type Level } from '../levels';
+import { makeReplay } from '../replay/file';
 import { refereeOf } from '../tuning';
 import { playCampaign } from './campaign';
 import { outcomeOf } from './outcome';
@@ -32,3 +34,15 @@ function playLevel(scenario: Scenario, level: Level, seed: string): Simulated {
 
 export const playBatch = (scenario: Scenario, from: number, count: number): Outcome[] =>
   range(count).map((n) => playScenario(scenario, from + n).outcome);
+
+/** Each game's outcome, with a replay file for each of its attempts, or why there can be none. */
+export type RecordedBatch = {
+  readonly outcome: Outcome;
+  readonly replays: readonly (string | Error)[];
+}[];
+
+export const recordBatch = (scenario: Scenario, from: number, count: number): RecordedBatch =>
+  range(count).map((n) => {
+    const { outcome, games } = playScenario(scenario, from + n);
+    return { outcome, replays: games.map((game) => orRefusal(() => makeReplay(game))) };
+  });

@@ -13,18 +13,18 @@ export const isSlow = (bot: BotName): boolean => bot === 'ev' || bot === 'planne
 
 /** Shares games out among workers. They come back in order, however many workers there are. */
 export const spreadOver =
-  (workers: readonly PlayGames[]): PlayGames =>
+  (workers: number, play: PlayGames): PlayGames =>
   async (playtest, from, count) => {
-    const size = isSlow(playtest.bot) ? 1 : Math.min(20, Math.ceil(count / (2 * workers.length)));
+    const size = isSlow(playtest.bot) ? 1 : Math.min(20, Math.ceil(count / (2 * workers)));
     const batches: Playthrough[][] = [];
     let taken = 0;
-    async function work(play: PlayGames): Promise<void> {
+    async function work(): Promise<void> {
       while (taken * size < count) {
         const n = taken++;
         batches[n] = await play(playtest, from + n * size, Math.min(size, count - n * size));
       }
     }
-    await Promise.all(workers.map(work));
+    await Promise.all(range(workers).map(work));
     return batches.flat();
   };
 

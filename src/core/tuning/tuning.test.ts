@@ -56,7 +56,7 @@ test.each(['honest', 'kind'])(
   'under %s, the curve is what playing each limit gives',
   async (director) => {
     const playtest = { level: SMALL, bot: 'casual', seed: '1', director };
-    const { found, curve } = await tune(playtest, 0.5, 16, spreadOver([play, play, play]));
+    const { found, curve } = await tune(playtest, 0.5, 16, spreadOver(3, play));
     expect(curve).toHaveLength(director === 'honest' ? 200 : found.limit);
     for (const { limit, mean } of curve.slice(found.limit - 3, found.limit))
       expect(mean).toBe(simulated(playtest, limit, 16));
@@ -73,7 +73,7 @@ test('under a director, a limit gets all of its games unless it is out of reach,
     return numbers.map((n) => ({ wonAt: wonAt(n), metAt: [wonAt(n)], clearedAt: [] }));
   }
   const playtest = { level: SMALL, bot: 'casual', seed: '1', director: 'kind' };
-  const { found } = await tune(playtest, 0.6, 64, spreadOver([made, made]));
+  const { found } = await tune(playtest, 0.6, 64, spreadOver(2, made));
   expect(found).toMatchObject({ limit: 2, games: 64, mean: 52 / 64 });
   expect(asked.slice(1)).toEqual([range(16), range(64)]);
 });

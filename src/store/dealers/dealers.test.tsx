@@ -8,8 +8,9 @@ import { noticeQueue } from '../../platform/notices';
 import { gameFormat } from '../freePlay/format';
 import { freePlay } from '../freePlay/freePlay';
 import { makeDataFile, parseDataFile } from '../transfer/dataFile';
-import { blaming, notifyMishap, withSavedCode } from './asking';
-import { addDealer, adopt, dealers, deleteDealer, renameDealer, writeDealer } from './dealers';
+import { addDealer, adopt, dealers, writeDealer } from './dealers';
+import { deleteDealer, renameDealer } from './manage';
+import { notifyDealerFailure, withDealerCode, withSavedCode } from './runCode';
 import { dealersFormat, trustFormat } from './format';
 import { trust } from './trust';
 
@@ -64,7 +65,9 @@ test('a saved game keeps its own dealer, with the bias', () => {
 });
 
 test('a dealer’s failure is not told in the next place', async () => {
-  await blaming(ownDealing('gone.js'), 'could not deal', async () => {}).catch(notifyMishap);
+  await withDealerCode(ownDealing('gone.js'), 'could not deal', async () => {}).catch(
+    notifyDealerFailure,
+  );
   expect(noticeQueue.getState().notices).toMatchObject([
     { text: expect.stringContaining('gone.js') },
   ]);

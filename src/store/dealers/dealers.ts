@@ -1,8 +1,7 @@
 import { dealerNameOf, FAIR, ownDealing, type Dealing } from '../../core/dealers';
-import { InputError, isDealerFile, quoted, withoutStamp } from '../../core/formats';
+import { InputError, isDealerFile, withoutStamp } from '../../core/formats';
 import { fileNameOf, type DealerFile } from '../../core/formats/dealerCode';
 import { storedStore } from '../../platform/storage/storedStore';
-import { freePlay } from '../freePlay/freePlay';
 import { dealersFormat, MAX_DEALERS } from './format';
 import { isTrusted, trust } from './trust';
 
@@ -23,7 +22,7 @@ export function adopt(dealing: Dealing): Dealing {
 export const NO_ROOM = `There is room for ${MAX_DEALERS} dealers. Delete one to keep another.`;
 
 /** Trust in a text ends with the last dealer that has it. */
-function setFiles(files: readonly DealerFile[], vouchedFor?: string): void {
+export function setFiles(files: readonly DealerFile[], vouchedFor?: string): void {
   const codes = files.map(({ code }) => code);
   trust.setState({ codes: codes.filter((code) => code === vouchedFor || isTrusted(code)) });
   dealers.setState({ files });
@@ -46,23 +45,3 @@ export const writeDealer = ({ name, code }: DealerFile): void =>
     dealers.getState().files.map((file) => (file.name === name ? { name, code } : file)),
     code,
   );
-
-/** Free play never goes on naming a dealer that is gone. */
-function handOver(name: string, successor?: string): void {
-  const { dealing } = freePlay.getState();
-  if (dealerNameOf(dealing) === name)
-    freePlay.setState({ dealing: successor ? ownDealing(successor, dealing.bias) : FAIR });
-}
-
-export function renameDealer(old: string, wanted: string): string {
-  const name = fileNameOf(wanted);
-  if (name !== old && dealerNamed(name)) throw new InputError(`You already have ${quoted(name)}.`);
-  setFiles(dealers.getState().files.map((file) => (file.name === old ? { ...file, name } : file)));
-  handOver(old, name);
-  return name;
-}
-
-export function deleteDealer(name: string): void {
-  setFiles(dealers.getState().files.filter((file) => file.name !== name));
-  handOver(name);
-}

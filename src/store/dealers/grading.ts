@@ -1,31 +1,33 @@
 import type { Dealing } from '../../core/dealers';
 import type { Grade } from '../../core/detector/reportCard';
+import { range } from '../../core/engine';
 import { seedOfGame, type Rules } from '../../core/game';
 import { freshSeed } from '../../platform/freshSeed';
-import { connectEveryCore } from '../lab/workers';
+import { run } from '../../workers/run';
 
 export const GRADED_GAMES = 200;
 
 /** Plays a dealer on seeds that nobody has seen, until all games are in or it is called off. */
-export async function gradeDealer(
+export function gradeDealer(
   dealing: Dealing,
   rules: Rules,
   signal: AbortSignal,
   onGrade: (count: number) => void,
 ): Promise<Grade[]> {
   const seed = freshSeed();
-  const workers = connectEveryCore();
-  const stopAll = (): void => workers.forEach(({ stop }) => stop());
-  signal.onabort = stopAll;
-  const grades: Grade[] = [];
-  let next = 0;
-  await Promise.all(
-    workers.map(async ({ ask }) => {
-      while (next < GRADED_GAMES && !signal.aborted) {
-        const setup = { seed: seedOfGame(seed, next++), rules };
-        onGrade(grades.push(await ask((worker) => worker.gradeGame(setup, dealing))));
-      }
+  // One failure calls off the other games.
+  const games = new AbortController();
+  signal.addEventListener('abort', () => games.abort());
+  let count = 0;
+  return Promise.all(
+    range(GRADED_GAMES).map(async (index) => {
+      const setup = { seed: seedOfGame(seed, index), rules };
+      const grade = await run('gradeGame', [setup, dealing], {
+        lane: 'batch',
+        signal: games.signal,
+      });
+      onGrade(++count);
+      return grade;
     }),
-  ).finally(stopAll);
-  return grades;
+  ).finally(() => games.abort());
 }

@@ -10,7 +10,7 @@ import { InputError, orRefusal } from '../../core/formats';
 import type { Game } from '../../core/game';
 import { MODE_TITLES } from '../../core/words';
 import { readFile } from '../../platform/files';
-import { detector } from '../../workers/startDetector';
+import { run, WorkerFailed } from '../../workers/run';
 import { freePlay } from '../freePlay/freePlay';
 import type { PastGame } from '../history/format';
 import { gameHistory, recall } from '../history/history';
@@ -29,7 +29,7 @@ export const adding = createStore<Adding>(() => ({ problems: [] }));
 export function requestVerdict(game: Game, source: Source): Promise<DetailedGame> {
   const { mode = 'endless', seed } = game.setup;
   const name = `${source === 'played' ? MODE_TITLES[mode] : 'A replay'}, seed ${seed}`;
-  return detector.ask((worker) => worker.weighGame(game, name, source));
+  return run('weighGame', [game, name, source]);
 }
 
 type Job = readonly [name: string, weigh: () => Promise<readonly DetailedGame[]>];
@@ -46,6 +46,10 @@ async function addAll(jobs: readonly Job[], replaces = isSameGame): Promise<void
         else problems.push(`${each.name} has no moves to weigh.`);
       }
     } catch (error) {
+      if (error instanceof WorkerFailed) {
+        problems.push(error.message);
+        break;
+      }
       problems.push(
         `${name}: ${error instanceof InputError ? error.message : 'It cannot be read.'}`,
       );
@@ -70,11 +74,7 @@ export async function poolFiles(files: readonly File[], colors?: number): Promis
   async function weigh(file: File): Promise<DetailedGame[]> {
     if (file.size > LOG_LIMITS.bytes) throw tooBigFile();
     const text = await readFile(file);
-    const cases = await detector.ask(async (worker) =>
-      worker.weighFile(text, file.name, { colors, most }),
-    );
-    if (typeof cases === 'string') throw new InputError(cases);
-    return cases;
+    return run('weighGamesIn', [text, file.name, { colors, most }]);
   }
   return addAll(files.map((file) => [file.name, () => weigh(file)]));
 }

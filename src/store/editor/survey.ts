@@ -1,11 +1,10 @@
 import { createStore } from 'zustand/vanilla';
 import type { BotName } from '../../core/bots';
-import { range } from '../../core/engine';
 import { makeLevelSpec, type DirectorName } from '../../core/levels';
 import { nextRound, spreadOver, withPlayed } from '../../core/tuning';
-import type { PlayGames, Playtest, Survey } from '../../core/tuning';
+import type { Playtest, Survey } from '../../core/tuning';
 import { offerReload } from '../../platform/notices';
-import { connectLab } from '../../workers/start';
+import { cores, run } from '../../workers/run';
 
 /** Whose curve is read, and under whom. It outlives the view, but not the page. */
 export const testers = createStore<{ bot: BotName; director: DirectorName }>(() => ({
@@ -26,47 +25,37 @@ export const latestSurvey = createStore<SurveyState>(() => ({ key: '', survey: {
 export const surveyKey = ({ level, director }: Playtest): string =>
   JSON.stringify([makeLevelSpec({ ...level, name: '', idea: '', moveLimit: 0 }), director]);
 
-const MOST_WORKERS = 4;
-
 /** The next cell of a stroke comes sooner than this. */
 const PAUSE_MILLISECONDS = 150;
 
 /** Bots play until the survey is whole, or until the function that this returns is called. */
 export function startSurvey(chosen: Playtest): () => void {
   const key = surveyKey(chosen);
-  const connections = range(Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 2)).map(
-    connectLab,
-  );
-  let isStopped = false;
-  const play = spreadOver(
-    connections.map(
-      ({ ask }): PlayGames =>
-        (...order) =>
-          // A stopped worker would start again for the next question.
-          isStopped ? Promise.resolve([]) : ask((worker) => worker.playGames(...order)),
-    ),
+  const games = new AbortController();
+  const { signal } = games;
+  const play = spreadOver(cores(), (...order) =>
+    run('playGames', order, { lane: 'batch', signal }),
   );
 
-  async function run(): Promise<void> {
+  async function playRounds(): Promise<void> {
     const latest = latestSurvey.getState();
     let survey = latest.key === key ? latest.survey : {};
     for (let round; (round = nextRound(survey, chosen));) {
       const played = await play(round.playtest, round.from, round.count);
-      if (isStopped) return;
+      if (signal.aborted) return;
       survey = withPlayed(survey, round.playtest, played);
       latestSurvey.setState({ key, survey });
     }
   }
 
   function stop(): void {
-    isStopped = true;
     clearTimeout(pause);
-    connections.forEach((connection) => connection.stop());
+    games.abort();
   }
 
   const pause = setTimeout(() => {
-    run()
-      .catch((error: Error) => isStopped || offerReload(error.message))
+    playRounds()
+      .catch((error: Error) => signal.aborted || offerReload(error.message))
       .finally(stop);
   }, PAUSE_MILLISECONDS);
   return stop;

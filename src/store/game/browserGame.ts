@@ -1,10 +1,9 @@
-import type { Remote } from 'comlink';
-import { isBuiltIn, isRigged, ownDealing } from '../../core/dealers';
+import { dealerNameOf, isBuiltIn, isRigged, ownDealing } from '../../core/dealers';
 import { advise, resolveMove, type Move } from '../../core/game';
 import { beforeLeaving, nextTask, systemClock } from '../../platform/clock';
 import { askToPersist } from '../../platform/storage/storedStore';
 import { notifyProblem, type Notice } from '../../platform/notices';
-import type { Thinker } from '../../workers/thinker.worker';
+import { run } from '../../workers/run';
 import { settings } from '../settings/settings';
 import { createGameStore, type GameStore, type GameStoreOptions } from '.';
 
@@ -13,21 +12,32 @@ type Essentials = Pick<GameStoreOptions, 'game' | 'referee'> & Partial<GameStore
 /** Firefox asks the player about lasting storage, which should not be the first thing they see. */
 const MOVES_WORTH_KEEPING = 3;
 
-const ownDealers = (): Promise<typeof import('../dealers/asking')> => import('../dealers/asking');
+const ownDealers = (): Promise<typeof import('../dealers/runCode')> => import('../dealers/runCode');
+
+const MOVE = { lane: 'move' } as const;
 
 let workerFailed = false;
 
-/** Thinks in a worker. Once that has failed, it thinks on the page, so that the game goes on. */
-async function offThread<T>(
-  there: (worker: Remote<Thinker>) => Promise<T>,
-  here: () => T,
-): Promise<T> {
-  if (workerFailed) return here();
+function startWorker(): void {
+  run('start', [], MOVE).then(
+    () => (workerFailed = false),
+    () => undefined,
+  );
+}
+
+/** While the worker is missing, the page does its work, so that the game goes on. */
+async function inWorkerOrHere<T>(inWorker: () => Promise<T>, here: () => T): Promise<T> {
+  if (workerFailed) {
+    startWorker();
+    return here();
+  }
   try {
-    return await (await import('../../workers/start')).thinker.ask(there);
+    return await inWorker();
   } catch {
     workerFailed = true;
-    notifyProblem('A background worker failed. The game goes on without it, but may stutter.');
+    notifyProblem(
+      'A part of the game failed to load. The game goes on without it, but may stutter.',
+    );
     return here();
   }
 }
@@ -36,30 +46,38 @@ async function offThread<T>(
 export const resolveInBrowser: GameStoreOptions['resolve'] = (position, action, dealing) => {
   // Someone's own code never runs on the page, not even as that is left.
   if (!isBuiltIn(dealing))
-    return ownDealers().then(({ askOwn }) =>
-      askOwn(dealing, (worker, ready) => worker.resolveMove(position, action, ready)),
+    return ownDealers().then(({ withDealerCode }) =>
+      withDealerCode(dealing, 'could not deal, so the move was not made', (ready) =>
+        run('resolveMove', [position, action, ready], MOVE),
+      ),
     );
   const here = (): Move => resolveMove(position, action, dealing);
   const move = isRigged(dealing)
-    ? offThread((worker) => worker.resolveMove(position, action, dealing), here)
+    ? inWorkerOrHere(() => run('resolveMove', [position, action, dealing], MOVE), here)
     : nextTask().then(here);
   return beforeLeaving(move, here);
 };
 
 /** Starts the dealer's worker ahead of the first rigged move, which would else wait for it. */
 export function wakeDealer(ownName?: string): void {
-  const woken = ownName
-    ? ownDealers().then(({ wakeOwn }) => wakeOwn(ownDealing(ownName)))
-    : import('../../workers/start').then(({ thinker }) => thinker.ask(async () => undefined));
-  woken.catch(() => undefined);
+  startWorker();
+  if (!ownName) return;
+  // This says at once if the dealer is gone, or not yet allowed to run.
+  ownDealers()
+    .then(({ withDealerCode, notifyDealerFailure }) =>
+      withDealerCode(ownDealing(ownName), 'cannot deal', async () => undefined).catch(
+        notifyDealerFailure,
+      ),
+    )
+    .catch(() => undefined);
 }
 
 const adviseInBrowser: GameStoreOptions['advise'] = async (position) => {
   const { bot } = settings.getState();
   const { pair } =
     bot === 'ev'
-      ? await offThread(
-          (worker) => worker.advise(position, bot),
+      ? await inWorkerOrHere(
+          () => run('advise', [position, bot], MOVE),
           () => advise(position, bot),
         )
       : advise(position, bot);
@@ -68,7 +86,7 @@ const adviseInBrowser: GameStoreOptions['advise'] = async (position) => {
 
 /** A game store wired to the real clock, the worker and the player's settings. */
 export function createBrowserGame(options: Essentials): GameStore {
-  return createGameStore({
+  const store = createGameStore({
     clock: systemClock,
     resolve: resolveInBrowser,
     advise: adviseInBrowser,
@@ -80,4 +98,9 @@ export function createBrowserGame(options: Essentials): GameStore {
       if (game.position.movesMade >= MOVES_WORTH_KEEPING) askToPersist();
     },
   });
+  store.subscribe(({ dealing }, { dealing: before }) => {
+    if (before.dealer === 'own' && before.name !== dealerNameOf(dealing))
+      void ownDealers().then(({ dismissDealerFailures }) => dismissDealerFailures());
+  });
+  return store;
 }

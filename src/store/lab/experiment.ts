@@ -3,18 +3,17 @@ import type { Game } from '../../core/game';
 import { makeCommand, parseExperiment, type ExperimentFields } from '../../core/lab/experiment';
 import type { Finding } from '../../core/lab/report';
 import { runExperiment, type PlayBatch } from '../../core/lab/runner';
-import { askLab } from '../../workers/start';
-import { blaming, Mishap } from '../dealers/asking';
+import { cores, run } from '../../workers/run';
 import { dealers } from '../dealers/dealers';
+import { withDealerCode } from '../dealers/runCode';
 import { stopwatch } from './stopwatch';
-import { connectEveryCore } from './workers';
 
 export interface ExperimentState {
   /** Names the experiment. */
   readonly command: string;
   readonly status: 'running' | 'done' | 'canceled' | 'failed';
   readonly findings: readonly Finding[];
-  /** Why it failed, if a dealer of one's own was the cause. */
+  /** Why it failed. */
   readonly problem?: string;
 }
 
@@ -60,26 +59,24 @@ export function showExperiment(fields: ExperimentFields): () => void {
 
 export function startExperiment(fields: ExperimentFields): void {
   cancelExperiment();
-  const connections = connectEveryCore();
+  const batches = new AbortController();
+  const { signal } = batches;
   let redraw: ReturnType<typeof setTimeout> | undefined;
-  let isOver = false;
 
-  const workers = connections.map(({ ask, stop }): PlayBatch => async (scenario, ...batch) => {
-    if (watch.isPaused()) stop();
+  const play: PlayBatch = async (scenario, from, count) => {
     await watch.resumed();
-    if (isOver) throw new Error('The run has ended.');
-    const outcomes = await blaming(scenario.dealing, 'could not deal', (dealing) =>
-      ask((worker) => worker.playBatch({ ...scenario, dealing }, ...batch)),
+    const outcomes = await withDealerCode(scenario.dealing, 'could not deal', (dealing) =>
+      run('playBatch', [{ ...scenario, dealing }, from, count], { lane: 'batch', signal }),
     );
     redraw ??= setTimeout(() => publish('running'), REDRAW_MILLISECONDS);
     return outcomes;
-  });
-  const { findings, finished } = runExperiment(parseExperiment(fields), workers, watch.now);
+  };
+  const { findings, finished } = runExperiment(parseExperiment(fields), play, cores(), watch.now);
 
   function publish(status: ExperimentState['status'], problem?: string): void {
     clearTimeout(redraw);
     redraw = undefined;
-    if (!isOver)
+    if (!signal.aborted)
       latestExperiment.setState(
         { command: makeCommand(fields), status, findings: findings(), problem },
         true,
@@ -87,21 +84,20 @@ export function startExperiment(fields: ExperimentFields): void {
   }
   function endThis(status: ExperimentState['status'], problem?: string): void {
     publish(status, problem);
-    isOver = true;
-    connections.forEach(({ stop }) => stop());
+    batches.abort();
   }
   end = endThis;
   publish('running');
   finished.then(
     () => endThis('done'),
-    (error: unknown) => endThis('failed', error instanceof Mishap ? error.message : undefined),
+    (error: Error) => endThis('failed', error.message),
   );
 }
 
 /** The middle game of a setting, played again from its seed. */
 export const typicalGame = (finding: Finding): Promise<Game> =>
-  blaming(finding.scenario.dealing, 'could not deal', (dealing) =>
-    askLab((worker) =>
-      worker.playTypical({ ...finding, scenario: { ...finding.scenario, dealing } }),
-    ),
+  withDealerCode(finding.scenario.dealing, 'could not deal', (dealing) =>
+    run('playTypical', [{ ...finding, scenario: { ...finding.scenario, dealing } }], {
+      lane: 'batch',
+    }),
   );

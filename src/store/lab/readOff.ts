@@ -1,7 +1,7 @@
 import type { Finding } from '../../core/lab/report';
 import { spreadOver, tune, type PlayGames, type Playthrough, type Tuning } from '../../core/tuning';
-import { blaming } from '../dealers/asking';
-import { connectEveryCore } from './workers';
+import { cores, run } from '../../workers/run';
+import { withDealerCode } from '../dealers/runCode';
 
 /** More would add little to a whole number of moves. */
 const MOST_GAMES = 2000;
@@ -21,19 +21,16 @@ export async function tuneMoves(
   const known = played.get(finding) ?? new Map<string, Playthrough[]>();
   played.set(finding, known);
 
-  const connections = connectEveryCore();
-  const stop = (): void => connections.forEach((each) => each.stop());
-  const workers = connections.map(({ ask }): PlayGames => async (playtest, from, count) => {
-    signal.throwIfAborted();
+  const play: PlayGames = async (playtest, from, count) => {
     const key = `${playtest.level.moveLimit} ${from} ${count}`;
     const games =
-      known.get(key) ?? (await ask((worker) => worker.playGames(playtest, from, count)));
+      known.get(key) ??
+      (await run('playGames', [playtest, from, count], { lane: 'batch', signal }));
     known.set(key, games);
     return games;
-  });
-  signal.addEventListener('abort', stop);
+  };
   const games = Math.min(MOST_GAMES, Number(report.games));
-  return blaming(scenario.dealing, 'could not deal', (dealing) =>
-    tune({ ...scenario, level, dealing }, share, games, spreadOver(workers)),
-  ).finally(stop);
+  return withDealerCode(scenario.dealing, 'could not deal', (dealing) =>
+    tune({ ...scenario, level, dealing }, share, games, spreadOver(cores(), play)),
+  );
 }

@@ -5,7 +5,7 @@ import { Note, Problem, Row, Stack } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
 import { InputError, orRefusal, quoted } from '../../core/formats';
 import { replaceAddress } from '../../platform/navigation';
-import { deleteDealer, renameDealer } from '../../store/dealers/dealers';
+import { deleteDealer, renameDealer } from '../../store/dealers/manage';
 
 /** Renames or deletes a saved dealer. */
 export function Manage({ name }: { readonly name: string }): ReactNode {

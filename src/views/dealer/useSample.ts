@@ -4,7 +4,7 @@ import type { Board, Hand } from '../../core/engine';
 import { parseBoard } from '../../core/formats';
 import { DEFAULT_RULES } from '../../core/game';
 import { systemClock } from '../../platform/clock';
-import { connectThinker } from '../../workers/start';
+import { run } from '../../workers/run';
 
 /** Two colors would match, one would make five, and none would. */
 export const SAMPLES = [
@@ -16,19 +16,22 @@ export const SAMPLES = [
 const SETUP = { seed: 'sample', rules: DEFAULT_RULES };
 const TYPING_SECONDS = 0.2;
 
-const sampler = connectThinker();
-
 export interface Sample {
   readonly hand?: Hand;
   readonly problem?: string;
   readonly line?: number;
 }
 
-async function sampleOf(own: string, board: Board, bias: number): Promise<Sample> {
+async function sampleOf(
+  own: string,
+  board: Board,
+  bias: number,
+  signal: AbortSignal,
+): Promise<Sample> {
   try {
-    const { reasons } = await sampler.ask((worker) =>
-      worker.dealOnce(board, SETUP, ownDealing('sample', bias, own)),
-    );
+    const { reasons } = await run('dealOnce', [board, SETUP, ownDealing('sample', bias, own)], {
+      signal,
+    });
     return reasons.kind === 'gem-by-gem' ? { hand: reasons.hands[0] } : {};
   } catch (error) {
     const problem = (error as Error).message;
@@ -41,21 +44,15 @@ export function useSample(code: string | null, board: Board, bias: number): Samp
   const [sample, setSample] = useState<Sample>({});
   useEffect(() => {
     if (code === null) return undefined;
-    let status: 'idle' | 'asking' | 'dropped' = 'idle';
+    const sampling = new AbortController();
     const cancel = systemClock.after(TYPING_SECONDS, async () => {
-      status = 'asking';
-      const answer = await sampleOf(code, board, bias);
-      if (status !== 'asking') return;
-      status = 'idle';
-      setSample(answer);
+      const answer = await sampleOf(code, board, bias, sampling.signal);
+      if (!sampling.signal.aborted) setSample(answer);
     });
     return () => {
       cancel();
-      // Or the next code would wait behind this one, and be blamed for it.
-      if (status === 'asking') sampler.stop();
-      status = 'dropped';
+      sampling.abort();
     };
   }, [code, board, bias]);
-  useEffect(() => sampler.stop, []);
   return code === null ? {} : sample;
 }

@@ -7,7 +7,7 @@ import { levelSets, undo } from '../../store/editor/levelSets';
 import { testers } from '../../store/editor/survey';
 import EditorView from './EditorView';
 
-vi.mock('../../workers/start', () => ({ connectLab: () => ({ stop() {} }) }));
+vi.mock('../../workers/run', () => ({ cores: () => 1, run: () => new Promise(() => {}) }));
 vi.mock('./TuningCard', () => ({ default: () => null }));
 vi.mock('../levels/LevelAttempts', () => ({
   LevelAttempts: ({ request }) => `under ${request.choice}`,

@@ -74,11 +74,7 @@ export function Results({ fields, question }: Props): ReactNode {
           </Button>
         </Row>
         {status !== 'done' && <progress aria-label="Progress" value={played} max={total} />}
-        {status === 'failed' && (
-          <Problem>
-            {run.problem ?? 'A background worker failed to load, or died. Run it again.'}
-          </Problem>
-        )}
+        {run.problem && <Problem>{run.problem}</Problem>}
         {conclusion && (
           <p>
             {status !== 'done' && <b>So far: </b>}

@@ -5,7 +5,7 @@ import { attemptAt, keyOf, progress } from '../../store/levels/progress';
 import { attemptOf, PLAIN_LEVEL, times } from '../../testing/attempts';
 import { LevelAttempts } from './LevelAttempts';
 
-vi.mock('../../workers/start', () => ({ thinker: { ask: async () => undefined } }));
+vi.mock('../../workers/run', () => ({ cores: () => 1, run: () => new Promise(() => {}) }));
 // The board is the same under every director, and slow to draw here.
 vi.mock('../game/GameBoard', () => ({ GameBoard: () => null }));
 

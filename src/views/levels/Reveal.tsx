@@ -18,7 +18,7 @@ import {
 import { useAnswer } from '../../platform/useAnswer';
 import { isSelling } from '../../store/levels/session';
 import { watchReplay } from '../../store/replay/sharing';
-import { askLab } from '../../workers/start';
+import { run } from '../../workers/run';
 
 interface Props {
   readonly attempt: Attempt;
@@ -29,7 +29,10 @@ interface Props {
 export default function Reveal({ attempt, onClose }: Props): ReactNode {
   const { level, game, dealing } = attempt;
   const rates = useAnswer(
-    useCallback(() => askLab((worker) => worker.honestWinRates(level)), [level]),
+    useCallback(
+      (signal: AbortSignal) => run('honestWinRates', [level], { lane: 'batch', signal }),
+      [level],
+    ),
   );
   const turns = summarizeTurns(attempt);
   const averages = averageEffects(turns);

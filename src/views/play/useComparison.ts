@@ -12,7 +12,7 @@ const MOVES_PER_UPDATE = 25;
 async function appraise(game: Game, signal: AbortSignal, onMore: () => void): Promise<void> {
   const unknown = game.turns.filter((turn) => !known.has(turn));
   if (unknown.length === 0) return;
-  const { expectedOf } = await import('../../store/dealers/asking');
+  const { expectedOf } = await import('../../store/dealers/runCode');
   for (const [i, turn] of unknown.entries()) {
     if (signal.aborted) return;
 

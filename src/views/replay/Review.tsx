@@ -8,7 +8,7 @@ import type { Game } from '../../core/game';
 import type { Verdict } from '../../core/game/advice';
 import { actionName, plural } from '../../core/words';
 import { useAnswer, type Question } from '../../platform/useAnswer';
-import { forecaster } from '../../workers/start';
+import { run } from '../../workers/run';
 
 interface Findings {
   readonly done: number;
@@ -26,16 +26,14 @@ async function review(
   show: (soFar: Findings) => void,
 ): Promise<Findings> {
   let { worst } = NONE;
-  for (const [index, { before, action }] of turns.entries()) {
-    signal.throwIfAborted();
-    if (index % 10 === 0) show({ done: index, worst });
-    const verdict =
-      action.kind === 'swap' &&
-      (await forecaster.ask((worker) => worker.reviewSwap(before, action.pair)));
-    if (verdict && verdict.gain >= 1) {
-      worst = [...worst, { ...verdict, index }].sort((a, b) => b.gain - a.gain).slice(0, SHOWN);
-    }
-  }
+  await run('reviewSwaps', [turns], {
+    signal,
+    onProgress(verdict) {
+      if (verdict.gain >= 1)
+        worst = [...worst, verdict].sort((a, b) => b.gain - a.gain).slice(0, SHOWN);
+      if (verdict.index % 10 === 0) show({ done: verdict.index, worst });
+    },
+  });
   return { done: turns.length, worst };
 }
 
@@ -64,7 +62,7 @@ export function Review({ game, onShow }: Props): ReactNode {
   return (
     <Card title="Review">
       {failed ? (
-        <Problem>The review’s worker failed. Reload the page to try again.</Problem>
+        <Problem>The review failed to load. Check your connection, and reload the page.</Problem>
       ) : (
         <Note>
           {done < turns.length

@@ -4,8 +4,7 @@ import { weighGame } from '../../core/detector/weighedGame';
 import { gameUnder } from '../../testing/loadedGames';
 import { PoolCard } from './PoolCard';
 
-vi.mock('../../workers/start', () => ({ thinker: {} }));
-vi.mock('../../workers/startDetector', () => ({ detector: {} }));
+vi.mock('../../workers/run', () => ({ cores: () => 1, run: () => new Promise(() => {}) }));
 vi.mock('../../components/charts/EvidenceChart', () => ({ EvidenceChart: () => null }));
 
 const fair = gameUnder('mine', [[3]]);

@@ -2,7 +2,8 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { FAIR, isBuiltIn, type Dealing } from '../../../core/dealers';
 import { boardAfter, stepsOf, type Board, type Step } from '../../../core/engine';
 import { gameFrom, newGame, openingSteps, type Setup } from '../../../core/game';
-import { askOwn, notifyMishap } from '../../../store/dealers/asking';
+import { withDealerCode, notifyDealerFailure } from '../../../store/dealers/runCode';
+import { run } from '../../../workers/run';
 import { useSandbox, type Sandbox } from '../stepper/useSandbox';
 
 type Opening = Pick<Sandbox, 'sequence' | 'end'>;
@@ -37,14 +38,15 @@ export function useOpening(setup: Setup, dealing: Dealing): [Sandbox, (by: Deali
 
   const askWorker = useEffectEvent((by: Dealing, signal: AbortSignal) => {
     if (isBuiltIn(by) || stepsAtOnce(setup, by)) return;
-    askOwn(
-      by,
-      async (worker, ready) =>
-        openingOf(setup, ready, await worker.openingSteps(setup, boardOf(setup), ready)),
-      'could not fill this board',
+    withDealerCode(by, 'could not fill this board', async (ready) =>
+      openingOf(
+        setup,
+        ready,
+        await run('openingSteps', [setup, boardOf(setup), ready], { lane: 'move' }),
+      ),
     ).then(
       (opening) => signal.aborted || sandbox.reset(opening),
-      (mishap) => signal.aborted || notifyMishap(mishap),
+      (error) => signal.aborted || notifyDealerFailure(error),
     );
   });
   useEffect(() => {

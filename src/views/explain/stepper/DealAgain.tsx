@@ -6,7 +6,7 @@ import { Button } from '../../../components/ui/Button';
 import type { Dealing } from '../../../core/dealers';
 import type { Move } from '../../../core/game';
 import { useAnswer } from '../../../platform/useAnswer';
-import { notifyMishap } from '../../../store/dealers/asking';
+import { notifyDealerFailure } from '../../../store/dealers/runCode';
 import { resolveInBrowser } from '../../../store/game/browserGame';
 import { useOwnNames } from '../../game/useOwnNames';
 
@@ -16,7 +16,7 @@ export function DealAgain({ move }: { readonly move: Move }): ReactNode {
   const other = useAnswer(
     useCallback(
       async () =>
-        dealing && resolveInBrowser(move.before, move.action, dealing).catch(notifyMishap),
+        dealing && resolveInBrowser(move.before, move.action, dealing).catch(notifyDealerFailure),
       [move, dealing],
     ),
   );

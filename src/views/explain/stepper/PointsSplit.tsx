@@ -6,8 +6,8 @@ import { isRigged } from '../../../core/dealers';
 import { tallyMove, type Move } from '../../../core/game';
 import { dealingName, signed } from '../../../core/words';
 import { useAnswer } from '../../../platform/useAnswer';
-import { expectedOf } from '../../../store/dealers/asking';
-import { appraiser } from '../../../workers/start';
+import { expectedOf } from '../../../store/dealers/runCode';
+import { run } from '../../../workers/run';
 
 const SAMPLES = 1000;
 
@@ -18,10 +18,7 @@ export function PointsSplit({ move }: { readonly move: Move }): ReactNode {
   const answer = useAnswer(
     useCallback(
       () =>
-        Promise.all([
-          expectedOf(move),
-          appraiser.ask((worker) => worker.fairSamples(move.before, move.action, SAMPLES)),
-        ]),
+        Promise.all([expectedOf(move), run('fairSamples', [move.before, move.action, SAMPLES])]),
       [move],
     ),
   );

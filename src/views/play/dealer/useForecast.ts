@@ -3,20 +3,16 @@ import { isRigged, type Dealing } from '../../../core/dealers';
 import type { Rules } from '../../../core/game';
 import { forecasts } from '../../../core/rigging/forecast';
 import { useAnswer } from '../../../platform/useAnswer';
+import { run } from '../../../workers/run';
 
 /** A fair forecast is light enough for the page, a game at a time. That spares loading a worker. */
 async function forecast(rules: Rules, dealing: Dealing, signal: AbortSignal): Promise<number> {
   if (isRigged(dealing)) {
-    const { forecaster } = await import('../../../workers/start');
     const ready =
       dealing.dealer === 'own'
-        ? (await import('../../../store/dealers/asking')).withSavedCode(dealing)
+        ? (await import('../../../store/dealers/runCode')).withSavedCode(dealing)
         : dealing;
-    signal.throwIfAborted();
-    signal.onabort = forecaster.stop;
-    return forecaster
-      .ask((worker) => worker.forecastComboRate(rules, ready))
-      .finally(() => (signal.onabort = null));
+    return run('forecastComboRate', [rules, ready], { signal });
   }
   let rate = NaN;
   let pausedAt = performance.now();

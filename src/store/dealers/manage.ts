@@ -1,0 +1,25 @@
+import { dealerNameOf, FAIR, ownDealing } from '../../core/dealers';
+import { InputError, quoted } from '../../core/formats';
+import { fileNameOf } from '../../core/formats/dealerCode';
+import { freePlay } from '../freePlay/freePlay';
+import { dealerNamed, dealers, setFiles } from './dealers';
+
+/** Free play never goes on naming a dealer that is gone. */
+function handOver(name: string, successor?: string): void {
+  const { dealing } = freePlay.getState();
+  if (dealerNameOf(dealing) === name)
+    freePlay.setState({ dealing: successor ? ownDealing(successor, dealing.bias) : FAIR });
+}
+
+export function renameDealer(old: string, wanted: string): string {
+  const name = fileNameOf(wanted);
+  if (name !== old && dealerNamed(name)) throw new InputError(`You already have ${quoted(name)}.`);
+  setFiles(dealers.getState().files.map((file) => (file.name === old ? { ...file, name } : file)));
+  handOver(old, name);
+  return name;
+}
+
+export function deleteDealer(name: string): void {
+  setFiles(dealers.getState().files.filter((file) => file.name !== name));
+  handOver(name);
+}

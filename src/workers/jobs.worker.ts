@@ -1,0 +1,4 @@
+import { answerRequests } from './jobs';
+
+const answer = answerRequests((reply) => postMessage(reply));
+addEventListener('message', ({ data }) => answer(data));
