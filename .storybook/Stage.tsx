@@ -1,8 +1,9 @@
+import { MotionConfig } from 'framer-motion';
 import { useLayoutEffect, type MouseEvent, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { Notices } from '../src/app/Notices';
 import { classes } from '../src/components/ui/classes';
-import { ForcedCalm } from '../src/components/ui/useReducedMotion';
+import { WithMotion } from '../src/components/ui/motion';
 import { parseAddress } from '../src/core/formats';
 import { replaceAddress } from '../src/platform/navigation';
 import type { ThemeName } from './themes';
@@ -32,11 +33,11 @@ export function Stage({ theme, reducedMotion, screen, alone, children }: Props):
     document.documentElement.dataset.theme = theme;
   }, [theme]);
   return (
-    <ForcedCalm value={reducedMotion}>
+    <MotionConfig reducedMotion={reducedMotion ? 'always' : 'never'}><WithMotion>
       <div className={classes('stage', screen && 'screen')} onClick={followInPlace}>
         {children}
       </div>
       {alone && createPortal(<Notices />, document.body)}
-    </ForcedCalm>
+    </WithMotion></MotionConfig>
   );
 }

@@ -2,6 +2,7 @@ import '../styles/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ErrorBoundary } from '../components/shell/ErrorBoundary';
+import { WithMotion } from '../components/ui/motion';
 import { replaceAddress } from '../platform/navigation';
 import { guardDoubleTaps } from '../platform/doubleTapGuard';
 import { watchSheets } from '../platform/sheets';
@@ -21,7 +22,7 @@ if (root) {
   createRoot(root).render(
     <StrictMode>
       <ErrorBoundary onBack={() => replaceAddress('play')}>
-        <App />
+        <WithMotion><App /></WithMotion>
       </ErrorBoundary>
     </StrictMode>,
   );

@@ -1,23 +1,19 @@
-import { useId, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type ReactNode, type RefObject } from 'react';
 import { GAP, type Board as BoardState, type Cell, type Swap } from '../../core/engine';
-import { boardOf, type BoardInput, type Frame } from '../../core/playback';
+import { boardOf, brightens, type BoardInput, type Frame } from '../../core/playback';
 import { GemBitmaps } from '../gems/GemBitmaps';
 import { GemStyles, PICTURES } from '../gems/pictures';
 import { classes } from '../ui/classes';
-import { useReducedMotion } from '../ui/useReducedMotion';
+import { useReducedMotion } from '../ui/motion';
 import styles from './Board.module.css';
 import { Cells } from './Cells';
-import { sizeStyle, onGridKey } from './grid';
-import { CoverView } from './CoverView';
+import { onGridKey, sizeStyle, type Pointing } from './grid';
+import { Cover } from './Cover';
 import { Effects } from './Effects';
 import { Gems } from './Gems';
 import { PairMark } from './PairMark';
-import { animatePieces } from './pieceMotion';
-import type { Pointing } from './grid';
 import { useArcadeArt } from './useArcadeArt';
 import { useBoardPointer } from './useBoardPointer';
-import { useCellSize } from './useCellSize';
-import { useClears } from './useClears';
 
 export interface BoardProps extends Pointing {
   readonly frame: Frame;
@@ -54,7 +50,9 @@ export function Board(props: BoardProps): ReactNode {
   } = props;
   const { selected = null, pressed = null, hint, queued, highlighted, lit, onPoint } = props;
   const { shape: size, diff, cover } = frame;
-  const clears = useClears(frame);
+  // Links that are drawn as one count once.
+  const clears = useCountOf(cover ? cover.clears && cover : brightens(frame) && diff);
+  const covers = useCountOf(cover);
   const board = props.described ?? boardOf(frame);
   const arcade = useArcadeArt(size.ruleset === 'arcade');
   // Without its art, a special would pass for a plain gem.
@@ -88,7 +86,7 @@ export function Board(props: BoardProps): ReactNode {
           ref={grid}
           id={id}
           className={classes(styles.grid, lively && styles.lively, cover && styles.covered)}
-          style={{ fontSize: cell.cssPixels }}
+          style={{ fontSize: cell.cssPixels || undefined }}
           role="grid"
           aria-label={label}
           aria-busy={busy || !isReady}
@@ -106,11 +104,11 @@ export function Board(props: BoardProps): ReactNode {
           {arcade && <arcade.Under {...{ frame, reducedMotion }} />}
           <Gems
             {...{ frame, reducedMotion, numbered, showSteered, outline }}
-            animate={arcade?.animatePieces ?? animatePieces}
+            arcadeKeyframesOf={arcade?.keyframesOf}
             lifted={[selected, pressed]}
             hinted={hint ?? []}
           />
-          {cover && <CoverView {...{ cover, reducedMotion, showSteered }} />}
+          {cover && <Cover key={covers} {...{ cover, reducedMotion, showSteered }} />}
           {arcade && <arcade.Over {...{ frame, reducedMotion }} />}
           {hint && <PairMark size={size} pair={hint} kind="hint" />}
           {queued && <PairMark size={size} pair={queued} kind="queued" />}
@@ -121,4 +119,47 @@ export function Board(props: BoardProps): ReactNode {
       </div>
     </div>
   );
+}
+
+/** How many different things it has been given, one after another. */
+function useCountOf(thing: object | false | null | undefined): number {
+  const [seen, setSeen] = useState({ thing, count: 0 });
+  if (thing !== seen.thing) setSeen({ thing, count: seen.count + (thing ? 1 : 0) });
+  return seen.count;
+}
+
+interface CellSize {
+  readonly cssPixels: number;
+  /** With the screen's density and any zoom. */
+  readonly devicePixels: number;
+}
+
+/** How wide a grid's cells are drawn, once that is known. */
+function useCellSize(grid: RefObject<HTMLElement | null>, cols: number): CellSize {
+  const [cssPixels, setCssPixels] = useState(0);
+  const [density, setDensity] = useState(1);
+
+  useEffect(() => {
+    const element = grid.current as HTMLElement;
+    function measure(): void {
+      setCssPixels(element.offsetWidth / cols);
+      setDensity(devicePixelRatio * (window.visualViewport?.scale ?? 1));
+    }
+    measure();
+    const resizes = new ResizeObserver(measure);
+    resizes.observe(element);
+    const listening = new AbortController();
+    const { signal } = listening;
+    // A pinch, and a move to another screen, leave the layout as it is.
+    window.visualViewport?.addEventListener('resize', measure, { signal });
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', measure, {
+      signal,
+    });
+    return () => {
+      resizes.disconnect();
+      listening.abort();
+    };
+  }, [grid, cols, density]);
+
+  return { cssPixels, devicePixels: Math.round(cssPixels * density) };
 }

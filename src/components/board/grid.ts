@@ -7,6 +7,17 @@ import { cssVariables } from '../ui/classes';
 
 // What the board shares with other grids of its cells, such as the stepper's numbers.
 
+/** A place on the board in cells, where (0, 0) is `a1`. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const spotOf = (size: Size, cell: Cell): Spot => ({
+  x: colOf(size, cell),
+  y: rowOf(size, cell),
+});
+
 export const cellStyle = (size: Size, cell: Cell): CSSProperties =>
   cssVariables({ col: colOf(size, cell), row: rowOf(size, cell) });
 

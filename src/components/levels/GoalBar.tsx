@@ -1,9 +1,11 @@
+import * as m from 'framer-motion/m';
 import type { ReactNode, Ref } from 'react';
 import type { Tally } from '../../core/game';
 import { achieved, progressOf, type Goal } from '../../core/levels';
 import { countsName } from '../../core/words';
 import { wholePercent } from '../../core/words/endings';
 import { cssVariables } from '../ui/classes';
+import { useReducedMotion } from '../ui/motion';
 import styles from './GoalBar.module.css';
 import { TargetIcon } from './TargetIcon';
 
@@ -16,8 +18,15 @@ interface Props {
 
 const MOST_IN_A_LINE = 4;
 
+/** A target's picture, each time that it is counted down. */
+const SWELL = {
+  transform: ['scale(1)', 'scale(1.3)', 'scale(1)'],
+  transition: { duration: 0.3, times: [0, 0.3, 1] },
+};
+
 /** What a goal still wants of each target, over a bar of how far it has come. */
 export function GoalBar({ goal, tally, ref }: Props): ReactNode {
+  const reducedMotion = useReducedMotion();
   const share = progressOf(goal, tally);
   const lefts = goal.map((target) => target.count - achieved(target, tally));
   const lines = Math.ceil(goal.length / MOST_IN_A_LINE);
@@ -28,9 +37,9 @@ export function GoalBar({ goal, tally, ref }: Props): ReactNode {
       <ul ref={ref} aria-label="Still to collect">
         {goal.map((target, i) => (
           <li key={i} style={cssVariables({ digits: String(target.count).length })}>
-            <span className={styles.picture} key={lefts[i]} data-fed={lefts[i] < target.count}>
+            <m.span className={styles.picture} key={lefts[i]} animate={lefts[i] < target.count && !reducedMotion ? SWELL : undefined}>
               <TargetIcon {...{ target }} />
-            </span>
+            </m.span>
             <b className={lefts[i] === 0 ? styles.met : undefined} translate="no" aria-hidden>
               {lefts[i] || '✓'}
             </b>

@@ -1,13 +1,17 @@
-import { useCallback, useMemo, useSyncExternalStore } from 'react';
+import { useMemo, useSyncExternalStore } from 'react';
 
+/** False on a server. */
 export function useMediaQuery(query: string): boolean {
-  const list = useMemo(() => matchMedia(query), [query]);
-  const subscribe = useCallback(
-    (onChange: () => void) => {
-      list.addEventListener('change', onChange);
-      return () => list.removeEventListener('change', onChange);
-    },
-    [list],
-  );
-  return useSyncExternalStore(subscribe, () => list.matches);
+  const { subscribe, matches } = useMemo(() => {
+    let list: MediaQueryList | undefined;
+    const listOf = (): MediaQueryList => (list ??= matchMedia(query));
+    return {
+      matches: () => listOf().matches,
+      subscribe(onChange: () => void) {
+        listOf().addEventListener('change', onChange);
+        return () => listOf().removeEventListener('change', onChange);
+      },
+    };
+  }, [query]);
+  return useSyncExternalStore(subscribe, matches, () => false);
 }

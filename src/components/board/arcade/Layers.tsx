@@ -1,14 +1,16 @@
+import * as m from 'framer-motion/m';
 import { memo, useMemo, type ReactNode } from 'react';
 import { isBlocker } from '../../../core/engine';
 import type { ArcadeDiff, Frame, Scene, Schedule } from '../../../core/playback';
 import { faceOf } from '../../gems/pictures';
+import { CellPicture, type CellPictureProps as Fixture } from '../Cover';
+import { sizeStyle } from '../grid';
 import { blockerSparks, IN_JELLY, jellySparks } from './breakSparks';
-import { Fixtures, type Fixture } from './Fixtures';
 import { forgeSparks } from './forgeSparks';
 import styles from './Layers.module.css';
 import { isInner, loopsOf, outlineOf, pathOf } from './outline';
+import { keyframesOf, type Spark } from './poses';
 import { ShapedTray } from './ShapedTray';
-import { Sparks } from './Sparks';
 import { frontsOf, glowsOf } from './waveSparks';
 
 interface Props {
@@ -39,9 +41,69 @@ function linkOf({
   return parts && schedule && !merged && !cover ? { parts, schedule } : undefined;
 }
 
+const keyOf = ({ cell, look }: Fixture): string => `${cell} ${look}`;
+
+interface FixturesProps {
+  readonly frame: Frame;
+  readonly of: (scene: Scene) => Fixture[];
+}
+
+/** What stays in its cell. Under a cover it follows the cover, and fades with it if it goes. */
+function Fixtures({ frame, of }: FixturesProps): ReactNode {
+  const { cover } = frame;
+  const scene = cover?.to ?? frame;
+  const standing = of(scene);
+  const keys = new Set(standing.map(keyOf));
+  const gone = cover ? of(cover.from).filter((fixture) => !keys.has(keyOf(fixture))) : [];
+  const pictures = ({ shape }: Scene, fixtures: readonly Fixture[]): ReactNode =>
+    fixtures.map((fixture) => <CellPicture key={fixture.cell} size={shape} {...fixture} />);
+  return (
+    <>
+      {standing.length > 0 && (
+        <div className={styles.layer} style={sizeStyle(scene.shape)} aria-hidden>
+          {pictures(scene, standing)}
+        </div>
+      )}
+      {cover && gone.length > 0 && (
+        <m.div
+          key={cover.to.beat}
+          animate={{ opacity: [1, 0] }}
+          transition={{ duration: cover.seconds, ease: 'easeInOut' }}
+          style={{ ...sizeStyle(cover.from.shape), opacity: 0 }}
+          className={styles.layer}
+          aria-hidden
+        >
+          {pictures(cover.from, gone)}
+        </m.div>
+      )}
+    </>
+  );
+}
+
+interface SparksProps {
+  readonly frame: Frame;
+  readonly sparks: readonly Spark[];
+}
+
+function Sparks({ frame, sparks }: SparksProps): ReactNode {
+  if (sparks.length === 0) return null;
+  return (
+    <div key={frame.beat} className={styles.layer} style={{ clipPath: outlineOf(frame) }} aria-hidden>
+      {sparks.map(({ look, color, wide = 1, tall = 1, poses }, i) => (
+        <m.i
+          key={i}
+          animate={keyframesOf(poses, frame.speed, { wide, tall })}
+          style={{ color, width: `${wide}em`, height: `${tall}em` }}
+          className={`${styles.spark} ${look}`}
+        />
+      ))}
+    </div>
+  );
+}
+
 /** What lies under the gems: a shaped tray, jelly, and the glow of waves. */
 export const Under = memo(function Under({ frame, reducedMotion }: Props): ReactNode {
-  const { shape, terrain, beat, speed } = frame;
+  const { shape, terrain } = frame;
   const outline = outlineOf(frame);
   const sparks = useMemo(() => {
     const link = linkOf(frame);
@@ -60,18 +122,13 @@ export const Under = memo(function Under({ frame, reducedMotion }: Props): React
       <div className={styles.floor}>
         <Fixtures frame={frame} of={jellyOf} />
       </div>
-      {sparks.length > 0 && (
-        <div className={styles.layer} style={{ clipPath: outline }} aria-hidden>
-          <Sparks key={beat} {...{ sparks, speed }} />
-        </div>
-      )}
+      <Sparks {...{ frame, sparks }} />
     </>
   );
 });
 
 /** What lies over the gems: locks, crates and stones, and the fronts of waves. */
 export const Over = memo(function Over({ frame, reducedMotion }: Props): ReactNode {
-  const { beat, speed } = frame;
   const sparks = useMemo(() => {
     const link = linkOf(frame);
     if (!link) return [];
@@ -85,11 +142,7 @@ export const Over = memo(function Over({ frame, reducedMotion }: Props): ReactNo
   return (
     <>
       <Fixtures frame={frame} of={blockersOf} />
-      {sparks.length > 0 && (
-        <div className={styles.layer} style={{ clipPath: outlineOf(frame) }} aria-hidden>
-          <Sparks key={beat} {...{ sparks, speed }} />
-        </div>
-      )}
+      <Sparks {...{ frame, sparks }} />
     </>
   );
 });

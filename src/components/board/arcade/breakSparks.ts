@@ -2,7 +2,8 @@ import { CRATE, STONE, type Hit } from '../../../core/engine';
 import type { Scene, Schedule } from '../../../core/playback';
 import { faceOf } from '../../gems/pictures';
 import { classes } from '../../ui/classes';
-import { spotOf, type Spark, type Spot } from './poses';
+import { spotOf, type Spot } from '../grid';
+import type { Spark } from './poses';
 import styles from './Sparks.module.css';
 
 /** So many in a link split and throw debris. Any more only swell and fade. */

@@ -1,7 +1,8 @@
 import { PRISM, type Size } from '../../../core/engine';
 import { ARCADE_SECONDS, type ArcadeDiff, type Schedule } from '../../../core/playback';
 import { faceOf } from '../../gems/pictures';
-import { spotOf, type Spark } from './poses';
+import { spotOf } from '../grid';
+import type { Spark } from './poses';
 import styles from './Sparks.module.css';
 
 /** What goes with the making of specials, by a match or by a prism. */

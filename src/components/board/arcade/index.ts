@@ -7,7 +7,7 @@ export { arcadeNotesOf as notesOf } from '../../../core/playback/arcadeNotes';
 export { ArcadeStyles as Styles } from '../../gems/arcade/pictures';
 export { Over, Under } from './Layers';
 export { outlineOf } from './outline';
-export { animateArcadePieces as animatePieces } from './piecePoses';
+export { arcadeKeyframesOf as keyframesOf } from './piecePoses';
 export { titleOf } from './titles';
 
 export const pictures: readonly Picture[] = [...PICTURES, ...ARCADE_PICTURES];

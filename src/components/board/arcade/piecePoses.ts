@@ -1,10 +1,11 @@
-import { animate } from 'framer-motion/dom/mini';
+import type { TargetAndTransition } from 'framer-motion';
 import { PRISM } from '../../../core/engine';
 import { ARCADE_SECONDS, fallSeconds, SECONDS, SECONDS_PER_CELL } from '../../../core/playback';
-import type { Cue, Piece, Schedule, Shot, Wave } from '../../../core/playback';
-import { AGAINST_GRAVITY, animatePiece, animatePieces, GRAVITY, type Pace } from '../pieceMotion';
-import type { Seats } from '../seating';
-import { beyond, middleOf, spotOf, strikePoses, type Pose, type Spot } from './poses';
+import type { Cue, Piece, Schedule, Shot } from '../../../core/playback';
+import { AGAINST_GRAVITY, GRAVITY, reboundOf } from '../Gem';
+import type { Moving } from '../Gems';
+import { spotOf, type Spot } from '../grid';
+import { beyond, middleOf, keyframesOf, type Pose } from './poses';
 
 const { converge, form } = ARCADE_SECONDS;
 
@@ -22,6 +23,8 @@ const THROWS: Partial<Record<Shot, number>> = {
 
 const BLASTS: readonly Shot[] = ['blast', 'bomb', 'blast-blast'];
 
+const SHOVE_SECONDS = 0.26;
+
 const rowsOf = ({ motion }: Piece): number => (motion?.kind === 'fall' ? motion.rows : 0);
 
 function falling({ x, y }: Spot, rows: number, at: number): Pose[] {
@@ -29,7 +32,7 @@ function falling({ x, y }: Spot, rows: number, at: number): Pose[] {
   return [
     { at },
     { at: lands, x, y, ease: GRAVITY },
-    { at: lands + SECONDS.bounce / 2, y: y - 0.06 * Math.sqrt(rows), ease: AGAINST_GRAVITY },
+    { at: lands + SECONDS.bounce / 2, y: y - reboundOf(rows), ease: AGAINST_GRAVITY },
     { at: lands + SECONDS.bounce, y, ease: GRAVITY },
   ];
 }
@@ -81,7 +84,7 @@ function charging({ gem, mark }: Piece, home: Spot, { hit, leaves }: Cue, isNew:
 
 function posesOf(
   piece: Piece,
-  { shape, diff, reducedMotion }: Pace,
+  { shape, diff, reducedMotion }: Moving,
   schedule: Schedule,
 ): Pose[] | undefined {
   const { cell, motion } = piece;
@@ -124,50 +127,28 @@ function posesOf(
   ];
 }
 
-/** The gems just outside a blast are shoved, and spring back. */
-function shove(
-  element: HTMLElement,
-  piece: Piece,
-  blast: Wave,
-  { shape, speed }: Pace,
-): (() => void) | undefined {
-  if (piece.motion?.kind === 'clear') return undefined;
-  const center = middleOf(shape, blast.sources);
-  const { x, y } = spotOf(shape, piece.cell);
-  const from = { x, y: y - rowsOf(piece) };
+/** The gems just outside a blast are shoved, and spring back before they fall. */
+function shoved(piece: Piece, { shape }: Moving, { waves, drop }: Schedule): Pose[] | undefined {
+  const blast = waves.find(({ shot }) => BLASTS.includes(shot));
+  if (!blast || piece.motion?.kind === 'clear' || piece.mark === 'lock') return undefined;
+  const [center, home, rows] = [middleOf(shape, blast.sources), spotOf(shape, piece.cell), rowsOf(piece)];
+  const from = { x: home.x, y: home.y - rows };
   const away = Math.hypot(from.x - center.x, from.y - center.y);
-  if (from.y < 0 || piece.mark === 'lock' || away > (blast.sources.length > 1 ? 4 : 2.3))
-    return undefined;
-  const to = beyond(center, from, 0.22);
-  const animation = animate(
-    [element],
-    { translate: ['0% 0%', `${100 * (to.x - from.x)}% ${100 * (to.y - from.y)}%`, '0% 0%'] },
-    {
-      delay: (blast.starts + away * (SECONDS_PER_CELL[blast.shot] ?? 0)) / speed,
-      duration: 0.26 / speed,
-      times: [0, 0.3, 1],
-      ease: ['easeOut', 'easeInOut'],
-    },
-  );
-  return () => animation.cancel();
+  if (from.y < 0 || away > (blast.sources.length > 1 ? 4 : 2.3)) return undefined;
+  const at = blast.starts + away * (SECONDS_PER_CELL[blast.shot] ?? 0);
+  const seconds = rows > 0 ? Math.min(SHOVE_SECONDS, drop - at) : SHOVE_SECONDS;
+  return [
+    { at, ...from },
+    { at: at + 0.3 * seconds, ...beyond(center, from, 0.22), ease: 'easeOut' },
+    { at: at + seconds, ...from, ease: 'easeInOut' },
+    ...(rows > 0 ? falling(home, rows, drop) : []),
+  ];
 }
 
-/** Starts every motion of a frame on an arcade board. */
-export function animateArcadePieces(elements: HTMLElement[], seats: Seats, pace: Pace): () => void {
-  const { schedule, speed, reducedMotion } = pace;
-  if (!schedule) return animatePieces(elements, seats, pace);
-  const blast = reducedMotion
-    ? undefined
-    : schedule.waves.find(({ shot }) => BLASTS.includes(shot));
-  const stops = seats.flatMap((piece, seat) => {
-    if (!piece) return [];
-    const [element, poses] = [elements[seat], posesOf(piece, pace, schedule)];
-    return [
-      poses
-        ? strikePoses(element, poses, speed)
-        : piece.motion && animatePiece(element, piece, piece.motion, pace),
-      blast && shove(element, piece, blast, pace),
-    ];
-  });
-  return () => stops.forEach((stop) => stop?.());
+/** How a piece moves in an arcade link, where that is not as in a classic one. */
+export function arcadeKeyframesOf(piece: Piece, moving: Moving): TargetAndTransition | undefined {
+  const { schedule, speed, reducedMotion } = moving;
+  if (!schedule) return undefined;
+  const poses = posesOf(piece, moving, schedule) ?? (!reducedMotion && shoved(piece, moving, schedule));
+  return poses ? keyframesOf(poses, speed) : undefined;
 }

@@ -1,12 +1,6 @@
-import type { Easing } from 'framer-motion';
-import { animate } from 'framer-motion/dom/mini';
-import { colOf, rowOf, type Cell, type Size } from '../../../core/engine';
-
-/** A place on the board in cells, where (0, 0) is the middle of `a1`. */
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Easing, TargetAndTransition } from 'framer-motion';
+import type { Cell, Size } from '../../../core/engine';
+import { spotOf, type Spot } from '../grid';
 
 /** How something stands at one moment. What a pose leaves out stays as in the pose before. */
 export interface Pose extends Partial<Spot> {
@@ -35,11 +29,6 @@ export interface Spark extends Partial<Box> {
   readonly poses: readonly Pose[];
 }
 
-export const spotOf = (size: Size, cell: Cell): Spot => ({
-  x: colOf(size, cell),
-  y: rowOf(size, cell),
-});
-
 export function middleOf(size: Size, cells: readonly Cell[]): Spot {
   const [a, b] = [cells[0], cells[cells.length - 1]].map((cell) => spotOf(size, cell));
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
@@ -52,13 +41,12 @@ export function beyond(center: Spot, spot: Spot, cells: number): Spot {
   return { x: spot.x + dx * share, y: spot.y + dy * share };
 }
 
-/** Moves an element at the board's top left through its poses. It waits in the first. */
-export function strikePoses(
-  element: Element,
+/** What takes an element at the board's top left through its poses. It waits in the first. */
+export function keyframesOf(
   poses: readonly Pose[],
   speed: number,
   { wide = 1, tall = 1 }: Partial<Box> = {},
-): () => void {
+): TargetAndTransition {
   let last = { at: -1, x: 0, y: 0, scale: 1, stretch: 1, degrees: 0, opacity: 1 };
   // Of two keyframes at the very start, a browser would wait in the second.
   const whole = poses.map(
@@ -71,15 +59,13 @@ export function strikePoses(
   );
   const fades = whole.some(({ opacity }) => opacity < 1);
   const [start, seconds] = [poses[0].at, last.at - poses[0].at];
-  const animation = animate(
-    [element],
-    { transform, ...(fades && { opacity: whole.map(({ opacity }) => opacity) }) },
-    {
+  return {
+    transform, ...(fades && { opacity: whole.map(({ opacity }) => opacity) }),
+    transition: {
       delay: start / speed,
       duration: seconds / speed,
       times: whole.map(({ at }) => (at - start) / seconds),
       ease: poses.slice(1).map(({ ease = 'linear' }) => ease),
     },
-  );
-  return () => animation.cancel();
+  };
 }

@@ -2,7 +2,8 @@ import type { Size } from '../../../core/engine';
 import { ARCADE_SECONDS, SECONDS_PER_CELL } from '../../../core/playback';
 import type { Schedule, Shot, Wave } from '../../../core/playback';
 import { CUTS } from '../../gems/cuts';
-import { middleOf, spotOf, type Box, type Spark, type Spot } from './poses';
+import { spotOf, type Spot } from '../grid';
+import { middleOf, type Box, type Spark } from './poses';
 import styles from './Sparks.module.css';
 
 /** Each spark is a layer to the browser. Past these counts they only hide one another. */

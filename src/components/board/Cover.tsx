@@ -1,14 +1,14 @@
-import { animate } from 'framer-motion/dom/mini';
-import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { range, rowOf } from '../../core/engine';
-import type { Cover, Piece, Scene } from '../../core/playback';
+import * as m from 'framer-motion/m';
+import { memo, type ReactNode } from 'react';
+import { range, rowOf, type Cell, type Size } from '../../core/engine';
+import type { Cover as CoverState, Piece, Scene } from '../../core/playback';
 import { lookOf } from '../gems/pictures';
-import { sizeStyle } from './grid';
-import styles from './CoverView.module.css';
-import { Still } from './Still';
+import { classes } from '../ui/classes';
+import { cellStyle, sizeStyle } from './grid';
+import styles from './Cover.module.css';
 
 interface Props {
-  readonly cover: Cover;
+  readonly cover: CoverState;
   readonly reducedMotion: boolean;
   readonly showSteered: boolean;
 }
@@ -19,11 +19,12 @@ const [FADE, WAVE] = [0.6, 0.3];
 /** Gold dust rises with the wave, if that is slower than this. */
 const DUSTED_SECONDS = 0.6;
 
-/** How far a fading row drifts, as a share of the board's height. */
-const DRIFT = '2%';
+/** How far a fading row drifts, in percent of the board's height. */
+const DRIFT = 2;
+const STILL = 'translateY(0%)';
 
 /** One picture melts into the next, in a wave from the bottom row up. Gems in both stay still. */
-export const CoverView = memo(function CoverView({
+export const Cover = memo(function Cover({
   cover,
   reducedMotion,
   showSteered,
@@ -39,7 +40,7 @@ export const CoverView = memo(function CoverView({
   const shared = { seconds, reducedMotion, showSteered };
   return (
     <div className={styles.cover} aria-hidden>
-      <div style={sizeStyle(to.shape)}>{stills(to, to.pieces.filter(stayed), showSteered)}</div>
+      <div style={sizeStyle(to.shape)}>{pictures(to, to.pieces.filter(stayed), showSteered)}</div>
       <Wave scene={from} pieces={from.pieces.filter((piece) => !stays(piece))} {...shared} />
       <Wave scene={to} pieces={to.pieces.filter((piece) => !stayed(piece))} arrives {...shared} />
       {cover.clears && !reducedMotion && seconds > DUSTED_SECONDS && (
@@ -49,9 +50,9 @@ export const CoverView = memo(function CoverView({
   );
 });
 
-const stills = ({ shape }: Scene, pieces: readonly Piece[], showSteered: boolean): ReactNode =>
+const pictures = ({ shape }: Scene, pieces: readonly Piece[], showSteered: boolean): ReactNode =>
   pieces.map((piece) => (
-    <Still key={piece.cell} size={shape} cell={piece.cell} look={lookOf(piece, showSteered)} />
+    <CellPicture key={piece.cell} size={shape} cell={piece.cell} look={lookOf(piece, showSteered)} />
   ));
 
 interface WaveProps extends Omit<Props, 'cover'> {
@@ -70,33 +71,49 @@ function Wave({
   showSteered,
 }: WaveProps): ReactNode {
   const { shape } = scene;
-  const rows = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const drift = arrives ? [`translateY(-${DRIFT})`, 'none'] : ['none', `translateY(${DRIFT})`];
-    const animation = animate(
-      [...(rows.current?.children ?? [])],
-      { opacity: arrives ? [0, 1] : [1, 0], ...(!reducedMotion && { transform: drift }) },
-      {
-        duration: FADE * seconds,
-        delay: (row, count) => WAVE * seconds * (1 - row / (count - 1)),
-        // Each is past half opacity midway, so the board does not dim.
-        ease: arrives ? 'easeOut' : 'easeIn',
-      },
-    );
-    return () => animation.cancel();
-  }, [scene, seconds, arrives, reducedMotion]);
-
+  const drift = arrives ? [`translateY(-${DRIFT}%)`, STILL] : [STILL, `translateY(${DRIFT}%)`];
   return (
-    <div ref={rows} style={sizeStyle(shape)}>
+    <div style={sizeStyle(shape)}>
       {range(shape.rows).map((row) => (
-        <div key={row}>
-          {stills(
+        <m.div
+          key={row}
+          animate={{ opacity: arrives ? [0, 1] : [1, 0], ...(!reducedMotion && { transform: drift }) }}
+          transition={{
+            duration: FADE * seconds,
+            delay: WAVE * seconds * (1 - row / (shape.rows - 1)),
+            // Each is past half opacity midway, so the board does not dim.
+            ease: arrives ? 'easeOut' : 'easeIn',
+          }}
+          style={{ opacity: arrives ? 1 : 0 }}
+        >
+          {pictures(
             scene,
             pieces.filter(({ cell }) => rowOf(shape, cell) === row),
             showSteered,
           )}
-        </div>
+        </m.div>
       ))}
     </div>
+  );
+}
+
+export interface CellPictureProps {
+  readonly cell: Cell;
+  readonly look: string;
+  readonly scale?: number;
+}
+
+/** A picture that stays in its cell. */
+export function CellPicture({
+  size,
+  cell,
+  look,
+  scale = 1,
+}: CellPictureProps & { readonly size: Size }): ReactNode {
+  return (
+    <i
+      className={classes(styles.picture, look)}
+      style={{ ...cellStyle(size, cell), backgroundSize: `${100 * scale}%` }}
+    />
   );
 }

@@ -1,0 +1,135 @@
+import type { Easing, TargetAndTransition } from 'framer-motion';
+import * as m from 'framer-motion/m';
+import { memo, type ReactNode } from 'react';
+import type { Size } from '../../core/engine';
+import { fallSeconds, SECONDS, type Piece } from '../../core/playback';
+import { lookOf } from '../gems/pictures';
+import { classes } from '../ui/classes';
+import styles from './Gem.module.css';
+import { spotOf, type Spot } from './grid';
+
+interface Path {
+  readonly from: Spot;
+  readonly to: Spot;
+  /** In seconds. */
+  readonly timing: { readonly delay: number; readonly duration: number };
+}
+
+/** What a diff makes one gem do. */
+export interface GemMove {
+  readonly variant: keyof typeof VARIANTS;
+  /** What that variant is given. */
+  readonly custom: Path | TargetAndTransition;
+}
+
+/** Distance grows with the square of time. */
+export const GRAVITY: Easing = [0.333, 0, 0.667, 0.333];
+export const AGAINST_GRAVITY: Easing = [0.333, 0.667, 0.667, 1];
+
+/** How many cells a gem bounces after a fall. */
+export const reboundOf = (rows: number): number => 0.06 * Math.sqrt(rows);
+
+/** A whole `transform` runs on the compositor. It is in cells, so it holds at any size. */
+const at = ({ x, y }: Spot, scale = 1): string =>
+  `translate(${x * 100}%, ${y * 100}%) scale(${scale})`;
+
+const along = (from: Spot, to: Spot, share: number): Spot => ({
+  x: from.x + (to.x - from.x) * share,
+  y: from.y + (to.y - from.y) * share,
+});
+
+/** Each names its first keyframe, so that a move that was cut short cannot bend the next. */
+const VARIANTS = {
+  swap: ({ from, to, timing }: Path): TargetAndTransition => ({
+    transform: [at(from), at(to)],
+    transition: { ...timing, ease: [0.3, 0, 0.2, 1] },
+  }),
+
+  swapBack: ({ from, to, timing }: Path): TargetAndTransition => ({
+    transform: [at(from), at(along(from, to, 0.42)), at(along(from, to, -0.07)), at(from)],
+    transition: { ...timing, times: [0, 0.38, 0.8, 1], ease: ['easeOut', 'easeInOut', 'easeOut'] },
+  }),
+
+  /** It swells and vanishes. In a big match it is drawn into the center as it goes. */
+  clear: ({ from, to, timing }: Path): TargetAndTransition => ({
+    transform: [
+      at(from),
+      at(from, 1.2),
+      at(to, from.x === to.x && from.y === to.y ? 0 : 0.5),
+      at(from, 0),
+    ],
+    transition: { ...timing, times: [0, 0.3, 1, 1], ease: ['easeOut', 'easeIn', 'linear'] },
+  }),
+
+  /** It drops and bounces once. A gem that spawns falls from above the board's edge. */
+  fall({ from, to, timing }: Path): TargetAndTransition {
+    const rows = to.y - from.y;
+    const lands = fallSeconds(rows) / (fallSeconds(rows) + SECONDS.bounce);
+    return {
+      transform: [at(from), at(to), at({ x: to.x, y: to.y - reboundOf(rows) }), at(to)],
+      transition: {
+        ...timing,
+        times: [0, lands, (lands + 1) / 2, 1],
+        ease: [GRAVITY, AGAINST_GRAVITY, GRAVITY],
+      },
+    };
+  },
+
+  reshuffle: ({ from, to, timing }: Path): TargetAndTransition => ({
+    transform: [at(from), at(along(from, to, 0.5), 0.7), at(to)],
+    transition: { ...timing, ease: ['easeIn', 'easeOut'] },
+  }),
+
+  /** A special, or a gem that one hits. `arcade/piecePoses.ts` works these out. */
+  arcade: (keyframes: TargetAndTransition): TargetAndTransition => keyframes,
+
+  // With reduced motion, a gem jumps to its cell or fades in it.
+  jump: ({ from, to, timing }: Path): TargetAndTransition => ({
+    transform: [at(from), at(from), at(to), at(to)],
+    transition: { ...timing, times: [0, 0.1, 0.1, 1] },
+  }),
+  fade: ({ from, timing }: Path): TargetAndTransition => ({
+    transform: [at(from), at(from), at(from, 0), at(from, 0)],
+    opacity: [1, 0, 0, 1],
+    transition: { ...timing, times: [0, 1, 1, 1] },
+  }),
+};
+
+const AT_ONCE = { duration: 0 };
+
+interface Props {
+  readonly size: Size;
+  /** Without one the element is a spare, and shows nothing. */
+  readonly piece?: Piece;
+  readonly move?: GemMove;
+  /** The number of the diff that the move is from. */
+  readonly beat?: number;
+  readonly numbered: boolean;
+  readonly showSteered: boolean;
+  readonly pose?: 'lifted' | 'hinted';
+}
+
+export const Gem = memo(function Gem(props: Props): ReactNode {
+  const { size, piece, move, beat, numbered, showSteered, pose } = props;
+  const stays = piece !== undefined && piece.motion?.kind !== 'clear';
+  const place = at(spotOf(size, piece?.cell ?? 0), stays ? 1 : 0);
+  return (
+    <m.div
+      variants={VARIANTS}
+      custom={move?.custom}
+      // The beat names no variant. It makes the same move play again, as when a swap is refused twice.
+      animate={move ? [move.variant, `beat ${beat}`] : { transform: [place, place] }}
+      transition={AT_ONCE}
+      // Where the move ends. This alone places the gem until framer-motion's features have loaded.
+      style={{ transform: place, opacity: 1 }}
+      className={styles.piece}
+      data-gem={stays ? piece.gem : undefined}
+      data-mark={piece?.mark === 'plain' ? undefined : piece?.mark}
+      data-steered={showSteered ? piece?.steered : undefined}
+    >
+      <div className={classes(styles.face, piece && lookOf(piece, showSteered), pose && styles[pose])}>
+        {numbered && piece && <span className={styles.number}>{piece.gem}</span>}
+      </div>
+    </m.div>
+  );
+});
