@@ -1,21 +1,38 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { TOP } from '../src/testing/boards';
+import { gameAfter, gameOn } from '../src/testing/games';
 import { expect, test } from './support/fixtures';
 
-test('at most 175 kB of gzipped script loads up to the first move', async ({ page, player }) => {
+test('a phone plays on 150 kB of gzipped script, and animates on 175', async ({ page, player }) => {
   const scripts = [];
+  const kilobytes = async () =>
+    (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
   page.on('response', (reply) => reply.url().endsWith('.js') && scripts.push(reply.body()));
-  await player.open(`board=${TOP}`);
-  await expect(page.getByText(/\d% of random moves/)).toBeVisible();
-  // The first move needs no more. A worker then works out what it was worth.
+  const features = new Promise((hold) => page.route(/motionFeatures/, hold));
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('./');
+  await player.atRest();
+  const held = await features;
+  const drawn = await kilobytes();
+
+  // The first move needs no more script. A worker then works out what it was worth.
   await page.route(/\.js$/, () => undefined);
+  await player.open(`seed=5&board=${TOP}`);
   await player.swap('c1-c2');
-  await expect(player.stat('Moves')).toHaveText('1');
-  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  console.log(`Script up to the first move: ${(bytes / 1000).toFixed(1)} kB gzipped`);
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThanOrEqual(175_000);
+  await player.shows(gameAfter(gameOn(TOP, '5'), 'c1-c2'));
+
+  await Promise.all([page.waitForResponse(/motionFeatures/), held.continue()]);
+  const inAll = await kilobytes();
+  console.log(`Script, gzipped: ${drawn} kB to draw the board, and ${inAll} kB in all`);
+  expect(drawn).toBeLessThanOrEqual(150);
+  expect(inAll).toBeGreaterThan(drawn);
+  expect(inAll).toBeLessThanOrEqual(175);
+  await expect(async () => {
+    await player.drag('g8', 'h8');
+    const moving = () => document.getAnimations().some(({ effect }) => effect.target.dataset.gem);
+    expect(await page.evaluate(moving)).toBe(true);
+  }).toPass();
 });
 
 test('no script imports a worker’s entry, which WebKit would run a second time', () => {

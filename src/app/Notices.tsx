@@ -1,6 +1,9 @@
-import { Suspense, useEffect, type ReactNode } from 'react';
+import { AnimatePresence } from 'framer-motion';
+import { useEffect, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { useStore } from 'zustand';
 import { Notice } from '../components/ui/Notice';
+import { SheetPresence, useTopSheet } from '../components/ui/Sheet';
 import { lazyPart } from '../platform/lazyPart';
 import { dismiss, shownAddress, noticeQueue } from '../platform/notices';
 
@@ -10,6 +13,7 @@ const hideAddress = (): void => shownAddress.setState(null);
 
 export function Notices(): ReactNode {
   const notice = useStore(noticeQueue, ({ notices }) => notices.at(0));
+  const sheet = useTopSheet();
   const url = useStore(shownAddress);
 
   useEffect(() => {
@@ -18,12 +22,17 @@ export function Notices(): ReactNode {
     return () => clearTimeout(timer);
   }, [notice]);
 
+  const region = (
+    <section aria-label="Notices" aria-live="polite">
+      <AnimatePresence>
+        {notice && <Notice {...notice} onDismiss={() => dismiss(notice)} />}
+      </AnimatePresence>
+    </section>
+  );
   return (
     <>
-      <section aria-label="Notices" aria-live="polite">
-        {notice && <Notice key={notice.text} {...notice} onDismiss={() => dismiss(notice)} />}
-      </section>
-      <Suspense>{url && <ShareSheet url={url} onClose={hideAddress} />}</Suspense>
+      {sheet ? createPortal(region, sheet) : region}
+      <SheetPresence>{url && <ShareSheet url={url} onClose={hideAddress} />}</SheetPresence>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { cleanup } from '@testing-library/react';
+import { MotionGlobalConfig } from 'framer-motion';
 import { afterEach } from 'vitest';
 
 // happy-dom's stand-in for browser animations throws when one is canceled.
-Element.prototype.animate = () => ({ playState: 'idle', cancel() {} });
+MotionGlobalConfig.skipAnimations = true;
 afterEach(cleanup);

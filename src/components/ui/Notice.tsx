@@ -1,19 +1,28 @@
+import { useIsPresent } from 'framer-motion';
+import * as m from 'framer-motion/m';
 import type { ReactNode } from 'react';
 import { Button, IconButton } from './Button';
 import { classes } from './classes';
+import { useReducedMotion } from './motion';
 import styles from './Notice.module.css';
 
 interface Props {
   readonly text: string;
-
   readonly problem?: boolean;
   readonly action?: { readonly label: string; readonly run: () => void };
   readonly onDismiss: () => void;
 }
 
+const COMES_AND_GOES = {
+  animate: { y: [-16, 0], opacity: 1, transition: { duration: 0.2 } },
+  exit: { opacity: [1, 0], transition: { duration: 0.12 } },
+};
+
 export function Notice({ text, problem, action, onDismiss }: Props): ReactNode {
+  const isLeaving = !useIsPresent();
+  const reducedMotion = useReducedMotion();
   return (
-    <div className={classes(styles.notice, problem && styles.problem)}>
+    <m.div key={text} {...(!reducedMotion && COMES_AND_GOES)} inert={isLeaving} aria-hidden={isLeaving || undefined} className={classes(styles.notice, problem && styles.problem)}>
       <p role={problem ? 'alert' : undefined}>{text}</p>
       {action && (
         <Button
@@ -26,6 +35,6 @@ export function Notice({ text, problem, action, onDismiss }: Props): ReactNode {
         </Button>
       )}
       <IconButton icon="close" label="Dismiss" onClick={onDismiss} />
-    </div>
+    </m.div>
   );
 }

@@ -1,7 +1,11 @@
-import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import { AnimatePresence, useIsPresent, type TargetAndTransition } from 'framer-motion';
+import * as m from 'framer-motion/m';
+import { Suspense, useEffect, useId, useRef, useState, useSyncExternalStore } from 'react';
+import type { ReactNode } from 'react';
 import { IconButton } from './Button';
 import { classes } from './classes';
 import { Icon } from './Icon';
+import { useReducedMotion } from './motion';
 import styles from './Sheet.module.css';
 
 interface Props {
@@ -16,6 +20,9 @@ interface Props {
   readonly children: ReactNode;
 }
 
+const OPENING: TargetAndTransition = { y: [24, 0], transition: { duration: 0.2, ease: 'easeOut' } };
+const CLOSING: TargetAndTransition = { y: [0, 16], opacity: [1, 0], transition: { duration: 0.12, ease: 'easeIn' } };
+
 /** The one dialog: a sheet from the bottom of a phone, a card elsewhere. Open while mounted. */
 export function Sheet(props: Props): ReactNode {
   const { title, onClose, docked = false, takesFocus = true, toolbar, children } = props;
@@ -24,18 +31,25 @@ export function Sheet(props: Props): ReactNode {
   const end = useRef<HTMLElement>(null);
   const [goesOn, setGoesOn] = useState(false);
   const titleId = useId();
+  const isPresent = useIsPresent();
+  const moves = !useReducedMotion() && takesFocus;
 
   useEffect(() => {
-    if (!takesFocus) return undefined;
     const element = dialog.current;
+    // It closes as it starts to leave, so that the page never waits for the animation.
+    if (!element || !takesFocus || !isPresent) return undefined;
     const opener = document.activeElement;
-    if (docked) element?.show();
-    else element?.showModal();
+    if (docked) element.show();
+    else {
+element.showModal();
+setModals([...modals, element]);
+}
     return () => {
-      element?.close();
+      element.close();
+      setModals(modals.filter((other) => other !== element));
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
-  }, [docked, takesFocus]);
+  }, [docked, takesFocus, isPresent]);
 
   useEffect(() => {
     const root = end.current?.parentElement;
@@ -48,7 +62,11 @@ export function Sheet(props: Props): ReactNode {
   }, []);
 
   return (
-    <dialog
+    <m.dialog
+      animate={moves ? OPENING : undefined}
+      exit={moves && !docked ? CLOSING : undefined}
+      inert={!isPresent}
+      aria-hidden={!isPresent || undefined}
       ref={dialog}
       open={!takesFocus || undefined}
       className={classes(styles.sheet, docked ? styles.docked : styles.modal)}
@@ -82,6 +100,34 @@ export function Sheet(props: Props): ReactNode {
           <Icon name="next" />
         </span>
       )}
-    </dialog>
+    </m.dialog>
   );
 }
+
+/** Goes around `isOpen && <SomeSheet />`, to let that sheet load lazily and fade as it closes. */
+export function SheetPresence({ children }: { readonly children: ReactNode }): ReactNode {
+  // A sheet that opens again while it fades starts afresh.
+  const [shown, setShown] = useState({ isOpen: false, times: 0 });
+  const isOpen = Boolean(children);
+  if (isOpen !== shown.isOpen) setShown({ isOpen, times: shown.times + 1 });
+  return (
+    <AnimatePresence>{isOpen && <Suspense key={shown.times}>{children}</Suspense>}</AnimatePresence>
+  );
+}
+
+let modals: readonly HTMLElement[] = [];
+const listeners = new Set<() => void>();
+
+function setModals(open: readonly HTMLElement[]): void {
+  modals = open;
+  for (const listener of listeners) listener();
+}
+
+function watchModals(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** The sheet that covers the page, if one does. Nothing outside it can be pressed or read out. */
+export const useTopSheet = (): HTMLElement | undefined =>
+  useSyncExternalStore(watchModals, () => modals.at(-1));

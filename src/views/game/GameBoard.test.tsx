@@ -1,4 +1,5 @@
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
+import { domMin, LazyMotion, MotionGlobalConfig } from 'framer-motion';
 import { StrictMode } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { ELL, TOP } from '../../testing/boards';
@@ -7,11 +8,14 @@ import { testStore } from '../../testing/stores';
 import { GameBoard } from './GameBoard';
 import { useShortcuts } from './useShortcuts';
 
-afterEach(() => vi.useRealTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
 
 function show(...rigs) {
   const boards = rigs.map(({ store }, i) => <GameBoard key={i} store={store} />);
-  render(<StrictMode>{boards}</StrictMode>);
+  render(<StrictMode><LazyMotion features={domMin}>{boards}</LazyMotion></StrictMode>);
   return screen.getAllByRole('grid');
 }
 
@@ -38,7 +42,8 @@ test('under StrictMode, survivors keep their elements and only fallers move', as
   const [grid] = show(rig);
   const before = gemsOf(grid);
   await act(() => rig.tap('c2', 'c3'));
-  const animate = vi.spyOn(Element.prototype, 'animate');
+  vi.spyOn(MotionGlobalConfig, 'skipAnimations', 'get').mockReturnValue(false);
+  const animate = vi.spyOn(Element.prototype, 'animate').mockReturnValue({ cancel() {} });
   await act(rig.tick);
 
   const after = gemsOf(grid);
