@@ -33,11 +33,13 @@ export function Stage({ theme, reducedMotion, screen, alone, children }: Props):
     document.documentElement.dataset.theme = theme;
   }, [theme]);
   return (
-    <MotionConfig reducedMotion={reducedMotion ? 'always' : 'never'}><WithMotion>
-      <div className={classes('stage', screen && 'screen')} onClick={followInPlace}>
-        {children}
-      </div>
-      {alone && createPortal(<Notices />, document.body)}
-    </WithMotion></MotionConfig>
+    <MotionConfig reducedMotion={reducedMotion ? 'always' : 'never'}>
+      <WithMotion>
+        <div className={classes('stage', screen && 'screen')} onClick={followInPlace}>
+          {children}
+        </div>
+        {alone && createPortal(<Notices />, document.body)}
+      </WithMotion>
+    </MotionConfig>
   );
 }

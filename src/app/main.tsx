@@ -22,7 +22,9 @@ if (root) {
   createRoot(root).render(
     <StrictMode>
       <ErrorBoundary onBack={() => replaceAddress('play')}>
-        <WithMotion><App /></WithMotion>
+        <WithMotion>
+          <App />
+        </WithMotion>
       </ErrorBoundary>
     </StrictMode>,
   );

@@ -24,11 +24,7 @@ const DRIFT = 2;
 const STILL = 'translateY(0%)';
 
 /** One picture melts into the next, in a wave from the bottom row up. Gems in both stay still. */
-export const Cover = memo(function Cover({
-  cover,
-  reducedMotion,
-  showSteered,
-}: Props): ReactNode {
+export const Cover = memo(function Cover({ cover, reducedMotion, showSteered }: Props): ReactNode {
   const { from, to, seconds } = cover;
   const keyOf = ({ shape }: Scene, piece: Piece): string =>
     `${shape.cols} ${shape.rows} ${piece.cell} ${lookOf(piece, showSteered)}`;
@@ -52,7 +48,12 @@ export const Cover = memo(function Cover({
 
 const pictures = ({ shape }: Scene, pieces: readonly Piece[], showSteered: boolean): ReactNode =>
   pieces.map((piece) => (
-    <CellPicture key={piece.cell} size={shape} cell={piece.cell} look={lookOf(piece, showSteered)} />
+    <CellPicture
+      key={piece.cell}
+      size={shape}
+      cell={piece.cell}
+      look={lookOf(piece, showSteered)}
+    />
   ));
 
 interface WaveProps extends Omit<Props, 'cover'> {
@@ -77,7 +78,10 @@ function Wave({
       {range(shape.rows).map((row) => (
         <m.div
           key={row}
-          animate={{ opacity: arrives ? [0, 1] : [1, 0], ...(!reducedMotion && { transform: drift }) }}
+          animate={{
+            opacity: arrives ? [0, 1] : [1, 0],
+            ...(!reducedMotion && { transform: drift }),
+          }}
           transition={{
             duration: FADE * seconds,
             delay: WAVE * seconds * (1 - row / (shape.rows - 1)),

@@ -2,7 +2,13 @@ import { AnimatePresence } from 'framer-motion';
 import * as m from 'framer-motion/m';
 import { memo, type CSSProperties, type ReactNode } from 'react';
 import { areNeighbors, colOf, rowOf, type Cell, type Size } from '../../core/engine';
-import { bigMatchesOf, clearsGems, delayOf, frameSeconds, pointsSeconds } from '../../core/playback';
+import {
+  bigMatchesOf,
+  clearsGems,
+  delayOf,
+  frameSeconds,
+  pointsSeconds,
+} from '../../core/playback';
 import { SECONDS, type BigMatch, type Frame, type LinkDiff } from '../../core/playback';
 import { classes, cssVariables } from '../ui/classes';
 import { Combo } from './Combo';
@@ -42,12 +48,16 @@ export const Effects = memo(function Effects({
         <ClearEffects key={beat} diff={link} {...{ frame, matches, reducedMotion, showSteered }} />
       )}
       <AnimatePresence>
-{link && link.points > 0 && (link.link > 1 || name) && (
-<Combo diff={link} name={name} still={reducedMotion || merged} />
-)}
-</AnimatePresence>
+        {link && link.points > 0 && (link.link > 1 || name) && (
+          <Combo diff={link} name={name} still={reducedMotion || merged} />
+        )}
+      </AnimatePresence>
       {diff?.kind === 'reshuffle' && (
-        <m.div className={styles.banner} animate={{ opacity: [0, 1] }} transition={{ duration: 0.2 }}>
+        <m.div
+          className={styles.banner}
+          animate={{ opacity: [0, 1] }}
+          transition={{ duration: 0.2 }}
+        >
           No swaps left
           <small>
             Reshuffling{diff.recolored.length > 0 && `, with ${diff.recolored.length} recolored`}
@@ -82,13 +92,7 @@ const MOST = { splinters: 3, sweptSplinters: 6, matches: 2, points: 3 };
 const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
 
 /** What a clear leaves in the air: splinters, the light of its big matches, its marks and its points. */
-function ClearEffects({
-  frame,
-  diff,
-  matches,
-  reducedMotion,
-  showSteered,
-}: ClearProps): ReactNode {
+function ClearEffects({ frame, diff, matches, reducedMotion, showSteered }: ClearProps): ReactNode {
   const { shape, pieces, speed, schedule } = frame;
   const after = (seconds: number): CSSProperties => ({ animationDelay: `${seconds / speed}s` });
   const bursting = pieces.filter(({ motion }) => motion?.kind === 'clear');

@@ -4,7 +4,7 @@ import { memo, type ReactNode } from 'react';
 import type { Size } from '../../core/engine';
 import { fallSeconds, SECONDS, type Piece } from '../../core/playback';
 import { lookOf } from '../gems/pictures';
-import { classes } from '../ui/classes';
+import { classes, cssVariables } from '../ui/classes';
 import styles from './Gem.module.css';
 import { spotOf, type Spot } from './grid';
 
@@ -20,6 +20,8 @@ export interface GemMove {
   readonly variant: keyof typeof VARIANTS;
   /** What that variant is given. */
   readonly custom: Path | TargetAndTransition;
+  /** The number of the diff. */
+  readonly beat: number;
 }
 
 /** Distance grows with the square of time. */
@@ -95,22 +97,20 @@ const VARIANTS = {
   }),
 };
 
-const AT_ONCE = { duration: 0 };
-
-interface Props {
+export interface GemProps {
   readonly size: Size;
   /** Without one the element is a spare, and shows nothing. */
   readonly piece?: Piece;
+  /** The element's latest move. It stays once it is over, which spares framer-motion a second start. */
   readonly move?: GemMove;
-  /** The number of the diff that the move is from. */
-  readonly beat?: number;
+  readonly isMoving: boolean;
   readonly numbered: boolean;
   readonly showSteered: boolean;
   readonly pose?: 'lifted' | 'hinted';
 }
 
-export const Gem = memo(function Gem(props: Props): ReactNode {
-  const { size, piece, move, beat, numbered, showSteered, pose } = props;
+export const Gem = memo(function Gem(props: GemProps): ReactNode {
+  const { size, piece, move, isMoving, numbered, showSteered, pose } = props;
   const stays = piece !== undefined && piece.motion?.kind !== 'clear';
   const place = at(spotOf(size, piece?.cell ?? 0), stays ? 1 : 0);
   return (
@@ -118,16 +118,16 @@ export const Gem = memo(function Gem(props: Props): ReactNode {
       variants={VARIANTS}
       custom={move?.custom}
       // The beat names no variant. It makes the same move play again, as when a swap is refused twice.
-      animate={move ? [move.variant, `beat ${beat}`] : { transform: [place, place] }}
-      transition={AT_ONCE}
-      // Where the move ends. This alone places the gem until framer-motion's features have loaded.
-      style={{ transform: place, opacity: 1 }}
-      className={styles.piece}
+      animate={move && [move.variant, `beat ${move.beat}`]}
+      style={{ ...cssVariables({ place }), opacity: 1 }}
+      className={classes(styles.piece, !isMoving && styles.resting)}
       data-gem={stays ? piece.gem : undefined}
       data-mark={piece?.mark === 'plain' ? undefined : piece?.mark}
       data-steered={showSteered ? piece?.steered : undefined}
     >
-      <div className={classes(styles.face, piece && lookOf(piece, showSteered), pose && styles[pose])}>
+      <div
+        className={classes(styles.face, piece && lookOf(piece, showSteered), pose && styles[pose])}
+      >
         {numbered && piece && <span className={styles.number}>{piece.gem}</span>}
       </div>
     </m.div>

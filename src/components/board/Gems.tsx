@@ -1,14 +1,20 @@
 import type { TargetAndTransition } from 'framer-motion';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Cell } from '../../core/engine';
-import { bigMatchesOf, delayOf, durationOf, type Frame, type Piece } from '../../core/playback';
+import { bigMatchesOf, delayOf, durationOf } from '../../core/playback';
+import type { BigMatch, Frame, Piece } from '../../core/playback';
 import styles from './Board.module.css';
-import { Gem, type GemMove } from './Gem';
+import { Gem, type GemMove, type GemProps } from './Gem';
 import { spotOf } from './grid';
 
 /** All that decides how gems move. */
-export interface Moving extends Pick<Frame, 'shape' | 'pieces' | 'diff' | 'schedule' | 'speed'> {
+export interface Moving extends Pick<
+  Frame,
+  'shape' | 'pieces' | 'diff' | 'schedule' | 'beat' | 'speed'
+> {
   readonly reducedMotion: boolean;
+  /** How a piece moves in an arcade link, where that is not as in a classic one. */
+  readonly arcadeKeyframesOf?: (piece: Piece, moving: Moving) => TargetAndTransition | undefined;
 }
 
 /** The cells that a piece goes from and toward. A cleared one may go to its match's `center`. */
@@ -26,62 +32,67 @@ function pathOf({ cell, motion }: Piece, center = cell): [from: Cell, to: Cell] 
   }
 }
 
-function moveOf(piece: Piece, moving: Moving, center?: Cell): GemMove | undefined {
-  const { shape, speed, reducedMotion } = moving;
+function moveOf(piece: Piece, moving: Moving, matches: readonly BigMatch[]): GemMove | undefined {
+  const { shape, speed, beat, reducedMotion } = moving;
+  const keyframes = moving.arcadeKeyframesOf?.(piece, moving);
+  if (keyframes) return { variant: 'arcade', custom: keyframes, beat };
+
   const { motion } = piece;
   if (!motion || (reducedMotion && motion.kind === 'swapBack')) return undefined;
-  const [from, to] = pathOf(piece, center).map((cell) => spotOf(shape, cell));
+  const match = matches.find(({ runs }) => runs.some((run) => run.includes(piece.cell)));
+  const [from, to] = pathOf(piece, match?.center).map((cell) => spotOf(shape, cell));
   return {
     variant: !reducedMotion ? motion.kind : motion.kind === 'clear' ? 'fade' : 'jump',
     custom: {
-    from: motion.kind === 'fall' ? { x: to.x, y: to.y - motion.rows } : from,
-    to,
-    timing: { delay: delayOf(piece, moving) / speed, duration: durationOf(motion) / speed },
+      from: motion.kind === 'fall' ? { x: to.x, y: to.y - motion.rows } : from,
+      to,
+      timing: { delay: delayOf(piece, moving) / speed, duration: durationOf(motion) / speed },
     },
+    beat,
   };
 }
 
-/** The pieces by the element that draws each. An empty slot keeps its element for a later gem. */
-type Slots = readonly (Piece | undefined)[];
+/** One element. They are reused, because mounting one for each new gem stalls a slow phone. */
+type Slot = Pick<GemProps, 'piece' | 'move' | 'isMoving'>;
 
 /** A piece keeps its slot. One that falls in prefers a free slot that shows its gem already. */
-function assignSlots(before: Slots, pieces: readonly Piece[]): Slots {
+function assignSlots(before: readonly Slot[], pieces: readonly Piece[]): (Piece | undefined)[] {
   const unplaced = new Map(pieces.map((piece) => [piece.id, piece]));
-  const slots = before.map((last) => {
-    const piece = last && unplaced.get(last.id);
+  const placed = before.map((last) => {
+    const piece = last.piece && unplaced.get(last.piece.id);
     if (piece) unplaced.delete(piece.id);
     return piece;
   });
   for (const piece of unplaced.values()) {
     const alike = piece.motion
-      ? slots.findIndex((taken, slot) => !taken && before[slot]?.gem === piece.gem)
+      ? placed.findIndex((taken, slot) => !taken && before[slot]?.piece?.gem === piece.gem)
       : -1;
-    const free = alike < 0 ? slots.indexOf(undefined) : alike;
-    slots[free < 0 ? slots.length : free] = piece;
+    const free = alike < 0 ? placed.indexOf(undefined) : alike;
+    placed[free < 0 ? placed.length : free] = piece;
   }
-  return slots;
+  return placed;
 }
 
-/** Elements are reused, because mounting one for each new gem stalls a slow phone. */
-function useSlots(pieces: readonly Piece[]): Slots {
-  const [assign] = useState(() => {
-    let slots: Slots = [];
-    return (next: readonly Piece[]) => (slots = assignSlots(slots, next));
-  });
-  return useMemo(() => assign(pieces), [assign, pieces]);
+/** Gives each frame's slots after those of the last. */
+function createSlots(): (moving: Moving) => readonly Slot[] {
+  let slots: readonly Slot[] = [];
+  return (moving) => {
+    const matches = moving.diff?.kind === 'link' && !moving.schedule ? bigMatchesOf(moving) : [];
+    return (slots = assignSlots(slots, moving.pieces).map((piece, slot) => {
+      const move = piece && moveOf(piece, moving, matches);
+      return { piece, move: move ?? slots[slot]?.move, isMoving: move !== undefined };
+    }));
+  };
 }
 
-interface Props {
+interface Props extends Pick<Moving, 'reducedMotion' | 'arcadeKeyframesOf'> {
   readonly frame: Frame;
   readonly lifted: readonly (Cell | null)[];
   readonly hinted: readonly Cell[];
-  readonly reducedMotion: boolean;
   readonly numbered: boolean;
   readonly showSteered: boolean;
   /** A clip path, for a board with gaps. */
   readonly outline?: string;
-  /** How a piece moves in an arcade link, where that is not as in a classic one. */
-  readonly arcadeKeyframesOf?: (piece: Piece, moving: Moving) => TargetAndTransition | undefined;
 }
 
 /** Works out from a frame's diff how each gem moves. */
@@ -90,27 +101,18 @@ export function Gems(props: Props): ReactNode {
   const { speed, merged, cover } = frame;
   // Merged links are not drawn one by one, even out of sight.
   const { shape, pieces, diff, schedule, beat } = merged && cover ? cover.to : frame;
-  const slots = useSlots(pieces);
-
-  const moves = useMemo(() => {
-    const moving = { shape, pieces, diff, schedule, speed, reducedMotion };
-    const matches = diff?.kind === 'link' && !schedule ? bigMatchesOf(moving) : [];
-    return slots.map((piece): GemMove | undefined => {
-      if (!piece) return undefined;
-      const keyframes = arcadeKeyframesOf?.(piece, moving);
-      if (keyframes) return { variant: 'arcade', custom: keyframes };
-      const match = matches.find(({ runs }) => runs.some((run) => run.includes(piece.cell)));
-      return moveOf(piece, moving, match?.center);
-    });
-  }, [slots, shape, pieces, diff, schedule, speed, reducedMotion, arcadeKeyframesOf]);
-
+  const [slotsOf] = useState(createSlots);
+  const slots = useMemo(
+    () => slotsOf({ shape, pieces, diff, schedule, beat, speed, reducedMotion, arcadeKeyframesOf }),
+    [slotsOf, shape, pieces, diff, schedule, beat, speed, reducedMotion, arcadeKeyframesOf],
+  );
   const poseOf = ({ cell }: Piece): 'lifted' | 'hinted' | undefined =>
     lifted.includes(cell) ? 'lifted' : hinted.includes(cell) ? 'hinted' : undefined;
 
   return (
     <div className={styles.gems} style={{ clipPath: outline }} aria-hidden>
-      {slots.map((piece, slot) => (
-        <Gem key={slot} size={shape} piece={piece} move={moves[slot]} beat={moves[slot] && beat} pose={piece && poseOf(piece)} {...shown} />
+      {slots.map((slot, i) => (
+        <Gem key={i} size={shape} pose={slot.piece && poseOf(slot.piece)} {...slot} {...shown} />
       ))}
     </div>
   );

@@ -37,7 +37,11 @@ export function GoalBar({ goal, tally, ref }: Props): ReactNode {
       <ul ref={ref} aria-label="Still to collect">
         {goal.map((target, i) => (
           <li key={i} style={cssVariables({ digits: String(target.count).length })}>
-            <m.span className={styles.picture} key={lefts[i]} animate={lefts[i] < target.count && !reducedMotion ? SWELL : undefined}>
+            <m.span
+              className={styles.picture}
+              key={lefts[i]}
+              animate={lefts[i] < target.count && !reducedMotion ? SWELL : undefined}
+            >
               <TargetIcon {...{ target }} />
             </m.span>
             <b className={lefts[i] === 0 ? styles.met : undefined} translate="no" aria-hidden>

@@ -44,7 +44,12 @@ const Flyer = memo(function Flyer({ flight }: { readonly flight: Flight }): Reac
         transform: [at(0, 0.8), at(-0.03, 1.3, 6), at(1, 0.9), at(1, 0)],
         opacity: [0, 1, 1, 1],
       }}
-      transition={{ delay, duration, times: [0, 0.25, 1, 1], ease: ['easeOut', 'easeIn', 'linear'] }}
+      transition={{
+        delay,
+        duration,
+        times: [0, 0.25, 1, 1],
+        ease: ['easeOut', 'easeIn', 'linear'],
+      }}
       className={styles.flyer}
       style={{ fontSize }}
       data-flying

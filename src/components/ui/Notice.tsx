@@ -22,7 +22,13 @@ export function Notice({ text, problem, action, onDismiss }: Props): ReactNode {
   const isLeaving = !useIsPresent();
   const reducedMotion = useReducedMotion();
   return (
-    <m.div key={text} {...(!reducedMotion && COMES_AND_GOES)} inert={isLeaving} aria-hidden={isLeaving || undefined} className={classes(styles.notice, problem && styles.problem)}>
+    <m.div
+      key={text}
+      {...(!reducedMotion && COMES_AND_GOES)}
+      inert={isLeaving}
+      aria-hidden={isLeaving || undefined}
+      className={classes(styles.notice, problem && styles.problem)}
+    >
       <p role={problem ? 'alert' : undefined}>{text}</p>
       {action && (
         <Button

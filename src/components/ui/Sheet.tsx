@@ -21,7 +21,11 @@ interface Props {
 }
 
 const OPENING: TargetAndTransition = { y: [24, 0], transition: { duration: 0.2, ease: 'easeOut' } };
-const CLOSING: TargetAndTransition = { y: [0, 16], opacity: [1, 0], transition: { duration: 0.12, ease: 'easeIn' } };
+const CLOSING: TargetAndTransition = {
+  y: [0, 16],
+  opacity: [1, 0],
+  transition: { duration: 0.12, ease: 'easeIn' },
+};
 
 /** The one dialog: a sheet from the bottom of a phone, a card elsewhere. Open while mounted. */
 export function Sheet(props: Props): ReactNode {
@@ -41,9 +45,9 @@ export function Sheet(props: Props): ReactNode {
     const opener = document.activeElement;
     if (docked) element.show();
     else {
-element.showModal();
-setModals([...modals, element]);
-}
+      element.showModal();
+      setModals([...modals, element]);
+    }
     return () => {
       element.close();
       setModals(modals.filter((other) => other !== element));

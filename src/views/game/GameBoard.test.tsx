@@ -1,5 +1,5 @@
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
-import { domMin, LazyMotion, MotionGlobalConfig } from 'framer-motion';
+import { domMin, LazyMotion } from 'framer-motion';
 import { StrictMode } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { ELL, TOP } from '../../testing/boards';
@@ -8,14 +8,15 @@ import { testStore } from '../../testing/stores';
 import { GameBoard } from './GameBoard';
 import { useShortcuts } from './useShortcuts';
 
-afterEach(() => {
-  vi.useRealTimers();
-  vi.restoreAllMocks();
-});
+afterEach(() => vi.useRealTimers());
 
 function show(...rigs) {
   const boards = rigs.map(({ store }, i) => <GameBoard key={i} store={store} />);
-  render(<StrictMode><LazyMotion features={domMin}>{boards}</LazyMotion></StrictMode>);
+  render(
+    <StrictMode>
+      <LazyMotion features={domMin}>{boards}</LazyMotion>
+    </StrictMode>,
+  );
   return screen.getAllByRole('grid');
 }
 
@@ -42,8 +43,7 @@ test('under StrictMode, survivors keep their elements and only fallers move', as
   const [grid] = show(rig);
   const before = gemsOf(grid);
   await act(() => rig.tap('c2', 'c3'));
-  vi.spyOn(MotionGlobalConfig, 'skipAnimations', 'get').mockReturnValue(false);
-  const animate = vi.spyOn(Element.prototype, 'animate').mockReturnValue({ cancel() {} });
+  const animate = vi.spyOn(Element.prototype, 'animate');
   await act(rig.tick);
 
   const after = gemsOf(grid);

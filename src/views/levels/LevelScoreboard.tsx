@@ -33,7 +33,12 @@ export function LevelScoreboard({ session, back, quit }: Props): ReactNode {
   const { level, whatIf } = attempt;
   const { frame } = state;
   const targets = useRef<HTMLUListElement>(null);
-  const [tally, flyers] = useFlights({ goal: level.goal, frame, tally: tallyOnScreen(state), targets });
+  const [tally, flyers] = useFlights({
+    goal: level.goal,
+    frame,
+    tally: tallyOnScreen(state),
+    targets,
+  });
   return (
     <LevelHud
       title={levelName(level)}
@@ -44,7 +49,7 @@ export function LevelScoreboard({ session, back, quit }: Props): ReactNode {
       countsAfter={state.status === 'idle' ? undefined : pointsSeconds(frame)}
     >
       <GoalBar ref={targets} goal={level.goal} tally={tally} />
-{flyers}
+      {flyers}
     </LevelHud>
   );
 }

@@ -88,7 +88,12 @@ interface SparksProps {
 function Sparks({ frame, sparks }: SparksProps): ReactNode {
   if (sparks.length === 0) return null;
   return (
-    <div key={frame.beat} className={styles.layer} style={{ clipPath: outlineOf(frame) }} aria-hidden>
+    <div
+      key={frame.beat}
+      className={styles.layer}
+      style={{ clipPath: outlineOf(frame) }}
+      aria-hidden
+    >
       {sparks.map(({ look, color, wide = 1, tall = 1, poses }, i) => (
         <m.i
           key={i}

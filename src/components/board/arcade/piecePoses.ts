@@ -131,7 +131,11 @@ function posesOf(
 function shoved(piece: Piece, { shape }: Moving, { waves, drop }: Schedule): Pose[] | undefined {
   const blast = waves.find(({ shot }) => BLASTS.includes(shot));
   if (!blast || piece.motion?.kind === 'clear' || piece.mark === 'lock') return undefined;
-  const [center, home, rows] = [middleOf(shape, blast.sources), spotOf(shape, piece.cell), rowsOf(piece)];
+  const [center, home, rows] = [
+    middleOf(shape, blast.sources),
+    spotOf(shape, piece.cell),
+    rowsOf(piece),
+  ];
   const from = { x: home.x, y: home.y - rows };
   const away = Math.hypot(from.x - center.x, from.y - center.y);
   if (from.y < 0 || away > (blast.sources.length > 1 ? 4 : 2.3)) return undefined;
@@ -149,6 +153,7 @@ function shoved(piece: Piece, { shape }: Moving, { waves, drop }: Schedule): Pos
 export function arcadeKeyframesOf(piece: Piece, moving: Moving): TargetAndTransition | undefined {
   const { schedule, speed, reducedMotion } = moving;
   if (!schedule) return undefined;
-  const poses = posesOf(piece, moving, schedule) ?? (!reducedMotion && shoved(piece, moving, schedule));
+  const poses =
+    posesOf(piece, moving, schedule) ?? (!reducedMotion && shoved(piece, moving, schedule));
   return poses ? keyframesOf(poses, speed) : undefined;
 }

@@ -60,7 +60,8 @@ export function keyframesOf(
   const fades = whole.some(({ opacity }) => opacity < 1);
   const [start, seconds] = [poses[0].at, last.at - poses[0].at];
   return {
-    transform, ...(fades && { opacity: whole.map(({ opacity }) => opacity) }),
+    transform,
+    ...(fades && { opacity: whole.map(({ opacity }) => opacity) }),
     transition: {
       delay: start / speed,
       duration: seconds / speed,
