@@ -93,7 +93,7 @@ const EVERY_CELL = '_0h.1v2b._/..p..../.j.j.jj.j.../x.3k_..s/......./.4k...xj./_
 const VIEWS = [
   ['play', 'Menu', 'Auto move'],
   ['play', 'How to play', 'Read this row'],
-  ['play?seed=1', null, 'Swap two neighbors'],
+  ['play?seed=1', null, 'Swap to match three'],
   [`play?ruleset=arcade&board=${EVERY_CELL}`, null, 'A stripe!'],
   [`explain?ruleset=arcade&board=${EVERY_CELL}`, 'Edit board', 'Use this board'],
   ['explain', null, 'Explain'],
@@ -109,6 +109,7 @@ const VIEWS = [
   ['levels?page=editor', /^Your levels/, 'Share the set'],
   ['levels?page=editor', null, 'Set the limit'],
   [readFileSync('src/testing/stored/set-link.v1.txt', 'utf8').trim().slice(2), null, 'Keep a copy'],
+  ['workshop', null, 'The class test'],
   ['lab', null, 'Or ask your own'],
   ['lab?level=3&moves=9,15&games=20', null, 'Done'],
   ['rigged', null, 'Your tally'],

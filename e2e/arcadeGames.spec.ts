@@ -25,7 +25,7 @@ test('arcade is one tap from classic, loads its art only then, and each keeps it
   expect(loaded.join()).not.toMatch(/\/kit-/);
 
   await player.button('Arcade').click();
-  await expect(page.getByText('Four or more alike make a special')).toBeVisible();
+  await expect(page.getByText('Match four for a special')).toBeVisible();
   await page.keyboard.press('a');
   await expect(player.stat('Moves')).toHaveText('1');
   await player.atRest();
@@ -55,9 +55,10 @@ test('each special and blocker is explained once, and announced by name', async 
   await player.swap('c1-c2');
   await expect(page.locator('[aria-atomic]')).toContainText('1 special made.');
   await expect(page.getByText('A stripe!')).toBeVisible();
+  await expect(player.button(/^\d+ points\. A stripe.*Step through/)).toBeVisible();
   await page.reload();
   await player.button('Dismiss the tip').click();
-  await expect(page.getByText('You can rig the dealer')).toBeVisible();
+  await expect(page.getByText('A dealer picks each new gem')).toBeVisible();
 });
 
 test('a short arcade game has its own best score', async ({ page, player }) => {

@@ -1,4 +1,4 @@
-import { dealingOf } from '../src/core/dealers';
+import { DEALERS, dealingOf } from '../src/core/dealers';
 import { swapName } from '../src/core/formats';
 import { advance, advise, DEFAULT_RULES, newGame, resolveMove } from '../src/core/game';
 import { expect, PHONE, test } from './support/fixtures';
@@ -27,12 +27,12 @@ test('a change of dealer keeps the game, and is felt on the next move', async ({
   await player.shows(game);
 
   await page.getByRole('slider', { name: 'Bias' }).fill('1');
-  await expect(page.getByText('Dealer: Weighted +1')).toBeVisible();
+  await expect(page.getByText('Dealer: Weighted, strongly for you')).toBeVisible();
   await expect(page.getByText(/6\d% of random moves are combos/)).toBeVisible();
   await page.keyboard.press('a');
   game = botMove(game, dealingOf('weighted', 1));
   await player.shows(game);
-  await page.getByTitle('Luck or rigging?').click();
+  await player.fairAverage.click();
   await expect(page.getByRole('row', { name: /Gems per move/ })).toContainText(
     (game.tally.gems / 3).toFixed(1),
   );
@@ -44,7 +44,7 @@ test('a change of dealer keeps the game, and is felt on the next move', async ({
 
 test('rules start a new game, and a seed can be typed', async ({ page, player }) => {
   await player.open('seed=7');
-  await player.menu('Settings');
+  await player.settings();
   await page.getByRole('group', { name: 'Columns' }).getByRole('radio', { name: '5' }).check();
   await page.getByLabel('Seed').clear();
   await page.getByLabel('Seed').pressSequentially('rah\n');
@@ -53,9 +53,8 @@ test('rules start a new game, and a seed can be typed', async ({ page, player })
 
 test('the chosen bot plays, and can autoplay', async ({ page, player }) => {
   await player.open('seed=7');
-  await player.menu('Settings');
-  await page.getByRole('radio', { name: 'Bot' }).check();
-  await page.getByRole('radio', { name: 'EV' }).check();
+  await player.settings('Hints and autoplay');
+  await page.getByRole('radio', { name: 'Clever' }).check();
   await page.keyboard.press('a');
   await player.shows(botMove(fresh(), dealingOf('fair'), 'ev'));
   await page.getByRole('switch', { name: 'Autoplay' }).check();
@@ -93,20 +92,30 @@ test.describe('with a worker that fails to load', () => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the list of dealers leaves the board usable, shows that it scrolls, and closes with Back', async ({
+  test('the settings open on every dealer and the bias, and close with Back', async ({
     page,
     player,
   }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
     await player.open('seed=7');
-    await player.button('Dealers').tap();
-    await expect(page.locator('[data-more]')).toBeVisible();
-    await page.getByRole('radio', { name: 'Stingy' }).check();
-    await expect(player.grid).toBeInViewport({ ratio: 0.999 });
+    await player.button('Settings').tap();
+    const settings = page.getByRole('dialog', { name: 'Settings' });
+    await settings.getByRole('radio', { name: 'Stingy' }).check();
+    const dealers = settings.getByRole('radiogroup', { name: 'Dealer' }).getByRole('radio');
+    await expect(dealers).toHaveCount(7);
+    for (const part of [
+      ...(await dealers.all()),
+      settings.getByRole('slider', { name: 'Bias' }),
+      settings.getByText(DEALERS.stingy.blurb),
+    ])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    await page.goBack();
+    await expect(settings).toBeHidden();
     const game = fresh();
     await player.swap(swapName(game.start, advise(game.position, 'sure').pair));
     await player.shows(botMove(game, dealingOf('stingy')));
-    await page.goBack();
-    await expect(page.getByRole('dialog')).toBeHidden();
-    await expect(player.button('Menu')).toBeVisible();
+
+    await page.getByRole('slider', { name: 'Bias' }).press('ArrowRight');
+    await expect(page.getByText('Weighted, strongly against you')).toBeVisible();
   });
 });

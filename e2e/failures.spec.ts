@@ -46,7 +46,7 @@ test('a view that does not load has a way back, and a way to try again', async (
 });
 
 test('a panel that does not load leaves the game playable', async ({ page, player }) => {
-  await page.route(/DealersPanel.*js/, (route) => route.abort());
+  await page.route(/SettingsPanel.*js/, (route) => route.abort());
   await player.open(`board=${TOP}`);
   await expect(page.getByRole('alert')).toContainText('failed to load');
   await player.swap('c1-c2');

@@ -12,7 +12,7 @@ const topPlayed = gameAfter(top, 'c1-c2');
 test('a newcomer is told what to do, and plays by clicks and drags', async ({ page, player }) => {
   let game = newGame(parseSetup({}, '7'));
   await player.open('seed=7');
-  await expect(page.getByText('Swap two neighbors')).toBeVisible();
+  await expect(page.getByText('Swap to match three')).toBeVisible();
   for (const byDrag of [false, true, false]) {
     const swaps = legalSwaps(game.position.board);
 

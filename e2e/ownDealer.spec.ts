@@ -52,7 +52,7 @@ test('a dealer is written, plays as weighted does, outlasts a reload, and is ste
   await expect(page.getByRole('radio', { name: 'my-weighted.js' })).toBeChecked();
   await play(2);
   await expect(page.getByText(/\d% of random moves/)).toBeVisible();
-  await expect(page.getByTitle('Luck or rigging?')).toHaveText(/Rigging −\d/);
+  await expect(player.fairAverage).toHaveText(/average \d/);
 
   await player.menu(/^Games/);
   await player
@@ -83,8 +83,8 @@ test('a dealer is written, plays as weighted does, outlasts a reload, and is ste
   await page.goto('#/play');
   await page.reload();
   await expect(player.score).toHaveText(String(after(2).tally.score));
-  await page.getByTitle('Luck or rigging?').click();
-  await expect(page.getByText('It leaves out 2 moves')).toBeVisible();
+  await player.fairAverage.click();
+  await expect(page.getByText('could not be tried often enough')).toBeVisible();
 });
 
 test('code from a link, a file or an import is shown, and runs only when the reader says so', async ({

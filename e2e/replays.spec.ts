@@ -30,9 +30,9 @@ test('a short game’s last cascade counts, and its link opens in a fresh profil
 
   await player.button('Undo').click();
   await player.menu('Redo');
-  await expect(summary).toContainText('Assisted, so it does not count');
+  await expect(summary).toContainText('That is your best score!');
   await player.button('Retry').click();
-  await expect(page.getByTitle('Played before')).toHaveText('No best score');
+  await expect(page.getByTitle('You had played this board before')).toHaveText('No best score');
   await player.shows(rewind(game, 0));
   await page.reload();
   await player.menu('Games');
@@ -45,7 +45,7 @@ test('a short game’s last cascade counts, and its link opens in a fresh profil
   await friend.shows(rewind(game, 1));
   await fresh.getByRole('slider', { name: 'Timeline' }).press('End');
   await friend.shows(game);
-  await expect(fresh.getByText('Where the EV bot expects')).toBeVisible();
+  await expect(fresh.getByText('Where a bot expects')).toBeVisible();
   const show = friend.button(/^Show move/).first();
   const shown = game.turns[parseInt((await show.getAttribute('aria-label')).slice(10)) - 1];
   await show.click();
@@ -78,7 +78,7 @@ test('a replay file is opened and saved again, and a bad one is refused', async 
   await field.setInputFiles({ name: 'cut.json', mimeType: 'application/json', buffer });
   await expect(page.getByRole('alert')).toContainText('cut.json: The replay is cut short');
   await field.setInputFiles('src/testing/stored/replay.v2.json');
-  await expect(page.getByText(/arcade, seed/)).toBeVisible();
+  await expect(page.getByText(/^Arcade rules/)).toBeVisible();
   await page.goto('#/replay');
   await field.setInputFiles(FILE);
   await expect(page.getByRole('heading', { name: 'Replay', exact: true })).toBeVisible();

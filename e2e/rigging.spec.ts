@@ -5,7 +5,8 @@ import { advance, resolveMove } from '../src/core/game';
 import { riggedGemsIn } from '../src/core/rigging/riggedGems';
 import { CHAIN } from '../src/testing/boards';
 import { gameAfter, gameOn, moveOn } from '../src/testing/games';
-import { devicesOf, expect, preset, test } from './support/fixtures';
+import { devicesOf, expect, test } from './support/fixtures';
+import { wordsOnScreen } from './support/words';
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
@@ -32,13 +33,13 @@ test('a newcomer is led to the slider, rigs the dealer, and is told the real odd
   player,
 }) => {
   await player.open(`seed=1&board=${CHAIN}`);
-  await expect(page.getByText('you can rig the dealer')).toBeInViewport();
+  await expect(page.getByText('A dealer picks new gems')).toBeInViewport();
   const slider = page.getByRole('slider', { name: 'Bias' });
   await expect(slider).toBeInViewport({ ratio: 1 });
   const marks = await watchMarks(page);
   await player.swap('c6-c7');
-  await expect(page.getByText('Drag the slider')).toBeInViewport();
-  await expect(page.getByTitle('Luck or rigging?')).toContainText(/If fair [1-9]\d* Rigging 0/);
+  await expect(player.button(/^\d+ points\. Like combos.*Step through/)).toBeInViewport();
+  await expect(player.fairAverage).toBeHidden();
   expect(await marks()).toEqual([]);
 
   const { x, y, width, height } = await slider.boundingBox();
@@ -54,7 +55,12 @@ test('a newcomer is led to the slider, rigs the dealer, and is told the real odd
   await player.swap(swapName(game.start, move.action.pair));
   await player.shows(advance(game, move));
   expect(await marks()).toEqual([...new Set(favored.map(({ gem }) => `favored ${gem}`))].sort());
-  await expect(page.getByTitle('Luck or rigging?')).toContainText(/Rigging \+\d/);
+  await expect(player.fairAverage).toHaveText(/these swaps average \d+\. Why\?/);
+  const figure = await player.fairAverage.textContent();
+
+  // A reload keeps the whole game's figure, and the reasons for its last move.
+  await page.reload();
+  await expect(player.fairAverage).toHaveText(figure);
 
   await page.getByText(`The dealer favored ${favored.length} gem`).tap();
   const [{ gem, odds }] = favored;
@@ -64,13 +70,11 @@ test('a newcomer is led to the slider, rigs the dealer, and is told the real odd
     ),
   ).toBeInViewport();
   await page.goBack();
-  await page.getByTitle('Luck or rigging?').tap();
-  await expect(page.getByRole('dialog')).toContainText(
-    'leaves out the swaps that a dealer denies you later',
-  );
+  await player.fairAverage.tap();
+  await expect(page.getByRole('dialog')).toContainText('On average, the rigging gives you about');
 
   await page.goBack();
-  await player.menu('Settings');
+  await player.settings();
   await page.getByRole('dialog').getByRole('slider', { name: 'Bias' }).fill('-0.5');
   await page.goBack();
   await expect(slider).toHaveValue('-0.5');
@@ -88,20 +92,21 @@ test('a held-back match is marked until the switch is off', async ({ page, playe
   await player.atRest();
   expect(await marks()).toEqual([...new Set(heldBack.map(({ gem }) => `withheld ${gem}`))].sort());
   await expect(player.grid.locator('[data-steered]').first()).toBeVisible();
-  await player.button('Dealers').tap();
+  await player.settings();
   await page.getByRole('switch', { name: /^Mark/ }).uncheck();
   await expect(player.grid.locator('[data-steered]')).toHaveCount(0);
 });
 
-test('the tip can be waved away for good, and help is about the dealer', async ({
+test('the first screen has at most 35 words, and help is about the dealer', async ({
   page,
   player,
 }) => {
-  await preset(page, gameAfter(gameOn(CHAIN, '1'), 'c6-c7'));
-  await player.open();
-  await player.button('Dismiss the tip').tap();
-  await page.reload();
-  await expect(page.getByText('You can rig the dealer')).toBeVisible();
+  await page.goto('');
+  await player.atRest();
+  const words = await wordsOnScreen(page);
+  expect(words).toEqual(expect.arrayContaining(['Loaded', 'dealer', 'rigged?']));
+  expect(words.length, words.join(' ')).toBeLessThanOrEqual(35);
+  expect((await player.button('Arcade').boundingBox()).height).toBeGreaterThanOrEqual(44);
   await player.button('How to play').tap();
   await expect(page.getByRole('heading', { name: 'The dealer' })).toBeVisible();
   await expect(page.getByText('Read this row')).toBeHidden();

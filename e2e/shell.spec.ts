@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { TOP } from '../src/testing/boards';
 import { gameAfter, gameOn } from '../src/testing/games';
 import { expect, test } from './support/fixtures';
+import { playAnySwap } from './support/play';
 
 test('a phone plays on 150 kB of gzipped script, and animates on 175', async ({ page, player }) => {
   const scripts = [];
@@ -86,6 +87,37 @@ test('a link sets the game, and a bad one is named and loses nothing', async ({ 
     'cols must be a whole number from 5 to 10, not “<b>40”',
   );
   expect(await player.drawn()).toBe(board);
+});
+
+test('there are four views, and the workshop is in the menu, saying so while it loads', async ({
+  page,
+  player,
+}) => {
+  await player.open();
+  const views = page.getByRole('navigation', { name: 'Views' }).getByRole('link');
+  await expect(views).toHaveText(['Play', 'Levels', 'Explain', 'Is it rigged?']);
+  const request = Promise.withResolvers();
+  await page.route(/WorkshopView.*js/, request.resolve);
+  await player.menu('Workshop');
+  await expect(page.getByText('Loading…')).toBeVisible();
+  await (await request.promise).continue();
+  await page.getByRole('link', { name: 'The lab' }).click();
+  await expect(page).toHaveURL(/#\/lab$/);
+});
+
+test('the bare address opens whatever was played last', async ({ page, player }) => {
+  for (const [address, view] of [
+    ['#/levels?level=1', 'Levels'],
+    ['#/play', 'Play'],
+  ]) {
+    await page.goto(address);
+    await playAnySwap(player);
+    await page.goto('');
+    await expect(page.getByRole('link', { name: view, exact: true })).toHaveAttribute(
+      'aria-current',
+      'page',
+    );
+  }
 });
 
 test('an unknown address has a way back', async ({ page, player }) => {

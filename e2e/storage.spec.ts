@@ -120,8 +120,7 @@ test('everything stored can be erased, and nothing else is', async ({ page, play
   await player.swap('c1-c2');
   await player.button('Dark theme').click();
   await page.evaluate(() => localStorage.setItem('neighbor', 'kept'));
-  await player.menu('Settings');
-  await page.getByRole('radio', { name: 'Data' }).check();
+  await player.settings('Your data');
   await player.button('Erase everything stored').click();
   await player.button('Erase').click();
   await expect(player.stat('Moves')).toHaveText('0');
@@ -175,8 +174,7 @@ test('data is exported from a full browser, imported into another, and the impor
   baseURL,
 }) => {
   const openData = async (who) => {
-    await who.menu('Settings');
-    await who.grid.page().getByRole('radio', { name: 'Data' }).check();
+    await who.settings('Your data');
   };
   await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
   await preset(page, played(2));

@@ -1,19 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactNode } from 'react';
 import { expect, fireEvent } from 'storybook/test';
-import { BiasSlider } from '../src/components/dealer/BiasSlider';
+import { DealingSlider } from '../src/components/dealer/BiasSlider';
 import { DealerPicker } from '../src/components/dealer/DealerPicker';
 import { Stack } from '../src/components/ui/Layout';
-import {
-  dealingOf,
-  isBuiltIn,
-  isRigged,
-  takesBias,
-  withBias,
-  type BuiltInDealing,
-  type Dealing,
-} from '../src/core/dealers';
-import { dealingName } from '../src/core/words';
+import { dealingOf, isBuiltIn, type BuiltInDealing, type Dealing } from '../src/core/dealers';
 import { check } from './support/check';
 import { DEALING } from './support/controls';
 import { boxed } from './support/frames';
@@ -22,12 +13,7 @@ function Dealers(start: BuiltInDealing): ReactNode {
   const [dealing, setDealing] = useState<Dealing>(dealingOf(start.dealer, start.bias));
   return (
     <Stack loose>
-      <BiasSlider
-        bias={dealing.bias}
-        unused={isRigged(dealing) && !takesBias(dealing)}
-        dealer={dealingName(dealing)}
-        onChange={(bias) => setDealing(withBias(dealing, bias))}
-      />
+      <DealingSlider dealing={dealing} onChange={setDealing} />
       <DealerPicker
         dealer={isBuiltIn(dealing) ? dealing.dealer : undefined}
         onChange={(dealer) => setDealing(dealingOf(dealer, dealing.bias))}
@@ -54,11 +40,12 @@ export const ForYou: Story = { args: { dealer: 'weighted', bias: 0.5 } };
 export const AgainstYou: Story = { args: { dealer: 'lookahead', bias: -1 } };
 
 /** The cruel dealer has no bias, so a drag hands over to one that has. */
-export const SliderNotInUse: Story = {
+export const SliderTakesOver: Story = {
   args: { dealer: 'cruel' },
   play: check(async ({ canvas }) => {
+    await expect(canvas.getByRole('slider')).toHaveValue('-1');
     await fireEvent.change(canvas.getByRole('slider'), { target: { value: '0.5' } });
-    await expect(await canvas.findByText('Weighted +0.5')).toBeVisible();
+    await expect(await canvas.findByText('Weighted, for you')).toBeVisible();
     await expect(canvas.getByRole('radio', { name: 'Weighted' })).toBeChecked();
   }),
 };

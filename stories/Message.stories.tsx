@@ -23,8 +23,16 @@ const answers = (name: RegExp): Story['play'] =>
   });
 
 export const AfterAMove: Story = { play: answers(/Step through/) };
-export const Inviting: Story = {
-  args: { children: 'Like combos? Drag the slider toward “for you”.' },
+export const WithATip: Story = {
+  args: { children: '12 points.', tip: 'Like combos? Drag the slider to “for you”.' },
+  play: answers(/12 points\. Like combos.*Step through/),
+};
+export const TheFairAverage: Story = {
+  args: { children: 'With a fair dealer, these swaps average 140.', more: 'Why?' },
+  play: answers(/Why/),
+};
+export const Dismissible: Story = {
+  args: { children: 'A blast! Match it, and it clears the gems all around it.' },
   argTypes: { more: { control: false } },
   render: ({ children, onClick }) => <Tip onDismiss={onClick}>{children}</Tip>,
   play: answers(/Dismiss/),

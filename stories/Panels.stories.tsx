@@ -10,20 +10,17 @@ import { settings } from '../src/store/settings/settings';
 import { GameMessage } from '../src/views/game/GameMessage';
 import { GameBoard } from '../src/views/game/GameBoard';
 import { DealerSlider } from '../src/views/play/dealer/DealerSlider';
-import DealersPanel from '../src/views/play/dealer/DealersPanel';
 import { PlayScoreboard } from '../src/views/play/PlayScoreboard';
 import SettingsPanel from '../src/views/play/settings/SettingsPanel';
 import { check } from './support/check';
 import { gameFrom } from './support/samples';
 
-type Panel = 'dealers' | 'settings';
-
-/** The app's own panels, on the app's own game store. */
-function BesideBoard({ opensOn }: { readonly opensOn: Panel }): ReactNode {
-  const [panel, setPanel] = useState<Panel | null>(opensOn);
+/** The app's own settings, on the app's own game store. */
+function BesideBoard(): ReactNode {
+  const [open, setOpen] = useState(true);
   const size = useStore(freePlay, ({ game }) => game.setup.rules);
   const showSteered = useStore(settings, (chosen) => chosen.showSteered);
-  const close = (): void => setPanel(null);
+  const close = (): void => setOpen(false);
 
   useEffect(
     () =>
@@ -44,15 +41,11 @@ function BesideBoard({ opensOn }: { readonly opensOn: Panel }): ReactNode {
         <ActionBar
           actions={[
             { label: 'Hint', icon: 'hint', run: freePlay.askHint },
-            { label: 'Dealers', icon: 'dice', run: () => setPanel('dealers') },
-            { label: 'Settings', icon: 'settings', run: () => setPanel('settings') },
+            { label: 'Settings', icon: 'settings', run: () => setOpen(true) },
           ]}
         />
       }
-      panel={
-        (panel === 'dealers' && <DealersPanel takesFocus={false} onClose={close} />) ||
-        (panel === 'settings' && <SettingsPanel docked onClose={close} />)
-      }
+      panel={open && <SettingsPanel docked takesFocus={false} onClose={close} />}
     />
   );
 }
@@ -71,16 +64,14 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const DealersOpen: Story = {
-  args: { opensOn: 'dealers' },
+export const PickingADealer: Story = {
   play: check(async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('radio', { name: 'Weighted' }));
     await expect(canvas.getByRole('slider')).toHaveValue('0.5');
   }),
 };
 
-export const SettingsOpen: Story = {
-  args: { opensOn: 'settings' },
+export const ResizingTheBoard: Story = {
   play: check(async ({ canvas, canvasElement, userEvent }) => {
     const columns = within(canvas.getByRole('group', { name: 'Columns' }));
     await userEvent.click(columns.getByRole('radio', { name: '5' }));

@@ -3,21 +3,13 @@ import { useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { useArgs } from 'storybook/preview-api';
 import { expect, fireEvent, waitFor } from 'storybook/test';
 import { useStore } from 'zustand';
-import { BiasSlider } from '../src/components/dealer/BiasSlider';
+import { DealingSlider } from '../src/components/dealer/BiasSlider';
 import { ActionBar } from '../src/components/hud/ActionBar';
 import { GameLayout } from '../src/components/hud/GameLayout';
-import {
-  dealingOf,
-  FAIR,
-  isRigged,
-  takesBias,
-  withBias,
-  type BuiltInDealing,
-} from '../src/core/dealers';
+import { dealingOf, type BuiltInDealing, type Dealing } from '../src/core/dealers';
 import type { RulesetName } from '../src/core/engine';
 import { InputError, orRefusal } from '../src/core/formats';
 import { undo, type Game } from '../src/core/game';
-import { dealingName } from '../src/core/words';
 import { GameMessage } from '../src/views/game/GameMessage';
 import { GameBoard } from '../src/views/game/GameBoard';
 import { PlayScoreboard } from '../src/views/play/PlayScoreboard';
@@ -60,9 +52,9 @@ function Table({ game, speed, dealer, bias, onArgs }: Props & { game: Game }): R
     [store, dealer, bias],
   );
 
-  function drag(to: number): void {
-    store.setState({ dealing: withBias(dealing, to) });
-    onArgs(store.getState().dealing as BuiltInDealing);
+  function drag(to: Dealing): void {
+    store.setState({ dealing: to });
+    onArgs(to as BuiltInDealing);
   }
 
   const disabled = played.turns.length === 0;
@@ -72,14 +64,7 @@ function Table({ game, speed, dealer, bias, onArgs }: Props & { game: Game }): R
       scoreboard={<PlayScoreboard store={store} onRuleset={(ruleset) => onArgs({ ruleset })} />}
       board={<GameBoard store={store} />}
       message={<GameMessage store={store} />}
-      slider={
-        <BiasSlider
-          bias={dealing.bias}
-          unused={isRigged(dealing) && !takesBias(dealing)}
-          dealer={dealingName(isRigged(dealing) ? dealing : FAIR)}
-          onChange={drag}
-        />
-      }
+      slider={<DealingSlider dealing={dealing} onChange={drag} />}
       actions={
         <ActionBar
           actions={[

@@ -1,13 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { ROUTES } from '../src/app/routes';
+import { VIEWS } from '../src/app/routes';
 import { Board } from '../src/components/board/Board';
 import { ActionBar } from '../src/components/hud/ActionBar';
 import { GameLayout } from '../src/components/hud/GameLayout';
 import { Scoreboard } from '../src/components/hud/Scoreboard';
 import { BadAddress } from '../src/components/shell/BadAddress';
 import { ErrorBoundary } from '../src/components/shell/ErrorBoundary';
-import { Shell } from '../src/components/shell/Shell';
+import { Loading, Shell } from '../src/components/shell/Shell';
 import { IconButton } from '../src/components/ui/Button';
 import { check } from './support/check';
 import { frameOf, gameFrom } from './support/samples';
@@ -21,7 +21,7 @@ const meta = {
   tags: ['!autodocs', 'wide'],
   parameters: { screen: true },
   args: {
-    destinations: ROUTES.filter(({ unlisted }) => !unlisted),
+    destinations: VIEWS,
     current: 'play',
     tools: <IconButton icon="help" label="How to play" />,
     children: (
@@ -47,6 +47,8 @@ export const AroundAGame: Story = {
     await expect(hint).toHaveBeenCalled();
   }),
 };
+
+export const AroundASlowView: Story = { args: { children: <Loading /> } };
 
 function Broken(): never {
   throw new Error('This view is broken on purpose.');

@@ -74,7 +74,7 @@ test('the playable board follows its controls', async () => {
   set({ cols: 5, rows: 10, colors: 4, dealer: 'lookahead', bias: -0.5 });
   const gems = [...container.querySelectorAll('[data-gem]')].map(({ dataset }) => dataset.gem);
   expect([gems.length, new Set(gems).size]).toEqual([50, 4]);
-  expect(container.textContent).toMatch(/Dealer: Look.?ahead −0.5/i);
+  expect(container.textContent).toMatch(/Dealer: Lookahead, against you/);
 });
 
 test.each([

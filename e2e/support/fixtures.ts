@@ -63,6 +63,14 @@ export function playerOf(page: Page) {
       await this.button('Menu').click();
       await this.button(name).click();
     },
+    /** Opens free play's settings, which a desktop shows from the start, and one of their folds. */
+    async settings(fold?: string) {
+      const button = this.button('Settings');
+      if ((await button.getAttribute('aria-pressed')) !== 'true') await button.click();
+      if (fold) await page.locator('summary', { hasText: fold }).click();
+    },
+    /** The one figure for the rigging, which leads to the rest. */
+    fairAverage: page.getByRole('button', { name: /^With a fair dealer/ }),
     async open(query = '') {
       await page.goto(`#/play${query && `?${query}`}`);
       await atRest();

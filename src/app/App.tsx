@@ -2,14 +2,14 @@ import { Suspense, useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ErrorBoundary } from '../components/shell/ErrorBoundary';
 import { ErrorScreen } from '../components/shell/ErrorScreen';
-import { Shell } from '../components/shell/Shell';
+import { Loading, Shell } from '../components/shell/Shell';
 import { NavButton } from '../components/ui/Button';
 import { quoted } from '../core/formats';
 import { watchFocus } from '../platform/keyboard';
 import { replaceAddress, useAddress } from '../platform/navigation';
 import { otherTab } from '../platform/storage/tabs';
 import { Paused } from './Paused';
-import { ROUTES } from './routes';
+import { ROUTES, VIEWS } from './routes';
 import { Notices } from './Notices';
 import { Tools } from './Tools';
 import { useAddressNotes } from './useAddressNotes';
@@ -28,12 +28,13 @@ export function App(): ReactNode {
   return (
     <>
       <Shell
-        destinations={ROUTES.filter(({ unlisted }) => !unlisted)}
+        destinations={VIEWS}
         current={route?.path ?? path}
+        under={route?.under}
         tools={<Tools />}
       >
         <ErrorBoundary onBack={() => replaceAddress('play')}>
-          <Suspense>
+          <Suspense fallback={<Loading />}>
             {other ? (
               <Paused closed={other === 'closed'} />
             ) : route ? (

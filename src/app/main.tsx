@@ -7,6 +7,7 @@ import { replaceAddress } from '../platform/navigation';
 import { guardDoubleTaps } from '../platform/doubleTapGuard';
 import { watchSheets } from '../platform/sheets';
 import { surviveTranslation } from '../platform/translation';
+import { settings } from '../store/settings/settings';
 import { announceImport } from '../store/transfer/transfer';
 import { App } from './App';
 import { keepOffline } from './updates';
@@ -19,6 +20,8 @@ if (root) {
   guardDoubleTaps();
   watchSheets();
   announceImport();
+  const isBare = /^#?\/?$/.test(location.hash);
+  if (isBare && settings.getState().lastPlayed === 'levels') replaceAddress('levels');
   createRoot(root).render(
     <StrictMode>
       <ErrorBoundary onBack={() => replaceAddress('play')}>

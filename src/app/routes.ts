@@ -3,9 +3,11 @@ import type { Destination } from '../components/shell/Shell';
 import type { Address } from '../core/formats';
 import PlayView from '../views/play/PlayView';
 
-export interface Route extends Destination {
-  /** Reached from other views and from links, and left out of the navigation. */
-  readonly unlisted?: boolean;
+export interface Route {
+  readonly path: string;
+  readonly title: string;
+  /** The view in the navigation that it belongs under, where that is another. */
+  readonly under?: string;
   readonly View: ComponentType<Pick<Address, 'params'>>;
 }
 
@@ -15,14 +17,20 @@ const Lab = lazy(() => import('../views/lab/LabView'));
 const Rigged = lazy(() => import('../views/rigged/RiggedView'));
 const Replay = lazy(() => import('../views/replay/ReplayView'));
 const Dealer = lazy(() => import('../views/dealer/DealerView'));
+const Workshop = lazy(() => import('../views/workshop/WorkshopView'));
 
-/** The first is the default, and comes with the page. */
-export const ROUTES: readonly Route[] = [
+/** The navigation. The first is the default, and comes with the page. */
+export const VIEWS: readonly (Route & Destination)[] = [
   { path: 'play', title: 'Play', icon: 'gem', View: PlayView },
-  { path: 'explain', title: 'Explain', icon: 'explain', View: Explain },
   { path: 'levels', title: 'Levels', icon: 'map', View: Levels },
-  { path: 'lab', title: 'Lab', icon: 'lab', View: Lab },
+  { path: 'explain', title: 'Explain', icon: 'explain', View: Explain },
   { path: 'rigged', title: 'Is it rigged?', icon: 'search', View: Rigged },
-  { path: 'replay', title: 'Replay', icon: 'play', View: Replay, unlisted: true },
-  { path: 'dealer', title: 'Write a dealer', icon: 'edit', View: Dealer, unlisted: true },
+];
+
+export const ROUTES: readonly Route[] = [
+  ...VIEWS,
+  { path: 'replay', title: 'Replay', under: 'play', View: Replay },
+  { path: 'workshop', title: 'Workshop', View: Workshop },
+  { path: 'lab', title: 'Lab', View: Lab },
+  { path: 'dealer', title: 'Write a dealer', View: Dealer },
 ];

@@ -1,19 +1,16 @@
 import type { ReactNode } from 'react';
-import { signed } from '../../core/words';
+import { isRigged, takesBias, withBias, type Dealing } from '../../core/dealers';
+import { describeBias, describeDealing, leaningOf, signed } from '../../core/words';
 import styles from './BiasSlider.module.css';
 
 interface Props {
   readonly bias: number;
-  /** Set while a rigged dealer ignores it, so that it does not seem to say "fair". */
-  readonly unused?: boolean;
   /** Who deals, under the middle. */
   readonly dealer?: string;
   readonly onChange: (bias: number) => void;
 }
 
-const sideOf = (bias: number): string => (bias < 0 ? 'against you' : bias > 0 ? 'for you' : 'fair');
-
-export function BiasSlider({ bias, unused, dealer, onChange }: Props): ReactNode {
+export function BiasSlider({ bias, dealer, onChange }: Props): ReactNode {
   return (
     <div className={styles.slider}>
       <input
@@ -23,8 +20,7 @@ export function BiasSlider({ bias, unused, dealer, onChange }: Props): ReactNode
         step={0.05}
         value={bias}
         aria-label="Bias"
-        aria-valuetext={unused ? 'not in use' : `${signed(bias)}, ${sideOf(bias)}`}
-        data-unused={unused || undefined}
+        aria-valuetext={`${signed(bias)}, ${describeBias(bias)}`}
         onChange={(event) => onChange(event.target.valueAsNumber)}
       />
       <div className={styles.ends} aria-hidden>
@@ -40,5 +36,21 @@ export function BiasSlider({ bias, unused, dealer, onChange }: Props): ReactNode
         <span>for you</span>
       </div>
     </div>
+  );
+}
+
+/** The slider for any dealer. One that has no bias stands at its own end, and a drag takes over from it. */
+export function DealingSlider(props: {
+  readonly dealing: Dealing;
+  readonly onChange: (dealing: Dealing) => void;
+}): ReactNode {
+  const { dealing, onChange } = props;
+  const end = leaningOf(dealing) === 'for' ? 1 : -1;
+  return (
+    <BiasSlider
+      bias={isRigged(dealing) && !takesBias(dealing) ? end : dealing.bias}
+      dealer={describeDealing(dealing)}
+      onChange={(bias) => onChange(withBias(dealing, bias))}
+    />
   );
 }

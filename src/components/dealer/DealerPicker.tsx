@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { DEALER_NAMES, DEALERS, SIDES, type DealerName } from '../../core/dealers';
-import { RadioList } from '../ui/RadioList';
+import chips from '../ui/Chips.module.css';
+import styles from './DealerPicker.module.css';
 
 interface Props {
   /** None, while a dealer of one's own is chosen. */
@@ -12,26 +13,37 @@ interface Props {
 
 const HEADINGS: Record<(typeof SIDES)[number], string> = {
   neutral: 'No tricks',
-  against: 'Always against you',
-  for: 'Always for you',
-  bias: 'Either way, as the slider says',
+  against: 'Against you',
+  for: 'For you',
+  bias: 'Either way',
 };
 
+/** Every dealer at a glance, and a line about the chosen one. */
 export function DealerPicker({ dealer, onChange, forecast }: Props): ReactNode {
-  const groups = SIDES.map((side) => ({
-    heading: HEADINGS[side],
-    options: DEALER_NAMES.filter((name) => DEALERS[name].side === side).map((value) => ({
-      value,
-      ...DEALERS[value],
-    })),
-  }));
+  const id = useId();
   return (
-    <RadioList
-      label="Dealer"
-      groups={groups}
-      value={dealer}
-      onChange={onChange}
-      detail={forecast}
-    />
+    <div className={styles.picker} role="radiogroup" aria-label="Dealer" aria-describedby={id}>
+      {SIDES.map((side) => (
+        <div key={side} className={styles.side} role="group" aria-label={HEADINGS[side]}>
+          <span aria-hidden>{HEADINGS[side]}</span>
+          <div className={chips.chips}>
+            {DEALER_NAMES.filter((name) => DEALERS[name].side === side).map((name) => (
+              <label key={name}>
+                <input
+                  type="radio"
+                  name={id}
+                  checked={name === dealer}
+                  onChange={() => onChange(name)}
+                />
+                {DEALERS[name].title}
+              </label>
+            ))}
+          </div>
+        </div>
+      ))}
+      <p id={id} className={styles.about} hidden={!dealer}>
+        {dealer && DEALERS[dealer].blurb} <em>{forecast}</em>
+      </p>
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { IconButton } from '../ui/Button';
+import { classes } from '../ui/classes';
 import styles from './Message.module.css';
 
 interface Props {
@@ -7,13 +8,18 @@ interface Props {
   /** What a tap on the line leads to. */
   readonly more: string;
   readonly onClick: () => void;
+  /** Follows the text, and stands out. */
+  readonly tip?: string;
 }
 
-/** A line under the board that has more to say. */
-export function MessageButton({ children, more, onClick }: Props): ReactNode {
+/** A line that has more to say. */
+export function MessageButton({ children, tip, more, onClick }: Props): ReactNode {
   return (
-    <button type="button" className={styles.line} onClick={onClick}>
-      <span>{children}</span> <b>{more}</b>
+    <button type="button" className={classes(styles.line, tip && styles.long)} onClick={onClick}>
+      <span>
+        {children} {tip && <strong>{tip}</strong>}
+      </span>{' '}
+      <b>{more}</b>
     </button>
   );
 }

@@ -15,32 +15,23 @@ interface Props {
   /** Given while a move plays: the seconds before the score climbs. */
   readonly countsAfter?: number;
   readonly stats: readonly Stat[];
-  /** Which game this is. */
-  readonly title?: string;
-  /** A word beside the title, such as "Rigged". */
+  /** A word beside the score, such as "Rigged". */
   readonly badge?: ReactNode;
-  /** Ends the line of the title. */
+  /** A control between the score and the stats. */
   readonly choice?: ReactNode;
-  /** Stands by the score. */
-  readonly children?: ReactNode;
+  /** A line below. It keeps its room while it is empty, so that the board never moves. */
+  readonly note?: ReactNode;
 }
 
-export function Scoreboard(props: Props): ReactNode {
-  const { score, countsAfter, stats, title, badge, choice, children } = props;
+export function Scoreboard({ score, countsAfter, stats, badge, choice, note }: Props): ReactNode {
   return (
     <div className={styles.scoreboard}>
-      {title && (
-        <div className={styles.title}>
-          <b>{title}</b> {badge}
-          {choice && <div className={styles.choice}>{choice}</div>}
-        </div>
-      )}
       <div className={styles.score}>
         <div className={styles.heading}>
           <span className={styles.label} aria-hidden>
             Score
           </span>
-          {!title && badge}
+          {badge}
         </div>
         <output
           aria-label="Score"
@@ -51,7 +42,7 @@ export function Scoreboard(props: Props): ReactNode {
           <CountUp value={score} countsAfter={countsAfter} />
         </output>
       </div>
-      {children && <div className={styles.beside}>{children}</div>}
+      {choice && <div className={styles.choice}>{choice}</div>}
       <dl className={styles.stats}>
         {stats.map(({ label, value, minor }) => (
           <div key={label} className={classes(minor && styles.minor)}>
@@ -60,6 +51,7 @@ export function Scoreboard(props: Props): ReactNode {
           </div>
         ))}
       </dl>
+      {note && <div className={styles.note}>{note}</div>}
     </div>
   );
 }

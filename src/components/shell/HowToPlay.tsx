@@ -14,14 +14,14 @@ const KEYS: Record<string, readonly (readonly [keys: string, does: string])[]> =
   'On the board, for screen readers': [
     ['w', 'Read this row'],
     ['c', 'Read this column'],
-    ['s', 'Read the legal swaps'],
+    ['s', 'Read the possible swaps'],
     ['m', 'Repeat the last message'],
   ],
   'Shortcuts in free play': [
     ['h', 'Hint'],
     ['a', 'Auto move'],
     ['u y', 'Undo, redo'],
-    ['r', 'Restart with a new seed'],
+    ['r', 'Restart on a new board'],
   ],
   Elsewhere: [
     ['PgUp PgDn', 'Step through a move or a replay'],
@@ -43,17 +43,18 @@ export function HowToPlay({ children }: { readonly children?: ReactNode }): Reac
         ))}
       </p>
       <p>
-        Swap two neighbors to line up three or more of a kind. Swipe a gem, or tap it and then its
-        neighbor.
+        Swap two neighbors to match three or more of a kind in a line. Swipe a gem, or tap it and
+        then its neighbor.
       </p>
       <p>
-        Falling gems can line up again. That is a combo: gems count double in its second clear,
-        triple in its third, and so on. Tap to hurry it.
+        Falling gems can match again. That is a combo: gems count double in its second match, triple
+        in its third, and so on. Tap to hurry it.
       </p>
       <Section title="The dealer">
         <p>
           Someone has to pick each new gem. A fair dealer gives every color the same chance. Drag
-          the slider under the board, and it starts to cheat, for you or against you.
+          the slider under the board to give it a bias, for you or against you. Settings has more
+          dealers.
         </p>
         <ul className={styles.marks}>
           <li>
@@ -64,8 +65,8 @@ export function HowToPlay({ children }: { readonly children?: ReactNode }): Reac
           </li>
         </ul>
         <p>
-          After a rigged move, tap the line under the board to see the real odds. Beside the score,
-          you can see how much of it is rigging, and how much is luck.
+          After a rigged move, tap the line under the board to see the real odds. Under the score,
+          you see what the same swaps average with a fair dealer.
         </p>
       </Section>
       <Fold title="The arcade rules">

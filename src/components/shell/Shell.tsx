@@ -12,13 +12,15 @@ export interface Destination {
 interface Props {
   readonly destinations: readonly Destination[];
   readonly current: string;
+  /** The destination that the current page belongs under, where it is none itself. */
+  readonly under?: string;
   /** The small buttons that every view shares. */
   readonly tools: ReactNode;
   readonly children: ReactNode;
 }
 
 /** The frame around every view. Its links are a tab bar on a phone, and a rail on its side. */
-export function Shell({ destinations, current, tools, children }: Props): ReactNode {
+export function Shell({ destinations, current, under, tools, children }: Props): ReactNode {
   return (
     <div className={styles.shell}>
       <header className={styles.header}>
@@ -33,7 +35,11 @@ export function Shell({ destinations, current, tools, children }: Props): ReactN
       {destinations.length > 1 && (
         <nav className={styles.nav} aria-label="Views">
           {destinations.map(({ path, title, icon }) => (
-            <a key={path} href={`#/${path}`} aria-current={path === current ? 'page' : undefined}>
+            <a
+              key={path}
+              href={`#/${path}`}
+              aria-current={path === current ? 'page' : path === under || undefined}
+            >
               <Icon name={icon} />
               <span>{title}</span>
             </a>
@@ -46,3 +52,10 @@ export function Shell({ destinations, current, tools, children }: Props): ReactN
     </div>
   );
 }
+
+/** Stands in for a view whose code is on its way. It shows only once that takes a while. */
+export const Loading = (): ReactNode => (
+  <p className={styles.loading} role="status">
+    <GemIcon gem={3} decorative /> Loading…
+  </p>
+);

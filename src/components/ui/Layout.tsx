@@ -71,10 +71,14 @@ export const Columns = ({ children }: Props): ReactNode => (
 
 /** Something that most readers can skip, folded away. */
 export function Fold(
-  props: Props & { readonly title: string; readonly open?: boolean },
+  props: Props & {
+    readonly title: string;
+    readonly open?: boolean;
+    readonly onToggle?: () => void;
+  },
 ): ReactNode {
   return (
-    <details className={styles.fold} open={props.open}>
+    <details className={styles.fold} open={props.open} onToggle={props.onToggle}>
       <summary>{props.title}</summary>
       <div className={styles.stack}>{props.children}</div>
     </details>

@@ -32,7 +32,10 @@ export function redo(game: Game): Game {
   return { ...advance(game, replayMove(game.position, next)), undone };
 }
 
-/** A recorded game, as free play from one of its moves. One that is over, or a level, becomes endless. */
+/**
+ * A recorded game, as free play from one of its moves. One that is over, or a level, becomes
+ * endless. A daily game becomes a short one, so that it never stands in for the player's own.
+ */
 export function takeOver(
   game: Game,
   movesMade: number,
@@ -40,7 +43,7 @@ export function takeOver(
 ): { game: Game; dealing: Dealing } {
   const { seed, rules, board, mode } = setupOf(game);
   const stillShort = movesMade < game.turns.length && (mode === 'short' || mode === 'daily');
-  const setup = { seed, rules, board, mode: stillShort ? mode : undefined };
+  const setup = { seed, rules, board, mode: stillShort ? ('short' as const) : undefined };
   // Whoever dealt last goes on dealing, if that is one of ours or is adopted.
   const last = game.turns.at(Math.max(0, movesMade - 1))?.dealing ?? FAIR;
   const dealing = !isBuiltIn(last) ? adopt(last) : last.wants ? FAIR : last;

@@ -1,17 +1,48 @@
-import type { Game, Turn } from '../game';
+import type { Game } from '../game';
 import type { Expected } from './expectedPoints';
 
-/** A score in three parts, which add up to it exactly. */
-export interface Comparison {
-  /** How many moves it covers. */
-  readonly moves: number;
-  /** How many it leaves out for good, because their dealer cannot deal them again. */
-  readonly skipped: number;
+/** A score beside what its swaps average. */
+export interface Split {
   readonly score: number;
-  /** What a fair dealer would average for the same swaps. */
+  /** Their average with a fair dealer. */
   readonly fair: number;
-  readonly rigging: number;
-  readonly luck: number;
+  /** Left out where the dealer's deals were too few, or too wild, to give an average. */
+  readonly parts?: {
+    /** Their average with the dealer who dealt them. */
+    readonly dealt: number;
+    /** `dealt` less `fair`, and `score` less `dealt`. Each is 0 where it is within the error. */
+    readonly rigging: number;
+    readonly luck: number;
+  };
+}
+
+/** An average needs so many deals, and a 95% margin of at most this share of it. */
+const ENOUGH = { samples: 20, margin: 0.3 };
+
+const total = (expected: readonly Expected[], part: keyof Expected): number =>
+  expected.reduce((sum, each) => sum + each[part], 0);
+
+/** Splits the score of one move or of many, in no more digits than the samples bear out. */
+export function splitScore(score: number, expected: readonly Expected[]): Split {
+  const [fair, dealt] = [total(expected, 'fair'), total(expected, 'dealt')];
+  const margin = 2 * Math.sqrt(total(expected, 'variance'));
+  const thin = expected.filter(({ samples }) => samples < ENOUGH.samples);
+  const isTooThin =
+    thin.some(({ samples }) => samples === 0) ||
+    (thin.length > 0 && total(thin, 'samples') < ENOUGH.samples);
+  if (isTooThin || margin > ENOUGH.margin * dealt) return { score, fair: Math.round(fair) };
+
+  const unit = 10 ** Math.floor(Math.log10(Math.max(1, margin)));
+  const rounded = (points: number): number => unit * Math.round(points / unit) + 0;
+  const gap = (from: number, to: number): number =>
+    Math.abs(to - from) > margin ? rounded(rounded(to) - rounded(from)) : 0;
+  const parts = { dealt: rounded(dealt), rigging: gap(fair, dealt), luck: gap(dealt, score) };
+  return { score, fair: Math.round(fair), parts };
+}
+
+export interface Comparison extends Split {
+  /** How many moves it covers: all but those that a very long game's record has let go. */
+  readonly moves: number;
   /** Skill makes combos too, so the fair counts are for the very swaps that the player made. */
   readonly combos: number;
   readonly fairCombos: number;
@@ -19,33 +50,16 @@ export interface Comparison {
   readonly fairGems: number;
 }
 
-/** Adds up the moves whose means are known. */
-export function comparisonOf(
-  { turns, tally }: Game,
-  expectedOf: (turn: Turn) => Expected | null | undefined,
-): Comparison {
-  const sum = {
-    moves: 0,
-    skipped: 0,
-    score: 0,
-    fair: 0,
-    rigging: 0,
-    combos: 0,
-    fairCombos: 0,
-    gems: 0,
-    fairGems: 0,
+/** `expected` has an entry for each of the game's turns, so that a part never passes for the whole. */
+export function comparisonOf({ turns, tally }: Game, expected: readonly Expected[]): Comparison {
+  const made = (part: 'score' | 'combos' | 'gems'): number =>
+    tally[part] - (turns.at(0)?.tallyBefore ?? tally)[part];
+  return {
+    ...splitScore(made('score'), expected),
+    moves: turns.length,
+    combos: made('combos'),
+    gems: made('gems'),
+    fairCombos: total(expected, 'fairCombos'),
+    fairGems: total(expected, 'fairGems'),
   };
-  for (const [i, turn] of turns.entries()) {
-    const expected = expectedOf(turn);
-    if (expected === null) sum.skipped += 1;
-    if (!expected) continue;
-    sum.moves += 1;
-    const after = turns.at(i + 1)?.tallyBefore ?? tally;
-    for (const part of ['score', 'combos', 'gems'] as const)
-      sum[part] += after[part] - turn.tallyBefore[part];
-    for (const part of ['fair', 'fairCombos', 'fairGems'] as const) sum[part] += expected[part];
-    sum.rigging += expected.dealt - expected.fair;
-  }
-  const [fair, rigging] = [sum.fair, sum.rigging].map((points) => Math.round(points) + 0);
-  return { ...sum, fair, rigging, luck: sum.score - fair - rigging };
 }

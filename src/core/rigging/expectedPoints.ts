@@ -1,13 +1,6 @@
 import { FAIR, isRigged, type Dealing } from '../dealers';
 import { randomStream, range, stepsOf } from '../engine';
-import {
-  EMPTY_TALLY,
-  resolveMove,
-  tallyMove,
-  type Action,
-  type Move,
-  type Position,
-} from '../game';
+import { resolveMove, tallyMove, type Action, type Move, type Position } from '../game';
 import { rulesetOf } from '../rulesets';
 import { afterSwap, fairCascade, type CascadeResult } from '../search';
 
@@ -15,6 +8,9 @@ import { afterSwap, fairCascade, type CascadeResult } from '../search';
 export interface Expected {
   readonly fair: number;
   readonly dealt: number;
+  /** How many deals `dealt` is the mean of, and the square of its standard error. */
+  readonly samples: number;
+  readonly variance: number;
   /** Under a fair dealer: the chance of a combo, and the gems cleared. */
   readonly fairCombos: number;
   readonly fairGems: number;
@@ -32,29 +28,36 @@ const workOf = ({ steps }: Move): number =>
   );
 
 /**
- * `dealt - fair` is what the rigging was worth, and the rest of a score is luck. Both dealers draw
- * on the same streams, so most of the noise cancels, and a fair dealer is worth exactly 0.
+ * Each figure is a plain mean of real deals, so none can lie below what the move is sure to score.
+ * Both dealers draw on the same streams, and a fair dealer is worth exactly 0.
  */
 export function expectedPoints(before: Position, action: Action, dealing: Dealing): Expected {
   const sample = (n: number, by: Dealing): Move =>
     resolveMove({ ...before, seed: `${before.seed} sample ${n}` }, action, by, true);
-  let fairTally = EMPTY_TALLY;
-  let [extra, compared, work] = [0, 0, 0];
-  for (let n = 0; n < SAMPLES.most; n++) {
-    const { score } = fairTally;
-    fairTally = tallyMove(sample(n, FAIR), fairTally);
-    const points = fairTally.score - score;
-    if (!isRigged(dealing) || (n >= SAMPLES.least && work >= SAMPLES.work)) continue;
-    const rigged = sample(n, dealing);
-    extra += tallyMove(rigged).score - points;
-    work += workOf(rigged);
-    compared += 1;
+  const fair = range(SAMPLES.most).map((n) => tallyMove(sample(n, FAIR)));
+  const fairMean = (part: 'score' | 'combos' | 'gems'): number =>
+    meanOf(fair.map((tally) => tally[part]));
+
+  const scores = isRigged(dealing) ? [] : fair.map(({ score }) => score);
+  let work = 0;
+  while (scores.length < (work < SAMPLES.work ? SAMPLES.most : SAMPLES.least)) {
+    const move = sample(scores.length, dealing);
+    scores.push(tallyMove(move).score);
+    work += workOf(move);
   }
-  const [fair, fairCombos, fairGems] = [fairTally.score, fairTally.combos, fairTally.gems].map(
-    (sum) => sum / SAMPLES.most,
-  );
-  return { fair, fairCombos, fairGems, dealt: fair + extra / Math.max(1, compared) };
+  const dealt = meanOf(scores);
+  return {
+    fair: fairMean('score'),
+    fairCombos: fairMean('combos'),
+    fairGems: fairMean('gems'),
+    dealt,
+    samples: scores.length,
+    variance: meanOf(scores.map((score) => (score - dealt) ** 2)) / (scores.length - 1),
+  };
 }
+
+const meanOf = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** What the same action yields under a fair dealer, so many times over. */
 export function fairSamples(position: Position, action: Action, samples: number): CascadeResult[] {

@@ -64,6 +64,7 @@ const VIEWS: Partial<Record<string, View>> = {
             ),
   },
 
+  workshop: { takes: [] },
   dealer: { takes: ['name', 'code', 'from'] },
   rigged: { takes: ['trial', 'show', 'tab', 'game'] },
   replay: { takes: ['game', 'move', 'long'] },

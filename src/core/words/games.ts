@@ -1,6 +1,6 @@
 import type { Size } from '../engine';
-import { cellName, swapName } from '../formats';
-import { dayOf, type Action, type Exclusion, type Mode, type Setup } from '../game';
+import { cellName, quoted, swapName } from '../formats';
+import { dayOf, type Action, type Exclusion, type Game, type Mode, type Setup } from '../game';
 
 export const MODE_TITLES: Readonly<Record<Mode, string>> = {
   endless: 'Endless game',
@@ -13,11 +13,11 @@ export const actionName = (size: Size, action: Action): string =>
   action.kind === 'swap' ? swapName(size, action.pair) : `a bomb on ${cellName(size, action.cell)}`;
 
 export const EXCLUSIONS: Readonly<Record<Exclusion, string>> = {
-  rigged: 'Rigged',
-  helped: 'Assisted',
-  foreseen: 'Played before',
-  'chosen board': 'A chosen board',
-  'another day': 'Not today’s game',
+  rigged: 'A move was rigged',
+  helped: 'You had help or took a move back',
+  foreseen: 'You had played this board before',
+  'chosen board': 'The board came from a link',
+  'another day': 'This is not today’s game',
 };
 /** Why a game ends where `Position.stuck` is set. */
 export const STUCK =
@@ -33,4 +33,17 @@ export function gameName({ mode = 'endless', seed }: Setup): string {
     timeZone: 'UTC',
   });
   return `Daily, ${date}`;
+}
+
+/** What is known of a recorded game. One with no mode may be a bot's or a blind test's, so it gets no name. */
+export function describeGame({ setup, rigged, assisted }: Game): string {
+  const { mode = 'endless', rules, seed } = setup;
+  return [
+    mode !== 'endless' && mode !== 'level' && `${gameName(setup)}.`,
+    rules.ruleset ? 'Arcade rules.' : 'Classic rules.',
+    rigged ? 'The dealer rigged it.' : assisted && 'Played with help.',
+    `Its seed, the text that decides the random gems, is ${quoted(seed)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

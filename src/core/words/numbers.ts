@@ -1,5 +1,8 @@
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
+/** With its thousands set apart. */
+export const figure = (count: number): string => count.toLocaleString('en');
+
 export const plural = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
 

@@ -3,9 +3,9 @@ import { playRandomly } from '../../testing/games';
 import { dealingOf } from '../dealers';
 import { range } from '../engine';
 import { DEFAULT_RULES } from '../game';
-import { comparisonOf } from '../rigging/comparison';
 import { matchingColors, riggedGemsIn } from '../rigging/riggedGems';
-import { describeComparison, describeRiggedGem, summarizeRigging } from './rigging';
+import { describeDealing } from './dealers';
+import { describeRiggedGem, describeSplit, summarizeRigging } from './rigging';
 
 const movesBy = (dealer, bias) =>
   playRandomly({ seed: 'marks', rules: DEFAULT_RULES }, 25, dealingOf(dealer, bias)).moves;
@@ -46,18 +46,32 @@ test.each([
   );
 });
 
-test('the parts of a score add up to it, and a lucky fair game is called lucky', () => {
-  const { game } = playRandomly({ seed: 'marks', rules: DEFAULT_RULES }, 3);
-  const { score } = game.tally;
-  const fair = comparisonOf(game, () => ({ fair: 1, dealt: 1 }));
-  expect(describeComparison(fair, false)).toBe(
-    `Every gem was dealt fairly, and you have been lucky, by ${score - 3} points.`,
-  );
-  const rigged = comparisonOf(game, () => ({ fair: 100.4, dealt: 98 }));
-  expect(rigged).toMatchObject({ moves: 3, score, fair: 301, rigging: -7, luck: score - 294 });
-  expect(describeComparison(rigged, true)).toMatch(
-    /^The rigging has cost you 7 points\. .* unlucky/,
-  );
+test.each([
+  [undefined, 'The dealer could not be tried often enough to tell its rigging from luck.'],
+  [
+    { rigging: 2800, luck: -1500 },
+    'On average, the rigging gives you about 2,800 points. You were unlucky: about 1,500 points below this dealer’s average.',
+  ],
+  [
+    { rigging: -1, luck: 0 },
+    'On average, the rigging costs you about 1 point. You scored about what this dealer averages.',
+  ],
+  [
+    { rigging: 0, luck: 9 },
+    'The rigging is too slight to measure here. You were lucky: about 9 points above this dealer’s average.',
+  ],
+])('a split of %j is put in words', (parts, sentence) => {
+  expect(describeSplit({ parts })).toBe(sentence);
+});
+
+test.each([
+  ['weighted', 0, 'Fair'],
+  ['cruel', 0, 'Cruel'],
+  ['weighted', 0.1, 'Weighted, a little for you'],
+  ['dice', -0.5, 'Dice, against you'],
+  ['lookahead', 1, 'Lookahead, strongly for you'],
+])('%s at %d is “%s” to a player', (dealer, bias, words) => {
+  expect(describeDealing(dealingOf(dealer, bias))).toBe(words);
 });
 
 test('a move with no mark says whether the dealer tried', () => {

@@ -1,8 +1,8 @@
 import { stepsOf, type Step } from '../engine';
 import { colorName } from '../formats';
-import type { Comparison } from '../rigging/comparison';
+import type { Split } from '../rigging/comparison';
 import { isTilted, matchingColors, riggedGemsIn, type RiggedGem } from '../rigging/riggedGems';
-import { capitalized, percent, plural } from './numbers';
+import { capitalized, figure, percent, plural } from './numbers';
 
 const SEARCHED_FOR = {
   'fewest-moves': 'leaves you the fewest swaps',
@@ -54,19 +54,19 @@ export function summarizeRigging(steps: readonly Step[]): string {
   return `The dealer ${deeds.filter(Boolean).join(' and ')}.`;
 }
 
-export const luckName = (luck: number): string =>
-  luck > 0 ? 'Lucky' : luck < 0 ? 'Unlucky' : 'Luck';
-
-export function describeComparison({ rigging, luck }: Comparison, rigged: boolean): string {
-  const points = (count: number): string => plural(Math.abs(count), 'point');
-  const chance =
-    luck === 0
-      ? 'neither lucky nor unlucky'
-      : `${luckName(luck).toLowerCase()}, by ${points(luck)}`;
-  if (!rigged) return `Every gem was dealt fairly, and you have been ${chance}.`;
+/** How much of a score was rigging and how much was luck, as far as the samples can tell. */
+export function describeSplit({ parts }: Split): string {
+  if (!parts) return 'The dealer could not be tried often enough to tell its rigging from luck.';
+  const { rigging, luck } = parts;
+  const about = (points: number): string =>
+    `about ${figure(Math.abs(points))} point${Math.abs(points) === 1 ? '' : 's'}`;
   const worth =
     rigging === 0
-      ? 'has made less than a point of difference'
-      : `has ${rigging > 0 ? 'given' : 'cost'} you ${points(rigging)}`;
-  return `The rigging ${worth}. Apart from that, you have been ${chance}.`;
+      ? 'The rigging is too slight to measure here.'
+      : `On average, the rigging ${rigging > 0 ? 'gives' : 'costs'} you ${about(rigging)}.`;
+  const chance =
+    luck === 0
+      ? 'You scored about what this dealer averages.'
+      : `You were ${luck > 0 ? 'lucky' : 'unlucky'}: ${about(luck)} ${luck > 0 ? 'above' : 'below'} this dealer’s average.`;
+  return `${worth} ${chance}`;
 }

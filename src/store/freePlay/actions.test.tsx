@@ -12,7 +12,7 @@ import {
 } from '../../core/game';
 import { noticeQueue } from '../../platform/notices';
 import { playRandomly } from '../../testing/games';
-import { gameHistory } from '../history/history';
+import { gameHistory, whyNoBest } from '../history/history';
 import { freePlay } from './freePlay';
 import {
   bringBack,
@@ -62,6 +62,16 @@ test('a finished game is listed once, as it was finished', () => {
   undoMove();
   restart();
   expect(past().games).toMatchObject([{ finished: true, assisted: false, moves: 30 }]);
+});
+
+test('a finished game is judged as it first ended', () => {
+  playDaily();
+  finish();
+  undoMove();
+  expect(whyNoBest(now().game)).toBe('helped');
+  redoMove();
+  vi.setSystemTime(NOON + 2 * DAY);
+  expect(whyNoBest(now().game)).toBeUndefined();
 });
 
 test('a game that is redone to its end reaches the history at once', () => {

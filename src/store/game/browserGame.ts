@@ -1,4 +1,5 @@
 import { dealerNameOf, isBuiltIn, isRigged, ownDealing } from '../../core/dealers';
+import { parseAddress } from '../../core/formats';
 import { advise, resolveMove, type Move } from '../../core/game';
 import { beforeLeaving, nextTask, systemClock } from '../../platform/clock';
 import { askToPersist } from '../../platform/storage/storedStore';
@@ -84,6 +85,12 @@ const adviseInBrowser: GameStoreOptions['advise'] = async (position) => {
   return pair;
 };
 
+function rememberView(): void {
+  const view = parseAddress(location.hash).path || 'play';
+  const isNews = view !== settings.getState().lastPlayed;
+  if (isNews && (view === 'play' || view === 'levels')) settings.setState({ lastPlayed: view });
+}
+
 /** A game store wired to the real clock, the worker and the player's settings. */
 export function createBrowserGame(options: Essentials): GameStore {
   const store = createGameStore({
@@ -95,6 +102,7 @@ export function createBrowserGame(options: Essentials): GameStore {
     ...options,
     onCommit(move, game) {
       options.onCommit?.(move, game);
+      rememberView();
       if (game.position.movesMade >= MOVES_WORTH_KEEPING) askToPersist();
     },
   });

@@ -1,6 +1,7 @@
+import { FAIR } from '../../core/dealers';
 import { InputError } from '../../core/formats';
 import { bestKey, exclusionOf, FREE_PLAY, isTodays, streakAfter } from '../../core/game';
-import type { Game, Setup } from '../../core/game';
+import type { Exclusion, Game, Setup } from '../../core/game';
 import { plural } from '../../core/words';
 import { systemClock } from '../../platform/clock';
 import { decode, encode } from '../../platform/storage/format';
@@ -37,7 +38,7 @@ export function wasPlayed(setup: Setup): boolean {
 }
 
 /** What makes two saves one game: neither its marks, nor how far it is undone, nor who deals next. */
-function recordOf({ saved }: PastGame): string {
+function recordOf(saved: string): string {
   try {
     const { mode, rules, start, moves, undone } = JSON.parse(saved).game;
     return JSON.stringify([mode, rules, start, ...moves, ...undone]);
@@ -77,7 +78,9 @@ export function remember(savedGame: SavedGame): Remembered {
     saved: encode(gameFormat, savedGame),
   };
   const { games, bests, played, streak } = gameHistory.getState();
-  const twin = games.find((each) => each.seed === entry.seed && recordOf(each) === recordOf(entry));
+  const twin = games.find(
+    (each) => each.seed === entry.seed && recordOf(each.saved) === recordOf(entry.saved),
+  );
   if (twin?.finished) return { entry: twin, dropped: [] };
 
   const all = [entry, ...games.filter((each) => each !== twin)];
@@ -94,10 +97,19 @@ export function remember(savedGame: SavedGame): Remembered {
   return { entry, dropped: all.filter((each) => !kept.includes(each)) };
 }
 
-/** When a game that is over came to its end. A daily game is judged by that day, and not by today. */
-export function finishedAt({ games }: History, game: Game): number | undefined {
-  if (!FREE_PLAY.isOver(game)) return undefined;
-  return games.find((past) => past.finished && past.seed === game.setup.seed)?.at;
+/**
+ * Why a game does not count for a best score, if it does not. One that is over is judged as it
+ * first ended: a later undo and redo, or a later day, takes nothing from it.
+ */
+export function whyNoBest(game: Game): Exclusion | undefined {
+  const record = FREE_PLAY.isOver(game) && recordOf(encode(gameFormat, { game, dealing: FAIR }));
+  const first = gameHistory
+    .getState()
+    .games.find(
+      ({ finished, seed, saved }) =>
+        record && finished && seed === game.setup.seed && recordOf(saved) === record,
+    );
+  return first ? exclusionOf(recall(first).game, first.at) : exclusionOf(game, systemClock.now());
 }
 
 export function recall({ saved }: PastGame): SavedGame {

@@ -11,10 +11,12 @@ const schema = v.object({
   idleHints: v.optional(v.boolean(), true),
   numbers: v.optional(v.boolean(), false),
   showSteered: v.optional(v.boolean(), true),
-  /** Whether the player has met the slider, or waved away the line that points to it. */
+  /** Whether the player has met the slider, and so needs no tip that points to it. */
   metSlider: v.optional(v.boolean(), false),
   /** The specials and blockers that have been explained. */
   met: v.optional(v.array(v.string()), []),
+  /** Where the last move was made, which is what the bare address opens. */
+  lastPlayed: v.optional(v.picklist(['play', 'levels']), 'play'),
   sound: v.optional(v.boolean(), true),
   shortcuts: v.optional(v.boolean(), true),
   bot: v.optional(v.picklist(PLAIN_BOT_NAMES), 'sure'),

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Tip } from '../../components/hud/Message';
+import { tallyMove } from '../../core/game';
+import { plural } from '../../core/words';
 import type { GameState, GameStore } from '../../store/game';
 import { describeHint, describeMove, describeRefusal } from './speech';
 import { useIntroduction } from './useIntroduction';
@@ -23,13 +25,16 @@ interface Props {
 
 export function GameMessage({
   store,
-  opening = 'Swap two neighbors to line up three of a kind.',
+  opening = 'Swap two neighbors to match three of a kind.',
 }: Props): ReactNode {
   const line = useStore(store, (state) => messageOf(state, opening));
   const isAnswering = useStore(store, ({ refused, hint }) => Boolean(refused ?? hint?.asked));
+  const points = useStore(store, ({ lastMove }) => lastMove && tallyMove(lastMove).score);
   const introduction = useIntroduction(store);
   return introduction && !isAnswering ? (
-    <Tip onDismiss={introduction.dismiss}>{introduction.text}</Tip>
+    <Tip
+      onDismiss={introduction.dismiss}
+    >{`${points ? `${plural(points, 'point')}. ` : ''}${introduction.text}`}</Tip>
   ) : (
     line
   );

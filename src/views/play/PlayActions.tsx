@@ -14,13 +14,13 @@ import { useShortcuts } from '../game/useShortcuts';
 const PlayMenu = lazyPart(() => import('./PlayMenu'));
 
 interface Props {
-  readonly dealersOpen: boolean;
-  readonly onDealers: () => void;
+  /** Given where the panel stands beside the board, and the button shows and hides it. */
+  readonly settingsOpen?: boolean;
   readonly onSettings: () => void;
 }
 
-/** Four buttons. The rest are in the menu, and keep their keys. */
-export function PlayActions({ dealersOpen, onDealers, onSettings }: Props): ReactNode {
+/** A few buttons. The rest are in the menu, and keep their keys. */
+export function PlayActions({ settingsOpen, onSettings }: Props): ReactNode {
   const { askHint, autoMove } = freePlay;
   useShortcuts({ r: restart, a: autoMove, h: askHint, u: undoMove, y: redoMove });
   const [menuOpen, setMenuOpen] = useState(false);
@@ -44,16 +44,14 @@ export function PlayActions({ dealersOpen, onDealers, onSettings }: Props): Reac
       title: earlier && 'Bring back the game that was put aside',
       disabled: game.turns.length === 0 && !earlier,
     },
-    { label: 'Dealers', icon: 'dice', run: onDealers, pressed: dealersOpen },
+    { label: 'Settings', icon: 'settings', run: onSettings, pressed: settingsOpen },
     { label: 'Menu', icon: 'menu', run: () => setMenuOpen(true) },
   ];
 
   return (
     <>
       <ActionBar actions={actions} showKeys={shortcuts} />
-      <Suspense>
-        {menuOpen && <PlayMenu onSettings={onSettings} onClose={() => setMenuOpen(false)} />}
-      </Suspense>
+      <Suspense>{menuOpen && <PlayMenu onClose={() => setMenuOpen(false)} />}</Suspense>
     </>
   );
 }

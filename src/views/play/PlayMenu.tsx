@@ -9,12 +9,7 @@ import { redoMove, restart } from '../../store/freePlay/actions';
 import { settings } from '../../store/settings/settings';
 import GamesSheet from './games/GamesSheet';
 
-interface Props {
-  readonly onSettings: () => void;
-  readonly onClose: () => void;
-}
-
-export default function PlayMenu({ onSettings, onClose }: Props): ReactNode {
+export default function PlayMenu({ onClose }: { readonly onClose: () => void }): ReactNode {
   const [choosingGame, setChoosingGame] = useState(false);
   const game = useStore(freePlay, (state) => state.game);
   const { shortcuts } = useStore(settings);
@@ -49,7 +44,12 @@ export default function PlayMenu({ onSettings, onClose }: Props): ReactNode {
       disabled: game.undone.length === 0,
     },
     { label: 'Restart', icon: 'restart', shortcut: 'r', run: restart },
-    { label: 'Settings', icon: 'settings', run: onSettings },
+    {
+      label: 'Workshop',
+      note: 'Run experiments, make levels, write a dealer',
+      icon: 'lab',
+      run: () => goTo('workshop'),
+    },
   ];
   const games: BarAction = {
     label: 'Games',

@@ -1,50 +1,60 @@
-import { Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useCallback, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
-import { Tip, MessageButton } from '../../components/hud/Message';
+import { MessageButton } from '../../components/hud/Message';
 import { FAIR, isRigged, type Dealing } from '../../core/dealers';
-import { exclusionOf, FREE_PLAY, moveLimitOf, SHORT_GAME_MOVES, tallyMove } from '../../core/game';
+import { FREE_PLAY, isTodays, moveLimitOf, recallMove, tallyMove } from '../../core/game';
 import type { Game, Move } from '../../core/game';
 import { riggedGemsIn } from '../../core/rigging/riggedGems';
-import {
-  capitalized,
-  dealingName,
-  leaningOf,
-  plural,
-  STUCK,
-  summarizeRigging,
-} from '../../core/words';
+import { dealingName, leaningOf, plural, STUCK, summarizeRigging } from '../../core/words';
 import { systemClock } from '../../platform/clock';
 import { lazyPart } from '../../platform/lazyPart';
 import { goTo } from '../../platform/navigation';
+import { useAnswer } from '../../platform/useAnswer';
+import { isBegun, restart } from '../../store/freePlay/actions';
 import { freePlay } from '../../store/freePlay/freePlay';
-import { isBegun } from '../../store/freePlay/actions';
+import { resolveInBrowser } from '../../store/game/browserGame';
+import { whyNoBest } from '../../store/history/history';
 import { settings } from '../../store/settings/settings';
 import { describeMove } from '../game/speech';
 import { GameMessage } from '../game/GameMessage';
 import { useIntroduction } from '../game/useIntroduction';
 
-const WhySheet = lazyPart(() => import('./dealer/WhySheet'));
+const RiggedGemsSheet = lazyPart(() => import('./dealer/RiggedGemsSheet'));
 
-const TWIST = 'you can rig the dealer who picks each new gem.';
+/** A newcomer's first combos point to the slider. */
+const COMBOS_WITH_TIP = 2;
 
-const OPENINGS = {
-  classic: 'Swap two neighbors to line up three.',
-  arcade: 'Four or more alike make a special.',
-};
-
-const sideOf = (dealing: Dealing): string =>
-  dealing.dealer === 'own'
-    ? 'your own'
-    : leaningOf(dealing) === 'for'
-      ? 'on your side'
-      : 'against you';
+const SIDES = { for: 'on your side', against: 'against you', plain: 'your own' };
 
 function describeChange(dealing: Dealing, game: Game): string {
   if (!isRigged(dealing)) return 'The dealer is fair again: every color has the same chance.';
-  const side = `The dealer is now ${sideOf(dealing)}.`;
-  const counts = moveLimitOf(game.setup) < Infinity && !exclusionOf(game, systemClock.now());
+  const side = `The dealer is now ${SIDES[leaningOf(dealing)]}.`;
+  const counts = moveLimitOf(game.setup) < Infinity && !whyNoBest(game);
   return `${side} ${counts ? 'A rigged move rules out a best score.' : 'Make a move, and watch the new gems.'}`;
+}
+
+function describeOpening({ setup }: Game): string {
+  if (setup.mode === 'daily')
+    return isTodays(setup, systemClock.now())
+      ? 'Everyone with this link gets this board today.'
+      : 'This is the board of another day.';
+  return `${setup.rules.ruleset ? 'Match four for a special.' : 'Swap to match three.'} A dealer picks new gems.`;
+}
+
+/** A game's last move. After a reload or an undo a rigged one is dealt again, for its reasons. */
+function useLastMove(game: Game, justMade: Move | null): Move | undefined {
+  const turn = justMade ? undefined : game.turns.at(-1);
+  const recalled = useAnswer(
+    useCallback(async () => {
+      if (!turn || !isRigged(turn.dealing)) return undefined;
+      const again = await resolveInBrowser(turn.before, turn.action, turn.dealing).catch(
+        () => null,
+      );
+      return again && recallMove(turn.before, turn, again) === again ? again : undefined;
+    }, [turn]),
+  );
+  return justMade ?? recalled;
 }
 
 /** The line under the board in free play. It leads on to the dealer's reasons, or to the stepper. */
@@ -58,43 +68,53 @@ export function PlayMessage(): ReactNode {
       isQuiet: status !== 'playing' && !refused && !hint?.asked,
     })),
   );
+  const move = useLastMove(game, lastMove);
   const metSlider = useStore(settings, (chosen) => chosen.metSlider);
-
   const introduction = useIntroduction(freePlay);
 
+  function tipFor(made: Move): string | undefined {
+    const isFirstCombo = tallyMove(made).combos > 0 && game.tally.combos <= COMBOS_WITH_TIP;
+    const pointsToSlider = isFirstCombo && !metSlider && !game.rigged;
+    return (
+      introduction?.text ??
+      (pointsToSlider ? 'Like combos? Drag the slider to “for you”.' : undefined)
+    );
+  }
+
+  function result(made: Move): ReactNode {
+    const tip = tipFor(made);
+    const points = `${plural(tallyMove(made).score, 'point')}.`;
+    const text = isRigged(made.dealing)
+      ? `${points} ${summarizeRigging(made.steps)}`
+      : describeMove(made);
+    const hasReasons = riggedGemsIn(made.steps).length > 0;
+    return (
+      <MessageButton
+        tip={tip}
+        more={hasReasons ? 'Show me' : 'Step through'}
+        onClick={() => (hasReasons ? setAsked(made) : goTo('explain', { move: 'last' }))}
+      >
+        {tip ? points : text}
+      </MessageButton>
+    );
+  }
+
   function line(): ReactNode {
-    if (!isQuiet || introduction) return <GameMessage store={freePlay} />;
+    if (!isQuiet || (introduction && !move)) return <GameMessage store={freePlay} />;
+    if (FREE_PLAY.isOver(game))
+      return (
+        <MessageButton more="New game" onClick={restart}>
+          {game.position.stuck ? STUCK : 'This game is over.'}
+        </MessageButton>
+      );
     const dealt = game.turns.at(-1)?.dealing ?? FAIR;
     const changed = dealingName(dealt) !== dealingName(dealing) && [dealt, dealing].some(isRigged);
-    if (changed && !FREE_PLAY.isOver(game)) return describeChange(dealing, game);
-    if (game.position.stuck) return STUCK;
-    if (!isBegun(game) && game.setup.mode === 'daily')
-      return `Everyone gets this board today. You have ${SHORT_GAME_MOVES} moves.`;
-    if (!isBegun(game))
-      return `${OPENINGS[game.setup.rules.ruleset ?? 'classic']} The twist: ${TWIST}`;
-    if (!metSlider && game.tally.combos > 0 && !game.rigged && !FREE_PLAY.isOver(game)) {
-      return (
-        <Tip onDismiss={() => settings.setState({ metSlider: true })}>
-          Like combos? Drag the slider toward “for you”, and the dealer will plant them.
-        </Tip>
-      );
-    }
-    if (!lastMove && isRigged(dealing)) return `The dealer is ${sideOf(dealing)}.`;
-    if (!lastMove)
-      return game.rigged
-        ? 'The dealer is fair now, but earlier moves of this game were rigged.'
-        : capitalized(TWIST);
-
-    const text = isRigged(dealt)
-      ? `${plural(tallyMove(lastMove).score, 'point')}. ${summarizeRigging(lastMove.steps)}`
-      : describeMove(lastMove);
-    return riggedGemsIn(lastMove.steps).length > 0 ? (
-      <MessageButton more="Why?" onClick={() => setAsked(lastMove)}>
-        {text}
-      </MessageButton>
-    ) : (
-      <MessageButton more="Step through" onClick={() => goTo('explain', { move: 'last' })}>
-        {text}
+    if (changed) return describeChange(dealing, game);
+    if (move) return result(move);
+    if (isRigged(dealing)) return `The dealer is ${SIDES[leaningOf(dealing)]}.`;
+    return (
+      <MessageButton more="Can it cheat?" onClick={() => goTo('rigged')}>
+        {isBegun(game) ? 'A dealer picks each new gem.' : describeOpening(game)}
       </MessageButton>
     );
   }
@@ -102,7 +122,9 @@ export function PlayMessage(): ReactNode {
   return (
     <>
       {line()}
-      <Suspense>{asked && <WhySheet move={asked} onClose={() => setAsked(undefined)} />}</Suspense>
+      <Suspense>
+        {asked && <RiggedGemsSheet move={asked} onClose={() => setAsked(undefined)} />}
+      </Suspense>
     </>
   );
 }

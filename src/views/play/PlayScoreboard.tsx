@@ -1,19 +1,18 @@
-import { memo, Suspense, useState, type ReactNode } from 'react';
+import { memo, Suspense, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { LuckOrRigging } from '../../components/hud/LuckOrRigging';
+import { MessageButton } from '../../components/hud/Message';
 import { RulesetSwitch } from '../../components/hud/RulesetSwitch';
 import { Scoreboard } from '../../components/hud/Scoreboard';
 import { Badge } from '../../components/ui/Badge';
 import { isRigged } from '../../core/dealers';
 import type { RulesetName } from '../../core/engine';
-import { exclusionOf, moveLimitOf, type Game } from '../../core/game';
+import { moveLimitOf, type Game } from '../../core/game';
 import { pointsSeconds } from '../../core/playback';
-import { EXCLUSIONS, gameName, leaningOf } from '../../core/words';
-import { systemClock } from '../../platform/clock';
+import { EXCLUSIONS, figure, gameName, leaningOf } from '../../core/words';
 import { lazyPart } from '../../platform/lazyPart';
 import { switchRuleset } from '../../store/freePlay/actions';
 import type { GameStore } from '../../store/game';
-import { finishedAt, gameHistory } from '../../store/history/history';
+import { whyNoBest } from '../../store/history/history';
 import { useComparison } from './useComparison';
 
 const ComparisonSheet = lazyPart(() => import('./dealer/ComparisonSheet'));
@@ -30,6 +29,7 @@ export function PlayScoreboard({ store, onRuleset = switchRuleset }: Props): Rea
   );
   const game = useStore(store, (state) => state.game);
   const shown = useStore(store, (state) => state.shown);
+  const dealing = useStore(store, (state) => state.dealing);
   const { movesMade } = game.position;
   const left = moveLimitOf(game.setup) - movesMade;
   const longest = shown.tally.longestCascade;
@@ -37,8 +37,7 @@ export function PlayScoreboard({ store, onRuleset = switchRuleset }: Props): Rea
   return (
     <Scoreboard
       {...{ score, countsAfter }}
-      title={gameName(game.setup)}
-      badge={<Standing store={store} />}
+      badge={(game.rigged || isRigged(dealing)) && <Badge tone={leaningOf(dealing)}>Rigged</Badge>}
       choice={<RulesetSwitch ruleset={game.setup.rules.ruleset} onChange={onRuleset} />}
       stats={[
         left < Infinity
@@ -46,45 +45,44 @@ export function PlayScoreboard({ store, onRuleset = switchRuleset }: Props): Rea
           : { label: 'Moves', value: movesMade },
         { label: 'Best combo', value: longest > 1 ? `×${longest}` : '–', minor: true },
       ]}
-    >
-      <RunningComparison game={shown} />
-    </Scoreboard>
+      note={shown.rigged ? <FairAverage shown={shown} game={game} /> : <GameTitle game={shown} />}
+    />
   );
 }
 
-/** Whether the game is rigged, and whether it still counts. Only a game that ends has a best score. */
-function Standing({ store }: { readonly store: GameStore }): ReactNode {
-  const game = useStore(store, (state) => state.game);
-  const dealing = useStore(store, (state) => state.dealing);
-  const judgedAt = useStore(gameHistory, (past) => finishedAt(past, game));
-  const exclusion =
-    moveLimitOf(game.setup) < Infinity && exclusionOf(game, judgedAt ?? systemClock.now());
+/** Which game this is, and whether it still counts. An endless game has neither to say. */
+function GameTitle({ game }: { readonly game: Game }): ReactNode {
+  const ends = moveLimitOf(game.setup) < Infinity;
+  const exclusion = useMemo(() => ends && whyNoBest(game), [ends, game]);
   return (
-    <>
-      {(game.rigged || isRigged(dealing)) && <Badge tone={leaningOf(dealing)}>Rigged</Badge>}
-      {exclusion && <span title={EXCLUSIONS[exclusion]}>No best score</span>}
-    </>
+    ends && (
+      <span>
+        <b>{gameName(game.setup)}</b>
+        {exclusion && ' · '}
+        {exclusion && <span title={EXCLUSIONS[exclusion]}>No best score</span>}
+      </span>
+    )
   );
 }
 
-const RunningComparison = memo(function RunningComparison({
-  game,
-}: {
+/** The one figure for the rigging. It is worked out while the move is still being drawn. */
+const FairAverage = memo(function FairAverage(props: {
+  readonly shown: Game;
   readonly game: Game;
 }): ReactNode {
-  const comparison = useComparison(game);
+  const { shown, game } = props;
+  const comparison = useComparison(shown, 'fair', game);
   const [open, setOpen] = useState(false);
+  const { turns, position } = shown;
+  const swaps = turns.length < position.movesMade ? `the last ${turns.length}` : 'these';
   return (
     <>
-      <LuckOrRigging
-        comparison={comparison}
-        behind={comparison !== null && comparison.moves + comparison.skipped < game.turns.length}
-        unseen={game.turns.length === 0}
-        onClick={() => setOpen(true)}
-      />
-      <Suspense>
-        {open && <ComparisonSheet {...{ game, comparison }} onClose={() => setOpen(false)} />}
-      </Suspense>
+      <MessageButton more="Why?" onClick={() => setOpen(true)}>
+        {comparison === null
+          ? 'A fair dealer’s average could not be worked out.'
+          : `With a fair dealer, ${swaps} swaps average ${comparison ? `${figure(comparison.fair)}.` : '…'}`}
+      </MessageButton>
+      <Suspense>{open && <ComparisonSheet game={shown} onClose={() => setOpen(false)} />}</Suspense>
     </>
   );
 });

@@ -1,4 +1,4 @@
-import { Suspense, useState, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { GameLayout } from '../../components/hud/GameLayout';
 import type { Address } from '../../core/formats';
@@ -14,14 +14,12 @@ import { PlayMessage } from './PlayMessage';
 import { PlayScoreboard } from './PlayScoreboard';
 import { usePlayAddress } from './usePlayAddress';
 
-const DealersPanel = lazyPart(() => import('./dealer/DealersPanel'));
 const SettingsPanel = lazyPart(() => import('./settings/SettingsPanel'));
 const Summary = lazyPart(() => import('./games/Summary'));
 
 export default function PlayView({ params }: Pick<Address, 'params'>): ReactNode {
   usePlayAddress(params);
-  const dealers = usePanel();
-  const [inSettings, setInSettings] = useState(false);
+  const { open, roomy, byChoice, toggle } = usePanel();
   const size = useStore(freePlay, ({ game }) => game.setup.rules);
   const showSteered = useStore(settings, (chosen) => chosen.showSteered);
   const finished = useStore(
@@ -29,17 +27,11 @@ export default function PlayView({ params }: Pick<Address, 'params'>): ReactNode
     ({ shown, summaryClosed }) => !summaryClosed && FREE_PLAY.isOver(shown) && shown,
   );
 
-  const settingsPanel = inSettings && (
-    <SettingsPanel docked={dealers.roomy} onClose={() => setInSettings(false)} />
+  const panel = open && (
+    <Suspense>
+      <SettingsPanel docked={roomy} takesFocus={byChoice} onClose={toggle} />
+    </Suspense>
   );
-  const panel =
-    (dealers.roomy && settingsPanel) ||
-    (dealers.open && <DealersPanel onClose={dealers.toggle} takesFocus={dealers.byChoice} />);
-
-  function toggleDealers(): void {
-    if (!inSettings || !dealers.open) dealers.toggle();
-    setInSettings(false);
-  }
 
   return (
     <>
@@ -50,16 +42,10 @@ export default function PlayView({ params }: Pick<Address, 'params'>): ReactNode
         board={<GameBoard store={freePlay} showSteered={showSteered} />}
         message={<PlayMessage />}
         slider={<DealerSlider />}
-        panel={panel && <Suspense>{panel}</Suspense>}
-        actions={
-          <PlayActions
-            dealersOpen={dealers.open && !inSettings}
-            onDealers={toggleDealers}
-            onSettings={() => setInSettings(true)}
-          />
-        }
+        panel={roomy && panel}
+        actions={<PlayActions settingsOpen={roomy ? open : undefined} onSettings={toggle} />}
       />
-      <Suspense>{!dealers.roomy && settingsPanel}</Suspense>
+      {!roomy && panel}
       <Suspense>
         {finished && (
           <Summary game={finished} onClose={() => freePlay.setState({ summaryClosed: true })} />

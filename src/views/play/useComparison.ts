@@ -1,33 +1,47 @@
 import { useCallback } from 'react';
+import { FAIR } from '../../core/dealers';
 import type { Game, Turn } from '../../core/game';
 import { comparisonOf, type Comparison } from '../../core/rigging/comparison';
 import type { Expected } from '../../core/rigging/expectedPoints';
 import { useAnswer } from '../../platform/useAnswer';
 
-const known = new WeakMap<Turn, Expected | null>();
+/** A fair dealer is quick to try. A move's own dealer may be slow, and is tried only on request. */
+type DealtBy = 'fair' | 'own';
 
-/** After a reload a long game takes a while, and is shown as far as it has come. */
-const MOVES_PER_UPDATE = 25;
+const known = { fair: new WeakMap<Turn, Expected>(), own: new WeakMap<Turn, Expected>() };
 
-async function appraise(game: Game, signal: AbortSignal, onMore: () => void): Promise<void> {
-  const unknown = game.turns.filter((turn) => !known.has(turn));
-  if (unknown.length === 0) return;
+async function measure(turn: Turn, by: DealtBy): Promise<Expected> {
   const { expectedOf } = await import('../../store/dealers/runCode');
-  for (const [i, turn] of unknown.entries()) {
-    if (signal.aborted) return;
-
-    if (!known.has(turn)) known.set(turn, await expectedOf(turn));
-    if (i % MOVES_PER_UPDATE === 0 || i === unknown.length - 1) onMore();
-  }
+  const expected = await expectedOf(by === 'fair' ? { ...turn, dealing: FAIR } : turn);
+  return expected ?? { ...(await measure(turn, 'fair')), samples: 0 };
 }
 
-/** A game's score as luck and rigging, worked out move by move in a worker. Null if that failed. */
-export function useComparison(game: Game): Comparison | null {
-  const status = useAnswer<unknown>(
+/**
+ * A game's score beside what its swaps average: undefined until every move is in, and null if the
+ * work failed. `ahead` is the game that it will soon be asked about.
+ */
+export function useComparison(
+  game: Game,
+  by: DealtBy,
+  ahead = game,
+): Comparison | null | undefined {
+  const succeeded = useAnswer(
     useCallback(
-      (signal, show) => appraise(game, signal, () => show('more')).catch(() => 'failed'),
-      [game],
+      async (signal: AbortSignal) => {
+        try {
+          for (const turn of ahead.turns) {
+            signal.throwIfAborted();
+            if (!known[by].has(turn)) known[by].set(turn, await measure(turn, by));
+          }
+          return true;
+        } catch {
+          return false;
+        }
+      },
+      [ahead, by],
     ),
   );
-  return status === 'failed' ? null : comparisonOf(game, (turn) => known.get(turn));
+  const expected = game.turns.flatMap((turn) => known[by].get(turn) ?? []);
+  if (expected.length === game.turns.length) return comparisonOf(game, expected);
+  return succeeded === false ? null : undefined;
 }

@@ -7,11 +7,11 @@ import { Transport } from '../../components/timeline/Transport';
 import { Button } from '../../components/ui/Button';
 import { Card, Note, Row } from '../../components/ui/Layout';
 import type { Swap } from '../../core/engine';
-import { escapeControls, parseAddress } from '../../core/formats';
+import { parseAddress } from '../../core/formats';
 import { replayMove, takeOver, type Game } from '../../core/game';
 import { levelOf } from '../../core/levels';
 import { diffsOf, framesOf, stillFrame, type Frame } from '../../core/playback';
-import { actionName, dealingName, MODE_TITLES, plural } from '../../core/words';
+import { actionName, describeDealing, describeGame, plural } from '../../core/words';
 import { movesAndBombs } from '../../core/words/directors';
 import { systemClock } from '../../platform/clock';
 import { goTo, replaceAddress } from '../../platform/navigation';
@@ -64,7 +64,7 @@ export function Replay({ game, opensAt }: Props): ReactNode {
   const { cursor, last, frame } = timeline;
   useMoveInAddress(timeline, opensAt);
   const [better, setBetter] = useState<{ cursor: number; pair: Swap }>();
-  const { setup, turns, tally, start } = game;
+  const { turns, tally, start } = game;
   const turn = cursor > 0 ? turns[cursor - 1] : undefined;
   const tallyAfter = turns.at(cursor)?.tallyBefore ?? tally;
   const points = tallyAfter.score - (turn?.tallyBefore.score ?? 0);
@@ -72,7 +72,7 @@ export function Replay({ game, opensAt }: Props): ReactNode {
   const caption = hint
     ? `Before move ${cursor + 1}. The marked swap is the bot’s.`
     : turn
-      ? `Move ${cursor}: ${actionName(start, turn.action)}, ${plural(points, 'point')}, dealt by ${dealingName(turn.dealing)}.`
+      ? `Move ${cursor}: ${actionName(start, turn.action)}, ${plural(points, 'point')}. Dealer: ${describeDealing(turn.dealing)}.`
       : 'The starting board.';
 
   const bombs = turns.filter(({ action }) => action.kind === 'bomb').length;
@@ -98,12 +98,7 @@ export function Replay({ game, opensAt }: Props): ReactNode {
     >
       {level && <LevelResult {...{ level, game }} />}
       <Card title={`${plural(tally.score, 'point')} in ${length}`}>
-        <Note>
-          {MODE_TITLES[setup.mode ?? 'endless']}
-          {setup.level && ` ${setup.level}`}
-          {setup.rules.ruleset && `, ${setup.rules.ruleset}`}, seed {escapeControls(setup.seed)}
-          {game.rigged ? ', rigged' : game.assisted && ', assisted'}
-        </Note>
+        <Note>{describeGame(game)}</Note>
         <Row fill>
           <Button icon="explain" disabled={last === 0} onClick={explain}>
             Explain this move

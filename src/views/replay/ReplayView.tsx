@@ -1,6 +1,7 @@
 import { useCallback, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { BadAddress } from '../../components/shell/BadAddress';
+import { Loading } from '../../components/shell/Shell';
 import { Card, Page } from '../../components/ui/Layout';
 import { InputError, type Address } from '../../core/formats';
 import { decodeReplay } from '../../core/replay/read';
@@ -18,7 +19,7 @@ export default function ReplayView({ params }: Pick<Address, 'params'>): ReactNo
       [encoded, kept],
     ),
   );
-  if (game === undefined) return null;
+  if (game === undefined) return <Loading />;
   if (game instanceof InputError) return <BadAddress reason={game.message} path="play" />;
   if (game)
     return (

@@ -66,10 +66,10 @@ export function Review({ game, onShow }: Props): ReactNode {
       ) : (
         <Note>
           {done < turns.length
-            ? `The EV bot has looked at ${done} of ${turns.length} moves…`
+            ? `A bot has looked at ${done} of ${turns.length} moves…`
             : items.length > 0
-              ? 'Where the EV bot expects the most extra points from another swap, under a fair dealer.'
-              : 'The EV bot finds nothing to improve.'}
+              ? 'Where a bot expects the most extra points from another swap, with a fair dealer.'
+              : 'A bot looked at every move, and found nothing to improve.'}
         </Note>
       )}
       {items.length > 0 && <ItemList label="Missed chances" items={items} />}

@@ -1,8 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { BiasSlider } from '../../../components/dealer/BiasSlider';
-import { FAIR, isRigged, takesBias, withBias } from '../../../core/dealers';
-import { dealingName } from '../../../core/words';
+import { DealingSlider } from '../../../components/dealer/BiasSlider';
+import { isRigged } from '../../../core/dealers';
 import { chooseDealing } from '../../../store/freePlay/actions';
 import { freePlay } from '../../../store/freePlay/freePlay';
 import { wakeDealer } from '../../../store/game/browserGame';
@@ -14,12 +13,5 @@ export function DealerSlider(): ReactNode {
   useEffect(() => {
     if (rigged) wakeDealer(ownName);
   }, [rigged, ownName]);
-  return (
-    <BiasSlider
-      bias={dealing.bias}
-      unused={rigged && !takesBias(dealing)}
-      dealer={dealingName(rigged ? dealing : FAIR)}
-      onChange={(bias) => chooseDealing(withBias(dealing, bias))}
-    />
-  );
+  return <DealingSlider dealing={dealing} onChange={chooseDealing} />;
 }

@@ -23,7 +23,7 @@ export function PastGames({ onClose }: { readonly onClose: () => void }): ReactN
   const items = games.map((entry) => {
     return {
       title: `${plural(entry.score, 'point')} in ${plural(entry.moves, 'move')}`,
-      note: `${MODE_TITLES[entry.kind]}${entry.ruleset ? `, ${entry.ruleset}` : ''}${entry.assisted ? ', assisted' : ''} · ${timeName(entry.at)}`,
+      note: `${MODE_TITLES[entry.kind]}${entry.ruleset ? `, ${entry.ruleset}` : ''}${entry.assisted ? ', with help' : ''} · ${timeName(entry.at)}`,
       end: <Button onClick={() => open(entry)}>{entry.finished ? 'Review' : 'Bring back'}</Button>,
     };
   });

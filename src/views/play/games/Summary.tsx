@@ -4,18 +4,17 @@ import { Result } from '../../../components/hud/Result';
 import { Button } from '../../../components/ui/Button';
 import { Row } from '../../../components/ui/Layout';
 import { Sheet } from '../../../components/ui/Sheet';
-import { bestKey, dayOf, exclusionOf, type Game } from '../../../core/game';
-import { EXCLUSIONS, gameName, percent, plural, STUCK } from '../../../core/words';
-import { systemClock } from '../../../platform/clock';
+import { bestKey, dayOf, type Game } from '../../../core/game';
+import { EXCLUSIONS, gameName, plural, STUCK } from '../../../core/words';
 import { restart, retry } from '../../../store/freePlay/actions';
-import { finishedAt, gameHistory } from '../../../store/history/history';
+import { gameHistory, whyNoBest } from '../../../store/history/history';
 import { shareReplay, watchReplay } from '../../../store/replay/sharing';
 
-function verdictOn(game: Game, best = 0, at = systemClock.now()): string {
+function verdictOn(game: Game, best = 0): string {
   const { score } = game.tally;
   if (game.position.stuck) return STUCK;
-  const exclusion = exclusionOf(game, at);
-  if (exclusion) return `${EXCLUSIONS[exclusion]}, so it does not count as a best score.`;
+  const exclusion = whyNoBest(game);
+  if (exclusion) return `${EXCLUSIONS[exclusion]}, so this does not count as a best score.`;
   if (score > best) return 'It does not count as a best score.';
   return score === best ? 'That is your best score!' : `${best - score} short of your best.`;
 }
@@ -26,7 +25,7 @@ interface Props {
 }
 
 export default function Summary({ game, onClose }: Props): ReactNode {
-  const { setup, tally, position } = game;
+  const { setup, tally } = game;
 
   const past = useStore(gameHistory);
   const best: number | undefined = past.bests[bestKey(setup)];
@@ -47,13 +46,13 @@ export default function Summary({ game, onClose }: Props): ReactNode {
     >
       <Result
         figure={tally.score}
-        line={verdictOn(game, best, finishedAt(past, game))}
+        line={verdictOn(game, best)}
         stats={[
           {
             label: 'Best combo',
             value: tally.longestCascade > 1 ? `×${tally.longestCascade}` : '–',
           },
-          { label: 'Combo rate', value: percent(tally.combos / position.movesMade) },
+          { label: 'Combos', value: tally.combos },
           { label: 'Best score', value: best ?? '–' },
           ...(days ? [{ label: 'Streak', value: plural(days, 'day') }] : []),
         ]}

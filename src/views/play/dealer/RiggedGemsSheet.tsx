@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** Each marked gem of a move, on the board as it landed. By now most of them have cleared. */
-export default function WhySheet({ move, onClose }: Props): ReactNode {
+export default function RiggedGemsSheet({ move, onClose }: Props): ReactNode {
   const [gems] = useState(() => riggedGemsIn(move.steps));
   const [shown, setShown] = useState(0);
   const { showSteered } = useStore(settings);

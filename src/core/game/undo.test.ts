@@ -7,6 +7,7 @@ import { makeSetupFields } from '../formats';
 import { makeReplay } from '../replay/file';
 import { parseReplay } from '../replay/read';
 import { makeSave } from '../replay/save';
+import { dailySetup } from './daily';
 import { DEFAULT_RULES, newGame } from './game';
 import { playOut } from './playOut';
 import { limitedPlay } from './referee';
@@ -26,6 +27,11 @@ test('a game that is taken over before its first rigged move is fair', () => {
     [false, 'fair'],
     [true, 'generous'],
   ]);
+});
+
+test('a friend’s daily game is taken over as a short one, and not as one’s own daily', () => {
+  const { game } = takeOver(viaReplay(playRandomly(dailySetup(0), 3).game), 1);
+  expect(game.setup.mode).toBe('short');
 });
 
 test('a game on a chosen board keeps its start when it is taken over', () => {
