@@ -5,6 +5,7 @@ import { CHAIN, TOP } from '../src/testing/boards';
 import { gameAfter, gameOn, moveOn } from '../src/testing/games';
 import { CHAPTERS, EVERY_CHAPTER } from '../src/views/explain/tour/chapters';
 import { expect, PHONE, test } from './support/fixtures';
+import { wordsOnScreen } from './support/words';
 
 const numbersOf = (page) => page.getByRole('table', { name: 'Numbers' });
 
@@ -28,15 +29,15 @@ test('a three-link cascade steps to its end and back, exactly', async ({ page, p
     await expectBoth(page, player, board);
   }
   await expect(player.button('Next step')).toBeDisabled();
-  await expect(page.getByText('What luck was worth')).toBeVisible();
+  await expect(page.getByText('With a fair dealer, this swap averages')).toBeVisible();
   for (const board of boards.slice(0, -1).reverse()) {
     await page.keyboard.press('PageUp');
     await expectBoth(page, player, board);
   }
 
+  await player.button('Play').click();
   await player.button('Speed: 1×').click();
   await player.button('Speed: 2×').click();
-  await player.button('Play').click();
   await expect(player.button('Next step')).toBeDisabled();
   await expectBoth(page, player, boards.at(-1));
   await page.getByRole('slider', { name: 'Timeline' }).fill('3');
@@ -80,6 +81,7 @@ test('a move of one’s own is explained, dealt again and carried on', async ({ 
   await player.button('Deal this move again').click();
   await page.getByLabel('Other dealer').selectOption('cruel');
   await expect(page.getByRole('grid', { name: 'The board after Cruel' })).toBeVisible();
+  await player.button('Close').click();
   await page.goBack();
   await player.shows(game);
 
@@ -103,7 +105,7 @@ test('a pasted and painted board is stepped to rest, and has a link', async ({ p
   await page.getByRole('dialog').getByRole('gridcell', { name: 'a1 red' }).click();
   await player.button('Use this board').click();
   await expect(page).toHaveURL(/board=\.1234\/40123\/34\.12\/25551\/12340/);
-  await expect(page.getByText('This board has 2 holes and 1 run.')).toBeVisible();
+  await expect(page.getByText('This board has 2 holes and 1 match.')).toBeVisible();
   await page.getByRole('slider', { name: 'Timeline' }).press('End');
   await expect.poll(player.drawn).toMatch(/^(\d{5}\/){4}\d{5}$/);
 });
@@ -128,6 +130,30 @@ test.describe('on a phone', () => {
     await expect(numbersOf(page).locator('td').nth(1)).toHaveAttribute('data-lit');
   });
 
+  test('the first screen has at most 50 words, and leads through a cascade', async ({
+    page,
+    player,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto('#/explain');
+    await expect(player.button('Do it for me')).toBeVisible();
+    // The chapter's title is in a menu, whose text has no place on the page to be found at.
+    const words = [...(await wordsOnScreen(page)), ...CHAPTERS[0].title.split(' ')];
+    expect(words.length, words.join(' ')).toBeLessThanOrEqual(50);
+    const [gems, numbers] = await Promise.all(
+      [page.getByRole('grid'), numbersOf(page)].map((grid) => grid.boundingBox()),
+    );
+    expect(numbers.x).toBeGreaterThanOrEqual(gems.x + gems.width);
+    await expect(player.button('Next step')).toBeHidden();
+
+    await page.getByRole('link', { name: 'Skip to a cascade' }).tap();
+    await expect(page.getByText('7 of 10')).toBeVisible();
+    await player.button('Do it for me').tap();
+    await player.button('Next step').tap();
+    while (await player.button('Next step').isEnabled()) await player.button('Next step').tap();
+    await expect(page.getByText('That was a cascade.')).toBeVisible();
+  });
+
   test('the whole tour can be walked', async ({ page, player }) => {
     await page.goto('#/explain');
     for (const chapter of CHAPTERS) {
@@ -135,7 +161,8 @@ test.describe('on a phone', () => {
       for (const cell of chapter.swap?.split('-') ?? ['c3']) await player.cell(cell).tap();
       if (chapter.swap) await expect(page.getByText(chapter.task)).toBeHidden();
       if (chapter.guess) await player.button(chapter.guess.options[0]).tap();
-      while (await player.button('Next step').isEnabled()) await page.keyboard.press('PageDown');
+      while (chapter.swap && (await player.button('Next step').isEnabled()))
+        await page.keyboard.press('PageDown');
       await expect(page.getByText(chapter.lesson)).toBeVisible();
       if (chapter !== CHAPTERS.at(-1)) await player.button('Next chapter').tap();
     }
@@ -157,6 +184,8 @@ const look = (page) =>
     const first = main.querySelector('mark');
     const lit = first?.checkVisibility() ? [first] : [];
     const hidden = [...main.querySelectorAll(parts), ...lit].flatMap((part) => {
+      // The tour keeps its controls back until there is a step to take.
+      if (part.matches('[data-waiting] [aria-label$=" step"]')) return [];
       const { left, right, top, bottom } = part.getBoundingClientRect();
       const inside = top >= screen.top && bottom <= screen.bottom + 0.5;
       const points = [left + 5, (left + right) / 2, right - 5].flatMap((x) =>
@@ -262,7 +291,9 @@ test.describe('with still gems', () => {
     });
     expect(sentences.join()).toContain('Set off by the red stripe in b4, the prism in g4');
     await player.button('Dealer').click();
-    await expect(player.stat('Fair average')).toBeVisible();
+    await player.button('Deal this move again').click();
+    await expect(page.getByRole('figure')).toHaveCount(2);
+    await expect(page.getByRole('figure').last()).toBeInViewport({ ratio: 1 });
   });
 
   test('with a large default font, nothing is wider than a phone or covered', async ({
@@ -297,8 +328,17 @@ test.describe('with still gems', () => {
   test('the tour keeps its place, and can be skipped to the rigging', async ({ page }) => {
     await page.goto('#/explain');
     await expect(page.getByText('1 of 10')).toBeVisible();
+    await page.getByRole('link', { name: 'Skip to a cascade' }).click();
     await page.getByRole('link', { name: 'Skip to the rigging' }).click();
     await expect(page.getByText('9 of 10')).toBeVisible();
+    const [outline, cell] = await Promise.all(
+      ['[data-mark=hint]', '[role=gridcell]'].map((part) =>
+        page.locator(part).first().boundingBox(),
+      ),
+    );
+    expect(outline.width).toBeCloseTo(cell.width, 0);
+    await page.goBack();
+    await expect(page.getByText('7 of 10')).toBeVisible();
     await page.goBack();
     await expect(page.getByText('1 of 10')).toBeVisible();
     await page.getByLabel('Chapter').selectOption('Scan');
@@ -319,8 +359,11 @@ test.describe('with still gems', () => {
     await page.getByRole('slider', { name: 'Timeline' }).fill('0');
     await expect(question).toBeHidden();
 
-    await openChapter(page, 'reshuffle', () => player.button('Smaller steps').click());
+    await openChapter(page, 'reshuffle');
     await expect(question).toBeVisible();
+    await player.button('Smaller steps').click();
+    await page.getByRole('slider', { name: 'Timeline' }).press('End');
+    while (!(await question.isVisible())) await page.keyboard.press('PageUp');
     await expect(page.getByText(/^Fill (\d) of \1$/)).toBeVisible();
     await page.keyboard.press('PageUp');
     await expect(question).toBeHidden();
@@ -330,21 +373,11 @@ test.describe('with still gems', () => {
     await walk(page, () => expect(question).toBeHidden());
   });
 
-  test('a lucky or unlucky deal is not called rigging', async ({ page, player }) => {
-    await player.open('seed=5&dealer=generous');
-    await player.swap('a4-b4');
-    await expect(player.score).not.toHaveText('0');
-    await page.goto('#/explain?move=last');
+  test('the chapter on the dealer ends on figures that bear its lesson out', async ({ page }) => {
+    await openChapter(page, 'dealer');
     await page.getByRole('slider', { name: 'Timeline' }).press('End');
-    const term = async (name) =>
-      Number((await player.stat(name).textContent()).replace('−', '-').replace('=', ''));
-    const [fair, rigging, luck] = [
-      await term('Fair average'),
-      await term('Rigging'),
-      await term('Luck'),
-    ];
-    expect([Math.sign(rigging), Math.sign(luck)]).toEqual([1, -1]);
-    expect(fair + rigging + luck).toBeCloseTo(await term('Points'));
+    await expect(page.getByText('This move scored 9')).toBeVisible();
+    await expect(page.getByText(/this swap averages [45]\. With this one, 1\d\./)).toBeVisible();
   });
 
   test('a painted board stays the one that is edited, linked and stepped', async ({
@@ -372,7 +405,8 @@ test.describe('with still gems', () => {
     await expect(page.getByText('Link copied.').first()).toBeVisible();
     const link = await page.evaluate(() => navigator.clipboard.readText());
     expect(link).toContain(`board=${painted}&dealer=generous`);
-    await page.goto(link);
+    await expect(page).toHaveURL(link);
+    await page.reload();
     await expect(timeline).toHaveValue('0');
     await timeline.press('End');
     await expect(numbersOf(page).locator('td')).toHaveText(settled);
@@ -391,7 +425,13 @@ test.describe('with still gems', () => {
     await dialog
       .getByRole('gridcell', { name: /^a4/ })
       .dragTo(dialog.getByRole('gridcell', { name: /^f4/ }));
+    await expect(text).toBeInViewport({ ratio: 1 });
     const painting = await text.inputValue();
+    await text.fill(`6${painting.slice(1)}`);
+    await expect(dialog.getByLabel('Colors')).toHaveValue('7');
+    await dialog.getByRole('gridcell', { name: /^a1/ }).click();
+    await expect(dialog.getByLabel('Colors')).toHaveValue('6');
+    await text.fill(painting);
     expect(painting.split('\n')[3]).toMatch(/^555555/);
 
     for (const [field, less, back] of [

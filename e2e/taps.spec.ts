@@ -78,6 +78,7 @@ test('Back steps over a sheet that was closed', async ({ page, player }) => {
 
 test('a held Enter presses a button once', async ({ page, player }) => {
   await page.goto(`#/explain?board=${TOP}`);
+  await player.swap('c1-c2');
   await player.button('Smaller steps').focus();
   for (let repeat = 0; repeat < 2; repeat++) await page.keyboard.down('Enter');
   await expect(player.button('Smaller steps')).toHaveAttribute('aria-pressed', 'true');

@@ -4,7 +4,7 @@ import { Board } from '../src/components/board/Board';
 import { CodeView } from '../src/components/explain/CodeView';
 import { NumberGrid } from '../src/components/explain/NumberGrid';
 import { Outcomes } from '../src/components/explain/Outcomes';
-import { PanelButtons, Part, Terms } from '../src/components/explain/PanelParts';
+import { PanelButtons, Part } from '../src/components/explain/PanelParts';
 import { StateDiagram } from '../src/components/explain/StateDiagram';
 import { TwinGrids } from '../src/components/explain/TwinGrids';
 import { PaintBoard } from '../src/components/paint/PaintBoard';
@@ -15,7 +15,7 @@ import { linesStarting } from '../src/views/explain/code/listings';
 import { RULES } from '../src/views/explain/code/sources';
 import { DealerOdds } from '../src/views/explain/stepper/DealerOdds';
 import { DIAGRAM } from '../src/views/explain/stepper/diagram';
-import { PointsSplit } from '../src/views/explain/stepper/PointsSplit';
+import { MoveAverages } from '../src/views/explain/stepper/MoveAverages';
 import { check } from './support/check';
 import { boxed } from './support/frames';
 import { moveBy } from './support/samples';
@@ -56,7 +56,7 @@ export const BoardToPaint: StoryObj = {
 export const DiagramDuringAFill: StoryObj = {
   render: () => (
     <div style={{ container: 'diagram / inline-size' }}>
-      <StateDiagram rules={DIAGRAM} running="fill" link={2} />
+      <StateDiagram rules={DIAGRAM} running="fill" round={2} />
     </div>
   ),
 };
@@ -79,12 +79,7 @@ export const PanelWithNews: StoryObj = {
         </div>
       }
     >
-      <Terms
-        terms={[
-          ['Gems', String(cleared.cells.length)],
-          ['Points', String(cleared.points)],
-        ]}
-      />
+      <p>{`${cleared.cells.length} gems were cleared.`}</p>
     </Part>
   ),
 };
@@ -111,8 +106,8 @@ export const CruelDealerOdds: StoryObj = {
   render: () => <DealerOdds fill={stepsOf(moveBy('cruel').steps, 'fill')[0]} />,
   play: check(({ canvas }) => expect(canvas.getByText(/Of every possible fill/)).toBeVisible()),
 };
-export const WorthOfTheRigging: StoryObj = {
-  render: () => <PointsSplit move={moveBy('generous')} />,
+export const AveragesOfARiggedMove: StoryObj = {
+  render: () => <MoveAverages move={moveBy('generous')} />,
 };
 export const CruelBesideGenerous: StoryObj = {
   render: () => <Outcomes moves={[moveBy('cruel'), moveBy('generous')]} />,

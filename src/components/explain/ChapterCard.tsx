@@ -48,7 +48,7 @@ export function ChapterCard(props: Props): ReactNode {
             </option>
           ))}
         </select>
-        <IconButton icon="restart" label="Start over" disabled={!onRestart} onClick={onRestart} />
+        {onRestart && <IconButton icon="restart" label="Start over" onClick={onRestart} />}
       </div>
       <p aria-live="polite">{text}</p>
       <div className={styles.buttons}>

@@ -44,7 +44,7 @@ export function OddsBars({ hand: { gain, moves, odds }, drawn }: Props): ReactNo
             </>
           )),
         )}
-        {row('Gems lined up', gain)}
+        {row('Gems matched', gain)}
         {row('Swaps left', moves)}
       </tbody>
     </table>

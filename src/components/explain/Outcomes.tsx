@@ -22,7 +22,7 @@ export function Outcomes({ moves }: { readonly moves: readonly Move[] }): ReactN
             </div>
             <figcaption>
               <b>{dealingName(dealing)}</b>
-              {plural(score, 'point')} in {plural(links, 'link')}
+              {plural(score, 'point')} in {plural(links, 'round')}
               <br />
               {plural(rulesetOf(board).legalSwaps(board).length, 'swap')} left
             </figcaption>

@@ -71,17 +71,3 @@ export function PanelButtons({
     </div>
   );
 }
-
-/** A sum, term by term. */
-export function Terms({ terms }: { readonly terms: readonly (readonly string[])[] }): ReactNode {
-  return (
-    <dl className={styles.terms}>
-      {terms.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}

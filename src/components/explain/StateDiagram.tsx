@@ -8,11 +8,11 @@ interface Props {
   readonly parts?: Readonly<Partial<Record<string, readonly string[]>>>;
   readonly running?: string;
   /** Which time round the cascade this is. */
-  readonly link?: number;
+  readonly round?: number;
 }
 
 /** A move as a chain of rules with a loop in it. In a narrow place it stands on end. */
-export function StateDiagram({ rules, parts = {}, running = '', link }: Props): ReactNode {
+export function StateDiagram({ rules, parts = {}, running = '', round }: Props): ReactNode {
   const { before, loop, after } = rules;
   const isRunning = (name: string): boolean => (parts[name] ?? [name]).includes(running);
   const nodes = (names: readonly string[]): ReactNode =>
@@ -39,7 +39,7 @@ export function StateDiagram({ rules, parts = {}, running = '', link }: Props): 
       <div className={styles.loop} data-running={loop.some(isRunning) || undefined}>
         {nodes(loop)}
         <span className={styles.back}>
-          <span>{link ? `cascade, link ${link}` : 'cascade'}</span>
+          <span>{round ? `cascade, round ${round}` : 'cascade'}</span>
         </span>
       </div>
       {nodes(after)}

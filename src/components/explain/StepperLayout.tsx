@@ -19,18 +19,21 @@ interface Props extends Readonly<Record<Slot, ReactNode>> {
   readonly open: Panel | null;
   /** How many rows the board has. Beside a tall one, a phone stands the diagram on end. */
   readonly rows: number;
+  /** The tour waits for the reader to act, so the diagram and the controls have nothing to do. */
+  readonly waiting?: boolean;
 }
 
 const part = (name: string): string => classes(styles[name], looks[name]);
 
 /** Keeps the gems, the numbers, the sentence and the controls in view together. */
-export function StepperLayout({ open, rows, ...slots }: Props): ReactNode {
+export function StepperLayout({ open, rows, waiting, ...slots }: Props): ReactNode {
   return (
     <div className={styles.screen}>
       <div
         className={styles.layout}
         data-open={open ?? undefined}
         data-guided={slots.guide ? '' : undefined}
+        data-waiting={waiting || undefined}
         data-rail={rows > 6 && !open && !slots.guide ? '' : undefined}
       >
         <div className={part('tabs')}>{slots.tabs}</div>

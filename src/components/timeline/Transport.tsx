@@ -50,7 +50,7 @@ export function Transport(props: Props): ReactNode {
           Next
         </Button>
       </div>
-      <div className={styles.scrubber}>
+      <div className={styles.scrubber} data-empty={last === 0 || undefined}>
         <label className={styles.timeline}>
           <input
             type="range"
@@ -58,7 +58,6 @@ export function Transport(props: Props): ReactNode {
             aria-valuetext={position}
             max={last}
             value={cursor}
-            disabled={last === 0}
             onChange={(event) => onSeek(event.target.valueAsNumber)}
           />
           <span aria-hidden>{`${cursor}/${last}`}</span>

@@ -5,6 +5,7 @@ import { Button } from '../../components/ui/Button';
 import {
   DEALING_FIELDS,
   InputError,
+  makeSetupFields,
   oneOf,
   orRefusal,
   parseDealing,
@@ -37,15 +38,19 @@ function pageFor(params: Address['params'], spareSeed: string): ReactNode {
   }
   if (readField(params, 'page', oneOf(['code']))) return <CodePage />;
   if (params.move)
-    return <OwnMove chosen={params.move === 'chosen' ? chosenMove.getState() : null} />;
-  if ([...SETUP_FIELDS, ...DEALING_FIELDS].some((name) => name in params)) {
     return (
-      <AnyBoard setup={parseSetupAsItStands(params, spareSeed)} dealing={parseDealing(params)} />
+      <OwnMove key={params.move} chosen={params.move === 'chosen' ? chosenMove.getState() : null} />
     );
+  if ([...SETUP_FIELDS, ...DEALING_FIELDS].some((name) => name in params)) {
+    const setup = parseSetupAsItStands(params, spareSeed);
+    // Another dealer carries on with the same board, so it is no part of the key.
+    const key = JSON.stringify(makeSetupFields(setup));
+    return <AnyBoard key={key} setup={setup} dealing={parseDealing(params)} />;
   }
   const ids = EVERY_CHAPTER.map(({ id }) => id);
   const id = readField(params, 'chapter', oneOf(ids)) ?? tourPlace.getState().chapter;
-  return <Tour index={Math.max(0, ids.indexOf(id ?? ''))} />;
+  const index = Math.max(0, ids.indexOf(id ?? ''));
+  return <Tour key={index} index={index} />;
 }
 
 export default function ExplainView({ params }: Pick<Address, 'params'>): ReactNode {
@@ -53,7 +58,7 @@ export default function ExplainView({ params }: Pick<Address, 'params'>): ReactN
   const view = orRefusal(() => pageFor(params, spareSeed));
   if (view instanceof InputError) return <BadAddress reason={view.message} path="explain" />;
   return (
-    <div key={JSON.stringify(params)} style={{ height: '100%' }}>
+    <div style={{ height: '100%' }}>
       <h1 className="visually-hidden">Explain</h1>
       {view}
     </div>

@@ -13,7 +13,9 @@ import { moveOn } from '../../testing/games';
 import { runningAt } from './code/running';
 import { ARCADE_PARTS, DIAGRAM, placeInDiagram } from './stepper/diagram';
 import { narrate } from './stepper/narrate';
-import { EXTRA, TOUR_SEED } from './tour/chapters';
+import { EVERY_CHAPTER, EXTRA, TOUR_SEED } from './tour/chapters';
+
+const JARGON = /\b(links?|runs?|hand|legal|layout|EV)\b/i;
 
 /** A swap such as `c2-c3`, a bomb on a cell's number, or else the board coming to rest. */
 function shownOn(text, deed = undefined, scoring = 'cascade') {
@@ -53,9 +55,9 @@ test('the extra chapter tells each firing as its own step, and its lesson is tru
   const shownSteps = shownOn(EXTRA.board, EXTRA.swap).slice(3, 8);
   expect(shownSteps.map((shown) => Object.values(narrate(shown, FAIR)).join(': '))).toEqual([
     'Match: The 4 reds from a3 are one match. Four in a row earn a stripe down, in c3.',
-    'Fire: Set off by its run, the red stripe in a3 hits its row: 6 cells.',
+    'Fire: Set off by its match, the red stripe in a3 hits its row: 6 cells.',
     'Fire, wave 2: Set off by the red stripe in a3, the blue blast in f3 hits the 3 × 3 around it: 6 cells.',
-    'Strike: 8 pieces clear, 1 stone cracks and 1 crate breaks. Link 1: 8 × 1 = 8 points.',
+    'Strike: 8 pieces clear, 1 stone cracks and 1 crate breaks. Round 1: 8 × 1 = 8 points.',
     'Forge: Before anything falls, a new special forms: the red stripe in c3.',
   ]);
   expect(shownSteps.map(highlights)).toEqual([
@@ -65,18 +67,18 @@ test('the extra chapter tells each firing as its own step, and its lesson is tru
     'a3 b3 c3 d3 e3 f3 e2 f2 e4 f4',
     'c3',
   ]);
-  expect(shownSteps.map((shown) => placeInDiagram(shown).link)).toEqual([1, 1, 1, 1, 1]);
+  expect(shownSteps.map((shown) => placeInDiagram(shown).round)).toEqual([1, 1, 1, 1, 1]);
   expect(EXTRA.guess.answer(moveOn(arcadeGameOn(EXTRA.board, TOUR_SEED), EXTRA.swap))).toBe('8');
 });
 
 test.each([
   ['a column of four', 'match', 'Four in a column earn a stripe across, in d4.'],
-  ['an L', 'match', 'Runs that cross earn a blast, in d4.'],
+  ['an L', 'match', 'Lines that cross earn a blast, in d4.'],
   ['five outranks a T', 'match', 'Five in a line earn a prism, in d4.'],
   ['a stripe fires', 'match', 'Three alone earn no special.'],
   ['a match with a lock earns nothing', 'match', 'With a lock in b4, it earns no special.'],
   ['stripe and stripe', 'swap', 'trade numbers and marks: c4 now holds 5h, and d4 holds 4h.'],
-  ['stripe and stripe', 'scan', 'But these two pieces combine, and need no run.'],
+  ['stripe and stripe', 'scan', 'But these two pieces combine, and need no match.'],
   ['stripe and stripe', 'combine', 'its row and its column: 19 cells.'],
   ['prism and plain', 'swap', 'd4 holds −2.'],
   ['prism and plain', 'combine', 'swapped with: 9 purples.'],
@@ -84,7 +86,7 @@ test.each([
   ['prism and stripe', 'fire', 'Set off by the combination'],
   ['prism and prism', 'combine', 'the whole board: 48 cells.'],
   ['a stripe crosses a gap', 'fire', 'hits its row: 6 cells.'],
-  ['a lock takes the hit', 'clear', '2 pieces clear and 1 lock opens. Link 1: 2 × 1 = 2'],
+  ['a lock takes the hit', 'clear', '2 pieces clear and 1 lock opens. Round 1: 2 × 1 = 2'],
   ['jelly stays with its cell', 'clear', 'and 2 jelly layers go.'],
   ['five in a row', 'forge', 'the prism in d4.'],
   ['gems fall past fixed cells', 'drop', 'passes behind the gap in b3, and lands in b4.'],
@@ -93,17 +95,17 @@ test.each([
 });
 
 test('flat scoring pays a later link as it does the first', () => {
-  expect(said(named('a column of four', 'flat'), 'clear')).toContain('Link 1: 4 × 1 = 4 points.');
+  expect(said(named('a column of four', 'flat'), 'clear')).toContain('Round 1: 4 × 1 = 4 points.');
   expect(said(named('a cascade earns a stripe', 'flat'), 'clear', 1)).toMatch(
-    /Link 2: (\d+) × 1 = \1 points, for/,
+    /Round 2: (\d+) × 1 = \1 points, for/,
   );
-  expect(said(named('a cascade earns a stripe'), 'clear', 1)).toMatch(/Link 2: \d+ × 2 =/);
+  expect(said(named('a cascade earns a stripe'), 'clear', 1)).toMatch(/Round 2: \d+ × 2 =/);
 });
 
 test('a link can clear nothing, drop nothing and fill nothing', () => {
   const shownSteps = shownOn('0k0k0k12/12345/23451/34512/45123');
   expect(['clear', 'drop', 'fill'].map((kind) => said(shownSteps, kind))).toEqual([
-    '3 locks open. No piece is cleared, so link 1 has no points.',
+    '3 locks open. No piece is cleared, so round 1 has no points.',
     'No loose piece has a hole below it, so nothing falls.',
     'There is no hole, so nothing is dealt.',
   ]);
@@ -148,7 +150,7 @@ test('a dead board is reshuffled around what is fixed, or is stuck', () => {
   expect(said(dead, 'reshuffle')).toContain('Only loose plain gems');
   expect(highlights(dead.at(-1))).not.toMatch(/[abc]1/);
   const stuck = shownOn('01___/_____/_____/_____/_____');
-  expect(said(stuck, 'swap-count')).toContain('None makes a run or a combination');
+  expect(said(stuck, 'swap-count')).toContain('None makes a match or a combination');
   expect(said(stuck, 'stuck')).toContain('A game ends here.');
   expect(litAt(stuck.at(-1))).toContain("kind: 'stuck'");
 });
@@ -183,6 +185,7 @@ test('every step has its gems, its word, its lit lines and a sentence that a pho
     expect(makeBoardText(boardOf(frame))).toBe(makeBoardText(focus.board));
     expect(`${title} ${text}`).toMatch(/^.{20,145}$/);
     expect(text).not.toMatch(/undefined|NaN|\b1 (cell|piece|point|gem)s/);
+    expect(text).not.toMatch(JARGON);
     if (focus.kind === 'fire')
       expect(highlighted.map((cell) => focus.board.gems[cell])).not.toContain(GAP);
     const { running } = placeInDiagram(shown);
@@ -192,4 +195,9 @@ test('every step has its gems, its word, its lit lines and a sentence that a pho
     expect(litAt(shown, dealing)).not.toBe('');
     expect(runningAt(shown, dealing).title + litAt(shown, dealing)).toContain(running);
   }
+});
+
+test('the tour speaks a player’s words', () => {
+  for (const { title, task, guess, watch, lesson } of EVERY_CHAPTER)
+    expect([title, task, guess?.question, watch, lesson].join(' ')).not.toMatch(JARGON);
 });

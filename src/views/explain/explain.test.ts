@@ -43,7 +43,7 @@ test('the sentences are about this board', () => {
   const shownSteps = shownStepsOf(game.start, moveOn(game, 'c2-c3').steps, false);
   expect(shownSteps.slice(2, 4).map((shown) => narrate(shown, FAIR).text)).toEqual([
     'Row 3 has three reds, c3 to e3. Column c has three reds, c3 to c5. 5 gems are flagged: a shared gem counts once.',
-    'The flagged gems become −1, a hole. This is link 1 of the cascade: 5 gems × 1 = 5 points.',
+    'The flagged gems become −1, a hole. This is round 1 of the cascade: 5 gems × 1 = 5 points.',
   ]);
 });
 
@@ -108,6 +108,7 @@ test('every step has lit code, and one word names it in the diagram, the heading
       const word = new RegExp(placeInDiagram(shown).running, 'i');
       expect(Object.values(DIAGRAM).flat().join()).toMatch(word);
       expect(narrate(shown, dealing).title).toMatch(word);
+      expect(narrate(shown, dealing).text).not.toMatch(/\b(links?|runs?|hand|legal)\b/i);
       expect(litAt(shown, dealing)).not.toBe('');
       expect(runningAt(shown, dealing).title + litAt(shown, dealing)).toMatch(word);
     }

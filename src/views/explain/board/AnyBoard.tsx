@@ -1,14 +1,20 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { DealingSelect } from '../../../components/dealer/DealingSelect';
 import { Button } from '../../../components/ui/Button';
 import type { Dealing } from '../../../core/dealers';
 import { paintedBoard, paintingOf, underRuleset } from '../../../core/editor/painting';
 import type { Board } from '../../../core/engine';
-import { makeBoardText, makeDealingFields, makeSetupFields } from '../../../core/formats';
+import {
+  makeAddress,
+  makeBoardText,
+  makeDealingFields,
+  makeSetupFields,
+  parseAddress,
+} from '../../../core/formats';
 import type { Address } from '../../../core/formats';
 import { withRuleset, type Setup } from '../../../core/game';
 import { copyAddress } from '../../../platform/clipboard';
-import { goTo } from '../../../platform/navigation';
+import { goTo, replaceAddress } from '../../../platform/navigation';
 import { notifyNext } from '../../../platform/notices';
 import { savedPainting, isPaintedAt } from '../../../store/explain/saved';
 import { useOwnNames } from '../../game/useOwnNames';
@@ -24,6 +30,9 @@ interface Props {
   readonly dealing: Dealing;
 }
 
+/** Safari refuses more than ten changes of address a second, which a dragged bias would make. */
+const DRAG_PAUSE_MS = 200;
+
 /** The address always names the board as it was given, and the dealer that is on the screen. */
 export function AnyBoard({ setup, dealing: linked }: Props): ReactNode {
   const [dealing, setDealing] = useState(linked);
@@ -32,9 +41,9 @@ export function AnyBoard({ setup, dealing: linked }: Props): ReactNode {
   const own = useOwnNames();
   const stepper = useStepper(sandbox.sequence);
 
-  const paramsOf = (given: Setup): Address['params'] => ({
+  const paramsOf = (given: Setup, by = dealing): Address['params'] => ({
     ...makeSetupFields(given),
-    ...makeDealingFields(dealing),
+    ...makeDealingFields(by),
   });
   const params = paramsOf(setup);
 
@@ -42,6 +51,24 @@ export function AnyBoard({ setup, dealing: linked }: Props): ReactNode {
     setDealing(chosen);
     if (!sandbox.sequence.move) reopen(chosen);
   }
+
+  // Back, or a link to the same board, can bring another dealer.
+  const [address, linkedAddress] = [dealing, linked].map((each) =>
+    makeAddress({ path: 'explain', params: paramsOf(setup, each) }),
+  );
+  const [seenAddress, setSeenAddress] = useState(linkedAddress);
+  if (seenAddress !== linkedAddress) {
+    setSeenAddress(linkedAddress);
+    if (address !== linkedAddress) chooseDealer(linked);
+  }
+
+  const isSameDealer = dealing.dealer === linked.dealer;
+  useEffect(() => {
+    if (address === linkedAddress) return undefined;
+    const write = (): void => replaceAddress('explain', parseAddress(address).params);
+    const timer = setTimeout(write, isSameDealer ? DRAG_PAUSE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [address, linkedAddress, isSameDealer]);
 
   function stepThrough(board: Board): void {
     const rules = withRuleset({ ...setup.rules, colors: board.colors }, board.ruleset);

@@ -13,6 +13,7 @@ import { paint, paintedBoard, paintingOf, underRuleset } from '../../../core/edi
 import type { Painting } from '../../../core/editor/painting';
 import { MARKS, type Board, type Cell, type RulesetName } from '../../../core/engine';
 import {
+  DEFAULT_COLORS,
   InputError,
   makeBoardText,
   MAX_BOARD_TEXT,
@@ -42,6 +43,10 @@ const HOW_TO_TYPE = {
   arcade: `One row per line. A cell is a digit, p (prism), x (crate), s (stone), _ (gap) or a dot (hole). After a digit: ${MARK_KEY}. Last: j or jj (jelly).`,
 };
 
+/** A seventh color that is on the board may be there only because it was typed. */
+const leastColorsOf = ({ colors, gems }: Board): number =>
+  gems.includes(DEFAULT_COLORS) ? DEFAULT_COLORS : colors;
+
 /** Paint a board, or type or paste it. The picture and the text follow each other. */
 export function BoardEditor({ initial, params, onDone, onClose }: Props): ReactNode {
   const kept = useStore(savedPainting).painting;
@@ -51,6 +56,7 @@ export function BoardEditor({ initial, params, onDone, onClose }: Props): ReactN
   // What the draft took the place of, so that one press never loses a painting.
   const [spare, setSpare] = useState(draft === kept ? undefined : kept);
   const [chosenBrush, setBrush] = useState('red');
+  const [chosenColors, setColors] = useState(() => leastColorsOf(paintedBoard(draft)));
 
   const board = paintedBoard(draft);
   const brushes = brushesFor(board);
@@ -72,8 +78,11 @@ export function BoardEditor({ initial, params, onDone, onClose }: Props): ReactN
   const keep = ({ shape, canvas, marks, jelly }: Painting, typed?: string): void =>
     savedPainting.setState({ painting: { shape, canvas, marks, jelly, params, typed } });
 
+  const colorsFor = ({ gems }: Board): number => Math.max(chosenColors, Math.max(...gems) + 1);
+
   function replaceDraft(next: KeptPainting): void {
     if (draft === kept) setSpare(draft);
+    setColors(leastColorsOf(paintedBoard(next)));
     keep(next, next.typed);
   }
 
@@ -81,7 +90,9 @@ export function BoardEditor({ initial, params, onDone, onClose }: Props): ReactN
     // A stroke can come before the one before it is drawn.
     const latest = draftOf(savedPainting.getState().painting);
     const painted = paint(latest, cells, brushes[brush]);
-    if (makeBoardText(paintedBoard(painted)) !== makeBoardText(paintedBoard(latest))) keep(painted);
+    const after = paintedBoard(painted);
+    if (makeBoardText(after) === makeBoardText(paintedBoard(latest))) return;
+    keep({ ...painted, shape: { ...painted.shape, colors: colorsFor(after) } });
   }
 
   function type(text: string, over = draft): void {
@@ -89,8 +100,7 @@ export function BoardEditor({ initial, params, onDone, onClose }: Props): ReactN
     const typed = text.slice(0, MAX_BOARD_TEXT + 1);
     const parsed = orRefusal(() => parseBoardUnder(over.shape.ruleset, typed));
     if (parsed instanceof InputError) return keep(over, typed);
-    const colors = Math.max(board.colors, Math.max(...parsed.gems) + 1);
-    keep(paintingOf({ ...parsed, colors }), typed);
+    keep(paintingOf({ ...parsed, colors: colorsFor(parsed) }), typed);
   }
 
   function chooseRules(ruleset: RulesetName): void {
@@ -102,46 +112,53 @@ export function BoardEditor({ initial, params, onDone, onClose }: Props): ReactN
 
   return (
     <Sheet title="Edit the board" onClose={onClose}>
-      <div className={styles.painter}>
-        <RulesetSwitch ruleset={board.ruleset} onChange={chooseRules} />
-        <Palette brushes={brushes} brush={brush} onChange={setBrush} />
-        <div className={styles.board}>
-          <PaintBoard board={board} onPaint={stroke} />
+      <div className={styles.columns}>
+        <div className={styles.painter}>
+          <RulesetSwitch ruleset={board.ruleset} onChange={chooseRules} />
+          <Palette brushes={brushes} brush={brush} onChange={setBrush} />
+          <div className={styles.board}>
+            <PaintBoard board={board} onPaint={stroke} />
+          </div>
+        </div>
+        <div className={styles.fields}>
+          <Row>
+            {SHAPE_FIELDS.map(({ name, label, counts }) => (
+              <Select
+                key={name}
+                label={label}
+                options={optionsOf(counts)}
+                value={board[name]}
+                onChange={(count) => {
+                  if (name === 'colors') setColors(count);
+                  keep({ ...draft, shape: { ...draft.shape, [name]: count } });
+                }}
+              />
+            ))}
+          </Row>
+          <TextArea
+            label="Or type or paste it"
+            note={notes.join(' ') || HOW_TO_TYPE[board.ruleset ?? 'classic']}
+            rows={board.rows}
+            value={draft.typed ?? makeBoardText(board, '\n')}
+            aria-invalid={problem !== ''}
+            onChange={(event) => type(event.target.value)}
+          />
+          <Row>
+            <Button
+              icon="restart"
+              disabled={isUntouched}
+              onClick={() => replaceDraft({ ...paintingOf(initial), params })}
+            >
+              Undo all changes
+            </Button>
+            {spare && (
+              <Button icon="undo" onClick={() => replaceDraft(spare)}>
+                Bring back my last painting
+              </Button>
+            )}
+          </Row>
         </div>
       </div>
-      <Row>
-        {SHAPE_FIELDS.map(({ name, label, counts }) => (
-          <Select
-            key={name}
-            label={label}
-            options={optionsOf(counts)}
-            value={board[name]}
-            onChange={(count) => keep({ ...draft, shape: { ...draft.shape, [name]: count } })}
-          />
-        ))}
-      </Row>
-      <TextArea
-        label="Or type or paste it"
-        note={notes.join(' ') || HOW_TO_TYPE[board.ruleset ?? 'classic']}
-        rows={board.rows}
-        value={draft.typed ?? makeBoardText(board, '\n')}
-        aria-invalid={problem !== ''}
-        onChange={(event) => type(event.target.value)}
-      />
-      <Row>
-        <Button
-          icon="restart"
-          disabled={isUntouched}
-          onClick={() => replaceDraft({ ...paintingOf(initial), params })}
-        >
-          Undo all changes
-        </Button>
-        {spare && (
-          <Button icon="undo" onClick={() => replaceDraft(spare)}>
-            Bring back my last painting
-          </Button>
-        )}
-      </Row>
       <div className={styles.foot}>
         {problem && <Problem>{problem}</Problem>}
         <Button variant="primary" disabled={problem !== ''} onClick={() => onDone(board)}>

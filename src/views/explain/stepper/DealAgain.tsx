@@ -1,8 +1,8 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import { DealingSelect } from '../../../components/dealer/DealingSelect';
 import { Outcomes } from '../../../components/explain/Outcomes';
-import { Part } from '../../../components/explain/PanelParts';
 import { Button } from '../../../components/ui/Button';
+import { Sheet } from '../../../components/ui/Sheet';
 import type { Dealing } from '../../../core/dealers';
 import type { Move } from '../../../core/game';
 import { useAnswer } from '../../../platform/useAnswer';
@@ -23,17 +23,16 @@ export function DealAgain({ move }: { readonly move: Move }): ReactNode {
   const own = useOwnNames();
   const opposite = move.dealing.dealer === 'generous' ? 'stingy' : 'generous';
   return (
-    <Part title="What if someone else had dealt?">
-      {dealing ? (
-        <>
-          <DealingSelect own={own} label="Other dealer" dealing={dealing} onChange={setDealing} />
+    <>
+      <Button onClick={() => setDealing({ dealer: opposite, bias: 0 })}>
+        Deal this move again
+      </Button>
+      {dealing && (
+        <Sheet title="The same swap, another dealer" onClose={() => setDealing(null)}>
           <Outcomes moves={other ? [move, other] : [move]} />
-        </>
-      ) : (
-        <Button onClick={() => setDealing({ dealer: opposite, bias: 0 })}>
-          Deal this move again
-        </Button>
+          <DealingSelect own={own} label="Other dealer" dealing={dealing} onChange={setDealing} />
+        </Sheet>
       )}
-    </Part>
+    </>
   );
 }

@@ -15,21 +15,23 @@ interface Props {
 
 const NO_ODDS = {
   failsafe:
-    'No dealer chose these. From link 30 on, each new gem is drawn evenly from the colors that line up the least, so that every cascade ends.',
+    'No dealer chose these. From round 30 on, each new gem is drawn evenly from the colors that line up the least, so that every cascade ends.',
   recorded:
     'These gems come from the game’s record. Their dealer is not here as it was, so its reasons are not shown.',
 };
 
 const HANDOVERS = {
-  'by-chance': 'The bias is the chance that a deal is searched. This one was not, so it is fair.',
-  'out-of-budget': 'The search had used up this move’s budget, so a simpler dealer took over.',
+  'by-chance':
+    'This dealer steps in only now and then, as its bias says. Not this time, so the deal is fair.',
+  'out-of-budget':
+    'The dealer had tried all the boards it may for one move, so a simpler one took over.',
 };
 
 export function DealerOdds({ fill: { reasons, spawns, board }, index }: Props): ReactNode {
   const [picked, setPicked] = useState(() => mostTilted(reasons));
   if (spawns.length === 0) {
     return (
-      <Part title="The dealer’s hand">
+      <Part title="The dealer’s odds">
         <Note>This fill had no hole, so the dealer had nothing to choose.</Note>
       </Part>
     );
@@ -53,7 +55,7 @@ export function DealerOdds({ fill: { reasons, spawns, board }, index }: Props): 
 
   if (reasons.kind === 'gem-by-gem') {
     return (
-      <Part title="The dealer’s hand" picker={picker}>
+      <Part title="The dealer’s odds" picker={picker}>
         <OddsBars hand={reasons.hands[shown]} drawn={spawns[shown].gem} />
         <Note>
           {`A dealer may try each color in the hole, to see how many more gems would line up, and how many swaps you would have. ${reasons.insteadOfSearch ? HANDOVERS[reasons.insteadOfSearch] : ''}`}
@@ -62,7 +64,7 @@ export function DealerOdds({ fill: { reasons, spawns, board }, index }: Props): 
     );
   }
   return (
-    <Part title="The dealer’s hand">
+    <Part title="The dealer’s odds">
       {reasons.kind === 'search' ? (
         <SearchResult reasons={reasons} holes={spawns.length} />
       ) : (
@@ -80,12 +82,9 @@ function mostTilted(reasons: Reasons): number {
 }
 
 const GOALS = {
-  'fewest-moves': [
-    'Legal swaps left',
-    'lines up the fewest gems, and then leaves the fewest legal swaps',
-  ],
-  'fewest-points': ['Points foreseen', 'leads to the fewest points, your best reply included'],
-  'most-points': ['Points foreseen', 'leads to the most points, your best reply included'],
+  'fewest-moves': ['Swaps left', 'lines up the fewest gems, and then leaves you the fewest swaps'],
+  'fewest-points': ['Points expected', 'leads to the fewest points, your best reply included'],
+  'most-points': ['Points expected', 'leads to the most points, your best reply included'],
 } as const;
 
 function SearchResult({
@@ -114,8 +113,8 @@ function SearchResult({
         rows={rows}
       />
       <Note>
-        Of {exhaustive ? 'every possible fill' : 'the fills it tried'}, the winner {why}. The search
-        looked at {nodes} boards{finished ? '.' : ', and then its budget ran out.'}
+        Of {exhaustive ? 'every possible fill' : 'the fills it tried'}, the winner {why}. The dealer
+        looked at {nodes} boards{finished ? '.' : ', which is its limit.'}
       </Note>
     </>
   );

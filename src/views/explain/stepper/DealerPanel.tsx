@@ -5,10 +5,9 @@ import { dealerNameOf, DEALERS, isBuiltIn, FOR_GOAL, type Dealing } from '../../
 import { isDealerFile, withoutStamp } from '../../../core/formats';
 import { isRefused, type Move } from '../../../core/game';
 import { dealingName } from '../../../core/words';
-import { DealAgain } from './DealAgain';
 import { DealerOdds } from './DealerOdds';
 import type { Stepper } from './useStepper';
-import { PointsSplit } from './PointsSplit';
+import { MoveAverages } from './MoveAverages';
 
 /** The move, once it has been stepped to its real end. */
 export function finishedMove({ shown, sequence: { move }, timeline }: Stepper): Move | undefined {
@@ -28,17 +27,10 @@ function blurbOf(dealing: Dealing): string {
     : 'The record keeps only its name.';
 }
 
-/** Who deals, then their hand at the latest fill, and at the end what it all came to. */
+/** Who deals, then their odds at the latest fill, and at the end what it all came to. */
 export function DealerPanel({ stepper }: { readonly stepper: Stepper }): ReactNode {
   const move = finishedMove(stepper);
-  if (move) {
-    return (
-      <>
-        <PointsSplit move={move} />
-        <DealAgain move={move} />
-      </>
-    );
-  }
+  if (move) return <MoveAverages move={move} />;
   const { dealing } = stepper.sequence;
   const latest = stepper.past.findLast(({ focus }) => ['fill', 'gem'].includes(focus.kind));
   if (latest?.focus.kind === 'fill') return <DealerOdds key={latest.place} fill={latest.focus} />;
@@ -47,7 +39,7 @@ export function DealerPanel({ stepper }: { readonly stepper: Stepper }): ReactNo
   return (
     <Part title={`The dealer: ${dealingName(dealing)}`}>
       <p>{blurbOf(dealing)}</p>
-      <Note>The dealer picks each new gem. At a fill, its hand shows here.</Note>
+      <Note>The dealer picks each new gem. Its odds will show here.</Note>
     </Part>
   );
 }

@@ -30,7 +30,7 @@ interface Props {
   readonly input?: BoardInput;
   readonly hint?: Swap;
   /** Said while there is nothing to step through. */
-  readonly invitation?: Narration;
+  readonly invitation?: Narration | null;
   /** A panel that opens by itself. The reader can still close it. */
   readonly spokenOf?: Panel;
   /** Set until the reader has met the dealer: then it has no panel, and no sentence names it. */
@@ -63,7 +63,10 @@ export function StepperView(props: Props): ReactNode {
 
   const open = spokenOf && chosen.over !== spokenOf ? spokenOf : chosen.open;
   const pointing = { highlighted, lit, onPoint: setLit };
-  const { title, text } = timeline.last === 0 ? invitation : narrate(shown, dealing);
+  const hasSteps = timeline.last > 0;
+  const { title, text } = hasSteps
+    ? narrate(shown, dealing)
+    : (invitation ?? { title: '', text: '' });
   const place = placeInDiagram(shown);
   const counts =
     focus.kind === 'line'
@@ -74,6 +77,7 @@ export function StepperView(props: Props): ReactNode {
     <StepperLayout
       {...{ tabs, tools, guide, open, title }}
       rows={focus.board.rows}
+      waiting={Boolean(guide) && !hasSteps}
       sentence={text}
       legend={
         signs.some(([, meaning]) => meaning !== colorName(HOLE)) && <NumberKey signs={signs} />
@@ -116,16 +120,20 @@ export function StepperView(props: Props): ReactNode {
           }
           {...timeline}
         >
-          <Button
-            aria-pressed={stepper.fine}
-            title="Scan line by line, and fill gem by gem"
-            onClick={stepper.toggleFine}
-          >
-            Smaller steps
-          </Button>
-          <Button aria-label={`Speed: ${stepper.speed}×`} onClick={stepper.cycleSpeed}>
-            {`${stepper.speed}×`}
-          </Button>
+          {stepper.hasFinerSteps && (
+            <Button
+              aria-pressed={stepper.fine}
+              title="Scan line by line, and fill gem by gem"
+              onClick={stepper.toggleFine}
+            >
+              Smaller steps
+            </Button>
+          )}
+          {(timeline.playing || stepper.speed !== 1) && (
+            <Button aria-label={`Speed: ${stepper.speed}×`} onClick={stepper.cycleSpeed}>
+              {`${stepper.speed}×`}
+            </Button>
+          )}
         </Transport>
       }
       code={<CodePanel running={runningAt(shown, dealing)} />}

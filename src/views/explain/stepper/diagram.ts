@@ -19,12 +19,12 @@ const BOXES: Partial<Record<Focus['kind'], string>> = {
   stuck: 'reshuffle',
 };
 
-export function placeInDiagram({ focus, links }: ShownStep): { running?: string; link?: number } {
+export function placeInDiagram({ focus, links }: ShownStep): { running?: string; round?: number } {
   if (focus.kind === 'start') return {};
   const isStrike = focus.kind === 'clear' && focus.board.ruleset;
   const running = isStrike ? 'strike' : (BOXES[focus.kind] ?? focus.kind);
   // A link is counted at its strike, which these lead up to.
-  if (['match', 'combine', 'fire'].includes(running)) return { running, link: links + 1 };
+  if (['match', 'combine', 'fire'].includes(running)) return { running, round: links + 1 };
   const inLink = running !== 'scan' && [...DIAGRAM.loop, ...ARCADE_PARTS.clear].includes(running);
-  return { running, link: inLink ? links : undefined };
+  return { running, round: inLink ? links : undefined };
 }

@@ -47,7 +47,7 @@ export function narrate(shown: ShownStep, dealing?: Dealing): Narration {
       const sum = `${cells.length} gems × ${points / cells.length} = ${points} points${link > 1 ? `, for ${frame.score} in all` : ''}`;
       const score =
         points > 0
-          ? `This is link ${link} of the cascade: ${sum}.`
+          ? `This is round ${link} of the cascade: ${sum}.`
           : 'Nobody made a move, so there are no points.';
       return { title: 'Clear', text: `The flagged gems become −1, a hole. ${score}` };
     }
@@ -88,7 +88,7 @@ export function narrate(shown: ShownStep, dealing?: Dealing): Narration {
     }
     case 'swap-count': {
       const tried = 'The game tries every swap in secret.';
-      const aim = board.ruleset ? 'a run or a combination' : 'a run';
+      const aim = board.ruleset ? 'a match or a combination' : 'a match';
       const found =
         focus.swaps > 0
           ? `No need: ${focus.swaps} of them would make ${aim}, so it waits for you.`
@@ -98,7 +98,7 @@ export function narrate(shown: ShownStep, dealing?: Dealing): Narration {
     case 'reshuffle': {
       if (board.ruleset) return { title: 'Reshuffle', text: arcade.reshuffled(focus) };
       const { length } = focus.recolored;
-      const text = `The same gems are laid out again, with a swap that works and no run.${length > 0 ? ` No such layout existed, so ${length} changed color.` : ''}`;
+      const text = `The same gems are laid out again, with a swap that works and no match.${length > 0 ? ` No such order existed, so ${length} changed color.` : ''}`;
       return { title: 'Reshuffle', text };
     }
   }
@@ -117,7 +117,7 @@ function start({ board, pair, blast }: FocusOf<'start'>, next?: Step): Narration
     return { title: 'Ready', text: `${capitalized(a)} ${verb} to swap with ${b}. Press Next.` };
   }
   const holes = board.gems.filter((gem) => gem === HOLE).length;
-  const found = [plural(holes, 'hole'), plural(scan(board).runs.length, 'run')]
+  const found = [plural(holes, 'hole'), matchCount(scan(board).runs.length)]
     .map((count) => count.replace(/^0 /, 'no '))
     .join(' and ');
   return {
@@ -125,6 +125,8 @@ function start({ board, pair, blast }: FocusOf<'start'>, next?: Step): Narration
     text: `This board has ${found}. Press Next to see the rules deal with it.`,
   };
 }
+
+const matchCount = (count: number): string => `${count} ${count === 1 ? 'match' : 'matches'}`;
 
 function describeRun(board: Board, run: Run): string {
   const [first, last] = [run[0], run[run.length - 1]];
@@ -145,13 +147,13 @@ function line({ board, index, counts, runs }: FocusOf<'line'>): Narration {
 function scanned({ board, runs, flags }: FocusOf<'scan'>, { links, next }: ShownStep): string {
   if (runs.length === 0) {
     const none = `No row or column has three ${board.ruleset ? 'gems of one color' : 'alike'}, so nothing is flagged.`;
-    if (next?.kind === 'combine') return `${none} But these two pieces combine, and need no run.`;
+    if (next?.kind === 'combine') return `${none} But these two pieces combine, and need no match.`;
     return links > 0 ? `${none} The cascade is over.` : none;
   }
   const flagged = flaggedCells(flags).length;
   const shared = runs.flat().length > flagged ? ': a shared gem counts once' : '';
   const named = runs.slice(0, runs.length > 2 ? 1 : 2).map((run) => describeRun(board, run));
-  const more = runs.length > 2 ? [`With ${plural(runs.length - 1, 'more run')},`] : [];
+  const more = runs.length > 2 ? [`With ${runs.length - 1} more,`] : [];
   return [...named, ...more, `${flagged} gems are flagged${shared}.`].join(' ');
 }
 

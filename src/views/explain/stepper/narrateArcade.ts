@@ -36,7 +36,7 @@ export function matched({ board, matches }: StepOf<'match'>): string {
 
 const SHAPES: Partial<Record<Special, string>> = {
   prism: 'Five in a line earn',
-  blast: 'Runs that cross earn',
+  blast: 'Lines that cross earn',
   down: 'Four in a row earn',
   across: 'Four in a column earn',
 };
@@ -91,7 +91,7 @@ function causeOf({ board, source }: StepOf<'fire'>, earlier: readonly Step[]): s
   if (stepsOf(link, 'combine').at(0)?.cells.includes(source)) return 'the combination';
   const matches = stepsOf(link, 'match').flatMap((step) => step.matches);
   const other = stepsOf(link, 'fire').find(({ cells }) => cells.includes(source));
-  if (!other || matches.some(({ cells }) => cells.includes(source))) return 'its run';
+  if (!other || matches.some(({ cells }) => cells.includes(source))) return 'its match';
   return other.special === 'bomb' ? 'the bomb' : pieceAt(board, other.source);
 }
 
@@ -114,10 +114,10 @@ export function struck({ hits = [], cells, points, link }: StepOf<'clear'>, tota
     ...counted(jelly, 'jelly layer goes', 'jelly layers go'),
   ];
   const done = listed(effects) || 'The hits land on nothing';
-  if (cells.length === 0) return `${done}. No piece is cleared, so link ${link} has no points.`;
+  if (cells.length === 0) return `${done}. No piece is cleared, so round ${link} has no points.`;
   if (points === 0) return `${done}. Nobody made a move, so there are no points.`;
   const sum = `${cells.length} × ${points / cells.length} = ${plural(points, 'point')}`;
-  return `${done}. Link ${link}: ${sum}${total > points ? `, for ${total} in all` : ''}.`;
+  return `${done}. Round ${link}: ${sum}${total > points ? `, for ${total} in all` : ''}.`;
 }
 
 export function forged({ board, forged: specials }: StepOf<'forge'>): string {
@@ -143,5 +143,5 @@ export function sank({ board, falls }: StepOf<'drop'>): string {
 }
 
 export function reshuffled({ recolored: { length } }: StepOf<'reshuffle'>): string {
-  return `Only loose plain gems are laid out again, with a swap that works and no run.${length > 0 ? ` No such layout was found, so ${length} changed color.` : ''}`;
+  return `Only loose plain gems are laid out again, with a swap that works and no match.${length > 0 ? ` No such order was found, so ${length} changed color.` : ''}`;
 }

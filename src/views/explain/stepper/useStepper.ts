@@ -35,6 +35,8 @@ export interface Stepper {
   readonly atOpening: boolean;
   readonly timeline: Timeline;
   readonly fine: boolean;
+  /** Whether there is a scan or a fill to follow in smaller steps. */
+  readonly hasFinerSteps: boolean;
   readonly speed: number;
   readonly toggleFine: () => void;
   readonly cycleSpeed: () => void;
@@ -88,6 +90,7 @@ export function useStepper(sequence: Sequence, options: StepperOptions = {}): St
     atOpening: timeline.cursor === openingCursor,
     timeline,
     fine,
+    hasFinerSteps: shownSteps.some(({ focus }) => focus.kind === 'scan' || focus.kind === 'fill'),
     speed,
     toggleFine: () => setGrain({ fine: !fine, of: sequence, place: shown.place }),
     cycleSpeed: () => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]),

@@ -25,6 +25,18 @@ const TITLES = EVERY_CHAPTER.map(({ title }) => title);
 
 const RIGGING = CHAPTERS.findIndex(({ id }) => id === FIRST_RIGGED);
 
+const CASCADE = CHAPTERS.findIndex(({ id }) => id === 'cascade');
+
+/** The way to the next of the two things that people come for, or to the extra chapter. */
+function shortcutFrom(index: number, finished: boolean): ReactNode {
+  const to = (id: string, text: string): ReactNode => (
+    <a href={`#/explain?chapter=${id}`}>{text}</a>
+  );
+  if (index < CASCADE) return to('cascade', 'Skip to a cascade');
+  if (index < RIGGING) return to(FIRST_RIGGED, 'Skip to the rigging');
+  return finished && index === CHAPTERS.length - 1 && to(EXTRA.id, 'Extra: arcade rules');
+}
+
 const openChapter = (index: number): void => goTo('explain', { chapter: EVERY_CHAPTER[index].id });
 
 export function Tour({ index }: { readonly index: number }): ReactNode {
@@ -81,7 +93,13 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
   const finished = begun && !strayed && stepper.timeline.cursor === stepper.timeline.last;
 
   function prompt(): [string, ReactNode?] {
-    if (!begun) return [chapter.task, <Button onClick={showMe}>Do it for me</Button>];
+    if (!begun)
+      return [
+        chapter.task,
+        <Button variant="primary" onClick={showMe}>
+          Do it for me
+        </Button>,
+      ];
     if (strayed) {
       return [
         'That is a swap of your own. Step through it, or go back to the marked one.',
@@ -122,16 +140,12 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
     return [guessed ? `You guessed “${guessed}”. ${watch}` : watch];
   }
 
-  function invitation(): Narration {
+  function invitation(): Narration | null {
     if (chapter.swap) {
       const text = `Swap ${chapter.swap.replace('-', ' and ')}, the two marked gems.`;
       return { title: 'Your move', text };
     }
-    if (begun) return { title: 'Two views', text: describeRaise(sequence.start, raised) };
-    return {
-      title: 'Two views',
-      text: 'The gems are for you. The numbers are what the game sees.',
-    };
+    return begun ? { title: 'Two views', text: describeRaise(sequence.start, raised) } : null;
   }
 
   const [text, buttons] = prompt();
@@ -153,16 +167,7 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
           onChapter={openChapter}
           onRestart={begun ? () => setSequence(fresh) : undefined}
           text={text}
-          shortcut={
-            index < RIGGING ? (
-              <a href={`#/explain?chapter=${FIRST_RIGGED}`}>Skip to the rigging</a>
-            ) : (
-              finished &&
-              index === CHAPTERS.length - 1 && (
-                <a href={`#/explain?chapter=${EXTRA.id}`}>Extra: arcade rules</a>
-              )
-            )
-          }
+          shortcut={shortcutFrom(index, finished)}
         >
           {buttons}
         </ChapterCard>

@@ -29,7 +29,7 @@ function measure(): string[][] {
 export function TwoWays(): ReactNode {
   const [rows] = useState(measure);
   return (
-    <Part title="Two ways to starve a player">
+    <Part title="Two ways to deal against you">
       <DataTable
         label="Three dealers"
         head={['Dealer', 'Moves that combo', 'Swaps to pick from']}

@@ -44,7 +44,7 @@ export const CHAPTERS: readonly Chapter[] = [
     id: 'numbers',
     title: 'A gem is a number',
     board: FOUR,
-    task: 'Both grids show the same board. Tap any gem, and watch its twin among the numbers.',
+    task: 'Tap any gem, and watch its number.',
     lesson:
       'You changed a number, and the picture followed. The game never sees a gem: every rule works on these numbers.',
   },
@@ -81,7 +81,7 @@ export const CHAPTERS: readonly Chapter[] = [
     board: '123243/215441/301004/520342/130523',
     swap: 'b3-c3',
     dealing: { dealer: 'stingy', bias: 0 },
-    task: 'Three or more alike in a line are a run. The marked swap makes two runs, in the shape of an L.',
+    task: 'Three or more alike in a line are a match. The marked swap makes two, in the shape of an L.',
     guess: {
       question: 'Three reds across, and three reds down. How many gems will the scan flag?',
       options: ['3', '5', '6'],
@@ -90,7 +90,7 @@ export const CHAPTERS: readonly Chapter[] = [
     watch:
       'Press Next. “Smaller steps” shows the scan counting along each line. This move has a blue plus in it, too.',
     lesson:
-      'The scan knows no shapes. It flags every run in every row and column, so an L and a plus just work.',
+      'The scan knows no shapes. It flags every match in every row and column, so an L and a plus just work.',
   },
   {
     id: 'clear',
@@ -132,17 +132,16 @@ export const CHAPTERS: readonly Chapter[] = [
     title: 'Cascade',
     board: STAIRS,
     swap: 'a3-a4',
-    task: 'Gems that fall can line up by themselves. Make the marked swap.',
+    task: 'Gems that fall can match by themselves, again and again: a cascade. Swap the two marked gems.',
     guess: {
       question:
         'This swap sets off three clears in a row, of three gems each. How many points is that?',
       options: ['9', '18', '27'],
       answer: (move) => String(tallyMove(move).score),
     },
-    watch:
-      'Press Next, or Play. The diagram under the board goes round: scan, clear, drop, fill, and again.',
+    watch: 'Keep pressing Next. The diagram goes round: scan, clear, drop, fill, and again.',
     lesson:
-      'Each time round is a link. Gems pay 1 point in the first, then 2, then 3. Two links or more are a combo.',
+      'That was a cascade. Gems pay 1 point in its first round, then 2, then 3. Two rounds or more are a combo.',
   },
   {
     id: 'reshuffle',
@@ -150,14 +149,14 @@ export const CHAPTERS: readonly Chapter[] = [
     board: '44123/21552/02001/43551/02344',
     swap: 'a3-b3',
     opensOn: 'fill',
-    task: 'This little board has just one swap that makes a run. Play it.',
+    task: 'This little board has just one swap that makes a match. Play it.',
     guess: {
-      question: 'The new gems are in. Look closely: does any swap still make a run?',
+      question: 'The new gems are in. Look closely: does any swap still make a match?',
       options: ['Yes', 'No'],
       answer: ({ steps }) => yesOrNo(stepsOf(steps, 'reshuffle').length === 0),
     },
     lesson:
-      'When no swap works, the game mixes the same gems until one does, with no run to score for free.',
+      'When no swap works, the game mixes the same gems until one does, with no match to score for free.',
   },
   {
     id: 'dealer',
@@ -168,14 +167,14 @@ export const CHAPTERS: readonly Chapter[] = [
     opensOn: 'drop',
     task: 'So far the rules left no choice. But someone must pick each new gem: the dealer. Make the marked swap.',
     guess: {
-      question: 'This dealer is secretly on your side. Will the new gems make a run?',
+      question: 'This dealer is secretly on your side. Will the new gems make a match?',
       options: ['Yes', 'No'],
       answer: (move) => yesOrNo(tallyMove(move).links > 1),
     },
     watch:
-      'Press Next. At each fill, the dealer’s hand shows every color’s chance. Look for one that towers over the rest.',
+      'Press Next. At each fill, you see the chance that the dealer gave each color. Look for one that towers over the rest.',
     lesson:
-      'It felt like luck, and no rule was broken. The dealer only favored the colors that made a run.',
+      'A combo, and no rule was broken. The dealer only favored the colors that made a match.',
     panel: 'dealer',
   },
   {
@@ -187,7 +186,7 @@ export const CHAPTERS: readonly Chapter[] = [
     opensOn: 'fill',
     task: 'A dealer can be against you, too. This one is Stingy. Make the marked swap.',
     watch:
-      'In this dealer’s hand, a color that would line up gems, or give you more swaps, has no chance at all. Press Next.',
+      'With this dealer, a color that would match, or give you more swaps, has no chance at all. Press Next.',
     lesson:
       'A dealer can take your combos or swaps. Here you can look. A real game can deal from a server.',
     panel: 'dealer',
@@ -203,7 +202,7 @@ export const EXTRA: Chapter = {
   swap: 'c2-c3',
   opensOn: 'scan',
   until: 'forge',
-  task: 'In an arcade game, a special is a letter beside a number, and a crate is a number below zero. Make the marked swap.',
+  task: 'In an arcade game, a special gem is a letter beside a number, and a crate is a number below zero. Make the marked swap.',
   guess: {
     question:
       'Four reds line up, and one is a stripe, which hits its row. How many gems will clear?',
@@ -213,7 +212,7 @@ export const EXTRA: Chapter = {
   watch:
     'Press Next. A special that is hit fires, and can hit another. All the hits land at once, in the strike.',
   lesson:
-    'The stripe set off the blast, and four in a row forged a new stripe. Here one planted gem can be worth a lot.',
+    'The stripe set off the blast, and four in a row made a new stripe. Here one planted gem can be worth a lot.',
 };
 
 export const EVERY_CHAPTER = [...CHAPTERS, EXTRA];
