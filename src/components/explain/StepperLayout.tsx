@@ -19,21 +19,21 @@ interface Props extends Readonly<Record<Slot, ReactNode>> {
   readonly open: Panel | null;
   /** How many rows the board has. Beside a tall one, a phone stands the diagram on end. */
   readonly rows: number;
-  /** The tour waits for the reader to act, so the diagram and the controls have nothing to do. */
-  readonly waiting?: boolean;
+  /** The tour's button, which stands in for the controls while there is no step to take. */
+  readonly wayOn?: ReactNode;
 }
 
 const part = (name: string): string => classes(styles[name], looks[name]);
 
 /** Keeps the gems, the numbers, the sentence and the controls in view together. */
-export function StepperLayout({ open, rows, waiting, ...slots }: Props): ReactNode {
+export function StepperLayout({ open, rows, wayOn, ...slots }: Props): ReactNode {
   return (
     <div className={styles.screen}>
       <div
         className={styles.layout}
         data-open={open ?? undefined}
         data-guided={slots.guide ? '' : undefined}
-        data-waiting={waiting || undefined}
+        data-waiting={wayOn ? '' : undefined}
         data-rail={rows > 6 && !open && !slots.guide ? '' : undefined}
       >
         <div className={part('tabs')}>{slots.tabs}</div>
@@ -48,6 +48,7 @@ export function StepperLayout({ open, rows, waiting, ...slots }: Props): ReactNo
           </p>
         </div>
         <div className={styles.controls}>{slots.controls}</div>
+        {wayOn && <div className={styles.wayOn}>{wayOn}</div>}
         <div className={styles.panels}>
           <section className={part('code')} aria-label="The code">
             {slots.code}

@@ -5,6 +5,7 @@ import { Button } from '../../../components/ui/Button';
 import { Sheet } from '../../../components/ui/Sheet';
 import type { Dealing } from '../../../core/dealers';
 import type { Move } from '../../../core/game';
+import { leaningOf } from '../../../core/words';
 import { useAnswer } from '../../../platform/useAnswer';
 import { notifyDealerFailure } from '../../../store/dealers/runCode';
 import { resolveInBrowser } from '../../../store/game/browserGame';
@@ -21,14 +22,14 @@ export function DealAgain({ move }: { readonly move: Move }): ReactNode {
     ),
   );
   const own = useOwnNames();
-  const opposite = move.dealing.dealer === 'generous' ? 'stingy' : 'generous';
+  const opposite = leaningOf(move.dealing) === 'for' ? 'stingy' : 'generous';
   return (
     <>
       <Button onClick={() => setDealing({ dealer: opposite, bias: 0 })}>
         Deal this move again
       </Button>
       {dealing && (
-        <Sheet title="The same swap, another dealer" onClose={() => setDealing(null)}>
+        <Sheet title="Same swap, dealt again" onClose={() => setDealing(null)}>
           <Outcomes moves={other ? [move, other] : [move]} />
           <DealingSelect own={own} label="Other dealer" dealing={dealing} onChange={setDealing} />
         </Sheet>

@@ -38,6 +38,6 @@ export function MoveAverages({ move }: { readonly move: Move }): ReactNode {
 
 function describeAverages(fairPoints: readonly number[], rigged?: Expected | null): string {
   const mean = fairPoints.reduce((sum, points) => sum + points, 0) / fairPoints.length;
-  const fair = `With a fair dealer, this swap averages ${Math.round(mean)}.`;
+  const fair = `With a fair dealer, this swap averages ${Math.round(rigged?.fair ?? mean)}.`;
   return rigged ? `${fair} With this one, ${Math.round(rigged.dealt)}.` : fair;
 }

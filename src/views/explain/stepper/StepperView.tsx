@@ -24,6 +24,8 @@ interface Props {
   readonly tabs: ReactNode;
   readonly tools?: ReactNode;
   readonly guide?: ReactNode;
+  /** A button in place of the controls. */
+  readonly wayOn?: ReactNode;
   /** Given while the board that is shown can be played on. */
   readonly onSwap?: (pair: Swap) => void;
   /** Replaces swapping altogether. */
@@ -77,7 +79,7 @@ export function StepperView(props: Props): ReactNode {
     <StepperLayout
       {...{ tabs, tools, guide, open, title }}
       rows={focus.board.rows}
-      waiting={Boolean(guide) && !hasSteps}
+      wayOn={props.wayOn}
       sentence={text}
       legend={
         signs.some(([, meaning]) => meaning !== colorName(HOLE)) && <NumberKey signs={signs} />

@@ -91,7 +91,7 @@ export function narrate(shown: ShownStep, dealing?: Dealing): Narration {
       const aim = board.ruleset ? 'a match or a combination' : 'a match';
       const found =
         focus.swaps > 0
-          ? `No need: ${focus.swaps} of them would make ${aim}, so it waits for you.`
+          ? `No need: ${focus.swaps} of them would make ${aim}.`
           : `None makes ${aim}, so you would be stuck.`;
       return { title: 'Reshuffle?', text: `${tried} ${found}` };
     }

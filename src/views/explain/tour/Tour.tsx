@@ -149,6 +149,7 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
   }
 
   const [text, buttons] = prompt();
+  const hasSteps = stepper.timeline.last > 0;
   return (
     <StepperView
       stepper={stepper}
@@ -156,6 +157,7 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
       onSwap={stepper.timeline.cursor === 0 ? play : undefined}
       input={marked ? undefined : { tap: raise }}
       invitation={invitation()}
+      wayOn={!hasSteps && buttons}
       dealerless={index < RIGGING}
       spokenOf={begun && !strayed ? chapter.panel : undefined}
       tabs={<ExplainTabs current="Tour" />}
@@ -169,7 +171,7 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
           text={text}
           shortcut={shortcutFrom(index, finished)}
         >
-          {buttons}
+          {hasSteps && buttons}
         </ChapterCard>
       }
       ending={chapter.id === 'rigging' && finished ? <TwoWays /> : undefined}
