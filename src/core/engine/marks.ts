@@ -80,3 +80,15 @@ export const markLetters = (): string =>
   everyMark()
     .map((mark) => MARKS[mark].letter)
     .join('');
+
+/** The angles of a special mark's beams. Whatever else has none. */
+export function beamsOf(name: string): readonly number[] {
+  const look = isSpecialMark(name) && MARKS[name].look;
+  return look && 'beams' in look ? look.beams : [];
+}
+
+/** The radius of a special mark's ring. Whatever else has 0. */
+export function ringOf(name: string): number {
+  const look = isSpecialMark(name) && MARKS[name].look;
+  return look && 'ring' in look ? look.ring : 0;
+}

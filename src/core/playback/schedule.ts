@@ -1,4 +1,4 @@
-import { colOf, MARKS, rowOf, specialMarks } from '../engine';
+import { colOf, ringOf, rowOf, specialMarks } from '../engine';
 import type { Cell, Combination, Firing, Gem, Size } from '../engine';
 import type { ArcadeDiff } from './diff';
 import { SECONDS } from './timing';
@@ -22,9 +22,7 @@ export type Shot = Firing['special'] | Combination['name'];
 
 /** How long a wave takes to cross one cell. Whatever is not here reaches out by rays. */
 export const SECONDS_PER_CELL: Partial<Record<Shot, number>> = {
-  ...Object.fromEntries(
-    specialMarks().map((mark) => [mark, 'beams' in MARKS[mark].look ? 0.03 : 0.05]),
-  ),
+  ...Object.fromEntries(specialMarks().map((mark) => [mark, ringOf(mark) ? 0.05 : 0.03])),
   bomb: 0.05,
   'stripe-stripe': 0.035,
   'stripe-blast': 0.05,

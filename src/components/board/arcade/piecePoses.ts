@@ -1,5 +1,5 @@
 import type { TargetAndTransition } from 'framer-motion';
-import { PRISM } from '../../../core/engine';
+import { beamsOf, PRISM, ringOf, specialMarks } from '../../../core/engine';
 import { ARCADE_SECONDS, fallSeconds, SECONDS, SECONDS_PER_CELL } from '../../../core/playback';
 import type { Cue, Piece, Schedule, Shot } from '../../../core/playback';
 import { AGAINST_GRAVITY, GRAVITY, reboundOf } from '../Gem';
@@ -11,9 +11,7 @@ const { converge, form } = ARCADE_SECONDS;
 
 /** How many cells a wave throws the gems that it clears. */
 const THROWS: Partial<Record<Shot, number>> = {
-  across: 0.45,
-  down: 0.45,
-  blast: 0.9,
+  ...Object.fromEntries(specialMarks().map((mark) => [mark, ringOf(mark) ? 0.9 : 0.45])),
   bomb: 0.9,
   'stripe-stripe': 0.45,
   'stripe-blast': 0.8,
@@ -21,7 +19,7 @@ const THROWS: Partial<Record<Shot, number>> = {
   'prism-prism': 0.7,
 };
 
-const BLASTS: readonly Shot[] = ['blast', 'bomb', 'blast-blast'];
+const BLASTS: readonly Shot[] = [...specialMarks().filter(ringOf), 'bomb', 'blast-blast'];
 
 const SHOVE_SECONDS = 0.26;
 
@@ -66,13 +64,19 @@ function circling(home: Spot, middle: Spot, seconds: number): Pose[] {
 }
 
 /** A special gathers itself between being hit and going off. A prism turns as it shines. */
-function charging({ gem, mark }: Piece, home: Spot, { hit, leaves }: Cue, isNew: boolean): Pose[] {
+function charging(
+  { gem, mark = 'plain' }: Piece,
+  home: Spot,
+  { hit, leaves }: Cue,
+  isNew: boolean,
+): Pose[] {
+  const isUpright = beamsOf(mark).includes(90);
   const swollen =
     gem === PRISM
       ? { scale: 1.45, degrees: 180 }
-      : mark === 'blast'
+      : ringOf(mark)
         ? { scale: 1.45, degrees: 45 }
-        : { scale: mark === 'down' ? 1.5 : 1.05, stretch: mark === 'down' ? 0.7 : 1.45 };
+        : { scale: isUpright ? 1.5 : 1.05, stretch: isUpright ? 0.7 : 1.45 };
   const pop = (leaves - hit) / 3;
   return [
     { at: hit, ...home, scale: isNew ? 0 : 1 },

@@ -1,4 +1,4 @@
-import { PRISM, type Combination } from '../../../core/engine';
+import { isSpecialMark, MARKS, PRISM, type Combination } from '../../../core/engine';
 import type { Frame } from '../../../core/playback';
 
 const COMBINATIONS: Record<Combination['name'], string> = {
@@ -18,6 +18,8 @@ export function titleOf({ diff, merged }: Frame): string | undefined {
   if (combination) return COMBINATIONS[combination.name];
   if (forged.some(({ gem }) => gem === PRISM)) return 'A prism!';
   if (firings.length > 1) return `Chain of ${firings.length}!`;
-  if (forged.some(({ mark }) => mark === 'blast')) return 'A blast!';
-  return forged.length > 0 ? 'A stripe' : undefined;
+  const nouns = forged.flatMap(({ mark }) => (isSpecialMark(mark) ? MARKS[mark].noun : []));
+  const rarer = nouns.find((noun) => noun !== 'stripe');
+  if (rarer) return `A ${rarer}!`;
+  return nouns.length > 0 ? 'A stripe' : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Size } from '../../../core/engine';
+import { beamsOf, ringOf, type Size } from '../../../core/engine';
 import { ARCADE_SECONDS, SECONDS_PER_CELL } from '../../../core/playback';
 import type { Schedule, Shot, Wave } from '../../../core/playback';
 import { CUTS } from '../../gems/cuts';
@@ -11,7 +11,7 @@ const MOST = { glows: 20, fronts: 8, rays: 30 };
 
 const FADE = 0.3;
 
-/** A row (0°) or a column (90°) that a wave runs along, and how many cells thick it is. */
+/** A line, from a row (0°) through a column (90°), that a wave runs along, and how many cells thick it is. */
 interface Lane extends Spot {
   readonly degrees: number;
   readonly thick: number;
@@ -20,10 +20,7 @@ interface Lane extends Spot {
 function lanesOf(size: Size, { shot, sources }: Wave): Lane[] {
   const middle = middleOf(size, sources);
   const spread = { 'stripe-stripe': 1, 'stripe-blast': 3 }[shot as string];
-  if (!spread)
-    return shot === 'across' || shot === 'down'
-      ? [{ ...middle, degrees: shot === 'down' ? 90 : 0, thick: 1 }]
-      : [];
+  if (!spread) return beamsOf(shot).map((degrees) => ({ ...middle, degrees, thick: 1 }));
   // A pair's middle is between two cells, and there its lane is one cell thicker.
   return [
     { ...middle, degrees: 0, thick: spread + Math.ceil(middle.y % 1) },
@@ -34,19 +31,25 @@ function lanesOf(size: Size, { shot, sources }: Wave): Lane[] {
 /** How many cells a round wave spreads. */
 function radiusOf({ shot, starts, ends }: Wave): number {
   const reach: Partial<Record<Shot, number>> = {
-    blast: 1.9,
-    bomb: 1.9,
+    bomb: ringOf('blast'),
     'blast-blast': 3.6,
     'stripe-blast': 2.4,
   };
-  return shot === 'prism-prism' ? (ends - starts) / paceOf(shot) + 1 : (reach[shot] ?? 0);
+  return shot === 'prism-prism'
+    ? (ends - starts) / paceOf(shot) + 1
+    : (reach[shot] ?? ringOf(shot));
 }
 
 const paceOf = (shot: Shot): number => SECONDS_PER_CELL[shot] ?? 0;
 
 /** From a lane's source to the farther edge of the board. */
 function lengthOf({ cols, rows }: Size, { x, y, degrees }: Lane): number {
-  return 0.5 + (degrees === 0 ? Math.max(x, cols - 1 - x) : Math.max(y, rows - 1 - y));
+  return (
+    0.5 +
+    (degrees === 0
+      ? Math.max(x, cols - 1 - x)
+      : Math.max(y, rows - 1 - y) / Math.sin((degrees * Math.PI) / 180))
+  );
 }
 
 const round = (radius: number): Box => ({ wide: 2 * radius, tall: 2 * radius });

@@ -1,4 +1,4 @@
-import { MARKS, type SpecialMark } from '../../../core/engine';
+import { beamsOf, ringOf, type SpecialMark } from '../../../core/engine';
 import { CUTS, ring, type Cut, type Point } from '../cuts';
 import { between, cellSvg, cutArt, polygon, INK } from '../gemArt';
 
@@ -10,8 +10,7 @@ const scaled = (scale: number, ...parts: string[]): string =>
   `<g transform="scale(${scale})">${parts.join('')}</g>`;
 
 export function specialSvg(cut: Cut, mark: SpecialMark): string {
-  const { look } = MARKS[mark];
-  return 'beams' in look ? stripeSvg(cut, look.beams) : blastSvg(cut);
+  return ringOf(mark) ? blastSvg(cut) : stripeSvg(cut, beamsOf(mark));
 }
 
 /** Bands of light through the gem, and an arrowhead at each end of each line that it will hit. */
