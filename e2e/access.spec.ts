@@ -112,7 +112,7 @@ const VIEWS = [
   ['workshop', null, 'The class test'],
   ['lab', null, 'Or ask your own'],
   ['lab?level=3&moves=9,15&games=20', null, 'Done'],
-  ['rigged', null, 'Your tally'],
+  ['rigged', null, 'The blind test'],
   ['rigged?trial=a', null, 'Moves left'],
   ['rigged?tab=detector', null, 'The detector says'],
 ];

@@ -87,7 +87,7 @@ test('with a large default font, nothing runs off a small screen', async ({ page
     ['levels?level=16', 'Moves left'],
     ['lab', 'Or ask your own'],
     ['lab?games=5', 'Done'],
-    ['rigged', 'Your tally'],
+    ['rigged', 'The blind test'],
     ['rigged?trial=a', 'Moves left'],
     ['rigged?tab=detector', 'The detector says'],
   ]) {

@@ -1,5 +1,5 @@
 import { secretOf } from '../src/core/detector/blindTest';
-import { makeReplay } from '../src/core/replay/file';
+import { encodeReplay, makeReplay } from '../src/core/replay/file';
 import { evenly, fromBag, gameUnder, logOf, refillsUnder } from '../src/testing/loadedGames';
 import { expect, preset, test } from './support/fixtures';
 import { hurried, playAnySwap } from './support/play';
@@ -45,15 +45,12 @@ test('a blind test gives nothing away, survives a reload, and ends in a reveal',
 
 test('the class link stays until a new one is asked for', async ({ page, player }) => {
   const link = page.locator('code', { hasText: 'trial=' });
-  await page.goto('#/rigged');
-  await page.getByText('One test for a whole class').click();
+  await page.goto('#/rigged?tab=class');
   const first = await link.textContent();
   await page.reload();
-  await page.getByText('One test for a whole class').click();
   await player.button('Play it too').click();
   await expect(page).toHaveURL(first);
-  await player.button('Leave').click();
-  await page.getByText('One test for a whole class').click();
+  await page.goBack();
   await player.button('New link').click();
   await expect(link).not.toHaveText(first);
 });
@@ -69,14 +66,15 @@ test('the current game is judged as it is now, and pooled only when asked', asyn
   await page.goto('#/rigged?tab=detector');
   await expect(page.getByText('That does not mean “fair”')).toBeVisible();
 
+  await page.getByText('Weigh more games').click();
   const replay = makeReplay(gameUnder('theirs', [[5, 'generous']]));
   await page
     .locator('[type=file]')
     .setInputFiles([file('one.json', replay), file('two.json', replay)]);
   await expect(page.getByText('two.json is left out')).toBeVisible();
-  await expect(page.getByText('The pooled game: rigged')).toBeVisible();
-  await expect(page.getByText('The closest of our own dealers is Generous')).toBeVisible();
-  await player.button('Add to the pool').click();
+  await expect(page.getByText('The detector says: rigged')).toBeVisible();
+  await expect(page.getByText('it is most like Generous')).toBeVisible();
+  await player.button('Add this game').click();
   await expect(page.getByText('2 games together: rigged')).toBeVisible();
 
   await page.goto('#/play');
@@ -85,7 +83,7 @@ test('the current game is judged as it is now, and pooled only when asked', asyn
   await page.reload();
   await expect(page.getByText('Your current game, 11 moves')).toBeVisible();
   await page.getByText('Each game by itself').click();
-  await expect(page.getByRole('list', { name: 'Pooled games' }).getByRole('listitem')).toHaveText([
+  await expect(page.getByRole('list', { name: 'The games' }).getByRole('listitem')).toHaveText([
     /one.json.*Rigged/,
     /seed mine.*No evidence.*11 moves/,
   ]);
@@ -107,8 +105,17 @@ test('a log of another game gets a verdict for each game, and a bad row is named
   await expect(page.getByRole('dialog')).toContainText(/It dealt color 3 \d+% of the time/);
   await page.keyboard.press('Escape');
 
-  await player.button('Empty the pool').click();
-  await expect(page.getByText('Nothing to weigh yet')).toBeVisible();
+  await player.button('Remove them all').click();
+  await expect(page.getByText('2 games together')).toHaveCount(0);
   await player.button('Undo').click();
   await expect(page.getByText('2 games together: uneven')).toBeVisible();
+});
+
+test('a replay that was sent to the detector survives a reload', async ({ page, player }) => {
+  await page.goto(`#/replay?game=${await encodeReplay(gameUnder('sent', [[12, 'stingy']]))}`);
+  await player.button('Is it rigged?').click();
+  await expect(page.getByText('The replay, 12 moves')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('The replay, 12 moves')).toBeVisible();
+  await expect(page.getByText('The detector says: rigged')).toBeVisible();
 });

@@ -3,7 +3,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { cli } from '../testing/cli';
-import { evenly, fromBag, logOf, refillsUnder } from '../testing/loadedGames';
+import {
+  evenly,
+  fromBag,
+  gameUnder,
+  logOf,
+  moveLogOf,
+  movesOf,
+  refillsUnder,
+} from '../testing/loadedGames';
 
 const folder = mkdtempSync(join(tmpdir(), 'gems-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -70,4 +78,13 @@ test('detect reads a log of another game, game by game or pooled', () => {
     status: 2,
     stderr: expect.stringContaining('Row 2: in before, “5” is not a color. Use 0 to 4'),
   });
+});
+
+test('detect reads a log of moves, and names a column that it does not use', () => {
+  const log = moveLogOf(movesOf(gameUnder('moves', [[30, 'stingy']]))).replace('swap', 'swap,at');
+  const run = cli('detect --json -', `${log.trim()},0:45`);
+  expect(run.stderr).toContain('standard input: The column “at” was not used.');
+  expect(run.json()).toMatchObject([
+    { rigged: true, moves: 30, tooFew: false, reason: expect.stringContaining('could use') },
+  ]);
 });

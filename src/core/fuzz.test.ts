@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs';
 import { test } from 'vitest';
 import { TOP } from '../testing/boards';
 import { fuzz, refusalOf } from '../testing/fuzz';
-import { evenly, logOf, refillsUnder } from '../testing/loadedGames';
-import { parseLog } from './detector/log';
-import { judgeRefills } from './detector/verdict';
+import { evenly, gameUnder, logOf, moveLogOf, movesOf, refillsUnder } from '../testing/loadedGames';
+import { weighLogs } from './detector/weighedGame';
 import { decodeSet, parseSetFile } from './editor/setFile';
 import { parseAddress, parseBoard, parseDealing, parseSetup } from './formats';
 import { newGame } from './game';
@@ -36,10 +35,11 @@ const PARSERS = [
     '#/lab?dealer=all&bias=-1,1&level=1,2&size=5,6&games=9',
     fromLink(parseExperiment),
   ],
+  ['a log', logOf(refillsUnder('a', evenly, 2)), (text) => weighLogs(text, 'log.csv')],
   [
-    'a log',
-    logOf(refillsUnder('a', evenly, 2)),
-    (text) => parseLog(text).map(({ refills }) => judgeRefills(refills)),
+    'a log of moves',
+    moveLogOf(movesOf(gameUnder('a', [[1]]))),
+    (text) => weighLogs(text, 'log.csv'),
   ],
   ['a set of levels', stored('set.v1.json'), (text) => parseSetFile(text).levels.map(startOf)],
   ['a set’s link', stored('set-link.v1.txt'), fromLink(({ set = '' }) => decodeSet(set))],

@@ -1,28 +1,42 @@
-import { judgeGame, judgeRefills } from '../core/detector/verdict';
+import { explained } from '../core/detector/logBoard';
+import { judgeMoves, parseMove } from '../core/detector/moveLog';
+import { judgeRefills } from '../core/detector/refillLog';
+import { judgeGame, type Verdict as Judged } from '../core/detector/verdict';
 import { HOLE, LIMITS } from '../core/engine';
 import { InputError } from '../core/formats';
 import { advance, gameFrom, type Game as Record } from '../core/game';
+import { describeVerdict } from '../core/words/verdicts';
 import { playedIn } from './games.js';
 import { whole } from './options.js';
-import type { Game, Refill, Verdict } from './types.js';
+import type { Game, LoggedMove, Refill, Verdict } from './types.js';
 
 /**
- * Weighs the evidence that a dealer was uneven, in a game or in the refills of any match-3. For
- * refills, `colors` is how many a fair dealer would have. Without it they are the ones seen.
+ * Weighs the evidence that a dealer was uneven: in a game, or in the refills or the moves of any
+ * match-3. For those, `colors` is how many a fair dealer would have. Without it they are the ones seen.
  */
 export function detect(
-  played: Game | readonly Refill[],
+  played: Game | readonly Refill[] | readonly LoggedMove[],
   { colors }: { colors?: number } = {},
 ): Verdict {
   if (colors !== undefined) whole('colors', colors, LIMITS.colors);
-  const { rigged, evidence } =
-    'board' in played
-      ? judgeGame(recordOf(played))
-      : judgeRefills(
-          played.map((refill, index) => checked(refill, index, colors)),
-          colors,
-        );
-  return { rigged, evidence };
+  const verdict = 'board' in played ? judgeGame(recordOf(played)) : judgeRows(played, colors);
+  const reason = describeVerdict({ verdict, source: verdict.log ? 'log' : 'played' }).join(' ');
+  return { rigged: verdict.rigged, evidence: verdict.evidence, reason };
+}
+
+function judgeRows(rows: readonly (Refill | LoggedMove)[], colors?: number): Judged {
+  if (rows.every((row) => 'before' in row)) {
+    const refills = rows.map((refill, index) => checked(refill, index, colors));
+    return judgeRefills(refills, colors);
+  }
+  const moves = rows.map((row, index) =>
+    explained(`Move ${index + 1}: `, () => {
+      if (!('board' in row) || typeof row.board !== 'string')
+        throw new InputError('board must be text, such as 00102/12345/23451/34512/451?_.');
+      return parseMove(row.board, row.swap ?? '', colors);
+    }),
+  );
+  return judgeMoves(moves, colors);
 }
 
 function recordOf(game: Game): Record {

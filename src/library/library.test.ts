@@ -111,6 +111,21 @@ test('the detector catches a dealer in a game, and in bare refills', () => {
   expect(() => detect([{ before: position.board, after: allRed.after }])).toThrow('Refill 1');
 });
 
+test('the detector weighs boards at rest and their swaps, and gives its reason', () => {
+  let game = newGame({ seed: 'moves' });
+  const moves = Array.from({ length: 30 }, () => {
+    const [{ board }, swap] = [game, chooseSwap(game)];
+    ({ game } = library.play(game, swap, { dealer: dealers.stingy }));
+    return { board: boardText(board), swap: library.swapName(board, swap) };
+  });
+  expect(detect(game).reason).toMatch(/^The dealer worked against the player/);
+  expect(detect(moves)).toMatchObject({
+    rigged: true,
+    reason: expect.stringContaining('29 moves'),
+  });
+  expect(() => detect([moves[0], { ...moves[1], swap: 'a1-c1' }])).toThrow('Move 2: “a1-c1”');
+});
+
 test.each([
   [() => newGame({}), 'seed must be a text or a number, not undefined.'],
   [() => newGame({ seed: 1, cols: 11 }), 'cols must be a whole number from 5 to 10, not 11.'],

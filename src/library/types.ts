@@ -117,9 +117,19 @@ export interface Refill {
   readonly after: Board;
 }
 
+/** A board at rest in any match-3, and the swap made on it. The next move has the next such board. */
+export interface LoggedMove {
+  /** Rows joined by `/`, with digits for colors, `?` for any other piece and `_` for a gap. */
+  readonly board: string;
+  /** Such as `c4-d4`. It is left out where it was not seen, and on the last board. */
+  readonly swap?: string;
+}
+
 export interface Verdict {
   /** Whether the evidence ever reached 100 to 1. That happens to at most 1% of fair games. */
   readonly rigged: boolean;
   /** The evidence at its peak, as a base-10 logarithm. */
   readonly evidence: number;
+  /** The verdict in a few sentences, as the app gives it. */
+  readonly reason: string;
 }

@@ -94,3 +94,12 @@ test('version 1 of the pool opens whole, and holds what the detector makes of it
   expect(pool.cases[0].verdict.sums).toEqual(compact(today).sums);
   expect(decode(poolFormat, encode(poolFormat, pool))).toEqual(pool);
 });
+
+test('version 2 of the pool keeps how each log was weighed', () => {
+  const pool = decode(poolFormat, stored('pool.v2'));
+  expect(pool.cases.map(({ verdict }) => verdict.log)).toMatchObject([
+    { kind: 'moves', incomplete: false },
+    { kind: 'refills', missingColor: 5 },
+  ]);
+  expect(JSON.parse(encode(poolFormat, pool))).toEqual(JSON.parse(stored('pool.v2')));
+});

@@ -1,9 +1,20 @@
 import { dealingOf, type DealerName } from '../core/dealers';
-import type { Refill } from '../core/detector/dealtGems';
-import { fill, holesOf, moveContext, pick, randomStream, range } from '../core/engine';
+import { logBoardText } from '../core/detector/logBoard';
+import type { LoggedMove } from '../core/detector/moveLog';
+import type { Refill } from '../core/detector/refillLog';
+import {
+  fill,
+  holesOf,
+  moveContext,
+  pick,
+  randomStream,
+  range,
+  stepsOf,
+  withGems,
+} from '../core/engine';
 import type { Board, Dealer, Gem, Random } from '../core/engine';
-import { makeBoardText } from '../core/formats';
-import { DEFAULT_RULES, limitedPlay, newGame, type Game } from '../core/game';
+import { swapName } from '../core/formats';
+import { DEFAULT_RULES, limitedPlay, newGame, replayMove, type Game } from '../core/game';
 import { playOut } from '../core/game/playOut';
 import { rulesetOf } from '../core/rulesets';
 
@@ -63,7 +74,46 @@ export const logOf = (...games: (readonly Refill[])[]): string =>
   [
     'game,before,after',
     ...games.flatMap((refills, i) =>
-      refills.map(({ before, after }) => [i + 1, makeBoardText(before), makeBoardText(after)]),
+      refills.map(({ before, after }) => [i + 1, logBoardText(before), logBoardText(after)]),
     ),
+    '',
+  ].join('\n');
+
+/** A game's refills, move by move. */
+export const refillsOf = ({ turns }: Game): Refill[][] =>
+  turns.map((turn) => {
+    const { steps } = replayMove(turn.before, turn);
+    const fills = stepsOf(steps, 'fill');
+    return stepsOf(steps, 'drop').map(({ board }, i) => ({ before: board, after: fills[i].board }));
+  });
+
+/** What someone who logs only boards at rest would have of each move. */
+export const lastRefillsOf = (game: Game): Refill[] =>
+  refillsOf(game).flatMap((refills) => refills.slice(-1));
+
+export const movesOf = ({ turns, position }: Game): LoggedMove[] => [
+  ...turns.map(({ before: { board }, action }) =>
+    action.kind === 'swap' ? { board, swap: action.pair } : { board },
+  ),
+  { board: position.board },
+];
+
+/** With this share of the cells read as another color. */
+export const misread = (
+  moves: readonly LoggedMove[],
+  share: number,
+  random: Random,
+): LoggedMove[] =>
+  moves.map(({ board, swap }) => {
+    const other = (gem: Gem): Gem =>
+      (gem + 1 + pick(range(board.colors - 1), random)) % board.colors;
+    const gems = board.gems.map((gem) => (random() < share ? other(gem) : gem));
+    return { board: withGems(board, gems), swap };
+  });
+
+export const moveLogOf = (moves: readonly LoggedMove[]): string =>
+  [
+    'board,swap',
+    ...moves.map(({ board, swap }) => [logBoardText(board), swap && swapName(board, swap)]),
     '',
   ].join('\n');

@@ -2,7 +2,7 @@ import { lineY, rectX, ruleY, text } from '@observablehq/plot';
 import type { ReactNode } from 'react';
 import { THRESHOLD } from '../../core/detector/evidence';
 import { capitalized } from '../../core/words';
-import { oddsName, THRESHOLD_NAME } from '../../core/words/evidence';
+import { rarityName } from '../../core/words/evidence';
 import { DataTable } from '../ui/DataTable';
 import { Fold } from '../ui/Layout';
 import { Chart, seriesColor } from './Chart';
@@ -23,18 +23,20 @@ export function EvidenceChart(props: Props): ReactNode {
   const { byMove, firstMove = 1, unit = 'move', stretches = [] } = props;
   const every = Math.ceil(byMove.length / TABLE_ROWS);
   const rows = byMove.flatMap((log, i) =>
-    (byMove.length - 1 - i) % every === 0 ? [[firstMove + i, oddsName(log)]] : [],
+    (byMove.length - 1 - i) % every === 0
+      ? [[firstMove + i, log > 0 ? rarityName(log) : 'Any']]
+      : [],
   );
   const [low, high] = [Math.min(-1, ...byMove), Math.max(THRESHOLD + 1, ...byMove)];
   return (
     <div>
       <Chart
         label={`The evidence for rigging, ${unit} by ${unit}`}
-        height={200}
+        height={160}
         options={() => ({
-          marginLeft: 76,
+          marginLeft: 12,
           x: { label: capitalized(unit), ticks: Math.min(6, byMove.length), tickFormat: 'd' },
-          y: { label: 'Evidence', domain: [low, high], grid: true, ticks: 4, tickFormat: oddsName },
+          y: { label: 'More suspicious', domain: [low, high], ticks: [] },
           marks: [
             rectX(stretches, {
               x1: ({ from }) => from - 1,
@@ -43,7 +45,7 @@ export function EvidenceChart(props: Props): ReactNode {
               fillOpacity: 0.12,
             }),
             ruleY([THRESHOLD], { stroke: 'var(--against)', strokeDasharray: '4 3' }),
-            text([`flagged from ${THRESHOLD_NAME}`], {
+            text([`at most ${rarityName(THRESHOLD)} fair games gets this high`], {
               y: () => THRESHOLD,
               frameAnchor: 'right',
               dx: -4,
@@ -59,7 +61,11 @@ export function EvidenceChart(props: Props): ReactNode {
         })}
       />
       <Fold title="The evidence, as a table">
-        <DataTable label="The evidence" head={[`After ${unit}`, 'Evidence']} rows={rows} />
+        <DataTable
+          label="The evidence"
+          head={[`After ${unit}`, 'Fair games that look this odd, at most']}
+          rows={rows}
+        />
       </Fold>
     </div>
   );

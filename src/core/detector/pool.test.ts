@@ -3,9 +3,10 @@ import { evenly, gameUnder, moreGreen, refillsUnder } from '../../testing/loaded
 import { fill, randomStream, range, shuffled } from '../engine';
 import { parseBoard } from '../formats';
 import { rewind } from '../game';
-import { weighGame, weighLog, onePerSeed } from './weighedGame';
+import { weighGame, weighLoggedGame, onePerSeed } from './weighedGame';
 import { judgePool } from './pool';
-import { judgeGame, judgeRefills } from './verdict';
+import { judgeRefills } from './refillLog';
+import { judgeGame } from './verdict';
 
 const fair = range(20).map((n) => judgeRefills(refillsUnder(`fair${n}`, evenly)));
 const stingy = judgeGame(gameUnder('one', [[30, 'stingy']]));
@@ -58,7 +59,7 @@ test('of games with one seed, the same one is pooled in either order', () => {
 test('a log that has grown is the same game, and another log is not', () => {
   const [refills, others] = ['a', 'b'].map((seed) => refillsUnder(seed, evenly, 12));
   const cases = [refills.slice(0, 9), others, refills].map((each, i) =>
-    weighLog({ refills: each }, `${i}`),
+    weighLoggedGame({ refills: each }, `${i}`),
   );
   expect(onePerSeed(cases).leftOut.map(({ name }) => name)).toEqual(['0']);
 });

@@ -27,9 +27,9 @@ const thousandths = (value: number): number => Math.floor(1000 * value + 1e-6) /
 
 /** No more of a verdict than a pool needs, in few digits. */
 export function compact(verdict: Verdict): Verdict {
-  const { rigged, evidence, final, firstMove, moves, gems, stretches } = verdict;
+  const { rigged, evidence, final, firstMove, moves, gems, stretches, log } = verdict;
   const sums = sumsBy((name) => verdict.sums[name].map(thousandths));
-  return { rigged, evidence, final, firstMove, moves, gems, stretches, sums };
+  return { rigged, evidence, final, firstMove, moves, gems, stretches, sums, ...(log && { log }) };
 }
 
 /**

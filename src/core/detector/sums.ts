@@ -1,7 +1,8 @@
-import { LIMITS, range } from '../engine';
-import type { DealtGem } from './dealtGems';
-import { NAMED, PRIORS, STRENGTHS, TRAITS } from './suspects';
+import { range } from '../engine';
+import type { DealtGem, OpenHole } from './dealtGems';
+import { LOG_BOARD } from './logBoard';
 import { EXAMPLE_DEALERS } from './sensitivity';
+import { NAMED, PRIORS, STRENGTHS, TRAIT_NAMES, TRAITS } from './suspects';
 
 /** How long each list of `Sums` is. */
 export const SUM_LENGTHS = {
@@ -28,7 +29,7 @@ const SUM_NAMES = Object.keys(SUM_LENGTHS) as SumName[];
 export const sumsBy = (list: (name: SumName) => number[]): Sums =>
   Object.fromEntries(SUM_NAMES.map((name) => [name, list(name)])) as Sums;
 
-const noSums = (): Sums => sumsBy((name) => Array<number>(SUM_LENGTHS[name]).fill(0));
+export const noSums = (): Sums => sumsBy((name) => Array<number>(SUM_LENGTHS[name]).fill(0));
 
 export function addUp(parts: readonly Sums[]): Sums {
   const total = noSums();
@@ -42,66 +43,130 @@ export function addUp(parts: readonly Sums[]): Sums {
 
 export function sumsOf(dealtGems: readonly DealtGem[]): Sums {
   const sums = noSums();
-  for (const dealtGem of dealtGems) {
-    const { palette, gem } = dealtGem;
+  for (const hole of dealtGems) {
+    const { palette, gem } = hole;
     const dealt = palette.indexOf(gem);
     NAMED.forEach(({ odds }, i) => {
-      sums.logs[i] += Math.log10(odds(dealtGem)[dealt] * palette.length);
+      sums.logs[i] += Math.log10(odds(hole)[dealt] * palette.length);
     });
-    TRAITS.forEach(({ amounts }, i) => addTrait(sums, i, amounts(dealtGem), dealt));
-    EXAMPLE_DEALERS.forEach(({ odds }, i) => addExample(sums, i, odds(dealtGem)));
+    TRAITS.forEach(({ amounts: amountsIn, step }, trait) => {
+      const amounts = amountsIn(hole);
+      if (isLevel(amounts)) return;
+      countTrait(sums, trait, amounts, dealt);
+      const ratios = leaningRatios(amounts, step)[dealt];
+      const first = NAMED.length + trait * ratios.length;
+      for (let i = 0; i < ratios.length; i++) sums.logs[first + i] += Math.log10(ratios[i]);
+    });
+    EXAMPLE_DEALERS.forEach(({ odds }, i) => addExample(sums, i, odds(hole)));
   }
   return sums;
 }
 
-function addTrait(sums: Sums, trait: number, amounts: readonly number[], dealt: number): void {
-  const colors = amounts.length;
-  const own = amounts[dealt];
-  let [total, differs] = [0, false];
-  for (const amount of amounts) {
-    total += amount;
-    differs ||= amount !== own;
+export const RATIO_COUNT = PRIORS.length + EXAMPLE_DEALERS.length;
+
+/**
+ * For each color: `soFar` times its chance over the fair one, under each suspect and then each
+ * example dealer. A move has about 40 such holes, so this keeps to plain loops.
+ */
+export function ratiosIn(hole: OpenHole, soFar: readonly number[]): number[][] {
+  const colors = hole.palette.length;
+  const byColor = hole.palette.map(() => soFar.slice());
+  function applyOdds(suspect: number, odds: readonly number[]): void {
+    for (let color = 0; color < colors; color++) byColor[color][suspect] *= odds[color] * colors;
   }
-  if (!differs) return;
 
-  sums.holes[trait] += 1;
-  sums.hits[trait] += Number(own * colors > total);
-  for (const amount of amounts) if (amount * colors > total) sums.evenHits[trait] += 1 / colors;
-
-  const logs = leaningLogs(amounts, own, TRAITS[trait].step);
-  const first = NAMED.length + trait * logs.length;
-  for (let i = 0; i < logs.length; i++) sums.logs[first + i] += logs[i];
+  NAMED.forEach(({ odds }, i) => applyOdds(i, odds(hole)));
+  TRAITS.forEach(({ amounts: amountsIn, step }, trait) => {
+    const amounts = amountsIn(hole);
+    if (isLevel(amounts)) return;
+    const table = leaningRatios(amounts, step);
+    const first = NAMED.length + trait * STRENGTHS.length;
+    for (let color = 0; color < colors; color++) {
+      const own = byColor[color];
+      const ratios = table[color];
+      for (let i = 0; i < ratios.length; i++) own[first + i] *= ratios[i];
+    }
+  });
+  EXAMPLE_DEALERS.forEach(({ odds }, i) => applyOdds(PRIORS.length + i, odds(hole)));
+  return byColor;
 }
 
-/** A leaning's log ratio at each strength, for a gem that has `own` of a trait. */
-function leaningLogs(amounts: readonly number[], own: number, step?: number): readonly number[] {
-  const colors = amounts.length;
-  if (!step) return ALL_OR_NOTHING[colors][amounts.reduce((sum, each) => sum + each)][own];
-  return TILTS.map((tilt) => {
-    let weights = 0;
-    for (const amount of amounts)
-      weights += amount === own ? 1 : Math.exp((tilt * (amount - own)) / step);
-    return Math.log10(colors / weights);
+function isLevel(amounts: readonly number[]): boolean {
+  for (let i = 1; i < amounts.length; i++) if (amounts[i] !== amounts[0]) return false;
+  return true;
+}
+
+/**
+ * Counts a gem whose outcome is taken as given, so that a fair dealer has `evenOdds` for the colors.
+ * Whether it completed a run is a part of that outcome, and is not counted.
+ */
+export function countTraits(sums: Sums, hole: DealtGem, evenOdds: readonly number[]): void {
+  TRAITS.forEach(({ amounts: amountsIn }, trait) => {
+    const amounts = amountsIn(hole);
+    if (TRAIT_NAMES[trait] !== 'runs' && !isLevel(amounts))
+      countTrait(sums, trait, amounts, hole.palette.indexOf(hole.gem), evenOdds);
   });
 }
 
-const TILTS = STRENGTHS.map(Math.log);
+function countTrait(
+  sums: Sums,
+  trait: number,
+  amounts: readonly number[],
+  dealt: number,
+  evenOdds?: readonly number[],
+): void {
+  const colors = amounts.length;
+  const total = amounts.reduce((sum, amount) => sum + amount);
+  sums.holes[trait] += 1;
+  sums.hits[trait] += Number(amounts[dealt] * colors > total);
+  amounts.forEach((amount, color) => {
+    if (amount * colors > total) sums.evenHits[trait] += evenOdds?.[color] ?? 1 / colors;
+  });
+}
+
+/** For each color: a leaning's ratio at each strength. */
+function leaningRatios(amounts: readonly number[], step?: number): (readonly number[])[] {
+  const colors = amounts.length;
+  if (!step) {
+    const table = ALL_OR_NOTHING[colors][amounts.reduce((sum, each) => sum + each)];
+    return amounts.map((own) => table[own]);
+  }
+  const weights = amounts.map((amount) => weightsOf((amount - amounts[0]) / step));
+  const totals = STRENGTHS.map((_, i) => weights.reduce((sum, each) => sum + each[i], 0));
+  return weights.map((own) => own.map((weight, i) => (colors * weight) / totals[i]));
+}
+
+const knownWeights = new Map<number, readonly number[]>();
+
+/** What so many steps of a trait multiply a chance by, at each strength. */
+function weightsOf(steps: number): readonly number[] {
+  const weights = knownWeights.get(steps) ?? STRENGTHS.map((factor) => factor ** steps);
+  knownWeights.set(steps, weights);
+  return weights;
+}
 
 /** By the number of colors, how many of them have the trait, and whether the dealt one has. */
-const ALL_OR_NOTHING = range(LIMITS.colors.max + 1).map((colors) =>
-  range(colors).map((having) => {
-    const amounts = range(colors).map((color) => Number(color < having));
-    return [0, 1].map((own) => leaningLogs(amounts, own, 1));
-  }),
+const ALL_OR_NOTHING = range(LOG_BOARD.colors + 1).map((colors) =>
+  range(colors).map((having) =>
+    [0, 1].map((own) =>
+      STRENGTHS.map((factor) => (colors * factor ** own) / (having * factor + colors - having)),
+    ),
+  ),
 );
 
-function addExample(sums: Sums, example: number, odds: readonly number[]): void {
+/** An example dealer has `odds` for some outcomes, which are even under a fair one unless `fair` says. */
+export function addExample(
+  sums: Sums,
+  example: number,
+  odds: readonly number[],
+  fair?: readonly number[],
+): void {
   let [mean, square] = [0, 0];
-  for (const chance of odds) {
-    const log = chance > 0 ? Math.log10(chance * odds.length) : 0;
+  odds.forEach((chance, i) => {
+    const log = chance > 0 ? Math.log10(fair ? chance / fair[i] : chance * odds.length) : 0;
     mean += chance * log;
     square += chance * log * log;
-  }
+  });
   sums.means[example] += mean;
   sums.variances[example] += Math.max(0, square - mean * mean);
 }

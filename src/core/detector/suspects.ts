@@ -1,10 +1,10 @@
 import { DEALERS, dealingOf, type DealerName, type BuiltInDealing } from '../dealers';
-import { COLOR_NAMES, LIMITS, range, type HoleView } from '../engine';
-import type { DealtGem } from './dealtGems';
+import { COLOR_NAMES, type HoleView } from '../engine';
+import type { OpenHole } from './dealtGems';
 
 interface Trait {
   /** How much of it each color would have in a hole, as a whole number. */
-  readonly amounts: (dealtGem: DealtGem) => readonly number[];
+  readonly amounts: (hole: OpenHole) => readonly number[];
   /** The amount that makes one step. Without it, a color has the trait (1) or has not (0). */
   readonly step?: number;
 }
@@ -50,14 +50,17 @@ function named(dealer: DealerName, bias = 0): NamedSuspect {
   return { dealing: dealingOf(dealer, bias), odds: (hole) => kind.odds(hole, bias) };
 }
 
-/** In most holes no color gains more than another, and then these dealers are fair. */
+/** These dealers look only at the gains, and few lists of gains ever occur. */
 function byGain(dealer: DealerName, bias?: number): NamedSuspect {
   const { dealing, odds } = named(dealer, bias);
-  const isLevel = ({ gain }: HoleView): boolean => gain.every((gems) => gems === gain[0]);
-  return { dealing, odds: (hole) => (isLevel(hole) ? EVEN[hole.gain.length] : odds(hole)) };
+  const known = new Map<number, readonly number[]>();
+  function knownOdds(hole: HoleView): readonly number[] {
+    const key = hole.gain.reduce((digits, gems) => digits * 16 + gems, 1);
+    if (!known.has(key)) known.set(key, odds(hole));
+    return known.get(key) as readonly number[];
+  }
+  return { dealing, odds: knownOdds };
 }
-
-const EVEN = range(LIMITS.colors.max + 1).map((colors) => range(colors).map(() => 1 / colors));
 
 const stingy = named('stingy');
 

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { playRandomly } from '../../testing/games';
-import { bestOfFour, evenly, gameUnder, refillsUnder } from '../../testing/loadedGames';
+import { bestOfFour, evenly, gameUnder, refillsOf, refillsUnder } from '../../testing/loadedGames';
 import { dealingOf } from '../dealers';
-import { fill, HOLE, holesOf, range, scan, stepsOf, withGems } from '../engine';
+import { fill, HOLE, holesOf, range } from '../engine';
 import { parseBoard } from '../formats';
 import { DEFAULT_RULES, rewind } from '../game';
-import { rulesetOf } from '../rulesets';
-import { DealTracker } from './dealtGems';
+import { gemsDealtIn } from './dealtGems';
+import { judgeRefills } from './refillLog';
 import { sumsOf } from './sums';
-import { judgeGame, judgeRefills } from './verdict';
+import { evidenceByMove } from './switching';
+import { judgeGame } from './verdict';
 
 // `npm run bench:detector` measures these rates on thousands of games.
 const verdicts = (games, ...stints) =>
@@ -27,62 +28,36 @@ test.each([
   ['two colors have not been seen yet', '00.12/12312/2.321/31212/13123', undefined, range(6)],
   ['the colors have gaps', '11.36/63163/3.631/16316/63163', undefined, [1, 3, 5, 6]],
 ])('over all fair deals, the evidence is 1 on average when %s', (_, text, colors, dealt) => {
-  const board = parseBoard(text, 7);
-  const last = withGems(board, board.gems.with(11, board.gems[10]));
-  const finals = everyFill(board, dealt).flatMap((first) =>
-    everyFill(last, dealt).map((second) => 10 ** judgeRefills([first, second], colors).final),
+  const finals = everyFill(parseBoard(text, 7), dealt).map(
+    (refill) => 10 ** judgeRefills([refill], colors).final,
   );
   expect(mean(finals)).toBeCloseTo(1, 9);
-  expect(Math.max(...finals)).toBeGreaterThan(2);
+  expect(Math.max(...finals)).toBeGreaterThan(1.1);
+});
+
+test('it is still 1 on average over two moves, between which dealers may change', () => {
+  const { turns } = gameUnder('two', [[1]]);
+  const [hole] = [...gemsDealtIn(turns)][0];
+  const logs = range(6).map((gem) => sumsOf([{ ...hole, gem }]).logs);
+  const finals = logs.flatMap((a) => logs.map((b) => 10 ** evidenceByMove([a, b])[1]));
+  expect(mean(finals)).toBeCloseTo(1, 9);
 });
 
 test.each(['classic', 'arcade'])(
   'in any %s hole, each suspect’s ratio is 1 on average',
   (ruleset) => {
     const { turns } = gameUnder('holes', [[8]], { ...DEFAULT_RULES, ruleset });
-    const tracker = new DealTracker(range(6));
-    const means = turns
-      .flatMap((turn) => tracker.turn(turn))
-      .flatMap((dealtGem) => {
-        const logs = range(6).map((gem) => sumsOf([{ ...dealtGem, gem }]).logs);
-        return logs[0].map((_, suspect) => mean(logs.map((each) => 10 ** each[suspect])));
-      });
+    const means = [...gemsDealtIn(turns)].flat().flatMap((dealtGem) => {
+      const logs = range(6).map((gem) => sumsOf([{ ...dealtGem, gem }]).logs);
+      return logs[0].map((_, suspect) => mean(logs.map((each) => 10 ** each[suspect])));
+    });
     expect([Math.min(...means), Math.max(...means)]).toEqual(Array(2).fill(expect.closeTo(1, 9)));
   },
 );
 
-test('a hole in mid-column is seen as the rules see it', () => {
-  const before = parseBoard('12345/0.012/2.451/03.12/45123');
-  const after = fill(before, [4, 0, 1]).board;
-  const gems = before.gems.slice();
-  const dealtGems = new DealTracker().refill({ before, after });
-  expect(dealtGems.map(({ cell }) => cell)).toEqual([11, 6, 17]);
-  for (const { cell, gem, gain, moves, counts } of dealtGems) {
-    const boards = [HOLE, ...range(6)].map((color) => withGems(before, gems.with(cell, color)));
-    const [bare, ...matched] = boards.map((board) => scan(board).runs.flat().length);
-    expect(gain.map(Boolean)).toEqual(matched.map((count) => count > bare));
-    expect(moves).toEqual(
-      boards.slice(1).map((board) => rulesetOf(board).legalSwaps(board).length),
-    );
-    expect(counts).toEqual(range(6).map((color) => gems.filter((each) => each === color).length));
-    gems[cell] = gem;
-  }
-  expect(dealtGems[1]).toMatchObject({
-    gain: [3, 0, 0, 0, 0, 0],
-    previous: 4,
-    below: 4,
-    beside: [0, 0],
-  });
-});
-
 test('a game and a log of its refills add up to the same', () => {
-  const { game, moves } = playRandomly({ seed: 'both', rules: DEFAULT_RULES }, 10);
-  const refills = moves.flatMap(({ steps }) =>
-    stepsOf(steps, 'drop').map(({ board }, i) => ({
-      before: board,
-      after: stepsOf(steps, 'fill')[i].board,
-    })),
-  );
+  const game = gameUnder('both', [[10]]);
+  const refills = refillsOf(game).flat();
   const rounded = ({ sums }) =>
     Object.values(sums).flatMap((list) => list.map((sum) => sum.toFixed(6)));
   expect(rounded(judgeRefills(refills))).toEqual(rounded(judgeGame(game)));

@@ -1,11 +1,22 @@
 import { DEALERS, type BuiltInDealing } from '../dealers';
-import { range } from '../engine';
+import { COLOR_NAMES, type Gem } from '../engine';
 import type { Game } from '../game';
-import { DealTracker, type Refill, type DealtGem } from './dealtGems';
+import { gemsDealtIn } from './dealtGems';
 import { indexOfMost, THRESHOLD } from './evidence';
 import { addUp, sumsOf, type Sums } from './sums';
 import { LEANINGS, NAMED, PRIORS, TRAIT_NAMES, type TraitName } from './suspects';
-import { spansOf, evidenceByMove } from './switching';
+import { evidenceByMove, spansOf } from './switching';
+
+/** How a log of another game was weighed. */
+export interface LogSummary {
+  readonly kind: 'refills' | 'moves';
+  /** Some of the game may be missing, so how often new gems made a run was not weighed. */
+  readonly incomplete: boolean;
+  /** How many of its rows or moves could be weighed. */
+  readonly used: number;
+  /** A color that all but stopped coming where the dealer leaned, as on a level with fewer. */
+  readonly missingColor?: Gem;
+}
 
 /** A best fit, with the first and the last move that it is about, from 1. */
 export interface Stretch extends BestFit {
@@ -27,6 +38,7 @@ export interface Verdict {
   /** Where the dealer leaned, the strongest three at most and in that order. None unless `rigged`. */
   readonly stretches: readonly Stretch[];
   readonly sums: Sums;
+  readonly log?: LogSummary;
 }
 
 export interface DetailedVerdict extends Verdict {
@@ -36,33 +48,49 @@ export interface DetailedVerdict extends Verdict {
 
 const MOST_STRETCHES = 3;
 
+/** What one move adds to a verdict. */
+export interface WeighedMove {
+  readonly gems: number;
+  readonly sums: Sums;
+}
+
 /** Weighs a game of ours by its boards and gems alone, whoever the record says dealt them. */
-export function judgeGame({ start, turns }: Pick<Game, 'start' | 'turns'>): DetailedVerdict {
-  const tracker = new DealTracker(range(start.colors));
-  return judge(turns, (turn) => tracker.turn(turn), (turns.at(0)?.before.movesMade ?? 0) + 1);
+export function judgeGame({ turns }: Pick<Game, 'turns'>): DetailedVerdict {
+  const moves = Array.from(gemsDealtIn(turns), (gems) => ({
+    gems: gems.length,
+    sums: sumsOf(gems),
+  }));
+  return judge(moves, (turns.at(0)?.before.movesMade ?? 0) + 1);
 }
 
-/** Weighs any game, a refill for a move. Without `colors`, a fair dealer has those seen so far. */
-export function judgeRefills(refills: readonly Refill[], colors = 0): DetailedVerdict {
-  const tracker = new DealTracker(range(colors));
-  return judge(refills, (refill) => tracker.refill(refill), 1);
+export function judgeLog(moves: readonly WeighedMove[], log: LogSummary): DetailedVerdict {
+  const verdict = judge(moves, 1);
+  const stretch = verdict.stretches.at(0);
+  if (!stretch || stretch.named) return { ...verdict, log };
+  const { hits, evenHits } = addUp(moves.slice(stretch.from - 1, stretch.to).map((m) => m.sums));
+  const missingColor = COLOR_NAMES.map((name) => TRAIT_NAMES.indexOf(name)).findIndex(
+    (trait) => evenHits[trait] >= 3 && hits[trait] < evenHits[trait] / 5,
+  );
+  return { ...verdict, log: missingColor < 0 ? log : { ...log, missingColor } };
 }
 
-function judge<T>(
-  moves: readonly T[],
-  watch: (move: T) => DealtGem[],
-  firstMove: number,
-): DetailedVerdict {
-  let gems = 0;
-  const moveSums = moves.map((move) => {
-    const dealtGems = watch(move);
-    gems += dealtGems.length;
-    return sumsOf(dealtGems);
-  });
+/** Where only a part of each move can be weighed, fewer moves than this get no verdict. */
+export const FEWEST_USED = 10;
+
+/** Whether some games that were not flagged had too little in them to say even that. */
+export function areTooFew(verdicts: readonly Verdict[]): boolean {
+  const used = verdicts.reduce((sum, { log, moves }) => sum + (log?.used ?? moves), 0);
+  const isPartial = ({ log }: Verdict): boolean => log?.kind === 'moves' || !!log?.incomplete;
+  return used < (verdicts.every(isPartial) ? FEWEST_USED : 1);
+}
+
+function judge(moves: readonly WeighedMove[], firstMove: number): DetailedVerdict {
+  const moveSums = moves.map(({ sums }) => sums);
   const byMove = evidenceByMove(moveSums.map(({ logs }) => logs));
   const evidence = byMove.reduce((most, each) => Math.max(most, each), 0);
   const rigged = evidence >= THRESHOLD;
   const stretches = rigged ? stretchesOf(moveSums, firstMove) : [];
+  const gems = moves.reduce((sum, move) => sum + move.gems, 0);
   const [final, sums] = [byMove.at(-1) ?? 0, addUp(moveSums)];
   return { rigged, evidence, final, firstMove, moves: moves.length, gems, stretches, sums, byMove };
 }

@@ -1,11 +1,14 @@
-import { randomStream, range, type Board, type Cell, type Gem } from '../engine';
+import { randomStream, type Board, type Cell, type Gem } from '../engine';
 import { InputError, makeBoardText } from '../formats';
 import type { Game, Position, Turn } from '../game';
 import { readReplay } from '../replay/read';
-import { DealTracker } from './dealtGems';
+import { gemsDealtIn } from './dealtGems';
 import { isLog, parseLog, type LoggedGame } from './log';
+import { logBoardText } from './logBoard';
+import { judgeMoves } from './moveLog';
+import { judgeRefills } from './refillLog';
 import { NAMED } from './suspects';
-import { judgeGame, judgeRefills, type DetailedVerdict, type Verdict } from './verdict';
+import { judgeGame, type DetailedVerdict, type Verdict } from './verdict';
 
 /** A game played in this browser, a replay of one of ours, or a log of another game. */
 export const SOURCES = ['played', 'replay', 'log'] as const;
@@ -29,12 +32,13 @@ export interface DetailedGame extends WeighedGame {
   readonly suspicious: readonly SuspiciousGem[];
 }
 
-function digest(count: number, boards: readonly Board[]): string {
-  const random = randomStream(boards.map((board) => makeBoardText(board)).join(), 'start', count);
+function digest(count: number, boards: readonly Board[], textOf: (board: Board) => string): string {
+  const random = randomStream(boards.map((board) => textOf(board)).join(), 'start', count);
   return [random(), random()].map((word) => (word * 2 ** 32).toString(36)).join('');
 }
 
-export const digestOf = ({ movesMade, board }: Position): string => digest(movesMade, [board]);
+export const digestOf = ({ movesMade, board }: Position): string =>
+  digest(movesMade, [board], makeBoardText);
 
 export function weighGame(game: Game, name: string, source: Source): DetailedGame {
   const { setup, position, foreseen } = game;
@@ -45,44 +49,79 @@ export function weighGame(game: Game, name: string, source: Source): DetailedGam
 }
 
 /** Enough gems that two games never start alike by chance. */
-const OPENING_ROWS = 8;
+const OPENING_REFILLS = 8;
 
-export function weighLog({ refills }: LoggedGame, name: string, colors?: number): DetailedGame {
-  const boards = refills.map(({ after }) => after);
+export function weighLoggedGame(game: LoggedGame, file: string, colors?: number): DetailedGame {
+  const [boards, opening, verdict] =
+    'moves' in game
+      ? [game.moves.map(({ board }) => board), 1, judgeMoves(game.moves, colors)]
+      : [
+          game.refills.map(({ after }) => after),
+          OPENING_REFILLS,
+          judgeRefills(game.refills, colors),
+        ];
   return {
-    name,
+    name: game.name === undefined ? file : `${file}, game ${game.name}`,
     source: 'log',
-    seed: `log ${digest(0, boards.slice(0, OPENING_ROWS))}`,
-    reached: digest(boards.length, boards.slice(-1)),
+    seed: `log ${digest(0, boards.slice(0, opening), logBoardText)}`,
+    reached: digest(boards.length, boards.slice(-1), logBoardText),
     foreseen: false,
-    verdict: judgeRefills(refills, colors),
+    verdict,
     suspicious: [],
   };
 }
 
-export const nameInLog = (file: string, { name }: LoggedGame): string =>
-  name === undefined ? file : `${file}, game ${name}`;
+export interface WeighedFile {
+  readonly games: readonly DetailedGame[];
+  /** What the file holds that was not used. */
+  readonly warnings: readonly string[];
+}
 
-/** The game of a replay or the games of a log, unless those are more than `most`. */
+interface FileOptions {
+  readonly colors?: number;
+  /** How many of a log's games are weighed. */
+  readonly most?: number;
+}
+
+export function weighLogs(text: string, file: string, options: FileOptions = {}): WeighedFile {
+  const { colors, most = Infinity } = options;
+  const { games, warnings } = parseLog(text, colors);
+  const cut = `Only the first ${most} of its ${games.length} games were weighed.`;
+  return {
+    games: games.slice(0, most).map((game) => weighLoggedGame(game, file, colors)),
+    warnings: games.length > most ? [cut, ...warnings] : warnings,
+  };
+}
+
+/** The game of a replay, or the games of a log. */
 export async function weighGamesIn(
   text: string,
   file: string,
-  { colors, most }: { readonly colors?: number; readonly most: number },
-): Promise<DetailedGame[]> {
-  if (!isLog(text, file)) return [weighGame(await readReplay(text), file, 'replay')];
-  const games = parseLog(text, colors);
-  if (games.length > most)
-    throw new InputError(`It has ${games.length} games, and a pool holds ${most}.`);
-  return games.map((game) => weighLog(game, nameInLog(file, game), colors));
+  options?: FileOptions,
+): Promise<WeighedFile> {
+  refuseMedia(text, file);
+  if (isLog(text, file)) return weighLogs(text, file, options);
+  return { games: [weighGame(await readReplay(text), file, 'replay')], warnings: [] };
+}
+
+const PICTURE_OR_VIDEO = /\.(png|jpe?g|gif|webp|hei[cf]|avif|bmp|mp4|m4v|mov|webm|mkv)$/i;
+
+/** People who suspect a game have a screenshot of it, and try that first. */
+export function refuseMedia(text: string, file: string): void {
+  const start = text.slice(0, 16);
+  if (PICTURE_OR_VIDEO.test(file) || /^(.PNG\r|GIF8[79]a|RIFF|.{2,6}(JFIF|Exif|ftyp))/s.test(start))
+    throw new InputError('This is a picture or a video, and not a replay or a log.');
+  if (/\.(xlsx?|ods|numbers)$/i.test(file))
+    throw new InputError('This is a spreadsheet. Save it as CSV UTF-8.');
 }
 
 /** Of games with one seed a pool takes the longest. Which came first plays no part. */
 export function onePerSeed<T extends WeighedGame>(
-  cases: readonly T[],
+  games: readonly T[],
 ): { kept: T[]; leftOut: T[] } {
   const bySeed = new Map<string, T>();
   const leftOut: T[] = [];
-  for (const each of cases) {
+  for (const each of games) {
     const rival = bySeed.get(each.seed);
     const longer = each.verdict.moves - (rival?.verdict.moves ?? 0);
     const wins = !rival || longer > 0 || (longer === 0 && each.reached < rival.reached);
@@ -115,13 +154,12 @@ function suspiciousGems({ start, turns }: Game, verdict: Verdict): SuspiciousGem
       softened === stretch.likeliest.softened,
   );
   if (!stretch || !suspect) return [];
-  const tracker = new DealTracker(range(start.colors));
-  return turns
-    .slice(stretch.from - verdict.firstMove, stretch.to - verdict.firstMove + 1)
-    .flatMap((turn) =>
-      tracker.turn(turn).map((dealtGem) => {
-        const { cell, gem, gain } = dealtGem;
-        return { turn, cell, gem, gain: gain[gem], chance: suspect.odds(dealtGem)[gem] };
+  const dealing = turns.slice(stretch.from - verdict.firstMove, stretch.to - verdict.firstMove + 1);
+  return [...gemsDealtIn(dealing)]
+    .flatMap((dealt, i) =>
+      dealt.map((hole) => {
+        const { cell, gem, gain } = hole;
+        return { turn: dealing[i], cell, gem, gain: gain[gem], chance: suspect.odds(hole)[gem] };
       }),
     )
     .filter(({ chance }) => chance * start.colors > 1.01)

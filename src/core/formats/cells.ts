@@ -2,7 +2,8 @@ import { cellAt, colOf, COLOR_NAMES, CRATE, GAP, HOLE, PRISM, rowOf, STONE } fro
 import type { Cell, Gem, Size, Swap } from '../engine';
 import { InputError, quoted } from './inputError';
 
-const LETTERS = 'abcdefghij';
+/** Two more than our boards have, for a log of another game. */
+const LETTERS = 'abcdefghijkl';
 
 export const columnName = (col: number): string => LETTERS[col];
 
@@ -22,7 +23,7 @@ export function cellName(size: Size, cell: Cell): string {
 }
 
 export function parseCell(size: Size, name: string): Cell {
-  const [, letter, digits] = /^([a-j])(\d+)$/.exec(name.trim().toLowerCase()) ?? [];
+  const [, letter, digits] = /^([a-l])(\d+)$/.exec(name.trim().toLowerCase()) ?? [];
   const col = LETTERS.indexOf(letter);
   const row = Number(digits) - 1;
   if (col >= 0 && col < size.cols && row >= 0 && row < size.rows) return cellAt(size, col, row);

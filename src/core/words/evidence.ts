@@ -11,20 +11,20 @@ function sizeName(log: number): string {
   return ((digits * 10 ** power) / 10).toLocaleString('en');
 }
 
-/** Evidence as people read it everywhere, from its base-10 logarithm. */
+/** Evidence as the command line prints it, from its base-10 logarithm. */
 export function oddsName(log: number): string {
   const size = sizeName(Math.abs(log));
   return log < 0 ? `1 to ${size}` : `${size} to 1`;
 }
 
-export const THRESHOLD_NAME = oddsName(THRESHOLD);
+/** The share of fair games that get this much evidence, at most. */
+export const rarityName = (log: number): string =>
+  `1 in ${log >= 6 ? 'a million' : sizeName(Math.max(0, log))}`;
 
 /** Whether a player's guesses beat chance. */
 export function describeGuesses(right: number, wrong: number): string {
-  const evidence = evidenceOfSkill(right, wrong);
-  if (evidence >= THRESHOLD)
-    return `That is better than chance: the evidence is ${oddsName(evidence)}.`;
-  if (right <= wrong)
-    return 'Always saying “fair” gets about half right, so that is the score to beat.';
-  return `That is over half, but it could still be luck. The evidence is ${oddsName(evidence)}, and it takes ${THRESHOLD_NAME}.`;
+  if (evidenceOfSkill(right, wrong) >= THRESHOLD) return 'That is better than chance.';
+  return right <= wrong
+    ? 'Always saying “fair” gets about half right, so that is the score to beat.'
+    : 'That is over half, but it could still be luck.';
 }

@@ -1,23 +1,24 @@
 import { expect, test } from 'vitest';
-import { evenly, fromBag, gameUnder, refillsUnder } from '../../testing/loadedGames';
-import { weighGame } from '../detector/weighedGame';
+import { evenly, fromBag, gameUnder, lastRefillsOf, movesOf } from '../../testing/loadedGames';
+import { refillsUnder } from '../../testing/loadedGames';
+import { judgeMoves } from '../detector/moveLog';
 import { judgePool } from '../detector/pool';
+import { judgeRefills } from '../detector/refillLog';
 import { addUp } from '../detector/sums';
-import { judgeGame, judgeRefills } from '../detector/verdict';
+import { judgeGame } from '../detector/verdict';
+import { weighGame } from '../detector/weighedGame';
 import { range } from '../engine';
 import { describeGuesses, oddsName } from './evidence';
-import {
-  describeLeaning,
-  describePeak,
-  describePool,
-  describeSensitivity,
-  describeVerdict,
-  verdictName,
-} from './verdicts';
+import { describeEvidence, describeLeaning, describePool } from './verdicts';
+import { describeSensitivity, describeVerdict, verdictName } from './verdicts';
 
 const under = (seed, ...stints) => judgeGame(gameUnder(seed, stints));
-const said = (verdict, source = 'replay') => describeVerdict(verdict, source).join('\n');
-const saidOfPool = (verdicts) => describePool(judgePool(verdicts), []).join('\n');
+const said = (verdict, source = 'replay') => describeVerdict({ verdict, source }).join('\n');
+const saidOfPool = (verdicts) =>
+  describePool(
+    judgePool(verdicts),
+    verdicts.map((verdict) => ({ verdict, source: 'replay' })),
+  ).join('\n');
 
 const fair = under('fair', [30]);
 const stingy = under('stingy', [15, 'stingy']);
@@ -35,22 +36,27 @@ test('evidence is on one scale, and is never rounded up to the threshold', () =>
 });
 
 test('another game’s dealer is uneven, and never rigged', () => {
-  expect(verdictName(true, [{ source: 'replay' }])).toBe('rigged');
-  expect(verdictName(true, [{ source: 'replay' }, { source: 'log' }])).toBe('uneven');
-  expect(verdictName(false, [{ source: 'log' }])).toBe('no evidence');
+  expect(verdictName(true, [{ source: 'replay', verdict: fair }])).toBe('rigged');
+  expect(
+    verdictName(true, [
+      { source: 'replay', verdict: fair },
+      { source: 'log', verdict: green },
+    ]),
+  ).toBe('uneven');
+  expect(verdictName(false, [{ source: 'log', verdict: green }])).toBe('no evidence');
 });
 
 test('a side and a dealer of ours are named only where they fit', () => {
-  expect(said(stingy)).toMatch(/^The gems went against the player\. .* is Stingy\.$/);
+  expect(said(stingy)).toMatch(/^The dealer worked against the player\. .* most like Stingy\.$/);
   expect(said(under('kind', [3, 'generous']))).toMatch(
-    /^The gems favored the player\. .* 100% .* Generous\.$/,
+    /^The dealer worked for the player\. .* 100% .* Generous\.$/,
   );
   expect(said(green)).toMatch(
-    /^It dealt green \d+% of the time\. An even dealer would do so 17% of the time\.$/,
+    /^The dealer was uneven\. It dealt green \d+% of the time\. A fair dealer would do so 17% of the time\.$/,
   );
   expect(said(green, 'log')).toMatch(/It dealt color 3 \d/);
   expect(said(stingy)).toMatch(/more swaps than average only \d/);
-  expect(said(fair)).not.toMatch(/leaned|player|closest/);
+  expect(said(fair)).not.toMatch(/uneven|player|most like/);
 });
 
 test('the share that it states is the share that was dealt', () => {
@@ -77,7 +83,7 @@ test.each([
 test('moves are named only for a part of a game, in their order, and as rows in a log', () => {
   const turned = under('d0', [15, 'stingy'], [4, 'generous']);
   expect(said(turned)).toMatch(
-    /against the player in about moves 1 to 15\..*\n.*favored the player in about moves 16 to 19\./,
+    /against the player in about moves 1 to 15\..*\n.*for the player in about moves 16 to 19\./,
   );
   expect(said(turned, 'log')).toContain('in about rows 1 to 15');
   expect(said({ ...stingy, stretches: [{ ...stingy.stretches[0], from: 4, to: 4 }] })).toContain(
@@ -85,26 +91,44 @@ test('moves are named only for a part of a game, in their order, and as rows in 
   );
 });
 
-test('the threshold is said to be reached only where it was', () => {
-  const move = stingy.byMove.findIndex((log) => log >= 2) + 1;
-  expect(describePeak(stingy, 'replay')).toContain(
-    `reached 100 to 1 in move ${move}, and peaked at 10`,
+test('the page says how rare the evidence is, and never that it is rarer', () => {
+  expect(
+    [0.9, 1.999, 2.41, 18].map((evidence) => describeEvidence({ evidence, gems: 1200 })),
+  ).toEqual([
+    '1,200 gems were weighed. A fair dealer can easily look like this.',
+    '1,200 gems were weighed. Of fair games, at most 1 in 99 looks this odd. The detector waits for 1 in 100.',
+    '1,200 gems were weighed. Of fair games, at most 1 in 250 looks this odd.',
+    '1,200 gems were weighed. Of fair games, at most 1 in a million looks this odd.',
+  ]);
+});
+
+test('a verdict on a log says what it could use, and that uneven is not unfair', () => {
+  const game = gameUnder('careful', [[20]]);
+  const [moves, last] = [judgeMoves(movesOf(game)), judgeRefills(lastRefillsOf(game))];
+  expect(said(moves, 'log')).toMatch(/probably have .*missed/);
+  expect(said(moves, 'log')).toContain(`could use ${moves.log.used} of 20 moves`);
+  expect(said(last, 'log')).toMatch(/Refills may be missing.* \d+ of 20 rows.* log every refill/);
+  for (const verdict of [moves, last, green])
+    expect(said(verdict, 'log')).toMatch(/Uneven is not the same as unfair.*never caught here\.$/);
+  expect(said({ ...green, log: { ...green.log, missingColor: 0 } }, 'log')).toMatch(
+    /Color 0 all but stops appearing\. A level/,
   );
-  expect(describePeak({ ...fair, evidence: 1.999 }, 'log')).toMatch(
-    /evidence peaked at 99 to 1\.$/,
-  );
-  expect(describePeak({ ...fair, evidence: 0 }, 'log')).toContain(
-    'stayed at about 1 to 1 or below',
-  );
+  expect(said({ ...green, log: undefined }, 'log')).toContain('Open its file again');
+});
+
+test('too few moves get no verdict', () => {
+  const verdict = judgeMoves(movesOf(gameUnder('few', [[5]])));
+  expect(verdictName(false, [{ source: 'log', verdict }])).toBe('too few moves');
+  expect(said(verdict, 'log')).toMatch(/^There is no verdict yet: that takes at least 10 moves/);
 });
 
 test('what it would have shown or missed follows the amount of play, and is so', () => {
   const caught = (...stint) => range(6).filter((n) => under(`r${n}`, stint).rigged).length;
   const [shown, missed] = describeSensitivity(under('short', [15]).sums).split('missed');
   expect([shown.includes('fewest swaps'), caught(15, 'stingy')]).toEqual([true, 6]);
-  expect([missed.includes('only avoids runs'), caught(15, 'dice', -1)]).toEqual([true, 0]);
+  expect([missed.includes('only avoids matches'), caught(15, 'dice', -1)]).toEqual([true, 0]);
   expect(describeSensitivity(under('long', [50]).sums)).toMatch(
-    /shown .*only avoids runs.* missed/,
+    /caught .*only avoids matches.* missed/,
   );
   expect(caught(50, 'dice', -1)).toBe(6);
 
@@ -112,22 +136,22 @@ test('what it would have shown or missed follows the amount of play, and is so',
     /^This much play would probably have missed a dealer who avoids/,
   );
   expect(describeSensitivity(addUp(Array(60).fill(fair.sums)))).toMatch(
-    /shown .*1\.4 times as likely\. A milder leaning could still hide/,
+    /caught .*a little more likely\. A milder bias could still hide/,
   );
 });
 
 test('a pool says "across these games" only where one dealer fits them all', () => {
   const others = range(3).map((n) => judgeRefills(refillsUnder(`even${n}`, evenly)));
   expect(saidOfPool([stingy, under('too', [15, 'stingy'])])).toMatch(
-    /against the player across these games.*\n2 of the 2 games are flagged/,
+    /against the player across these games.*\n2 of the 2 games stand out/,
   );
   expect(saidOfPool([stingy, ...others])).toMatch(
-    /^The dealing seems to vary.*against the player in the clearest case.*\n1 of the 4 games is flagged by itself/,
+    /^The dealing seems to vary.*against the player in the clearest case.*\n1 of the 4 games stands out by itself/,
   );
   expect(saidOfPool(others)).toMatch(
-    /^That does not mean “fair”.*\nNo game is flagged by itself\.$/,
+    /^That does not mean “fair”.*\nNo game stands out by itself\.$/,
   );
-  expect(saidOfPool([{ ...fair, rigged: true }, ...others])).toMatch(/1 of the 4 .* Chance alone/);
+  expect(saidOfPool([{ ...fair, rigged: true }, ...others])).toMatch(/1 of the 4 .* by chance/);
 });
 
 test('suspicious gems come only from the moves of a dealer that is named', () => {

@@ -1,38 +1,44 @@
-import type { WeighedGame, Source } from '../detector/weighedGame';
-import type { BestFit, Leaning, Verdict } from '../detector/verdict';
+import { DEALERS } from '../dealers';
 import { THRESHOLD } from '../detector/evidence';
 import type { PoolVerdict } from '../detector/pool';
+import { sensitivityOf, type ExampleName } from '../detector/sensitivity';
 import type { Sums } from '../detector/sums';
 import { isColor, type ColorName, type TraitName } from '../detector/suspects';
-import { sensitivityOf, type ExampleName } from '../detector/sensitivity';
+import { areTooFew, FEWEST_USED } from '../detector/verdict';
+import type { BestFit, Leaning, Verdict } from '../detector/verdict';
+import type { Source, WeighedGame } from '../detector/weighedGame';
 import { COLOR_NAMES } from '../engine';
-import { dealingName } from './dealers';
-import { oddsName, THRESHOLD_NAME } from './evidence';
+import { rarityName } from './evidence';
 import { plural } from './numbers';
 
-export const unitOf = (source: Source): string => (source === 'log' ? 'row' : 'move');
+type Weighed = Pick<WeighedGame, 'source' | 'verdict'>;
+
+/** What a game is counted in. */
+export const unitOf = ({ source, verdict }: Weighed): string =>
+  source === 'log' && verdict.log?.kind !== 'moves' ? 'row' : 'move';
+
+const hasLog = (games: readonly Weighed[]): boolean => games.some(({ source }) => source === 'log');
+
+const verdictsOf = (games: readonly Weighed[]): Verdict[] => games.map(({ verdict }) => verdict);
 
 /** Another game may have its reasons, so its dealer is only ever called uneven. */
-export function verdictName(
-  rigged: boolean,
-  cases: readonly Pick<WeighedGame, 'source'>[],
-): string {
-  if (!rigged) return 'no evidence';
-  return cases.some(({ source }) => source === 'log') ? 'uneven' : 'rigged';
+export function verdictName(rigged: boolean, games: readonly Weighed[]): string {
+  if (rigged) return hasLog(games) ? 'uneven' : 'rigged';
+  return areTooFew(verdictsOf(games)) ? 'too few moves' : 'no evidence';
 }
 
-export const suspectName = (likeliest: BestFit['likeliest']): string =>
-  likeliest.softened ? 'Cruel, or a softened Stingy' : dealingName(likeliest);
+export const suspectName = ({ dealer, softened }: BestFit['likeliest']): string =>
+  DEALERS[softened ? 'cruel' : dealer].title + (softened ? ' or Stingy' : '');
 
 const TRAIT_PHRASES: Readonly<Record<Exclude<TraitName, ColorName>, string>> = {
-  runs: 'Where a gem could complete a run, it dealt such a gem',
-  swaps: 'Where the color mattered, it left more swaps than average',
-  rarest: 'It dealt the rarest color, ties included,',
-  commonest: 'It dealt the commonest color, ties included,',
+  runs: 'Where a new gem could make a match, it dealt such a gem',
+  swaps: 'Where it had a choice, it left more swaps than average',
+  rarest: 'It dealt one of the board’s rarest colors',
+  commonest: 'It dealt one of the board’s commonest colors',
   count: 'It dealt a color that was commoner than average',
   previous: 'It repeated the color of the gem before',
-  below: 'Where a gem lay below the hole, it dealt that color',
-  beside: 'Where gems lay beside the hole, it dealt one of their colors',
+  below: 'It dealt the color of the gem below',
+  beside: 'It dealt the color of a gem to the left or right',
 };
 
 /** With as many decimals as it takes to tell the shares from each other, from never and from always. */
@@ -51,42 +57,46 @@ export function describeLeaning({ trait, share, even }: Leaning, source: Source)
     ? TRAIT_PHRASES[trait]
     : `It dealt ${source === 'log' ? `color ${COLOR_NAMES.indexOf(trait)}` : trait}`;
   const only = share > 0 && share < even ? 'only ' : '';
-  return `${phrase} ${only}${dealt} of the time. An even dealer would do so ${expected} of the time.`;
+  const dealer = source === 'log' ? 'An even dealer' : 'A fair dealer';
+  return `${phrase} ${only}${dealt} of the time. ${dealer} would do so ${expected} of the time.`;
 }
 
-const SIDES = { against: 'The gems went against the player', for: 'The gems favored the player' };
+const SIDES = { against: 'worked against the player', for: 'worked for the player' };
 
 function describeBestFit(bestFit: BestFit, source: Source, where = ''): string {
   const { side, leaning, named, likeliest } = bestFit;
   return [
-    (side || where || !leaning) && `${side ? SIDES[side] : 'The dealer leaned'}${where}.`,
+    `The dealer ${side ? SIDES[side] : 'was uneven'}${where}.`,
     leaning && describeLeaning(leaning, source),
-    named && `The closest of our own dealers is ${suspectName(likeliest)}.`,
+    named && `Of this app’s dealers, it is most like ${suspectName(likeliest)}.`,
   ]
     .filter(Boolean)
     .join(' ');
 }
 
 /** Which way a flagged game's dealer leaned, by how much and when: a paragraph for each stretch. */
-function describeStretches({ stretches, moves }: Verdict, source: Source): string[] {
-  const unit = unitOf(source);
+function describeStretches(game: Weighed): string[] {
+  const { stretches, moves } = game.verdict;
+  const unit = unitOf(game);
   return stretches
     .toSorted((a, b) => a.from - b.from)
     .map(({ from, to, ...bestFit }) => {
       const span = from === to ? `${unit} ${from}` : `${unit}s ${from} to ${to}`;
-      return describeBestFit(bestFit, source, to - from + 1 < moves ? ` in about ${span}` : '');
+      return describeBestFit(
+        bestFit,
+        game.source,
+        to - from + 1 < moves ? ` in about ${span}` : '',
+      );
     });
 }
 
 const EXAMPLE_PHRASES: Readonly<Record<ExampleName, string>> = {
-  generous: 'completes a run whenever it can',
-  stingy: 'avoids runs and leaves the fewest swaps',
-  noRuns: 'only avoids runs',
+  generous: 'makes a match whenever it can',
+  stingy: 'avoids matches and leaves the fewest swaps',
+  noRuns: 'only avoids matches',
   doubleColor: 'makes one color twice as likely',
-  mildColor: 'makes one color 1.4 times as likely',
+  mildColor: 'makes one color a little more likely',
 };
-
-const NOT_PROOF = 'That does not mean “fair”.';
 
 /** The mildest dealer that this much play could have shown, and the plainest that it could not. */
 export function describeSensitivity({ means, variances }: Sums): string {
@@ -94,56 +104,87 @@ export function describeSensitivity({ means, variances }: Sums): string {
   const [mildest, plainest] = [shown.at(-1), missed.at(0)];
   const lead = 'This much play would probably have';
   return [
-    mildest && `${lead} shown a dealer who ${EXAMPLE_PHRASES[mildest]}.`,
+    mildest && `${lead} caught a dealer who ${EXAMPLE_PHRASES[mildest]}.`,
     plainest
       ? `${mildest ? 'It would probably have missed one' : `${lead} missed a dealer`} who ${EXAMPLE_PHRASES[plainest]}.`
-      : 'A milder leaning could still hide, and so could a kind that the detector does not weigh.',
+      : 'A milder bias could still hide, and so could a kind that the detector does not look for.',
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-/** The plain words of a game's verdict, in paragraphs. */
-export const describeVerdict = (verdict: Verdict, source: Source): string[] =>
-  verdict.rigged
-    ? describeStretches(verdict, source)
-    : [`${NOT_PROOF} ${describeSensitivity(verdict.sums)}`];
-
-const gemCount = (gems: number): string =>
-  plural(gems, 'gem').replace(String(gems), gems.toLocaleString('en'));
-
-export const FALSE_ALARM_NOTE = `A fair dealer reaches ${THRESHOLD_NAME} at most 1% of the time.`;
-
-export function describePeak(
-  { rigged, evidence, gems, firstMove, byMove }: Verdict & { readonly byMove?: readonly number[] },
-  source: Source,
-): string {
-  const peak = oddsName(evidence);
-  const lead = `Over ${gemCount(gems)}, the evidence`;
-  if (peak === oddsName(0)) return `${lead} stayed at about ${peak} or below.`;
-  if (!rigged || !byMove) return `${lead} peaked at ${peak}.`;
-  const first = firstMove + byMove.findIndex((log) => log >= THRESHOLD);
-  return `${lead} reached ${THRESHOLD_NAME} in ${unitOf(source)} ${first}, and peaked at ${peak}.`;
+function describeUnflagged(games: readonly Weighed[], sums: Sums): string {
+  if (!areTooFew(verdictsOf(games)))
+    return `That does not mean “fair”. ${describeSensitivity(sums)}`;
+  return games.some(({ verdict: { log } }) => log?.kind === 'moves' || log?.incomplete)
+    ? `There is no verdict yet: that takes at least ${FEWEST_USED} moves that the detector can use. Play for longer.`
+    : 'There is no verdict: nothing was dealt that could be weighed.';
 }
 
-export const describePoolEvidence = ({ evidence, gems }: PoolVerdict): string =>
-  `Over ${gemCount(gems)}, the evidence comes to ${oddsName(evidence)}.`;
+/** How much of some logs was used, and what was done about what they lack. */
+function describeLogs(games: readonly Weighed[]): string[] {
+  const logs = verdictsOf(games.filter(({ source }) => source === 'log'));
+  const share = (some: readonly Verdict[], unit: string): string => {
+    const used = some.reduce((sum, { log }) => sum + (log?.used ?? 0), 0);
+    const all = some.reduce((sum, { moves }) => sum + moves, 0);
+    return `${used} of ${plural(all, unit)}`;
+  };
+  const ofMoves = logs.filter(({ log }) => log?.kind === 'moves');
+  const withGaps = logs.filter(({ log }) => log?.kind === 'refills' && log.incomplete);
+  const missingColor = logs.find(({ log }) => log?.missingColor !== undefined)?.log?.missingColor;
+  return [
+    missingColor !== undefined &&
+      `Color ${missingColor} all but stops appearing. A level with fewer colors looks just like that, so weigh each level as a game of its own.`,
+    ofMoves.length > 0 &&
+      `The detector could use ${share(ofMoves, 'move')}. It takes only plain matches of three, away from special pieces.` +
+        (ofMoves.some(({ log }) => log?.incomplete)
+          ? ' Some moves were missed or misread, so it did not weigh how often combos came.'
+          : ''),
+    withGaps.length > 0 &&
+      `Refills may be missing, because some rows do not follow from the one before. So the detector did not weigh how often combos came, and used only refills of up to three gems: ${share(withGaps, 'row')}. For a sharper test, log every refill, those inside a combo too.`,
+    logs.some(({ log }) => !log) &&
+      'A log was weighed before the detector checked for missing rows, which can make a fair game look uneven. Open its file again.',
+    logs.length > 0 &&
+      'Uneven is not the same as unfair: many games deal unevenly by design, to every player alike. And a game that picks an easy or a hard start for you can deal evenly, and is never caught here.',
+  ].filter((paragraph) => paragraph !== false);
+}
 
-/** The plain words of a pool's verdict, in paragraphs. */
-export function describePool(
-  pool: PoolVerdict,
-  cases: readonly Pick<WeighedGame, 'source'>[],
-): string[] {
-  const { bestFit, throughout, flagged, games, sums } = pool;
-  const source = cases.some((each) => each.source === 'log') ? 'log' : 'replay';
-  const count = `${flagged} of the ${games} games ${flagged === 1 ? 'is flagged by itself' : 'are flagged by themselves'}.`;
-  const chance = flagged < games ? ' Chance alone flags up to 1 fair game in 100.' : '';
-  const alone = flagged === 0 ? 'No game is flagged by itself.' : count + chance;
-  if (!bestFit) return [`${NOT_PROOF} ${describeSensitivity(sums)}`, alone];
-  if (throughout) return [describeBestFit(bestFit, source, ' across these games'), alone];
-  const clearest = describeBestFit(bestFit, source, ' in the clearest case');
-  return [`The dealing seems to vary between the games, or within them. ${clearest}`, alone];
+/** The plain words of a game's verdict, in paragraphs. */
+export const describeVerdict = (game: Weighed): string[] => [
+  ...(game.verdict.rigged
+    ? describeStretches(game)
+    : [describeUnflagged([game], game.verdict.sums)]),
+  ...describeLogs([game]),
+];
+
+/** The same for several games together. */
+export function describePool(pool: PoolVerdict, games: readonly Weighed[]): string[] {
+  const { bestFit, throughout, flagged, sums } = pool;
+  const source = hasLog(games) ? 'log' : 'replay';
+  const count = `${flagged} of the ${pool.games} games ${flagged === 1 ? 'stands out by itself' : 'stand out by themselves'}.`;
+  const chance = flagged < pool.games ? ' Up to 1 fair game in 100 does so by chance.' : '';
+  const alone = flagged === 0 ? 'No game stands out by itself.' : count + chance;
+  const lead = !bestFit
+    ? describeUnflagged(games, sums)
+    : throughout
+      ? describeBestFit(bestFit, source, ' across these games')
+      : `The dealing seems to vary between the games, or within them. ${describeBestFit(bestFit, source, ' in the clearest case')}`;
+  return [lead, alone, ...describeLogs(games)];
+}
+
+/** How far from chance the evidence is. Fair games reach any evidence at most as rarely as it says. */
+export function describeEvidence({ evidence, gems }: Pick<Verdict, 'evidence' | 'gems'>): string {
+  const lead = `${gems.toLocaleString('en')} ${gems === 1 ? 'gem was' : 'gems were'} weighed.`;
+  if (evidence < 1) return `${lead} A fair dealer can easily look like this.`;
+  const rarity = `Of fair games, at most ${rarityName(evidence)} looks this odd.`;
+  return evidence >= THRESHOLD
+    ? `${lead} ${rarity}`
+    : `${lead} ${rarity} The detector waits for ${rarityName(THRESHOLD)}.`;
 }
 
 export const UNDO_WARNING =
-  'Undo or an earlier try could have let the player foresee gems. That can make a fair dealer look rigged.';
+  'After an undo or an earlier try, the player may have known which gems would come. That can make a fair dealer look rigged.';
+
+/** Games that start alike may share their gems, and so count once. */
+export const describeLeftOut = ({ name }: WeighedGame): string =>
+  `${name} is left out, because another game starts the same way.`;

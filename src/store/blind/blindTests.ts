@@ -1,6 +1,7 @@
 import { BLIND_REFEREE, newBlindGame, resolveBlind, secretOf } from '../../core/detector/blindTest';
 import type { Guess } from '../../core/detector/blindTest';
 import { storedStore } from '../../platform/storage/storedStore';
+import { offerUndo } from '../../platform/undoDelete';
 import type { GameStore } from '../game';
 import { createBrowserGame } from '../game/browserGame';
 import { blindFormat, type BlindTests } from './format';
@@ -58,4 +59,24 @@ export function tallyOf({ guesses }: BlindTests): { right: number; wrong: number
   const firsts = new Map(guesses.toReversed().map(({ trial, guess }) => [trial, guess]));
   const right = [...firsts].filter(([trial, guess]) => secretOf(trial).truth === guess).length;
   return { right, wrong: firsts.size - right };
+}
+
+/** For the next person at this computer. Tests that still wait for their guess stay. */
+export function clearTally(): void {
+  const tests = blindTests.getState();
+  const guessed = tests.games.filter(({ trial }) => guessAt(tests, trial));
+  const open = tests.games.filter((play) => !guessed.includes(play));
+  blindTests.setState({ guesses: [], games: open.map((play) => ({ ...play, round: 0 })) });
+  offerUndo('the tally', () =>
+    blindTests.setState((now) => ({
+      guesses: [...tests.guesses, ...now.guesses],
+      games: [
+        ...now.games.map((play) => ({
+          ...play,
+          round: play.round + guessesAt(tests, play.trial).length,
+        })),
+        ...guessed.filter(({ trial }) => !playOf(now, trial)),
+      ],
+    })),
+  );
 }

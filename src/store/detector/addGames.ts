@@ -2,13 +2,16 @@ import { createStore } from 'zustand/vanilla';
 import { LOG_LIMITS, tooBigFile } from '../../core/detector/log';
 import {
   digestOf,
+  refuseMedia,
+  type WeighedFile,
   type WeighedGame,
   type Source,
   type DetailedGame,
 } from '../../core/detector/weighedGame';
 import { InputError, orRefusal } from '../../core/formats';
 import type { Game } from '../../core/game';
-import { MODE_TITLES } from '../../core/words';
+import { MODE_TITLES, plural } from '../../core/words';
+import { describeLeftOut } from '../../core/words/verdicts';
 import { readFile } from '../../platform/files';
 import { run, WorkerFailed } from '../../workers/run';
 import { freePlay } from '../freePlay/freePlay';
@@ -20,11 +23,15 @@ import { addToPool, detectorPool, isSameGame } from './pool';
 interface Adding {
   /** While games are being weighed: how many of how many files or games are done. */
   readonly progress?: readonly [number, number];
-  /** Why some of the last batch is not in the pool. */
+  /** Why some of the last batch was refused. */
   readonly problems: readonly string[];
+  /** What else of it was not used. */
+  readonly warnings: readonly string[];
 }
 
-export const adding = createStore<Adding>(() => ({ problems: [] }));
+export const NOTHING_SAID: Adding = { problems: [], warnings: [] };
+
+export const adding = createStore<Adding>(() => NOTHING_SAID);
 
 export function requestVerdict(game: Game, source: Source): Promise<DetailedGame> {
   const { mode = 'endless', seed } = game.setup;
@@ -32,51 +39,70 @@ export function requestVerdict(game: Game, source: Source): Promise<DetailedGame
   return run('weighGame', [game, name, source]);
 }
 
-type Job = readonly [name: string, weigh: () => Promise<readonly DetailedGame[]>];
-
-/** A bad one is named, and does not stop the others. */
-async function addAll(jobs: readonly Job[], replaces = isSameGame): Promise<void> {
-  const weighed: DetailedGame[] = [];
-  const problems: string[] = [];
-  for (const [done, [name, weigh]] of jobs.entries()) {
-    adding.setState({ progress: [done, jobs.length], problems: [] });
-    try {
-      for (const each of await weigh()) {
-        if (each.verdict.moves > 0) weighed.push(each);
-        else problems.push(`${each.name} has no moves to weigh.`);
-      }
-    } catch (error) {
-      if (error instanceof WorkerFailed) {
-        problems.push(error.message);
-        break;
-      }
-      problems.push(
-        `${name}: ${error instanceof InputError ? error.message : 'It cannot be read.'}`,
-      );
-    }
-  }
-  const leftOut = orRefusal(() => addToPool(weighed, replaces));
-  if (leftOut instanceof InputError) problems.unshift(leftOut.message);
-  else problems.push(...leftOut.map(describeLeftOut));
-  adding.setState({ problems }, true);
+export function requestFileVerdicts(
+  text: string,
+  name: string,
+  colors?: number,
+): Promise<WeighedFile> {
+  return run('weighGamesIn', [text, name, { colors, most: POOL_LIMITS.games }], { lane: 'batch' });
 }
 
-const describeLeftOut = ({ name, source }: WeighedGame): string =>
-  `${name} is left out: the pool has another game with its ${source === 'log' ? 'opening' : 'seed'}.`;
+type Task = readonly [name: string, weigh: () => Promise<WeighedFile>];
 
-export async function poolFiles(files: readonly File[], colors?: number): Promise<void> {
-  const most = POOL_LIMITS.games;
-  if (files.length > most)
-    return adding.setState({
-      problems: [`That is ${files.length} files, and a pool holds ${most} games.`],
-    });
+const alone = (game: DetailedGame): WeighedFile => ({ games: [game], warnings: [] });
 
-  async function weigh(file: File): Promise<DetailedGame[]> {
+/** A bad one is named, and does not stop the others. */
+async function addAll(tasks: readonly Task[], replaces = isSameGame): Promise<void> {
+  const weighed: DetailedGame[] = [];
+  const [problems, warnings]: string[][] = [[], []];
+  const first = tasks.slice(0, POOL_LIMITS.games);
+  if (first.length < tasks.length)
+    warnings.push(`Only the first ${first.length} of the ${tasks.length} files were opened.`);
+
+  for (const [done, [name, weigh]] of first.entries()) {
+    adding.setState({ ...NOTHING_SAID, progress: [done, first.length] });
+    try {
+      const file = await weigh();
+      warnings.push(...file.warnings.map((warning) => `${name}: ${warning}`));
+      for (const game of file.games) {
+        if (game.verdict.moves > 0) weighed.push(game);
+        else warnings.push(`${game.name} has no moves to weigh.`);
+      }
+    } catch (error) {
+      // A worker that did not arrive is no fault of the file, and would fail the next one too.
+      const { message } = error as Error;
+      problems.push(error instanceof WorkerFailed ? message : `${name}: ${message}`);
+      if (error instanceof WorkerFailed) break;
+    }
+  }
+  const { leftOut, overflow } = addToPool(weighed, replaces);
+  if (overflow > 0) {
+    warnings.unshift(
+      `There was no room for the last ${plural(overflow, 'game')}: the detector keeps ${POOL_LIMITS.games}.`,
+    );
+  }
+  adding.setState({ problems, warnings: [...warnings, ...leftOut.map(describeLeftOut)] }, true);
+}
+
+export function poolFiles(files: readonly File[], colors?: number): Promise<void> {
+  async function weigh(file: File): Promise<WeighedFile> {
+    // A recording is over the limit too, but that is not what is wrong with it.
+    refuseMedia('', file.name);
     if (file.size > LOG_LIMITS.bytes) throw tooBigFile();
-    const text = await readFile(file);
-    return run('weighGamesIn', [text, file.name, { colors, most }]);
+    const text = await readFile(file).catch(() =>
+      Promise.reject(new InputError('It cannot be read.')),
+    );
+    return requestFileVerdicts(text, file.name, colors);
   }
   return addAll(files.map((file) => [file.name, () => weigh(file)]));
+}
+
+/** Each paste gets a number of its own. */
+export function poolPasted(text: string, colors?: number): Promise<void> {
+  const numbers = detectorPool
+    .getState()
+    .cases.map(({ name }) => Number(/^Pasted text (\d+)/.exec(name)?.[1] ?? 0));
+  return poolFiles([new File([text], `Pasted text ${Math.max(0, ...numbers) + 1}`)], colors);
 }
 
 export const poolPastGames = (): Promise<void> =>
@@ -86,13 +112,13 @@ export const poolPastGames = (): Promise<void> =>
       .games.filter(({ moves }) => moves > 0)
       .map((past) => [
         MODE_TITLES[past.kind],
-        async () => [await requestVerdict(recall(past).game, 'played')],
+        async () => alone(await requestVerdict(recall(past).game, 'played')),
       ]),
   );
 
 /** The game on show takes the place of any of its seed, since that is what was asked for. */
 export const poolWeighed = (weighed: DetailedGame): Promise<void> =>
-  addAll([[weighed.name, async () => [weighed]]], (a, b) => a.seed === b.seed);
+  addAll([[weighed.name, async () => alone(weighed)]], (a, b) => a.seed === b.seed);
 
 function recalled(past: PastGame): Game[] {
   const savedGame = orRefusal(() => recall(past));

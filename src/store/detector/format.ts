@@ -49,6 +49,15 @@ const verdict = v.object({
     means: list(SUM_LENGTHS.means),
     variances: list(SUM_LENGTHS.variances),
   }),
+  /** From version 2. A log without it was weighed with no check for missing rows. */
+  log: v.optional(
+    v.object({
+      kind: v.picklist(['refills', 'moves']),
+      incomplete: v.boolean(),
+      used: number,
+      missingColor: v.optional(number),
+    }),
+  ),
 });
 
 const pooled = v.object({
@@ -66,8 +75,9 @@ export interface Pool {
 
 export const poolFormat: StoredFormat<Pool> = {
   name: 'pool',
-  label: 'The detector’s pool',
-  version: 1,
+  label: 'The detector’s games',
+  version: 2,
+  versionFor: ({ cases }) => (cases.some(({ verdict }) => verdict.log) ? 2 : 1),
   schema: v.object({ cases: v.pipe(v.array(pooled), v.maxLength(POOL_LIMITS.games)) }),
   describe: ({ cases }) => plural(cases.length, 'game'),
 };

@@ -28,15 +28,19 @@ async function encodeForAddress(game: Game): Promise<string> {
 }
 
 /** The replay goes into the address where it fits, so that it survives a reload. */
-export function watchReplay(game: Game): void {
+function goWithReplay(game: Game, path: string, params = {}): void {
   encodeForAddress(game).then(
-    (encoded) => goTo('replay', { game: encoded }),
+    (encoded) => goTo(path, { ...params, game: encoded }),
     () => {
       longReplay.setState(game, true);
-      goTo('replay', { long: 'yes' });
+      goTo(path, { ...params, long: 'yes' });
     },
   );
 }
+
+export const watchReplay = (game: Game): void => goWithReplay(game, 'replay');
+
+export const examineGame = (game: Game): void => goWithReplay(game, 'rigged', { tab: 'detector' });
 
 export function shareReplay(game: Game): void {
   const address = encodeForAddress(game).then((encoded) => ({

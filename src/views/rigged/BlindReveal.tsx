@@ -1,23 +1,24 @@
 import { useMemo, type ReactNode } from 'react';
 import { Result } from '../../components/hud/Result';
 import { Button } from '../../components/ui/Button';
-import { Columns, Page, Row, Stack } from '../../components/ui/Layout';
+import { Card, Columns, Note, Page, Row, Stack } from '../../components/ui/Layout';
 import { DEALERS } from '../../core/dealers';
 import { secretOf, unmasked, type Guess } from '../../core/detector/blindTest';
 import type { Game } from '../../core/game';
-import { dealingName } from '../../core/words';
 import { watchReplay } from '../../store/replay/sharing';
+import { GuessTally } from './BlindCards';
 import { VerdictCard } from './Verdict';
-import { GuessTally } from './GuessTally';
 import { GUESS_TITLES, shareTrial, startTrial } from './trials';
 
 interface Props {
   readonly trial: string;
   readonly guess: Guess;
   readonly game: Game;
+  /** Whether someone had guessed at this test before. */
+  readonly isRepeat: boolean;
 }
 
-export default function BlindReveal({ trial, guess, game: masked }: Props): ReactNode {
+export default function BlindReveal({ trial, guess, game: masked, isRepeat }: Props): ReactNode {
   const { truth, dealing } = secretOf(trial);
   const game = useMemo(() => unmasked(trial, masked), [trial, masked]);
   return (
@@ -27,7 +28,7 @@ export default function BlindReveal({ trial, guess, game: masked }: Props): Reac
           <div role="status">
             <Result
               figure={GUESS_TITLES[truth]}
-              line={`The dealer was ${dealingName(dealing)}. ${DEALERS[dealing.dealer].blurb}`}
+              line={`The dealer was ${DEALERS[dealing.dealer].title}. ${DEALERS[dealing.dealer].blurb}`}
               stats={[
                 { label: 'Your guess', value: GUESS_TITLES[guess] },
                 { label: 'Score', value: masked.tally.score },
@@ -45,7 +46,13 @@ export default function BlindReveal({ trial, guess, game: masked }: Props): Reac
               Watch the replay
             </Button>
           </Row>
-          <GuessTally />
+          {isRepeat ? (
+            <Note>This test had been played in this browser before, so it is in no tally.</Note>
+          ) : (
+            <Card>
+              <GuessTally />
+            </Card>
+          )}
         </Stack>
         <VerdictCard game={game} source="played" />
       </Columns>

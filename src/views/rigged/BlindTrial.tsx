@@ -33,9 +33,9 @@ interface Props {
 export function BlindTrial({ trial, showsResult }: Props): ReactNode {
   const tests = useStore(blindTests);
   const guess = guessAt(tests, trial);
-  const game = playOf(tests, trial)?.game;
+  const { game, round = 0 } = playOf(tests, trial) ?? {};
   if (!guess) return <BlindPlay trial={trial} />;
-  if (showsResult && game) return <BlindReveal {...{ trial, guess, game }} />;
+  if (showsResult && game) return <BlindReveal {...{ trial, guess, game }} isRepeat={round > 0} />;
   return <AlreadyPlayed trial={trial} hasResult={game !== undefined} />;
 }
 

@@ -1,65 +1,64 @@
-import { useEffect, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { Button } from '../../components/ui/Button';
-import { Card, Columns, Note, Row } from '../../components/ui/Layout';
+import { Card, Problem, Stack } from '../../components/ui/Layout';
 import type { DetailedGame } from '../../core/detector/weighedGame';
+import { InputError, type Address } from '../../core/formats';
+import type { Game } from '../../core/game';
+import { decodeReplay } from '../../core/replay/read';
 import { plural } from '../../core/words';
-import { offerReload } from '../../platform/notices';
-import { chosenGame } from '../../store/detector/chosenGame';
-import { adding, poolWeighed, refreshPool } from '../../store/detector/addGames';
-import { detectorPool, isSameGame, removeFromPool } from '../../store/detector/pool';
+import { useAnswer } from '../../platform/useAnswer';
+import { requestVerdict } from '../../store/detector/addGames';
 import { freePlay } from '../../store/freePlay/freePlay';
-import { VerdictCard } from './Verdict';
-import { PoolCard } from './PoolCard';
+import { longReplay } from '../../store/replay/sharing';
+import { OtherGames } from './OtherGames';
+import { Verdict, Weighing } from './Verdict';
 
-/** One game by itself, which is the current one unless a replay was `chosen`, and the pool. */
-export default function Detector({ chosen }: { readonly chosen: boolean }): ReactNode {
-  const replay = useStore(chosenGame, (game) => (chosen ? game : null));
+/** The verdict on the current game, or on the replay in the address, and then on any others. */
+export default function Detector({ params }: Pick<Address, 'params'>): ReactNode {
   const current = useStore(freePlay, ({ game }) => game);
-  const cases = useStore(detectorPool, (pool) => pool.cases);
-  const busy = useStore(adding, ({ progress }) => progress !== undefined);
-  useEffect(() => {
-    refreshPool().catch((error: Error) => offerReload(error.message));
-    return () => adding.setState({ problems: [] });
-  }, [current]);
-
-  function about(weighed: DetailedGame): ReactNode {
-    const pooled = cases.find((each) => isSameGame(each, weighed));
-    const hasRival = cases.some(({ seed }) => seed === weighed.seed);
-    return (
-      <Row spread>
-        <Note>
-          {replay ? 'The replay' : 'Your current game'}, {plural(weighed.verdict.moves, 'move')}
-        </Note>
-        <Button
-          disabled={busy}
-          onClick={() => (pooled ? removeFromPool([pooled]) : void poolWeighed(weighed))}
-        >
-          {pooled
-            ? 'Take out of the pool'
-            : hasRival
-              ? 'Replace the pooled one'
-              : 'Add to the pool'}
-        </Button>
-      </Row>
-    );
-  }
-
-  const game = replay ?? current;
-  return (
-    <Columns>
-      {game.turns.length > 0 ? (
-        <VerdictCard game={game} source={replay ? 'replay' : 'played'} about={about} />
-      ) : (
-        cases.length === 0 && (
-          <Card title="Nothing to weigh yet">
-            <p>
-              <a href="#/play">Play a few moves</a> with any dealer, or open some files.
-            </p>
-          </Card>
-        )
-      )}
-      <PoolCard cases={cases} beside={game} />
-    </Columns>
+  const { game: encoded, long } = params;
+  const shown = useAnswer(
+    useCallback(() => weighShown(current, encoded, long), [current, encoded, long]),
   );
+  const weighed = shown && typeof shown !== 'string' ? shown : undefined;
+  return (
+    <Stack loose>
+      {shown === undefined ? (
+        <Weighing />
+      ) : weighed ? (
+        <Verdict
+          games={[weighed]}
+          about={`${weighed.source === 'replay' ? 'The replay' : 'Your current game'}, ${plural(weighed.verdict.moves, 'move')}`}
+        />
+      ) : (
+        <Card title="The detector">
+          {typeof shown === 'string' && <Problem>{shown}</Problem>}
+          <p>
+            It sees only the gems that fell, and says whether the dealer was rigged.{' '}
+            <a href="#/play">Play a few moves</a>, and come back for its verdict.
+          </p>
+        </Card>
+      )}
+      <OtherGames shown={weighed} />
+    </Stack>
+  );
+}
+
+/** Null if there are no moves to weigh, and a reason if the replay cannot be had. */
+async function weighShown(
+  current: Game,
+  encoded?: string,
+  long?: string,
+): Promise<DetailedGame | string | null> {
+  try {
+    // Addresses with `game=chosen` are released, and carry no replay.
+    const linked = encoded && encoded !== 'chosen' ? await decodeReplay(encoded) : null;
+    const replay = long ? longReplay.getState() : linked;
+    if (long && !replay) return 'That replay was too long for an address. Open its file below.';
+    const game = replay ?? current;
+    return game.turns.length > 0 ? await requestVerdict(game, replay ? 'replay' : 'played') : null;
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
 }

@@ -1,17 +1,11 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { BadAddress } from '../../components/shell/BadAddress';
-import { Page } from '../../components/ui/Layout';
-import { NavTabs } from '../../components/ui/NavTabs';
+import { Card, Columns, Page } from '../../components/ui/Layout';
 import { MAX_SEED_LENGTH, type Address } from '../../core/formats';
-import { BlindIntro } from './BlindIntro';
+import { BlindTestCard, ClassTest } from './BlindCards';
 import { BlindTrial } from './BlindTrial';
 
 const Detector = lazy(() => import('./Detector'));
-
-const TABS = [
-  { title: 'The blind test', href: '#/rigged' },
-  { title: 'The detector', href: '#/rigged?tab=detector' },
-];
 
 export default function RiggedView({ params }: Pick<Address, 'params'>): ReactNode {
   const trial = params.trial?.trim().toLowerCase();
@@ -22,16 +16,21 @@ export default function RiggedView({ params }: Pick<Address, 'params'>): ReactNo
   }
   if (trial) return <BlindTrial key={trial} trial={trial} showsResult={params.show === 'result'} />;
 
-  const detecting = params.tab?.toLowerCase() === 'detector';
+  const tab = params.tab?.toLowerCase();
+  if (tab === 'class') return <ClassTest />;
+  const detector = (
+    <Suspense fallback={<Card title="The detector is loading…">{null}</Card>}>
+      <Detector params={params} />
+    </Suspense>
+  );
+  // Someone who was sent to the detector should not have to scroll to it.
   return (
-    <Page
-      title="Is it rigged?"
-      lead="See whether you can feel a loaded dealer, and whether statistics can catch one."
-    >
-      <NavTabs label="Is it rigged?" tabs={TABS} current={TABS[Number(detecting)].title} />
-      <Suspense>
-        {detecting ? <Detector chosen={params.game === 'chosen'} /> : <BlindIntro />}
-      </Suspense>
+    <Page title="Is it rigged?">
+      <Columns>
+        {tab === 'detector' && detector}
+        <BlindTestCard />
+        {tab !== 'detector' && detector}
+      </Columns>
     </Page>
   );
 }

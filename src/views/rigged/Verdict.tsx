@@ -1,86 +1,137 @@
-import { useCallback, type ReactNode } from 'react';
+import { useCallback, useMemo, type ReactNode } from 'react';
 import { EvidenceChart } from '../../components/charts/EvidenceChart';
 import { GemIcon } from '../../components/gems/GemIcon';
 import { Button } from '../../components/ui/Button';
 import { ItemList, type Item } from '../../components/ui/ItemList';
 import { Card, Fold, Note, Problem } from '../../components/ui/Layout';
-import type { WeighedGame, Source, DetailedGame } from '../../core/detector/weighedGame';
-import { cellName } from '../../core/formats';
+import { judgePool } from '../../core/detector/pool';
+import { areTooFew } from '../../core/detector/verdict';
+import { onePerSeed } from '../../core/detector/weighedGame';
+import type { DetailedGame, Source, WeighedGame } from '../../core/detector/weighedGame';
+import { cellName, escapeControls } from '../../core/formats';
 import type { Game } from '../../core/game';
 import { percent } from '../../core/words';
-import {
-  describePeak,
-  describeVerdict,
-  UNDO_WARNING,
-  FALSE_ALARM_NOTE,
-  suspectName,
-  unitOf,
-  verdictName,
-} from '../../core/words/verdicts';
+import { describeEvidence, describeLeftOut, describePool } from '../../core/words/verdicts';
+import { describeVerdict, suspectName, UNDO_WARNING } from '../../core/words/verdicts';
+import { unitOf, verdictName } from '../../core/words/verdicts';
 import { useAnswer } from '../../platform/useAnswer';
-import { requestVerdict } from '../../store/detector/addGames';
+import { requestFileVerdicts, requestVerdict } from '../../store/detector/addGames';
 import { explainTurn } from '../../store/explain/chosenMove';
 
-interface Props {
-  readonly game: Game;
-  readonly source: Source;
-  /** Which game this is, and what can be done with it. */
-  readonly about?: (weighed: DetailedGame) => ReactNode;
+export const Weighing = (): ReactNode => (
+  <Card title="The detector is weighing the gems…">
+    <progress aria-label="Weighing the gems" />
+  </Card>
+);
+
+/** The verdict on one of our games, as it is now. */
+export function VerdictCard(props: { readonly game: Game; readonly source: Source }): ReactNode {
+  const { game, source } = props;
+  const weighed = useAnswer(useCallback(() => requestVerdict(game, source), [game, source]));
+  return weighed ? <Verdict games={[weighed]} /> : <Weighing />;
 }
 
-/** What the detector makes of one game, as it is now. */
-export function VerdictCard({ game, source, about }: Props): ReactNode {
-  const weighed = useAnswer(useCallback(() => requestVerdict(game, source), [game, source]));
-  if (!weighed) return <Card title="The detector is weighing the gems…">{null}</Card>;
+interface LogText {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** The verdict on some logs of one game, together. Memoize `logs`. */
+export function LogVerdict({ logs }: { readonly logs: readonly LogText[] }): ReactNode {
+  const weighed = useAnswer(
+    useCallback(async () => {
+      const files = await Promise.all(
+        logs.map(({ text, name }) => requestFileVerdicts(text, name)),
+      );
+      return onePerSeed(files.flatMap(({ games }) => games));
+    }, [logs]),
+  );
+  if (!weighed) return <Weighing />;
   return (
-    <Card title={`The detector says: ${verdictName(weighed.verdict.rigged, [weighed])}`}>
-      {about?.(weighed)}
-      <GameVerdict weighed={weighed} />
+    <Verdict games={weighed.kept}>
+      {weighed.leftOut.map((game, i) => (
+        <Note key={i}>{escapeControls(describeLeftOut(game))}</Note>
+      ))}
+    </Verdict>
+  );
+}
+
+interface Props {
+  readonly games: readonly (WeighedGame | DetailedGame)[];
+  /** Which game this is. */
+  readonly about?: string;
+  readonly children?: ReactNode;
+}
+
+/** The verdict on a game, or on several together, as a card. */
+export function Verdict({ games, about, children }: Props): ReactNode {
+  const pool = useMemo(
+    () => (games.length === 1 ? undefined : judgePool(games.map(({ verdict }) => verdict))),
+    [games],
+  );
+  const { rigged } = pool ?? games[0].verdict;
+  const subject = pool ? `${games.length} games together` : 'The detector says';
+  return (
+    <Card title={<span role="status">{`${subject}: ${verdictName(rigged, games)}`}</span>}>
+      {about && <Note>{escapeControls(about)}</Note>}
+      {pool ? (
+        <Reasons paragraphs={describePool(pool, games)} verdict={pool} games={games} />
+      ) : (
+        <GameReasons game={games[0]} />
+      )}
+      {children}
     </Card>
   );
 }
 
 /** One game's verdict in plain words, and then such details as are at hand. */
-export function GameVerdict({
-  weighed,
-}: {
-  readonly weighed: WeighedGame | DetailedGame;
-}): ReactNode {
-  const { verdict, source, foreseen } = weighed;
+export function GameReasons({ game }: { readonly game: WeighedGame | DetailedGame }): ReactNode {
+  const { verdict } = game;
   return (
     <>
-      {describeVerdict(verdict, source).map((paragraph) => (
-        <p key={paragraph}>{paragraph}</p>
-      ))}
-      {foreseen && <UndoWarning rigged={verdict.rigged} />}
-      <Note>
-        {describePeak(verdict, source)} {FALSE_ALARM_NOTE}
-      </Note>
-      {'suspicious' in weighed && (
+      <Reasons paragraphs={describeVerdict(game)} verdict={verdict} games={[game]} />
+      {'suspicious' in game && (verdict.rigged || !areTooFew([verdict])) && (
         <div>
-          <EvidenceChart {...weighed.verdict} unit={unitOf(source)} />
-          <SuspiciousGems weighed={weighed} />
+          <EvidenceChart {...game.verdict} unit={unitOf(game)} />
+          <SuspiciousGems game={game} />
         </div>
       )}
     </>
   );
 }
 
-/** The warning that gems could be foreseen. It is an alarm only where it puts a verdict in doubt. */
-export const UndoWarning = ({ rigged }: { readonly rigged: boolean }): ReactNode =>
-  rigged ? <Problem>{UNDO_WARNING}</Problem> : <Note>{UNDO_WARNING}</Note>;
+interface ReasonsProps {
+  readonly paragraphs: readonly string[];
+  readonly verdict: { readonly rigged: boolean; readonly evidence: number; readonly gems: number };
+  readonly games: readonly WeighedGame[];
+}
 
-function SuspiciousGems({ weighed }: { readonly weighed: DetailedGame }): ReactNode {
-  const items = weighed.suspicious.map(({ turn, cell, gem, gain, chance }): Item => {
+function Reasons({ paragraphs, verdict, games }: ReasonsProps): ReactNode {
+  // The warning is an alarm only where it puts an accusation in doubt.
+  const Warning = verdict.rigged ? Problem : Note;
+  const hasVerdict = verdict.rigged || !areTooFew(games.map((game) => game.verdict));
+  return (
+    <>
+      {paragraphs.map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+      {games.some(({ foreseen }) => foreseen) && <Warning>{UNDO_WARNING}</Warning>}
+      {hasVerdict && <Note>{describeEvidence(verdict)}</Note>}
+    </>
+  );
+}
+
+function SuspiciousGems({ game }: { readonly game: DetailedGame }): ReactNode {
+  const items = game.suspicious.map(({ turn, cell, gem, gain, chance }): Item => {
     const { board, movesMade } = turn.before;
-    const suspect = suspectName(weighed.verdict.stretches[0].likeliest);
+    const suspect = suspectName(game.verdict.stretches[0].likeliest);
     return {
       title: (
         <>
           <GemIcon gem={gem} /> in {cellName(board, cell)}, move {movesMade + 1}
         </>
       ),
-      note: `It completed ${gain > 0 ? 'a run' : 'nothing'}. Its chance was ${percent(1 / board.colors)} from a fair dealer, and ${percent(chance)} from ${suspect}.`,
+      note: `It made ${gain > 0 ? 'a' : 'no'} match. Its chance was ${percent(1 / board.colors)} from a fair dealer, and ${percent(chance)} from ${suspect}.`,
       end: (
         <Button
           aria-label={`Explain move ${movesMade + 1}`}
