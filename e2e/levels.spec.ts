@@ -156,10 +156,11 @@ test.describe('on a phone', () => {
     await page.goto('#/levels');
     await findsClassicProgress();
 
-    await page.getByRole('link', { name: 'Arcade' }).click();
+    await page.getByRole('link', { name: 'Arcade levels' }).click();
     await player.button(/^Play Level 1/).click();
     for (const level of CAMPAIGNS.arcade.slice(0, 2)) {
       await expect(page.getByText(level.idea)).toBeVisible();
+      await expect(page.getByText('Try this swap.')).toBeVisible();
       await playLevel(player, 'planner');
       const won = page.getByRole('dialog', { name: `${levelName(level)}, won` });
       await expect(won.getByRole('img', { name: /[123] of 3 stars/ })).toBeVisible();
@@ -175,7 +176,7 @@ test.describe('on a phone', () => {
     await page.getByRole('link', { name: 'Classic levels' }).click();
     await findsClassicProgress();
     await player.button(/^Resume Level 2/).click();
-    await expect(player.button('Bomb (9)')).toBeVisible();
+    await expect(player.button(/^Bomb \(1\d\)/)).toBeVisible();
     await expect(player.stat('Moves left')).toHaveText('14');
   });
 

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { range } from '../../core/engine';
 import { starLandsAt } from '../../core/playback';
+import { plural } from '../../core/words';
 import { GemStyles, faceOf } from '../gems/pictures';
+import { CountUp } from '../hud/CountUp';
 import { classes, cssVariables } from '../ui/classes';
-import { ICONS } from '../ui/Icon';
+import { Icon, ICONS } from '../ui/Icon';
 import styles from './Celebration.module.css';
 
 interface Props {
@@ -11,13 +13,17 @@ interface Props {
   readonly praise: string;
   /** Shown as it ends, for a win that has been celebrated already. */
   readonly still?: boolean;
+  /** The points for the spare moves. */
+  readonly bonus?: number;
+  /** What the win has earned, a line for each. */
+  readonly rewards?: readonly string[];
   readonly children: ReactNode;
 }
 
 const SPARKS = 9;
 
 /** Stars that land one by one, each in a spray of gems. */
-export function Celebration({ stars, praise, still, children }: Props): ReactNode {
+export function Celebration({ stars, praise, still, bonus, rewards = [], children }: Props): ReactNode {
   return (
     <div className={classes(styles.celebration, still && styles.still)}>
       <GemStyles />
@@ -48,7 +54,32 @@ export function Celebration({ stars, praise, still, children }: Props): ReactNod
         ))}
       </div>
       <p className={styles.praise}>{praise}</p>
-      <p className={styles.line}>{children}</p>
+      <p className={styles.line}>
+        {children} {bonus && <b className={styles.bonus}>Bonus +{bonus}</b>}
+      </p>
+      {rewards.map((reward) => (
+        <p key={reward} className={styles.reward} style={cssVariables({ lands: `${starLandsAt(stars)}s` })}>
+          <Icon name="bomb" /> {reward}
+        </p>
+      ))}
     </div>
+  );
+}
+
+interface BannerProps {
+  readonly spareMoves: number;
+  /** The bonus so far. */
+  readonly points: number;
+}
+
+/** Counts up the bonus while the spare moves go off. */
+export function BonusBanner({ spareMoves, points }: BannerProps): ReactNode {
+  return (
+    <p className={styles.banner}>
+      {plural(spareMoves, 'spare move')}
+      <b translate="no">
+        +<CountUp value={points} countsAfter={0.3} />
+      </b>
+    </p>
   );
 }

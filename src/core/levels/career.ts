@@ -1,5 +1,5 @@
 import { SHOP, type ShopItem } from '../game';
-import type { Stars } from './campaigns';
+import { CAMPAIGNS, endsChapter, starsAt, type Stars } from './campaigns';
 import type { Inputs } from './directors/rule';
 import { levelId, type Level, type Standing } from './level';
 
@@ -60,6 +60,26 @@ export function afterGame(career: Career, level: Level, stars: number): Career {
     recent: [...career.recent, stars > 0].slice(-GAMES_REMEMBERED),
     stars: id && stars > (career.stars[id] ?? 0) ? { ...career.stars, [id]: stars } : career.stars,
   };
+}
+
+export const BOMBS_PER_CHEST = 3;
+
+/** The levels won with three stars, which earn a bomb each, and the chests opened. */
+export interface Rewards {
+  readonly perfect: number;
+  readonly chests: number;
+}
+
+export const rewardsFor = (stars: Stars): Rewards => ({
+  perfect: Object.values(stars).filter((count) => count === 3).length,
+  chests: CAMPAIGNS.arcade.filter((level) => endsChapter(level) && starsAt(stars, level) > 0).length,
+});
+
+/** Hands over the bombs that the stars have earned and that are still owed, so none comes twice. */
+export function withRewards(career: Career): Career {
+  const { perfect, chests } = rewardsFor(career.stars);
+  const owed = perfect + BOMBS_PER_CHEST * chests - career.rewarded;
+  return owed > 0 ? { ...career, bombs: career.bombs + owed, rewarded: career.rewarded + owed } : career;
 }
 
 export function inputsOf(career: Career, game: Standing, now: number): Inputs {

@@ -1,6 +1,6 @@
 import { pick, randomStream, range } from '../engine';
 import type { Game } from '../game';
-import { achieved, levelAfter, standingOf, starsFor, starsOf, type Level } from '../levels';
+import { achieved, BOMBS_PER_CHEST, levelAfter, standingOf, starsFor, starsOf, type Level, type Rewards } from '../levels';
 import { countsName } from './levels';
 import { plural } from './numbers';
 
@@ -70,4 +70,12 @@ export function nextStarAt(level: Level, stars: number): string | undefined {
   if (stars === 0 || spare === undefined) return undefined;
   const earned = starsFor(level, level.moveLimit - spare);
   return `Spare ${spare} for ${earned === 2 ? 'two' : 'three'} stars.`;
+}
+
+/** What one win has added to the rewards. */
+export function rewardsWon(before: Rewards, after: Rewards): string[] {
+  return [
+    after.perfect > before.perfect && 'Three stars earn a bomb!',
+    after.chests > before.chests && `The chapter’s chest holds ${BOMBS_PER_CHEST} bombs!`,
+  ].filter((each) => each !== false);
 }

@@ -1,5 +1,6 @@
 import { colorName, escapeControls } from '../formats';
 import type { Goal, Level, Target } from '../levels';
+import type { LevelHint } from '../levels/hints';
 import { listName, plural } from './numbers';
 
 /** Such as “12 red”, “300 points” or “all the jelly”. */
@@ -28,4 +29,23 @@ export const countsName = (targets: readonly Target[]): string => listName(targe
 export function briefOf({ goal, moveLimit }: Level): string {
   const verb = goal.some(({ obstacle }) => obstacle) ? 'Clear' : 'Collect';
   return `${verb} ${goalName(goal)} in ${plural(moveLimit, 'move')}.`;
+}
+
+const HINT_REASONS = {
+  wins: 'This swap wins the level.',
+  combines: 'This swap sets off something big.',
+  opens: 'This swap hits what is in the way.',
+  'starts-combo': 'This swap starts a combo that helps the goal.',
+  stirs: 'This swap stirs the board, for better chances.',
+};
+
+/** Why a hint points where it does. */
+export function hintReason(hint: LevelHint): string {
+  if (hint.why === 'collects') {
+    const verb = hint.targets.some(({ obstacle }) => obstacle) ? 'clears' : 'collects';
+    return `This swap ${verb} ${countsName(hint.targets)}.`;
+  }
+  if (hint.why !== 'makes') return HINT_REASONS[hint.why];
+  const { special } = hint;
+  return `This swap makes a ${special === 'across' || special === 'down' ? 'stripe' : special}.`;
 }

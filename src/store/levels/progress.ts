@@ -6,9 +6,12 @@ import {
   makeLevelFields,
   NEW_CAREER,
   newAttempt,
+  starsAt,
   whatIfCopy,
+  withRewards,
 } from '../../core/levels';
 import type { Attempt, Career, Level } from '../../core/levels';
+import { newLesson } from '../../core/levels/hints';
 import { TOUR_KEY, tourAttempt } from '../../core/levels/wallTour';
 import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
@@ -39,6 +42,14 @@ export const dropAttempt = (key: string): void => keepAttempts((each) => each.ke
 /** Drops the tour, and the attempts that are over or untouched, so that those levels start afresh. */
 export function tidyAttempts(): void {
   keepAttempts((each) => isUnderWay(each) && each.key !== TOUR_KEY);
+}
+
+/** Hands over what stars from before there were rewards have earned, and gives the number of bombs. */
+export function claimRewards(): number {
+  const before = progress.getState().career;
+  const career = withRewards(before);
+  if (career !== before) progress.setState({ career });
+  return career.bombs - before.bombs;
 }
 
 /** Starts the guided tour at the wall afresh. */
@@ -82,10 +93,11 @@ export function attemptAt(request: LevelRequest): Attempt {
   const picked = choice === 'surprise' ? pick(DIRECTOR_NAMES, Math.random) : choice;
   const director = dealing ? 'honest' : picked;
   const practice = level.number === 0 || dealing !== undefined;
-  const game = newAttempt(level, freshSeed());
-  const fresh = { key, level, dealing, secret, director, game, practice, log: [], settled: false };
   const found = stored.attempts.filter((each) => each.key === key && fits(each));
-  return found.find(({ whatIf }) => whatIf) ?? found.at(0) ?? fresh;
+  if (found.length > 0) return found.find(({ whatIf }) => whatIf) ?? found[0];
+  const isNew = !practice && starsAt(stored.career.stars, level) === 0;
+  const game = isNew ? newLesson(level, freshSeed) : newAttempt(level, freshSeed());
+  return { key, level, dealing, secret, director, game, practice, log: [], settled: false };
 }
 
 /** Starts or resumes a level. */

@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { GAP, type Cell } from '../../core/engine';
-import { withPurchase, type Game, type Move, type ShopItem } from '../../core/game';
+import { GAP, type Cell, type Swap } from '../../core/engine';
+import { markAssisted, withPurchase, type Game, type Move, type ShopItem } from '../../core/game';
 import {
   afterGame,
   afterMove,
@@ -10,10 +10,13 @@ import {
   inputsOf,
   levelReferee,
   seenAt,
+  starsAt,
   standingOf,
   starsOf,
+  withRewards,
 } from '../../core/levels';
 import type { Attempt, Career, Direction, Inputs } from '../../core/levels';
+import { hintFor, lessonSwap } from '../../core/levels/hints';
 import type { GameStore, GameStoreOptions } from '../game';
 
 export interface SessionState {
@@ -31,7 +34,10 @@ export const isSelling = ({ director, secret }: Attempt): boolean =>
   DIRECTORS[director].sells === true && !secret;
 
 export interface Session extends StoreApi<SessionState> {
+  /** Its hints serve the level's goal. */
   readonly game: GameStore;
+  /** The first swap to point at, in a level that brings something new and is not yet won. */
+  readonly lesson?: Swap;
   readonly inputs: (game: Game) => Inputs;
   readonly decide: (game: Game) => Direction;
   readonly buy: (item: ShopItem) => void;
@@ -46,7 +52,7 @@ export function createSession(from: SessionState, now: () => number, create: Cre
   const { attempt: start } = from;
   const { level, director, dealing } = start;
   const store = createStore<SessionState>(() =>
-    settledIfEnded({ ...from, career: seenAt(from.career, now()) }),
+    settledIfEnded({ ...from, career: withRewards(seenAt(from.career, now())) }),
   );
   const { getState, setState } = store;
 
@@ -71,7 +77,7 @@ export function createSession(from: SessionState, now: () => number, create: Cre
 
   const settled = ({ attempt, career }: SessionState): SessionState => ({
     attempt: { ...attempt, settled: true },
-    career: attempt.practice ? career : afterGame(career, level, starsOf(level, attempt.game)),
+    career: attempt.practice ? career : withRewards(afterGame(career, level, starsOf(level, attempt.game))),
   });
 
   /** A win ends an attempt, and so does a stuck board, where more moves would be of no use. */
@@ -92,9 +98,27 @@ export function createSession(from: SessionState, now: () => number, create: Cre
 
   const isAtRest = (): boolean => game.getState().status === 'idle' && !getState().attempt.settled;
 
+  const isNew = !start.practice && starsAt(from.career.stars, level) === 0;
+  const lesson = isNew ? lessonSwap(level, start.game) : undefined;
+  if (lesson) game.setState({ hint: { pair: lesson, asked: false } });
+
+  function showHint(asked: boolean): void {
+    if (asked) game.skip();
+    const { game: played, hint } = game.getState();
+    if (!isAtRest() || isOver(played) || (hint && !asked)) return;
+    const pair = lesson && played.turns.length === 0 ? lesson : hintFor(level, played).pair;
+    game.putDown();
+    game.setState({ hint: { pair, asked } });
+    if (!asked) return;
+    const assisted = markAssisted(played);
+    game.setState({ game: assisted, shown: assisted });
+    setState({ attempt: { ...getState().attempt, game: assisted } });
+  }
+
   return {
     ...store,
-    game,
+    game: { ...game, askHint: () => showHint(true), showIdleHint: () => showHint(false) },
+    lesson,
     inputs,
     decide,
     buy(item) {

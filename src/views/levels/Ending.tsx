@@ -27,6 +27,10 @@ interface Props {
   readonly tour?: boolean;
   /** Whether it has only just happened. */
   readonly isNews: boolean;
+  /** The points for the spare moves. */
+  readonly bonus?: number;
+  /** What the win has earned. */
+  readonly rewards: readonly string[];
   readonly onRetry: () => void;
   readonly onClose: () => void;
 }
@@ -45,7 +49,8 @@ function lineOn(attempt: Attempt, stars: number): string {
 }
 
 /** The end of a level: first the result and the way on, and only then how it was dealt. */
-export function Ending({ attempt, route, tour, isNews, onRetry, onClose }: Props): ReactNode {
+export function Ending(props: Props): ReactNode {
+  const { attempt, route, tour, isNews, bonus, rewards, onRetry, onClose } = props;
   const { level, game } = attempt;
   const stars = starsOf(level, game);
   const [isRevealing, setRevealing] = useState(false);
@@ -69,7 +74,7 @@ export function Ending({ attempt, route, tour, isNews, onRetry, onClose }: Props
     <Sheet title={`${levelName(level)}, ${stars > 0 ? 'won' : 'lost'}`} onClose={onClose}>
       <div className={styles.ending}>
         {stars > 0 ? (
-          <Celebration stars={stars} praise={praiseFor(level, game)} still={!isNews}>
+          <Celebration {...{ stars, bonus, rewards }} praise={praiseFor(level, game)} still={!isNews}>
             {lineOn(attempt, stars)}
           </Celebration>
         ) : (

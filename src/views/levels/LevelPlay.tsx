@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ActionBar, type BarAction } from '../../components/hud/ActionBar';
 import { GameLayout } from '../../components/hud/GameLayout';
+import { BonusBanner } from '../../components/levels/Celebration';
 import { Guide } from '../../components/levels/Guide';
 import { Offer } from '../../components/levels/Offer';
 import { TitleCard } from '../../components/levels/TitleCard';
@@ -9,10 +10,12 @@ import { Button } from '../../components/ui/Button';
 import { Row } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
 import type { Game } from '../../core/game';
-import { standingOf, type Career } from '../../core/levels';
+import { rewardsFor, standingOf, type Career } from '../../core/levels';
+import type { Bonus } from '../../core/levels/bonus';
+import { hintFor } from '../../core/levels/hints';
 import { isShopKnown, turnsUntilShop } from '../../core/levels/shop';
-import { plural } from '../../core/words';
-import { describeEnding, goalShare } from '../../core/words/endings';
+import { hintReason, plural } from '../../core/words';
+import { describeEnding, goalShare, rewardsWon } from '../../core/words/endings';
 import { guideMove } from '../../core/words/wallTour';
 import { explainTurn } from '../../store/explain/chosenMove';
 import {
@@ -54,13 +57,16 @@ export function LevelPlay({
   onReopen,
 }: Props): ReactNode {
   const [session] = useState(() => openLevel(request));
-  const { attempt } = useStore(session);
+  const { attempt, career } = useStore(session);
+  const [rewardsBefore] = useState(() => rewardsFor(career.stars));
   const [turnsAtOpening] = useState(attempt.game.turns.length);
   const { bombs } = useStore(session, careerInPlay);
   const { level, game, settled, secret } = attempt;
   const { tour } = request;
   const shown = useStore(session.game, (state) => state.shown);
   const idle = useStore(session.game, ({ status }) => status === 'idle');
+  const isHinting = useStore(session.game, ({ hint }) => hint !== null);
+  const isRefused = useStore(session.game, ({ refused }) => refused !== null);
   const [isPanelOpen, setPanelOpen] = useState(false);
   const shop = useShop(session);
   const briefing = useBriefing(level);
@@ -69,7 +75,8 @@ export function LevelPlay({
   const [asking, setAsking] = useState<'shop' | 'give up'>();
 
   const lastTurn = game.turns.at(-1);
-  const card = !lastTurn && !attempt.whatIf && briefing.card;
+  const isLesson = !lastTurn && session.lesson !== undefined;
+  const card = !lastTurn && !attempt.whatIf && !isLesson && briefing.card;
   const busy = !idle || ending.isOver;
   const isHidden = secret && !(settled && ending.isReached);
   const close = (): void => setAsking(undefined);
@@ -113,6 +120,7 @@ export function LevelPlay({
   }
 
   const actions: (BarAction | false)[] = [
+    { label: 'Hint', icon: 'hint', run: session.game.askHint, disabled: ending.isOver || aim.armed },
     ending.isReached
       ? { label: settled ? 'Result' : 'Offer', icon: settled ? 'star' : 'shop', run: ending.reopen }
       : bombs > 0
@@ -149,6 +157,11 @@ export function LevelPlay({
     if (aim.armed) return <b role="status">Pick the gem to bomb.</b>;
     if (ending.isReached)
       return settled ? describeEnding(level, game) : 'The offer of more moves still stands.';
+    if (ending.isPartying) return null;
+    if (isLesson && idle && (isHinting || !isRefused))
+      return (
+<span>{isHinting && <b>Try this swap. </b>}{level.idea}</span>);
+    if (isHinting) return <b role="status">{hintReason(hintFor(level, shown))}</b>;
     if (tour) return <Guide slim {...guideMove(attempt, session.decide(shown))} />;
     if (shop === 'new' && bombs === 0 && !busy)
       return <b role="status">Short of moves? The shop now sells bombs.</b>;
@@ -173,6 +186,7 @@ export function LevelPlay({
               {...((tour || shop === 'new') && NO_HIGHLIGHTS)}
               {...aim.board}
             />
+            {ending.isPartying && ending.bonus && <CountingBonus session={session} bonus={ending.bonus} />}
             {card && <TitleCard {...card} />}
           </div>
         }
@@ -222,6 +236,8 @@ export function LevelPlay({
             {...{ attempt, route, tour }}
             onRetry={attempt.whatIf ? leaveWhatIf : onRetry}
             isNews={ending.isNews}
+ bonus={ending.bonus?.points}
+ rewards={rewardsWon(rewardsBefore, rewardsFor(career.stars))}
             onClose={ending.close}
           />
         ) : (
@@ -240,4 +256,12 @@ function useShop(session: Session): 'shut' | 'new' | 'open' {
   const opensAt = turnsUntilShop(attempt.level, shown);
   if (opensAt === undefined) return 'shut';
   return opensAt === shown.turns.length ? 'new' : 'open';
+}
+
+/** The bonus counts up as its last link, in which the specials go off, is drawn. */
+function CountingBonus({ session, bonus }: { readonly session: Session; readonly bonus: Bonus }): ReactNode {
+  const [hasFired, setFired] = useState(false);
+  const isFiring = useStore(session.game, ({ frame, upcoming }) => Boolean(frame.diff) && upcoming.length === 0);
+  if (isFiring && !hasFired) setFired(true);
+  return <BonusBanner spareMoves={bonus.spareMoves} points={hasFired ? bonus.points : 0} />;
 }

@@ -19,8 +19,9 @@ import {
 import { plural } from '../../core/words';
 import { WHAT_A_DIRECTOR_IS } from '../../core/words/directors';
 import { goTo } from '../../platform/navigation';
+import { notify } from '../../platform/notices';
 import type { DirectorChoice, Levels } from '../../store/levels/format';
-import { isUnderWay, keyOf, progress, tidyAttempts } from '../../store/levels/progress';
+import { claimRewards, isUnderWay, keyOf, progress, tidyAttempts } from '../../store/levels/progress';
 import styles from './MapPage.module.css';
 
 const DIRECTOR_OPTIONS: Described<DirectorChoice>[] = [
@@ -56,7 +57,11 @@ interface Props {
 export function MapPage(props: Props): ReactNode {
   const stored = useStore(progress);
   const { career, choice, allOpen, attempts } = stored;
-  useEffect(tidyAttempts, []);
+  useEffect(() => {
+    tidyAttempts();
+    const bombs = claimRewards();
+    if (bombs > 0) notify({ text: `Your stars have earned you ${plural(bombs, 'bomb')}.` });
+  }, []);
 
   const begun = attempts.filter((each) => isUnderWay(each) && !each.practice);
   const {
