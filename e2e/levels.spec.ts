@@ -160,7 +160,7 @@ test.describe('on a phone', () => {
     await player.button(/^Play Level 1/).click();
     for (const level of CAMPAIGNS.arcade.slice(0, 2)) {
       await expect(page.getByText(level.idea)).toBeVisible();
-      await expect(page.getByText('Try this swap.')).toBeVisible();
+      await expect(page.getByText('Try it:')).toBeVisible();
       await playLevel(player, 'planner');
       const won = page.getByRole('dialog', { name: `${levelName(level)}, won` });
       await expect(won.getByRole('img', { name: /[123] of 3 stars/ })).toBeVisible();
@@ -204,6 +204,28 @@ test.describe('on a phone', () => {
     await expect(player.button(ASK)).toBeVisible();
     await expect(player.button('Shop')).toHaveCount(0);
   });
+});
+
+test('hints win a level, which is saved before its spare moves go off', async ({ page, player }) => {
+  await fixSeeds(page);
+  await page.addInitScript(() => localStorage.removeItem('loaded-gems:settings'));
+  await page.goto('#/levels?level=arcade-1&director=honest');
+  await player.atRest();
+  while (await player.button('Hint').isEnabled()) {
+    await player.button('Hint').click();
+    const hint = await page.getByText(/\b[a-g]\d\b.*\b[a-g]\d\b/).last().textContent();
+    await player.swap(hint.match(/\b[a-g]\d\b/g).slice(0, 2).join('-'));
+    await player.atRest();
+  }
+  const score = await player.score.textContent();
+  await expect(page.getByText(/\d+ spare moves/)).toBeVisible();
+  expect(await storedCareer(page)).toMatchObject({ stars: { 'arcade-1': 3 }, bombs: 1 });
+  await page.keyboard.press('Shift');
+  const won = page.getByRole('dialog', { name: /won$/ });
+  await expect(won).toContainText(/Bonus \+\d+.*Three stars earn a bomb/);
+  await expect(player.score).toHaveText(score);
+  await won.getByRole('button', { name: 'Map' }).click();
+  await expect(page.getByRole('link', { name: '2 Stripes' })).toBeInViewport();
 });
 
 test('what is collected flies to the goal, which counts it', async ({ page, player }) => {

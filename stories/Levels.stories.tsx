@@ -4,7 +4,7 @@ import { Celebration } from '../src/components/levels/Celebration';
 import { GoalBar, GoalPlate } from '../src/components/levels/GoalBar';
 import { Guide } from '../src/components/levels/Guide';
 import { LevelHud } from '../src/components/levels/LevelHud';
-import { LevelMap } from '../src/components/levels/LevelMap';
+import { LevelMap } from '../src/components/levels/map/LevelMap';
 import { NextUp } from '../src/components/levels/NextUp';
 import { Offer } from '../src/components/levels/Offer';
 import { RuleList } from '../src/components/levels/RuleList';

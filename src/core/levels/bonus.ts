@@ -1,8 +1,7 @@
-import { asArcade, everyCell, isPlainGem } from '../arcade';
-import { boardLeftBy, refill } from '../arcade/cascade';
+import { asArcade, drop, everyCell, isPlainGem } from '../arcade';
 import { playLink } from '../arcade/link';
 import { FAIR } from '../dealers';
-import { HOLE, randomStream, shuffled, stepsOf, withGems } from '../engine';
+import { boardAfter, HOLE, randomStream, refill, shuffled, stepsOf, withGems } from '../engine';
 import type { Board, Forged, Hit, Mark, Step } from '../engine';
 import { contextOf, type Game } from '../game';
 import { standingOf, type Level } from './level';
@@ -43,9 +42,9 @@ export function bonusOf(level: Level, game: Game): Bonus | undefined {
   const steps: Step[] = [
     { kind: 'clear', board: emptied, cells, link: 1, points: 0, hits },
     { kind: 'forge', board: armed, forged },
-    ...refill(armed, 1, context),
+    ...refill(armed, 1, context, drop),
     ...fired,
-    ...refill(boardLeftBy(fired), 1, context),
+    ...refill(asArcade(boardAfter(fired)), 1, context, drop),
   ];
   const points = POINTS_PER_SPARE_MOVE * spareMoves + stepsOf(fired, 'clear')[0].points;
   return { spareMoves, points, board, steps };

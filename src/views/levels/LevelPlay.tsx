@@ -4,13 +4,15 @@ import { ActionBar, type BarAction } from '../../components/hud/ActionBar';
 import { GameLayout } from '../../components/hud/GameLayout';
 import { BonusBanner } from '../../components/levels/Celebration';
 import { Guide } from '../../components/levels/Guide';
+import { CHAPTERS } from '../../components/levels/map/chapters';
 import { Offer } from '../../components/levels/Offer';
 import { TitleCard } from '../../components/levels/TitleCard';
 import { Button } from '../../components/ui/Button';
+import { classes } from '../../components/ui/classes';
 import { Row } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
 import type { Game } from '../../core/game';
-import { rewardsFor, standingOf, type Career } from '../../core/levels';
+import { chapterOf, rewardsFor, standingOf, type Career } from '../../core/levels';
 import type { Bonus } from '../../core/levels/bonus';
 import { hintFor } from '../../core/levels/hints';
 import { isShopKnown, turnsUntilShop } from '../../core/levels/shop';
@@ -123,7 +125,7 @@ export function LevelPlay({
     { label: 'Hint', icon: 'hint', run: session.game.askHint, disabled: ending.isOver || aim.armed },
     ending.isReached
       ? { label: settled ? 'Result' : 'Offer', icon: settled ? 'star' : 'shop', run: ending.reopen }
-      : bombs > 0
+      : bombs > 0 && !settled
         ? {
             label: `Bomb (${bombs})`,
             icon: 'bomb',
@@ -160,7 +162,7 @@ export function LevelPlay({
     if (ending.isPartying) return null;
     if (isLesson && idle && (isHinting || !isRefused))
       return (
-<span>{isHinting && <b>Try this swap. </b>}{level.idea}</span>);
+<span>{isHinting && <b>Try it: </b>}{level.idea}</span>);
     if (isHinting) return <b role="status">{hintReason(hintFor(level, shown))}</b>;
     if (tour) return <Guide slim {...guideMove(attempt, session.decide(shown))} />;
     if (shop === 'new' && bombs === 0 && !busy)
@@ -172,8 +174,9 @@ export function LevelPlay({
     return <GameMessage store={session.game} opening={briefing.line} />;
   }
 
+  const chapter = chapterOf(level);
   return (
-    <>
+    <div className={classes(styles.level, chapter !== undefined && CHAPTERS[chapter].palette)}>
       <GameLayout
         pinned
         size={level.rules}
@@ -243,7 +246,7 @@ export function LevelPlay({
         ) : (
           <OutOfMoves {...{ session, tour }} onClose={ending.close} />
         ))}
-    </>
+    </div>
   );
 }
 
@@ -258,10 +261,10 @@ function useShop(session: Session): 'shut' | 'new' | 'open' {
   return opensAt === shown.turns.length ? 'new' : 'open';
 }
 
-/** The bonus counts up as its last link, in which the specials go off, is drawn. */
+/** The bonus counts up as the specials go off. */
 function CountingBonus({ session, bonus }: { readonly session: Session; readonly bonus: Bonus }): ReactNode {
   const [hasFired, setFired] = useState(false);
-  const isFiring = useStore(session.game, ({ frame, upcoming }) => Boolean(frame.diff) && upcoming.length === 0);
+  const isFiring = useStore(session.game, ({ frame: { diff } }) => diff?.kind === 'link' && diff.points > 0);
   if (isFiring && !hasFired) setFired(true);
   return <BonusBanner spareMoves={bonus.spareMoves} points={hasFired ? bonus.points : 0} />;
 }

@@ -1,9 +1,10 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { LevelMap, type MapLevel } from '../../components/levels/LevelMap';
+import { LevelMap, type MapLevel } from '../../components/levels/map/LevelMap';
 import { NextUp } from '../../components/levels/NextUp';
 import { NavButton } from '../../components/ui/Button';
-import { Card, Fold, Note, Row, Stack } from '../../components/ui/Layout';
+import { Icon } from '../../components/ui/Icon';
+import { Card, Fold, Note, Row } from '../../components/ui/Layout';
 import { RadioList, type Described } from '../../components/ui/RadioList';
 import { Switch } from '../../components/ui/Switch';
 import type { RulesetName } from '../../core/engine';
@@ -15,6 +16,9 @@ import {
   levelId,
   starsAt,
   starsIn,
+  starsOf,
+  campaignOf,
+  levelAfter,
 } from '../../core/levels';
 import { plural } from '../../core/words';
 import { WHAT_A_DIRECTOR_IS } from '../../core/words/directors';
@@ -57,6 +61,9 @@ interface Props {
 export function MapPage(props: Props): ReactNode {
   const stored = useStore(progress);
   const { career, choice, allOpen, attempts } = stored;
+  const map = useRef<HTMLDivElement>(null);
+  // The attempt that was just played is still there, until it is tidied away.
+  const [last] = useState(attempts.at(0));
   useEffect(() => {
     tidyAttempts();
     const bombs = claimRewards();
@@ -72,36 +79,43 @@ export function MapPage(props: Props): ReactNode {
   } = props;
   const levels = mapLevelsOf(stored, campaign);
   const next = levels.find(({ stars }) => stars === 0);
+  const isJustReached = last?.settled === true && !last.practice && starsOf(last.level, last.game) > 0 && levelAfter(last.level)?.number === next?.level.number && campaignOf(last.level) === campaign;
+  const isAtStart = next !== undefined && next.level.number <= 2;
   const other = campaign === 'arcade' ? 'classic' : 'arcade';
 
+  useEffect(() => {
+    const here = map.current?.querySelector('[aria-current]') ?? map.current?.querySelector('li:last-child a');
+    // The first levels are in view from the top, with the player's record.
+    (isAtStart ? map.current?.parentElement : here)?.scrollIntoView({ block: isAtStart ? 'start' : 'center' });
+  }, [campaign, isAtStart]);
+
   return (
-    <div className={styles.columns}>
+    <div className={styles.page}>
       <h1 className="visually-hidden">Levels</h1>
-      <div className={styles.ways}>
-        {next ? (
-          <NextUp
-            label={next.isUnderWay ? 'Resume' : 'Play'}
-            level={next.level}
-            onClick={() => goTo('levels', { level: levelId(next.level) })}
-          />
-        ) : (
-          <Card title="Every level won">
-            <Note>Finish with moves to spare for more stars, or make a level in the editor.</Note>
-          </Card>
-        )}
-        <NavButton icon="curtain" href="#/levels?page=wall">
-          Take me to the wall
-        </NavButton>
-      </div>
-      <div className={styles.map}>
-        <LevelMap levels={levels} next={next?.level.number} />
-      </div>
-      <div className={styles.rest}>
-        <Stack loose>
-          <p>
-            ★ {starsIn(career.stars, campaign)} of {3 * levels.length} ·{' '}
-            {plural(career.bombs, 'bomb')} · ${career.spent} of play money spent
-          </p>
+      <div className={styles.side}>
+        <div className={styles.next}>
+          {next ? (
+            <NextUp
+              label={next.isUnderWay ? 'Resume' : 'Play'}
+              level={next.level}
+              onClick={() => goTo('levels', { level: levelId(next.level) })}
+            />
+          ) : (
+            <Card title="Every level won">
+              <Note>Finish with moves to spare for three stars, and a bomb.</Note>
+            </Card>
+          )}
+        </div>
+        <div className={styles.record}>
+          <ul aria-label="Your record">
+            <li>
+              <Icon name="star" /> {starsIn(career.stars, campaign)} of {3 * levels.length} stars
+            </li>
+            <li>
+              <Icon name="bomb" /> {plural(career.bombs, 'bomb')}
+            </li>
+            {career.spent > 0 && <li><Icon name="shop" /> ${career.spent} of play money spent</li>}
+          </ul>
           <Fold title="Choose the director">
             <Note>{WHAT_A_DIRECTOR_IS} A level that is under way keeps its own.</Note>
             <RadioList
@@ -110,24 +124,26 @@ export function MapPage(props: Props): ReactNode {
               value={choice}
               onChange={(chosen) => progress.setState({ choice: chosen })}
             />
-            <Note>
-              This shows what a game could do. It accuses no real game, and the money is play money.
-            </Note>
+            <Note>This shows what a game could do. It accuses no real game, and the money is play money.</Note>
           </Fold>
-          <Switch
-            label="Open every level"
-            checked={allOpen}
-            onChange={(on) => progress.setState({ allOpen: on })}
-          />
-          <Row fill>
-            <NavButton icon="map" href={`#/levels?page=${other}`}>
-              {other === 'classic' ? 'Classic levels' : 'Arcade levels'}
-            </NavButton>
-            <NavButton icon="edit" href="#/levels?page=editor">
-              Make a level
-            </NavButton>
-          </Row>
-        </Stack>
+        </div>
+      </div>
+      <div ref={map} className={styles.map}>
+        <LevelMap key={campaign} levels={levels} next={next?.level.number} walks={isJustReached} />
+      </div>
+      <div className={styles.foot}>
+        <Row fill>
+          <NavButton icon="map" href={`#/levels?page=${other}`}>
+            {other === 'classic' ? 'Classic levels' : 'Arcade levels'}
+          </NavButton>
+          <NavButton icon="edit" href="#/levels?page=editor">
+            Make a level
+          </NavButton>
+          <NavButton icon="curtain" href="#/levels?page=wall">
+            Take me to the wall
+          </NavButton>
+        </Row>
+        <Switch label="Open every level" checked={allOpen} onChange={(on) => progress.setState({ allOpen: on })} />
       </div>
     </div>
   );

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Guide } from '../../components/levels/Guide';
-import { LevelMap } from '../../components/levels/LevelMap';
 import { NextUp } from '../../components/levels/NextUp';
 import { NavButton } from '../../components/ui/Button';
 import { Note, Page, Stack } from '../../components/ui/Layout';
@@ -30,10 +29,6 @@ export function WallTour(): ReactNode {
   return (
     <Page title="Take me to the wall">
       <div className={styles.halves}>
-        <LevelMap
-          levels={[...before.map((level) => ({ level, stars: 3 })), { level: wall, stars: 0 }]}
-          next={wall.number}
-        />
         <Stack>
           <Guide
             step="The hook"

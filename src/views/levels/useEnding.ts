@@ -14,8 +14,8 @@ import { settings } from '../../store/settings/settings';
 
 /** After the last cascade, so that the last of the goal is seen to land. */
 const PAUSE_SECONDS = 0.45;
-/** After the bonus has gone off, so that it is seen to count up. */
-const COUNTING_SECONDS = 0.5;
+/** After each of the bonus's two links: to see the specials, and to see the sum. */
+const BEAT_SECONDS = 0.3;
 
 interface Ending {
   /** No move is left to make, though the last may still be playing. */
@@ -99,8 +99,14 @@ function playBonus(store: GameStore, { board, steps }: Bonus, onEnd: () => void)
   const start = stillFrame(board, frame.score, frame.nextId);
   const frames = framesOf(start, diffsOf(steps)).map((each) => ({ ...each, score: frame.score }));
   let cancelWait: (() => void) | undefined;
+  function playFrom(index: number): void {
+    if (index === frames.length) return onEnd();
+    player.play([frames[index]], () => {
+      cancelWait = systemClock.after(BEAT_SECONDS / speed, () => playFrom(index + 1));
+    });
+  }
   player.show(start);
-  player.play(frames, () => (cancelWait = systemClock.after(COUNTING_SECONDS / speed, onEnd)));
+  playFrom(0);
   return () => {
     cancelWait?.();
     player.show(stillFrame(game.position.board, frame.score, store.getState().frame.nextId));
