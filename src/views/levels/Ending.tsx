@@ -1,11 +1,11 @@
-import { Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Celebration } from '../../components/levels/Celebration';
 import { GoalPlate } from '../../components/levels/GoalBar';
 import { Guide } from '../../components/levels/Guide';
 import { NextUp } from '../../components/levels/NextUp';
 import { Button } from '../../components/ui/Button';
 import { Row } from '../../components/ui/Layout';
-import { Sheet } from '../../components/ui/Sheet';
+import { Sheet, SheetPresence } from '../../components/ui/Sheet';
 import { starsOf, type Attempt } from '../../core/levels';
 import { winNotes } from '../../core/playback';
 import { levelName, STUCK } from '../../core/words';
@@ -104,11 +104,9 @@ export function Ending(props: Props): ReactNode {
           )}
         </div>
       </div>
-      {isRevealing && (
-        <Suspense>
+<SheetPresence>{isRevealing && (
           <Reveal attempt={attempt} onClose={() => setRevealing(false)} />
-        </Suspense>
-      )}
+        )}</SheetPresence>
     </Sheet>
   );
 }

@@ -10,7 +10,7 @@ import { TitleCard } from '../../components/levels/TitleCard';
 import { Button } from '../../components/ui/Button';
 import { classes } from '../../components/ui/classes';
 import { Row } from '../../components/ui/Layout';
-import { Sheet } from '../../components/ui/Sheet';
+import { Sheet, SheetPresence } from '../../components/ui/Sheet';
 import type { Game } from '../../core/game';
 import { chapterOf, rewardsFor, standingOf, type Career } from '../../core/levels';
 import type { Bonus } from '../../core/levels/bonus';
@@ -211,7 +211,7 @@ export function LevelPlay({
           )
         }
       />
-      {asking === 'shop' && (
+<SheetPresence>{asking === 'shop' && (
         <Sheet title="Shop" onClose={close}>
           <Offer
             item="bombs"
@@ -220,8 +220,7 @@ export function LevelPlay({
             onBuy={andClose(() => session.buy('bombs'))}
           />
         </Sheet>
-      )}
-      {asking === 'give up' && (
+)}</SheetPresence><SheetPresence>{asking === 'give up' && (
         <Sheet title="Give up?" onClose={close}>
           <p>
             {attempt.practice ? 'This game is not on your record.' : 'It counts as a loss.'} If you
@@ -232,8 +231,7 @@ export function LevelPlay({
             <Button onClick={andClose(session.giveUp)}>Give up</Button>
           </Row>
         </Sheet>
-      )}
-      {ending.isOpen &&
+)}</SheetPresence><SheetPresence>{ending.isOpen &&
         (settled ? (
           <Ending
             {...{ attempt, route, tour }}
@@ -245,7 +243,7 @@ export function LevelPlay({
           />
         ) : (
           <OutOfMoves {...{ session, tour }} onClose={ending.close} />
-        ))}
+))}</SheetPresence>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { useArcadeArt } from '../../components/board/useArcadeArt';
-import { useReducedMotion } from '../../components/ui/useReducedMotion';
+import { useReducedMotion } from '../../components/ui/motion';
 import { standingOf, starsOf } from '../../core/levels';
 import { bonusOf, type Bonus } from '../../core/levels/bonus';
 import { diffsOf, framesOf, stillFrame } from '../../core/playback';

@@ -5,7 +5,7 @@ import { range } from '../../../core/engine';
 import { BOMBS_PER_CHEST, CHAPTER_LENGTH, chapterOf, endsChapter, type Level } from '../../../core/levels';
 import { classes, cssVariables } from '../../ui/classes';
 import { Icon, ICONS } from '../../ui/Icon';
-import { useReducedMotion } from '../../ui/useReducedMotion';
+import { useReducedMotion } from '../../ui/motion';
 import { CHAPTERS } from './chapters';
 import styles from './LevelMap.module.css';
 import { CHAPTER_HEIGHT, pathOf, pointBetween, roadOf, VIEW_BOX, type Point } from './road';
