@@ -65,7 +65,7 @@ test('lose a level, buy moves, use a bomb, reload, win, and read the reveal', as
   async function bomb(left) {
     await player.button(`Bomb (${left})`).click();
     await player.cell('d7').click();
-    await expect(player.button(`Bomb (${left - 1})`)).toBeAttached();
+    await expect.poll(async () => (await storedCareer(page)).bombs).toBe(left - 1);
   }
   await bomb(10);
   await page.reload();
@@ -206,15 +206,26 @@ test.describe('on a phone', () => {
   });
 });
 
-test('hints win a level, which is saved before its spare moves go off', async ({ page, player }) => {
+test('hints win a level, which is saved before its spare moves go off', async ({
+  page,
+  player,
+}) => {
   await fixSeeds(page);
   await page.addInitScript(() => localStorage.removeItem('loaded-gems:settings'));
   await page.goto('#/levels?level=arcade-1&director=honest');
   await player.atRest();
   while (await player.button('Hint').isEnabled()) {
     await player.button('Hint').click();
-    const hint = await page.getByText(/\b[a-g]\d\b.*\b[a-g]\d\b/).last().textContent();
-    await player.swap(hint.match(/\b[a-g]\d\b/g).slice(0, 2).join('-'));
+    const hint = await page
+      .getByText(/\b[a-g]\d\b.*\b[a-g]\d\b/)
+      .last()
+      .textContent();
+    await player.swap(
+      hint
+        .match(/\b[a-g]\d\b/g)
+        .slice(0, 2)
+        .join('-'),
+    );
     await player.atRest();
   }
   const score = await player.score.textContent();

@@ -23,7 +23,14 @@ interface Props {
 const SPARKS = 9;
 
 /** Stars that land one by one, each in a spray of gems. */
-export function Celebration({ stars, praise, still, bonus, rewards = [], children }: Props): ReactNode {
+export function Celebration({
+  stars,
+  praise,
+  still,
+  bonus,
+  rewards = [],
+  children,
+}: Props): ReactNode {
   return (
     <div className={classes(styles.celebration, still && styles.still)}>
       <GemStyles />
@@ -58,7 +65,11 @@ export function Celebration({ stars, praise, still, bonus, rewards = [], childre
         {children} {bonus && <b className={styles.bonus}>Bonus +{bonus}</b>}
       </p>
       {rewards.map((reward) => (
-        <p key={reward} className={styles.reward} style={cssVariables({ lands: `${starLandsAt(stars)}s` })}>
+        <p
+          key={reward}
+          className={styles.reward}
+          style={cssVariables({ lands: `${starLandsAt(stars)}s` })}
+        >
           <Icon name="bomb" /> {reward}
         </p>
       ))}

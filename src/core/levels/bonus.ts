@@ -31,11 +31,21 @@ export function bonusOf(level: Level, game: Game): Bonus | undefined {
   if (cells.length === 0) return undefined;
 
   const forged = cells.map((cell, i): Forged => {
-    return { cell, gem: board.gems[cell], mark: MARKS_IN_TURN[i % MARKS_IN_TURN.length], from: [cell] };
+    return {
+      cell,
+      gem: board.gems[cell],
+      mark: MARKS_IN_TURN[i % MARKS_IN_TURN.length],
+      from: [cell],
+    };
   });
-  const marks = board.marks.map((mark, cell) => forged.find((each) => each.cell === cell)?.mark ?? mark);
+  const marks = board.marks.map(
+    (mark, cell) => forged.find((each) => each.cell === cell)?.mark ?? mark,
+  );
   const armed = { ...board, marks };
-  const emptied = withGems(board, board.gems.map((gem, cell) => (cells.includes(cell) ? HOLE : gem)));
+  const emptied = withGems(
+    board,
+    board.gems.map((gem, cell) => (cells.includes(cell) ? HOLE : gem)),
+  );
   const hits = cells.map((cell): Hit => ({ cell, effect: 'cleared', wave: 0, tookJelly: false }));
   const context = contextOf(board, scoring, FAIR, random);
   const fired = playLink(armed, { matches: [], bombed: cells }, 1, scoring);

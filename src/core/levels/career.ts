@@ -72,14 +72,17 @@ export interface Rewards {
 
 export const rewardsFor = (stars: Stars): Rewards => ({
   perfect: Object.values(stars).filter((count) => count === 3).length,
-  chests: CAMPAIGNS.arcade.filter((level) => endsChapter(level) && starsAt(stars, level) > 0).length,
+  chests: CAMPAIGNS.arcade.filter((level) => endsChapter(level) && starsAt(stars, level) > 0)
+    .length,
 });
 
 /** Hands over the bombs that the stars have earned and that are still owed, so none comes twice. */
 export function withRewards(career: Career): Career {
   const { perfect, chests } = rewardsFor(career.stars);
   const owed = perfect + BOMBS_PER_CHEST * chests - career.rewarded;
-  return owed > 0 ? { ...career, bombs: career.bombs + owed, rewarded: career.rewarded + owed } : career;
+  return owed > 0
+    ? { ...career, bombs: career.bombs + owed, rewarded: career.rewarded + owed }
+    : career;
 }
 
 export function inputsOf(career: Career, game: Standing, now: number): Inputs {

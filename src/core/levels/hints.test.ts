@@ -39,15 +39,19 @@ test('following the hints wins far more often than following any legal swap', ()
       const level = CAMPAIGNS.arcade[number - 1];
       const referee = levelReferee(level, () => ({ dealing: FAIR }));
       let game = newAttempt(level, seed);
-      wins.random += Number(standingOf(level, playOut(game, referee, FAIR, 'random').game).progress === 1);
+      wins.random += Number(
+        standingOf(level, playOut(game, referee, FAIR, 'random').game).progress === 1,
+      );
       while (!referee.isOver(game)) game = advance(game, played(game, hintFor(level, game).pair));
       wins.hints += Number(standingOf(level, game).progress === 1);
     }
   expect(wins.hints).toBeGreaterThanOrEqual(wins.random + 4);
 });
 
-const made = (steps) => stepsOf(steps, 'forge')[0].forged.map(({ mark, gem }) => (gem < 0 ? 'prism' : mark));
-const effects = (steps) => stepsOf(steps, 'clear')[0].hits.map((hit) => (hit.tookJelly ? 'jelly' : hit.effect));
+const made = (steps) =>
+  stepsOf(steps, 'forge')[0].forged.map(({ mark, gem }) => (gem < 0 ? 'prism' : mark));
+const effects = (steps) =>
+  stepsOf(steps, 'clear')[0].hits.map((hit) => (hit.tookJelly ? 'jelly' : hit.effect));
 
 test.each([
   [1, effects, /^cleared,cleared,cleared/],

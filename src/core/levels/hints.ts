@@ -23,13 +23,22 @@ interface Preview {
 
 function preview({ position }: Game, pair: Swap): Preview {
   const { steps } = resolveMove({ ...position, seed: '' }, { kind: 'swap', pair }, FAIR, true);
-  return { pair, steps: steps.slice(0, steps.findIndex(({ kind }) => kind === 'drop')) };
+  return {
+    pair,
+    steps: steps.slice(
+      0,
+      steps.findIndex(({ kind }) => kind === 'drop'),
+    ),
+  };
 }
 
 const specialsMade = ({ steps }: Preview): Special[] =>
-  stepsOf(steps, 'match').flatMap(({ matches }) => matches.flatMap(({ reward }) => reward?.special ?? []));
+  stepsOf(steps, 'match').flatMap(({ matches }) =>
+    matches.flatMap(({ reward }) => reward?.special ?? []),
+  );
 
-const hitsOf = ({ steps }: Preview): Hit[] => stepsOf(steps, 'clear').flatMap(({ hits }) => hits ?? []);
+const hitsOf = ({ steps }: Preview): Hit[] =>
+  stepsOf(steps, 'clear').flatMap(({ hits }) => hits ?? []);
 
 const combines = ({ steps }: Preview): boolean => stepsOf(steps, 'combine').length > 0;
 
@@ -44,7 +53,10 @@ const lowness = ({ position }: Game, pair: readonly Cell[]): number =>
 export function hintFor({ goal }: Level, game: Game): LevelHint {
   const { board, scoring } = game.position;
   const packed = rulesetOf(board).searchBoard(board);
-  const [search, tracker] = [new GoalSearch(scoring), GoalTracker.of(board, wantsOf(goal, game.tally))];
+  const [search, tracker] = [
+    new GoalSearch(scoring),
+    GoalTracker.of(board, wantsOf(goal, game.tally)),
+  ];
   const rated = packed.swaps().map((swap) => {
     const seen = preview(game, packed.pairOf(swap));
     const tally = tallyMove({ before: game.position, steps: seen.steps }, game.tally);
@@ -53,7 +65,9 @@ export function hintFor({ goal }: Level, game: Game): LevelHint {
     const value = progressOf(goal, tally) >= 1 ? Infinity : help + later + lowness(game, seen.pair);
     return { seen, tally, help, later, value };
   });
-  const { seen, tally, help, later, value } = rated.reduce((best, each) => (each.value > best.value ? each : best));
+  const { seen, tally, help, later, value } = rated.reduce((best, each) =>
+    each.value > best.value ? each : best,
+  );
 
   const { pair } = seen;
   const targets = goal
@@ -70,13 +84,23 @@ export function hintFor({ goal }: Level, game: Game): LevelHint {
 
 type Shows = (seen: Preview, game: Game) => boolean;
 
-const makes = (...specials: Special[]): Shows => (seen) => specialsMade(seen).some((made) => specials.includes(made));
-const hits = (effect: Hit['effect']): Shows => (seen) => hitsOf(seen).some((hit) => hit.effect === effect);
-const takesJelly = (layers: number): Shows => (seen, { start }) =>
-  hitsOf(seen).some(({ cell, tookJelly }) => tookJelly && start.jelly?.[cell] === layers);
+const makes =
+  (...specials: Special[]): Shows =>
+  (seen) =>
+    specialsMade(seen).some((made) => specials.includes(made));
+const hits =
+  (effect: Hit['effect']): Shows =>
+  (seen) =>
+    hitsOf(seen).some((hit) => hit.effect === effect);
+const takesJelly =
+  (layers: number): Shows =>
+  (seen, { start }) =>
+    hitsOf(seen).some(({ cell, tookJelly }) => tookJelly && start.jelly?.[cell] === layers);
 
 const matchesThreeRed: Shows = ({ steps }) =>
-  stepsOf(steps, 'match').some(({ matches }) => matches.every(({ color, cells }) => color === 0 && cells.length === 3));
+  stepsOf(steps, 'match').some(({ matches }) =>
+    matches.every(({ color, cells }) => color === 0 && cells.length === 3),
+  );
 
 /** The arcade levels that bring something new, by number, and how a swap shows it. */
 const LESSONS: Readonly<Partial<Record<number, Shows>>> = {
@@ -92,14 +116,17 @@ const LESSONS: Readonly<Partial<Record<number, Shows>>> = {
   11: hits('cracked'),
 };
 
-const lessonOf = (level: Level): Shows | undefined => (campaignOf(level) === 'arcade' ? LESSONS[level.number] : undefined);
+const lessonOf = (level: Level): Shows | undefined =>
+  campaignOf(level) === 'arcade' ? LESSONS[level.number] : undefined;
 
 /** Before the first move, the swap that shows what is new in a level. */
 export function lessonSwap(level: Level, game: Game): Swap | undefined {
   const shows = lessonOf(level);
   if (!shows || game.turns.length > 0) return undefined;
   const { board } = game.position;
-  return rulesetOf(board).legalSwaps(board).find((pair) => shows(preview(game, pair), game));
+  return rulesetOf(board)
+    .legalSwaps(board)
+    .find((pair) => shows(preview(game, pair), game));
 }
 
 const STARTS_TRIED = 40;

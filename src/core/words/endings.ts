@@ -1,6 +1,15 @@
 import { pick, randomStream, range } from '../engine';
 import type { Game } from '../game';
-import { achieved, BOMBS_PER_CHEST, levelAfter, standingOf, starsFor, starsOf, type Level, type Rewards } from '../levels';
+import {
+  achieved,
+  BOMBS_PER_CHEST,
+  levelAfter,
+  standingOf,
+  starsFor,
+  starsOf,
+  type Level,
+  type Rewards,
+} from '../levels';
 import { countsName } from './levels';
 import { plural } from './numbers';
 

@@ -77,7 +77,9 @@ export function createSession(from: SessionState, now: () => number, create: Cre
 
   const settled = ({ attempt, career }: SessionState): SessionState => ({
     attempt: { ...attempt, settled: true },
-    career: attempt.practice ? career : withRewards(afterGame(career, level, starsOf(level, attempt.game))),
+    career: attempt.practice
+      ? career
+      : withRewards(afterGame(career, level, starsOf(level, attempt.game))),
   });
 
   /** A win ends an attempt, and so does a stuck board, where more moves would be of no use. */

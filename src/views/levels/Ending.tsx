@@ -74,7 +74,11 @@ export function Ending(props: Props): ReactNode {
     <Sheet title={`${levelName(level)}, ${stars > 0 ? 'won' : 'lost'}`} onClose={onClose}>
       <div className={styles.ending}>
         {stars > 0 ? (
-          <Celebration {...{ stars, bonus, rewards }} praise={praiseFor(level, game)} still={!isNews}>
+          <Celebration
+            {...{ stars, bonus, rewards }}
+            praise={praiseFor(level, game)}
+            still={!isNews}
+          >
             {lineOn(attempt, stars)}
           </Celebration>
         ) : (
@@ -104,9 +108,9 @@ export function Ending(props: Props): ReactNode {
           )}
         </div>
       </div>
-<SheetPresence>{isRevealing && (
-          <Reveal attempt={attempt} onClose={() => setRevealing(false)} />
-        )}</SheetPresence>
+      <SheetPresence>
+        {isRevealing && <Reveal attempt={attempt} onClose={() => setRevealing(false)} />}
+      </SheetPresence>
     </Sheet>
   );
 }

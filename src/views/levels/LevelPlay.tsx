@@ -122,7 +122,12 @@ export function LevelPlay({
   }
 
   const actions: (BarAction | false)[] = [
-    { label: 'Hint', icon: 'hint', run: session.game.askHint, disabled: ending.isOver || aim.armed },
+    {
+      label: 'Hint',
+      icon: 'hint',
+      run: session.game.askHint,
+      disabled: ending.isOver || aim.armed,
+    },
     ending.isReached
       ? { label: settled ? 'Result' : 'Offer', icon: settled ? 'star' : 'shop', run: ending.reopen }
       : bombs > 0 && !settled
@@ -162,7 +167,11 @@ export function LevelPlay({
     if (ending.isPartying) return null;
     if (isLesson && idle && (isHinting || !isRefused))
       return (
-<span>{isHinting && <b>Try it: </b>}{level.idea}</span>);
+        <span>
+          {isHinting && <b>Try it: </b>}
+          {level.idea}
+        </span>
+      );
     if (isHinting) return <b role="status">{hintReason(hintFor(level, shown))}</b>;
     if (tour) return <Guide slim {...guideMove(attempt, session.decide(shown))} />;
     if (shop === 'new' && bombs === 0 && !busy)
@@ -189,7 +198,9 @@ export function LevelPlay({
               {...((tour || shop === 'new') && NO_HIGHLIGHTS)}
               {...aim.board}
             />
-            {ending.isPartying && ending.bonus && <CountingBonus session={session} bonus={ending.bonus} />}
+            {ending.isPartying && ending.bonus && (
+              <CountingBonus session={session} bonus={ending.bonus} />
+            )}
             {card && <TitleCard {...card} />}
           </div>
         }
@@ -211,39 +222,47 @@ export function LevelPlay({
           )
         }
       />
-<SheetPresence>{asking === 'shop' && (
-        <Sheet title="Shop" onClose={close}>
-          <Offer
-            item="bombs"
-            dressed={isSelling(attempt)}
-            onDecline={close}
-            onBuy={andClose(() => session.buy('bombs'))}
-          />
-        </Sheet>
-)}</SheetPresence><SheetPresence>{asking === 'give up' && (
-        <Sheet title="Give up?" onClose={close}>
-          <p>
-            {attempt.practice ? 'This game is not on your record.' : 'It counts as a loss.'} If you
-            leave instead, the level waits for you.
-          </p>
-          <Row fill>
-            <Button onClick={close}>Keep playing</Button>
-            <Button onClick={andClose(session.giveUp)}>Give up</Button>
-          </Row>
-        </Sheet>
-)}</SheetPresence><SheetPresence>{ending.isOpen &&
-        (settled ? (
-          <Ending
-            {...{ attempt, route, tour }}
-            onRetry={attempt.whatIf ? leaveWhatIf : onRetry}
-            isNews={ending.isNews}
- bonus={ending.bonus?.points}
- rewards={rewardsWon(rewardsBefore, rewardsFor(career.stars))}
-            onClose={ending.close}
-          />
-        ) : (
-          <OutOfMoves {...{ session, tour }} onClose={ending.close} />
-))}</SheetPresence>
+      <SheetPresence>
+        {asking === 'shop' && (
+          <Sheet title="Shop" onClose={close}>
+            <Offer
+              item="bombs"
+              dressed={isSelling(attempt)}
+              onDecline={close}
+              onBuy={andClose(() => session.buy('bombs'))}
+            />
+          </Sheet>
+        )}
+      </SheetPresence>
+      <SheetPresence>
+        {asking === 'give up' && (
+          <Sheet title="Give up?" onClose={close}>
+            <p>
+              {attempt.practice ? 'This game is not on your record.' : 'It counts as a loss.'} If
+              you leave instead, the level waits for you.
+            </p>
+            <Row fill>
+              <Button onClick={close}>Keep playing</Button>
+              <Button onClick={andClose(session.giveUp)}>Give up</Button>
+            </Row>
+          </Sheet>
+        )}
+      </SheetPresence>
+      <SheetPresence>
+        {ending.isOpen &&
+          (settled ? (
+            <Ending
+              {...{ attempt, route, tour }}
+              onRetry={attempt.whatIf ? leaveWhatIf : onRetry}
+              isNews={ending.isNews}
+              bonus={ending.bonus?.points}
+              rewards={rewardsWon(rewardsBefore, rewardsFor(career.stars))}
+              onClose={ending.close}
+            />
+          ) : (
+            <OutOfMoves {...{ session, tour }} onClose={ending.close} />
+          ))}
+      </SheetPresence>
     </div>
   );
 }
@@ -260,9 +279,18 @@ function useShop(session: Session): 'shut' | 'new' | 'open' {
 }
 
 /** The bonus counts up as the specials go off. */
-function CountingBonus({ session, bonus }: { readonly session: Session; readonly bonus: Bonus }): ReactNode {
+function CountingBonus({
+  session,
+  bonus,
+}: {
+  readonly session: Session;
+  readonly bonus: Bonus;
+}): ReactNode {
   const [hasFired, setFired] = useState(false);
-  const isFiring = useStore(session.game, ({ frame: { diff } }) => diff?.kind === 'link' && diff.points > 0);
+  const isFiring = useStore(
+    session.game,
+    ({ frame: { diff } }) => diff?.kind === 'link' && diff.points > 0,
+  );
   if (isFiring && !hasFired) setFired(true);
   return <BonusBanner spareMoves={bonus.spareMoves} points={hasFired ? bonus.points : 0} />;
 }

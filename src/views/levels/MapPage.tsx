@@ -25,7 +25,13 @@ import { WHAT_A_DIRECTOR_IS } from '../../core/words/directors';
 import { goTo } from '../../platform/navigation';
 import { notify } from '../../platform/notices';
 import type { DirectorChoice, Levels } from '../../store/levels/format';
-import { claimRewards, isUnderWay, keyOf, progress, tidyAttempts } from '../../store/levels/progress';
+import {
+  claimRewards,
+  isUnderWay,
+  keyOf,
+  progress,
+  tidyAttempts,
+} from '../../store/levels/progress';
 import styles from './MapPage.module.css';
 
 const DIRECTOR_OPTIONS: Described<DirectorChoice>[] = [
@@ -79,14 +85,22 @@ export function MapPage(props: Props): ReactNode {
   } = props;
   const levels = mapLevelsOf(stored, campaign);
   const next = levels.find(({ stars }) => stars === 0);
-  const isJustReached = last?.settled === true && !last.practice && starsOf(last.level, last.game) > 0 && levelAfter(last.level)?.number === next?.level.number && campaignOf(last.level) === campaign;
+  const isJustReached =
+    last?.settled === true &&
+    !last.practice &&
+    starsOf(last.level, last.game) > 0 &&
+    levelAfter(last.level)?.number === next?.level.number &&
+    campaignOf(last.level) === campaign;
   const isAtStart = next !== undefined && next.level.number <= 2;
   const other = campaign === 'arcade' ? 'classic' : 'arcade';
 
   useEffect(() => {
-    const here = map.current?.querySelector('[aria-current]') ?? map.current?.querySelector('li:last-child a');
+    const here =
+      map.current?.querySelector('[aria-current]') ?? map.current?.querySelector('li:last-child a');
     // The first levels are in view from the top, with the player's record.
-    (isAtStart ? map.current?.parentElement : here)?.scrollIntoView({ block: isAtStart ? 'start' : 'center' });
+    (isAtStart ? map.current?.parentElement : here)?.scrollIntoView({
+      block: isAtStart ? 'start' : 'center',
+    });
   }, [campaign, isAtStart]);
 
   return (
@@ -114,7 +128,11 @@ export function MapPage(props: Props): ReactNode {
             <li>
               <Icon name="bomb" /> {plural(career.bombs, 'bomb')}
             </li>
-            {career.spent > 0 && <li><Icon name="shop" /> ${career.spent} of play money spent</li>}
+            {career.spent > 0 && (
+              <li>
+                <Icon name="shop" /> ${career.spent} of play money spent
+              </li>
+            )}
           </ul>
           <Fold title="Choose the director">
             <Note>{WHAT_A_DIRECTOR_IS} A level that is under way keeps its own.</Note>
@@ -124,7 +142,9 @@ export function MapPage(props: Props): ReactNode {
               value={choice}
               onChange={(chosen) => progress.setState({ choice: chosen })}
             />
-            <Note>This shows what a game could do. It accuses no real game, and the money is play money.</Note>
+            <Note>
+              This shows what a game could do. It accuses no real game, and the money is play money.
+            </Note>
           </Fold>
         </div>
       </div>
@@ -143,7 +163,11 @@ export function MapPage(props: Props): ReactNode {
             Take me to the wall
           </NavButton>
         </Row>
-        <Switch label="Open every level" checked={allOpen} onChange={(on) => progress.setState({ allOpen: on })} />
+        <Switch
+          label="Open every level"
+          checked={allOpen}
+          onChange={(on) => progress.setState({ allOpen: on })}
+        />
       </div>
     </div>
   );

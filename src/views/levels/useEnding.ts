@@ -44,7 +44,10 @@ export function useEnding(session: Session): Ending {
   const [hasPartied, setPartied] = useState(settled);
   const [seenTurns, setSeenTurns] = useState(game.turns.length);
   const turns = game.turns.length;
-  const bonus = useMemo(() => (starsOf(level, game) > 0 ? bonusOf(level, game) : undefined), [level, game]);
+  const bonus = useMemo(
+    () => (starsOf(level, game) > 0 ? bonusOf(level, game) : undefined),
+    [level, game],
+  );
   // A classic level needs the specials' art only now. If it is late, the result does not wait.
   const hasArt = useArcadeArt(bonus !== undefined) !== undefined;
 
@@ -65,7 +68,8 @@ export function useEnding(session: Session): Ending {
       setPartied(true);
       setNews(false);
     }
-    for (const input of ['click', 'keyup']) addEventListener(input, skip, { signal: listening.signal });
+    for (const input of ['click', 'keyup'])
+      addEventListener(input, skip, { signal: listening.signal });
     const stop = playBonus(session.game, party, () => setPartied(true));
     return () => {
       listening.abort();

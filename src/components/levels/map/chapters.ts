@@ -9,7 +9,19 @@ interface Chapter {
 }
 
 export const CHAPTERS: readonly Chapter[] = [
-  { name: 'Windmill Meadow', palette: styles.meadow, loadLandscape: () => import('./landscapes/Meadow') },
-  { name: 'Lighthouse Coast', palette: styles.coast, loadLandscape: () => import('./landscapes/Coast') },
-  { name: 'Crystal Peaks', palette: styles.peaks, loadLandscape: () => import('./landscapes/Peaks') },
+  {
+    name: 'Windmill Meadow',
+    palette: styles.meadow,
+    loadLandscape: () => import('./landscapes/Meadow'),
+  },
+  {
+    name: 'Lighthouse Coast',
+    palette: styles.coast,
+    loadLandscape: () => import('./landscapes/Coast'),
+  },
+  {
+    name: 'Crystal Peaks',
+    palette: styles.peaks,
+    loadLandscape: () => import('./landscapes/Peaks'),
+  },
 ];

@@ -9,11 +9,24 @@ export type Point = readonly [x: number, y: number];
 
 /** The gate, the ten levels, the chest, and the way out. */
 const POINTS: readonly Point[] = [
-  [32, 196], [-25, 250], [-108, 325], [-42, 410], [68, 458], [108, 548], [28, 622], [-82, 678], [-98, 776], [0, 856], [92, 945], [-5, 1005], [-30, 1100],
+  [32, 196],
+  [-25, 250],
+  [-108, 325],
+  [-42, 410],
+  [68, 458],
+  [108, 548],
+  [28, 622],
+  [-82, 678],
+  [-98, 776],
+  [0, 856],
+  [92, 945],
+  [-5, 1005],
+  [-30, 1100],
 ];
 
 /** Every other chapter winds the other way. */
-export const roadOf = (chapter: number): Point[] => POINTS.map(([x, y]) => [chapter % 2 ? -x : x, y]);
+export const roadOf = (chapter: number): Point[] =>
+  POINTS.map(([x, y]) => [chapter % 2 ? -x : x, y]);
 
 /** The Bézier curve from one point to the next, which leaves each in line with its neighbors. */
 function curveAt(road: readonly Point[], i: number): Point[] {
@@ -35,6 +48,7 @@ export function pathOf(road: readonly Point[], last = road.length - 1): string {
 export function pointBetween(road: readonly Point[], i: number, share: number): Point {
   const rest = 1 - share;
   const weights = [rest ** 3, 3 * rest ** 2 * share, 3 * rest * share ** 2, share ** 3];
-  const sum = (axis: 0 | 1): number => curveAt(road, i).reduce((total, point, k) => total + weights[k] * point[axis], 0);
+  const sum = (axis: 0 | 1): number =>
+    curveAt(road, i).reduce((total, point, k) => total + weights[k] * point[axis], 0);
   return [sum(0), sum(1)];
 }

@@ -4,16 +4,24 @@ import { range } from '../../../../core/engine';
 export type Place = readonly [x: number, y: number, size?: number];
 
 /** One drawing in several places. Nearer ones are drawn over farther ones. */
-export function At({ places, children }: { readonly places: readonly Place[]; readonly children: ReactNode }): ReactNode {
+export function At({
+  places,
+  children,
+}: {
+  readonly places: readonly Place[];
+  readonly children: ReactNode;
+}): ReactNode {
   const id = useId();
   return (
     <>
       <defs>
         <g id={id}>{children}</g>
       </defs>
-      {places.toSorted((a, b) => a[1] - b[1]).map(([x, y, size = 1], i) => (
-        <use key={i} href={`#${id}`} transform={`translate(${x} ${y}) scale(${size})`} />
-      ))}
+      {places
+        .toSorted((a, b) => a[1] - b[1])
+        .map(([x, y, size = 1], i) => (
+          <use key={i} href={`#${id}`} transform={`translate(${x} ${y}) scale(${size})`} />
+        ))}
     </>
   );
 }
@@ -48,8 +56,18 @@ export function Sky({ sun: [x, y] }: { readonly sun: Place }): ReactNode {
         <circle r="24" fill="var(--sun)" />
         <path d="M4-19a19 19 0 1 0 15 27A16 16 0 0 1 4-19" fill="var(--starlight)" />
       </g>
-      <At places={[[-235, 62, 1.2], [-x, 104, 0.8], [240, 84]]}>
-        <path d="M-30 0a9 9 0 0 1 3-17 14 14 0 0 1 26-6 11 11 0 0 1 19 7A8 8 0 0 1 22 0z" fill="var(--cloud)" opacity="0.85" />
+      <At
+        places={[
+          [-235, 62, 1.2],
+          [-x, 104, 0.8],
+          [240, 84],
+        ]}
+      >
+        <path
+          d="M-30 0a9 9 0 0 1 3-17 14 14 0 0 1 26-6 11 11 0 0 1 19 7A8 8 0 0 1 22 0z"
+          fill="var(--cloud)"
+          opacity="0.85"
+        />
       </At>
     </>
   );
@@ -57,8 +75,17 @@ export function Sky({ sun: [x, y] }: { readonly sun: Place }): ReactNode {
 
 /** Long soft bands that keep wide ground from looking flat. */
 export const Swells = (): ReactNode => (
-  <At places={[[0, 300], [0, 590], [0, 880]]}>
-    <path d="M-300 40C-170-30-60 10 30 40S210 50 300-10V110C190 170 90 140-10 115S-200 95-300 160z" fill="var(--ground-shade)" />
+  <At
+    places={[
+      [0, 300],
+      [0, 590],
+      [0, 880],
+    ]}
+  >
+    <path
+      d="M-300 40C-170-30-60 10 30 40S210 50 300-10V110C190 170 90 140-10 115S-200 95-300 160z"
+      fill="var(--ground-shade)"
+    />
   </At>
 );
 
