@@ -78,7 +78,13 @@ const declarations: Plugin = {
 
 const app: UserConfig = {
   plugins: [react(), contentSecurityPolicy, offline],
-  build: { license: { fileName: 'licenses.txt' } },
+  build: {
+    license: { fileName: 'licenses.txt' },
+    // Storage awaits at its top level, and the bundler would then cut the first screen in 60 pieces.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+    },
+  },
 };
 
 const command: UserConfig = {

@@ -1,4 +1,5 @@
 import { notify } from '../platform/notices';
+import { afterSaving } from '../platform/storage/storedStore';
 
 /** Keeps the app for offline use, and offers each new version. Only the player ever reloads. */
 export async function keepOffline(): Promise<void> {
@@ -16,7 +17,7 @@ export async function keepOffline(): Promise<void> {
     notify({
       text: 'A new version is ready.',
       lasting: true,
-      action: { label: 'Update', run: update },
+      action: { label: 'Update', run: () => afterSaving(update) },
     });
   }
   const watch = (): void => registration.installing?.addEventListener('statechange', offer);

@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { InputError, orRefusal } from '../core/formats';
+import { ignoreTapsBriefly } from './doubleTapGuard';
 import { notify, notifyProblem } from './notices';
 
 export interface Deletion {
@@ -14,6 +15,8 @@ export const deletions = createStore<readonly Deletion[]>(() => []);
 
 /** Every delete ends with this, and so needs no confirmation. */
 export function offerUndo(what: string, restore: () => void): void {
+  // The next row moves under the finger, where a double tap would delete it too.
+  ignoreTapsBriefly(document.querySelector(':modal') ?? document.body);
   const deletion = { what, restore };
   deletions.setState((earlier) => [deletion, ...earlier], true);
   notify({ text: `Deleted ${what}.`, action: { label: 'Undo', run: () => undoDelete(deletion) } });

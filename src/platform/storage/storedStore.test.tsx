@@ -100,3 +100,16 @@ test('a value moves from one item to another where there is no room for two of i
   writeAtomically(new Map(Object.entries({ b: 'x'.repeat(1050), a: '' })));
   expect(['a', 'b'].map((name) => readItem(name).length)).toEqual([0, 1050]);
 });
+
+test('a reload waits for a yes while anything is unsaved, and for nothing once there is room', async () => {
+  const storage = memoryStorage();
+  const { save, afterSaving, notices } = await openPage(storage);
+  const reload = vi.fn();
+  storage.room = 0;
+  save(settingsFormat, DEFAULT_SETTINGS);
+  await afterSaving(reload);
+  expect([reload.mock.calls.length, notices()[0].action.label]).toEqual([0, 'Reload anyway']);
+  storage.room = Infinity;
+  await afterSaving(reload);
+  expect([reload.mock.calls.length, storage.getItem(KEY) !== null]).toEqual([1, true]);
+});

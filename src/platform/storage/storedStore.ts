@@ -1,8 +1,9 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { dismiss, notify, notifyProblem, type Notice } from '../notices';
 import { causeOf, decode, encode, type StoredFormat } from './format';
-import { readItem, storedItems, writeAtomically, type Items } from './items';
-import { ownsStorage } from './tabs';
+import { copyToOverflow, itemsToOverflow, pruneOverflow, readItem, storedItems } from './items';
+import { writeAtomically, type Items } from './items';
+import { isReloading, ownsStorage } from './tabs';
 
 const CANNOT_SAVE: Notice = {
   text: 'Cannot save: this browser’s storage is full or blocked. Play on, but a reload goes back to the last save. “Export my data” in the settings still works.',
@@ -14,6 +15,10 @@ const CANNOT_SAVE: Notice = {
 const unsaved = new Map<string, string | null>();
 let isFailing = false;
 let depth = 0;
+let overflowing: Promise<Items> | undefined;
+
+/** Whether a reload would lose anything. */
+export const hasUnsaved = createStore<boolean>(() => false);
 
 /** A store that starts from what was stored, and is saved whenever it changes. */
 export function storedStore<T>(format: StoredFormat<T>, fresh: () => T): StoreApi<T> {
@@ -29,21 +34,29 @@ export function load<T>(format: StoredFormat<T>): T | undefined {
   try {
     return decode(format, text);
   } catch (error) {
-    let copy = 1;
-    while (readItem(`${format.name}:aside:${copy}`) !== null) copy += 1;
-    saveTogether(() => unsaved.set(`${format.name}:aside:${copy}`, text).set(format.name, null));
+    const aside = freeAsideName(format.name, currentItems());
+    saveItems(new Map(Object.entries({ [aside]: text, [format.name]: null })));
     notifyProblem(
-      `${format.label} could not be opened: the data ${causeOf(error)}. It is kept, intact.`,
+      `${format.label} could not be opened: the data ${causeOf(error)}. It is kept intact, under “Data” in the settings.`,
     );
     return undefined;
   }
 }
 
-export function save<T>(format: StoredFormat<T>, value: T): void {
-  saveTogether(() => unsaved.set(format.name, encode(format, value)));
+export function freeAsideName(name: string, items: Items): string {
+  let copy = 1;
+  while (typeof items.get(`${name}:aside:${copy}`) === 'string') copy += 1;
+  return `${name}:aside:${copy}`;
 }
 
-/** Stores all that `change` saves or none of it, and says which. */
+export const save = <T>(format: StoredFormat<T>, value: T): void =>
+  saveItems(new Map([[format.name, encode(format, value)]]));
+
+export function saveItems(items: Items): void {
+  saveTogether(() => items.forEach((text, name) => unsaved.set(name, text)));
+}
+
+/** Stores all that `change` saves or none of it. False if saving is known to fail. */
 export function saveTogether(change: () => void): boolean {
   depth += 1;
   try {
@@ -51,17 +64,68 @@ export function saveTogether(change: () => void): boolean {
   } finally {
     depth -= 1;
   }
-  if (depth > 0 || !ownsStorage()) return false;
-  try {
-    writeAtomically(unsaved);
-    unsaved.clear();
-    if (isFailing) dismiss(CANNOT_SAVE);
-    isFailing = false;
-  } catch {
-    if (!isFailing) warnOfUnsaved();
-    isFailing = true;
+  if (depth > 0) return false;
+  storeNow();
+  hasUnsaved.setState(unsaved.size > 0);
+  return !isFailing && ownsStorage();
+}
+
+/**
+ * Stores what is unsaved, and `extra` with it, which is not tried again if this fails. It is done
+ * before the call returns, unless something has to overflow. Nothing is saved before `onStored`.
+ */
+export async function storeNow(extra: Items = new Map(), onStored?: () => void): Promise<boolean> {
+  while (overflowing) await overflowing;
+  if (!ownsStorage()) return false;
+  const moment = new Map(unsaved);
+  const items = new Map([...moment, ...extra]);
+  const longest = itemsToOverflow(items);
+  if (longest.size > 0) {
+    overflowing = copyToOverflow(longest);
+    for (const [name, pointer] of await overflowing) items.set(name, pointer);
+    overflowing = undefined;
+    if (!ownsStorage()) return false;
   }
-  return !isFailing;
+  try {
+    writeAtomically(items);
+  } catch {
+    if (!isFailing && moment.size > 0) warnOfUnsaved();
+    isFailing = moment.size > 0;
+    return false;
+  } finally {
+    pruneOverflow();
+  }
+  for (const [name, text] of moment) if (unsaved.get(name) === text) unsaved.delete(name);
+  if (isFailing) dismiss(CANNOT_SAVE);
+  isFailing = false;
+  hasUnsaved.setState(unsaved.size > 0);
+  onStored?.();
+  return true;
+}
+
+function askBeforeLeaving(event: Event): void {
+  if (!isReloading) event.preventDefault();
+}
+
+// A page that always listened would be kept out of some browsers' back cache.
+hasUnsaved.subscribe((has) =>
+  has
+    ? addEventListener('beforeunload', askBeforeLeaving)
+    : removeEventListener('beforeunload', askBeforeLeaving),
+);
+
+/** Does something that ends in a reload once all is saved, or else asks first. */
+export async function afterSaving(reload: () => void): Promise<void> {
+  await storeNow();
+  if (unsaved.size === 0) return reload();
+  function run(): void {
+    removeEventListener('beforeunload', askBeforeLeaving);
+    reload();
+  }
+  notifyProblem(
+    'That reloads the page, and would lose what could not be saved. “Export my data” in the settings keeps it.',
+    { label: 'Reload anyway', run },
+  );
 }
 
 /** For a moment at which it matters that the player knows, even if they dismissed it before. */

@@ -30,11 +30,13 @@ function sign(token: string): string | undefined {
 }
 
 let mine = sign(OPEN + freshSeed());
-let released = false;
+
+/** Once it is set, this page is on its way out, and writes nothing more. */
+export let isReloading = false;
 
 /** Asks storage itself, because a frozen tab misses events. */
 export function ownsStorage(): boolean {
-  if (released) return false;
+  if (isReloading) return false;
   const current = owner();
   // No owner means that the browser's data was cleared, and this tab may as well go on.
   if (current === null && !document.hidden && !otherTab.getState()) mine = sign(OPEN + freshSeed());
@@ -45,7 +47,7 @@ export function ownsStorage(): boolean {
 
 /** Leaves the stored data as it is now, and starts afresh from it. */
 export function reloadFromStorage(): void {
-  released = true;
+  isReloading = true;
   location.reload();
 }
 
