@@ -1,52 +1,35 @@
-import { useState, type ReactNode } from 'react';
-import { Button } from '../../../components/ui/Button';
+import { useMemo, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { Button, IconButton } from '../../../components/ui/Button';
 import { FileButton } from '../../../components/ui/FileButton';
-import { Note, Problem, Row, Stack } from '../../../components/ui/Layout';
-import { InputError, orRefusal, quoted } from '../../../core/formats';
-import { systemClock } from '../../../platform/clock';
-import { download, readFile } from '../../../platform/files';
+import { ItemList, type Item } from '../../../components/ui/ItemList';
+import { Note, Problem, Row, Section, Stack } from '../../../components/ui/Layout';
+import { Sheet } from '../../../components/ui/Sheet';
+import { quoted } from '../../../core/formats';
+import { capitalized, timeName } from '../../../core/words';
 import { currentItems } from '../../../platform/storage/storedStore';
-import { makeDataFile, MAX_DATA_BYTES, parseDataFile } from '../../../store/transfer/dataFile';
+import { deletions, undoDelete } from '../../../platform/undoDelete';
+import { copiesIn, deleteCopy } from '../../../store/transfer/copies';
+import { exportData, formatOf, inspect, readDataFile } from '../../../store/transfer/dataFile';
 import type { DataFile } from '../../../store/transfer/dataFile';
-import {
-  dropReplaced,
-  importItems,
-  lastReplaced,
-  takeBack,
-} from '../../../store/transfer/transfer';
-import { EraseButton } from './EraseButton';
-import { ImportSheet } from './ImportSheet';
-
-function exportData(): void {
-  const now = systemClock.now();
-  const day = new Date(now).toISOString().slice(0, 10);
-  download(`loaded-gems-data-${day}.json`, 'application/json', makeDataFile(currentItems(), now));
-}
-
-async function read(file: File): Promise<DataFile> {
-  if (file.size > MAX_DATA_BYTES)
-    throw new InputError(`The file is over the limit of ${MAX_DATA_BYTES / 1e6} MB.`);
-  return parseDataFile(await readFile(file));
-}
+import { eraseEverything, importData } from '../../../store/transfer/transfer';
 
 export default function DataTab(): ReactNode {
   const [offered, setOffered] = useState<DataFile>();
   const [problem, setProblem] = useState<string>();
-  const [replaced, setReplaced] = useState(lastReplaced);
-  const report = (change: () => void): void => setProblem(orRefusal(change)?.message);
 
-  function choose([file]: File[]): void {
+  function attempt(work: () => Promise<void>, prefix = ''): void {
     setProblem(undefined);
-    read(file).then(setOffered, (error: Error) =>
-      setProblem(`${quoted(file.name)}: ${error.message}`),
-    );
+    work().catch((error: Error) => setProblem(prefix + error.message));
   }
+  const choose = ([file]: File[]): void =>
+    attempt(() => readDataFile(file).then(setOffered), `${quoted(file.name)}: `);
 
   return (
     <>
       <Stack>
         <Row fill>
-          <Button icon="download" onClick={exportData}>
+          <Button icon="download" onClick={() => attempt(exportData)}>
             Export my data
           </Button>
           <FileButton onFiles={choose}>Import</FileButton>
@@ -58,43 +41,104 @@ export default function DataTab(): ReactNode {
           or keeps it safe.
         </Note>
       </Stack>
-      {replaced && (
-        <Stack>
-          <Note>
-            {replaced.undone
-              ? 'You undid an import. What it had brought is still kept.'
-              : 'What your last import replaced is still kept.'}
-          </Note>
-          <Row fill>
-            <Button
-              icon={replaced.undone ? 'redo' : 'undo'}
-              onClick={() => report(() => takeBack(replaced))}
-            >
-              {replaced.undone ? 'Redo the import' : 'Undo the import'}
-            </Button>
-            <Button
-              onClick={() => {
-                dropReplaced();
-                setReplaced(undefined);
-              }}
-            >
-              Delete that copy
-            </Button>
-          </Row>
-        </Stack>
-      )}
-      <EraseButton />
+      <Recoverable attempt={attempt} />
+      <EraseButton onErase={() => attempt(eraseEverything)} />
       {offered && (
         <ImportSheet
           file={offered}
-          losesEarlier={replaced !== undefined}
           onClose={() => setOffered(undefined)}
           onImport={() => {
             setOffered(undefined);
-            report(() => importItems(new Map(offered.parts.map(({ name, text }) => [name, text]))));
+            attempt(() => importData(offered));
           }}
         />
       )}
     </>
+  );
+}
+
+/** All that can be had back: stored copies, and what was deleted since the page was opened. */
+function Recoverable(props: { readonly attempt: (work: () => Promise<void>) => void }): ReactNode {
+  const deleted = useStore(deletions);
+  // Without a reload, only a delete or its undo changes the copies.
+  const copies = useMemo(() => deleted && copiesIn(currentItems()), [deleted]);
+  const copyItems = copies.map(({ action, ...copy }): Item => ({
+    title: copy.title,
+    note: copy.note,
+    end: (
+      <>
+        {action && <Button onClick={() => props.attempt(action.run)}>{action.label}</Button>}
+        <IconButton
+          icon="close"
+          label={`Delete this copy: ${copy.title}`}
+          onClick={() => deleteCopy(copy)}
+        />
+      </>
+    ),
+  }));
+  const deletedItems = deleted.map((deletion): Item => ({
+    title: capitalized(deletion.what),
+    end: <Button onClick={() => undoDelete(deletion)}>Restore</Button>,
+  }));
+  return (
+    <>
+      {copies.length > 0 && (
+        <Section title="Set aside">
+          <ItemList label="Set aside" items={copyItems} />
+        </Section>
+      )}
+      {deleted.length > 0 && (
+        <Section title="Just deleted">
+          <ItemList label="Just deleted" items={deletedItems} />
+          <Note>Kept until you close or reload this page.</Note>
+        </Section>
+      )}
+    </>
+  );
+}
+
+function EraseButton({ onErase }: { readonly onErase: () => void }): ReactNode {
+  const [asking, setAsking] = useState(false);
+  if (!asking) return <Button onClick={() => setAsking(true)}>Erase everything stored</Button>;
+  return (
+    <Stack>
+      <Problem>This erases your games, levels, best scores and settings, for good.</Problem>
+      <Row fill>
+        <Button autoFocus onClick={() => setAsking(false)}>
+          Keep them
+        </Button>
+        <Button onClick={onErase}>Erase</Button>
+      </Row>
+    </Stack>
+  );
+}
+
+interface ImportProps {
+  readonly file: DataFile;
+  readonly onImport: () => void;
+  readonly onClose: () => void;
+}
+
+/** What a file holds, beside what it would replace. */
+function ImportSheet({ file, onImport, onClose }: ImportProps): ReactNode {
+  const [current] = useState(currentItems);
+  const parts = file.parts.map(({ name, label, holds }): Item => {
+    const [format, text] = [formatOf(name), current.get(name)];
+    const here = format && text && inspect(format, text).holds;
+    return { title: holds ? `${label}: ${holds}` : label, note: here && `In place of ${here}` };
+  });
+  const unread = file.unread.map(({ label }) => ({ title: label, note: 'A copy, to be set aside' }));
+  return (
+    <Sheet title="Import this file?" onClose={onClose}>
+      <Note>Exported on {timeName(file.exported)}</Note>
+      <ItemList label="What the file holds" items={[...parts, ...unread]} />
+      <Note>What it replaces is kept, so you can undo this.</Note>
+      <Row fill>
+        <Button onClick={onClose}>Cancel</Button>
+        <Button variant="primary" onClick={onImport}>
+          Import it
+        </Button>
+      </Row>
+    </Sheet>
   );
 }
