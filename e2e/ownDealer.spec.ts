@@ -79,7 +79,6 @@ test('a dealer is written, plays as weighted does, outlasts a reload, and is ste
 
   await page.goto('#/dealer?name=my-weighted.js');
   await player.button('Delete').click();
-  await player.button('Delete it').click();
   await page.goto('#/play');
   await page.reload();
   await expect(player.score).toHaveText(String(after(2).tally.score));

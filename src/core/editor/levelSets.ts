@@ -159,6 +159,21 @@ export function removeSet({ sets, setAt }: LevelSets): LevelSets {
     : NEW_LEVEL_SETS;
 }
 
+/** Puts a deleted level back in the set that it was in, or in a new set of that name. */
+export function restoreDraft(levelSets: LevelSets, from: DraftSet, at: number): LevelSets {
+  const { sets } = levelSets;
+  const draft = from.drafts[at];
+  if (sets.some(({ drafts }) => drafts.includes(draft))) return levelSets;
+  // A set may have been renamed since, or each of its other levels edited.
+  const byLevel = sets.findIndex(({ drafts }) => drafts.some((each) => from.drafts.includes(each)));
+  const setAt = byLevel >= 0 ? byLevel : sets.findIndex(({ name }) => name === from.name);
+  if (setAt < 0) return addSet(levelSets, { name: from.name, drafts: [draft] });
+  return addDraft({ ...levelSets, setAt }, draft, Math.min(at, sets[setAt].drafts.length));
+}
+
+export const restoreSet = (levelSets: LevelSets, set: DraftSet): LevelSets =>
+  levelSets.sets.includes(set) ? levelSets : addSet(levelSets, set);
+
 /** The set, or a refusal that names the first level that cannot start. */
 export function playableSet({ name, drafts }: DraftSet): LevelSet {
   const levels = drafts.map((draft, i) => {

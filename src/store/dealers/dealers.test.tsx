@@ -92,3 +92,14 @@ test.each([
 ])('%j is named %s', (text, name) => {
   expect([fileNameOf(text), fileNameOf(name)]).toEqual([name, name]);
 });
+
+test('a deleted dealer comes back as trusted as it was', () => {
+  dealers.setState({ files: [{ name: 'theirs.js', code: 'imported' }] });
+  addDealer({ name: 'mine.js', code: 'written' });
+  for (const name of ['theirs.js', 'mine.js']) {
+    deleteDealer(name);
+    noticeQueue.getState().notices[0].action.run();
+  }
+  expect(dealers.getState().files.map(({ name }) => name)).toEqual(['theirs.js', 'mine.js']);
+  expect(trust.getState().codes).toEqual(['written']);
+});

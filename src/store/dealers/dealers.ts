@@ -28,14 +28,14 @@ export function setFiles(files: readonly DealerFile[], vouchedFor?: string): voi
   dealers.setState({ files });
 }
 
-/** Keeps code that the reader vouches for, under a name that is free, and gives that name. */
-export function addDealer({ name: wanted, code }: DealerFile): string {
+/** Keeps code under a name that is free, and gives that name. */
+export function addDealer({ name: wanted, code }: DealerFile, isVouchedFor = true): string {
   const { files } = dealers.getState();
   if (files.length >= MAX_DEALERS) throw new InputError(NO_ROOM);
   let name = fileNameOf(wanted);
   const stem = [...name.slice(0, -'.js'.length)].slice(0, 17).join('');
   for (let copy = 2; dealerNamed(name); copy++) name = fileNameOf(`${stem}-${copy}`);
-  setFiles([...files, { name, code }], code);
+  setFiles([...files, { name, code }], isVouchedFor ? code : undefined);
   return name;
 }
 

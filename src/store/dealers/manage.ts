@@ -1,8 +1,10 @@
 import { dealerNameOf, FAIR, ownDealing } from '../../core/dealers';
 import { InputError, quoted } from '../../core/formats';
 import { fileNameOf } from '../../core/formats/dealerCode';
+import { offerUndo } from '../../platform/undoDelete';
 import { freePlay } from '../freePlay/freePlay';
-import { dealerNamed, dealers, setFiles } from './dealers';
+import { addDealer, dealerNamed, dealers, setFiles } from './dealers';
+import { isTrusted } from './trust';
 
 /** Free play never goes on naming a dealer that is gone. */
 function handOver(name: string, successor?: string): void {
@@ -20,6 +22,10 @@ export function renameDealer(old: string, wanted: string): string {
 }
 
 export function deleteDealer(name: string): void {
-  setFiles(dealers.getState().files.filter((file) => file.name !== name));
+  const deleted = dealerNamed(name);
+  if (!deleted) return;
+  const wasTrusted = isTrusted(deleted.code);
+  setFiles(dealers.getState().files.filter((file) => file !== deleted));
   handOver(name);
+  offerUndo(quoted(name), () => addDealer(deleted, wasTrusted));
 }

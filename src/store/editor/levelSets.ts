@@ -1,12 +1,9 @@
 import { createStore } from 'zustand/vanilla';
-import type { Draft } from '../../core/editor/draft';
-import {
-  changeDraft,
-  NEW_LEVEL_SETS,
-  openDraft,
-  type LevelSets,
-} from '../../core/editor/levelSets';
+import { levelAsDrafted, type Draft } from '../../core/editor/draft';
+import { changeDraft, NEW_LEVEL_SETS, openDraft, openSet, removeDraft, removeSet, restoreDraft, restoreSet, type LevelSets } from '../../core/editor/levelSets';
+import { quoted } from '../../core/formats';
 import { storedStore } from '../../platform/storage/storedStore';
+import { offerUndo } from '../../platform/undoDelete';
 import { levelSetsFormat } from './format';
 
 /** Saved at every change. */
@@ -25,6 +22,8 @@ export const tools = createStore<Tools>(() => ({ brush: 'jelly', mirror: false }
 /** A name, or a symbol for one stroke or drag, which no later one can be taken for. */
 type Gesture = string | symbol;
 
+type Change = (before: LevelSets) => LevelSets;
+
 interface Edit {
   readonly before: LevelSets;
   readonly after: LevelSets;
@@ -40,7 +39,7 @@ export const edits = createStore<Record<'done' | 'undone', readonly Edit[]>>(() 
 
 const EDITS_KEPT = 500;
 
-export function edit(change: (before: LevelSets) => LevelSets, gesture?: Gesture): void {
+export function edit(change: Change, gesture?: Gesture): void {
   const now = levelSets.getState();
   const after = change(now);
   if (after === now) return;
@@ -54,6 +53,28 @@ export function edit(change: (before: LevelSets) => LevelSets, gesture?: Gesture
 
 export const editDraft = (change: (draft: Draft) => Partial<Draft>, gesture?: Gesture): void =>
   edit((before) => changeDraft(before, change(openDraft(before))), gesture);
+
+export function deleteDraft(at: number): void {
+  const set = openSet(levelSets.getState());
+  deleteWithUndo(
+    `the level ${quoted(levelAsDrafted(set.drafts[at]).name)}`,
+    (before) => removeDraft(before, at),
+    (now) => restoreDraft(now, set, at),
+  );
+}
+
+export function deleteSet(): void {
+  const set = openSet(levelSets.getState());
+  deleteWithUndo(`the set ${quoted(set.name)}`, removeSet, (now) => restoreSet(now, set));
+}
+
+/** Undone at once, all is as it was. Later on, `restore` keeps what was edited in between. */
+function deleteWithUndo(what: string, remove: Change, restore: Change): void {
+  const before = levelSets.getState();
+  edit(remove);
+  const after = levelSets.getState();
+  offerUndo(what, () => edit((now) => (now === after ? before : restore(now))));
+}
 
 export function undo(): void {
   const { done, undone } = edits.getState();

@@ -1,7 +1,7 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { Button } from '../../components/ui/Button';
 import { TextField } from '../../components/ui/Field';
-import { Note, Problem, Row, Stack } from '../../components/ui/Layout';
+import { Problem, Stack } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
 import { InputError, orRefusal, quoted } from '../../core/formats';
 import { replaceAddress } from '../../platform/navigation';
@@ -9,11 +9,11 @@ import { deleteDealer, renameDealer } from '../../store/dealers/manage';
 
 /** Renames or deletes a saved dealer. */
 export function Manage({ name }: { readonly name: string }): ReactNode {
-  const [asking, setAsking] = useState<'name' | 'delete'>();
+  const [isRenaming, setIsRenaming] = useState(false);
   const [problem, setProblem] = useState<string>();
 
   function close(): void {
-    setAsking(undefined);
+    setIsRenaming(false);
     setProblem(undefined);
   }
 
@@ -29,14 +29,13 @@ export function Manage({ name }: { readonly name: string }): ReactNode {
   function remove(): void {
     deleteDealer(name);
     replaceAddress('dealer');
-    close();
   }
 
   return (
     <>
-      <Button onClick={() => setAsking('name')}>Rename</Button>
-      <Button onClick={() => setAsking('delete')}>Delete</Button>
-      {asking === 'name' && (
+      <Button onClick={() => setIsRenaming(true)}>Rename</Button>
+      <Button onClick={remove}>Delete</Button>
+      {isRenaming && (
         <Sheet title="Rename this dealer" onClose={close}>
           <form onSubmit={rename}>
             <Stack>
@@ -53,15 +52,6 @@ export function Manage({ name }: { readonly name: string }): ReactNode {
               </Button>
             </Stack>
           </form>
-        </Sheet>
-      )}
-      {asking === 'delete' && (
-        <Sheet title={`Delete ${quoted(name)}?`} onClose={close}>
-          <Note>Its code goes for good. The games that it dealt are kept.</Note>
-          <Row fill>
-            <Button onClick={close}>Keep it</Button>
-            <Button onClick={remove}>Delete it</Button>
-          </Row>
         </Sheet>
       )}
     </>

@@ -17,8 +17,6 @@ import {
   newSet,
   openSet,
   playableSet,
-  removeDraft,
-  removeSet,
   EDITOR_LIMITS,
   startFrom,
 } from '../../core/editor/levelSets';
@@ -29,7 +27,7 @@ import { SET_LIMITS } from '../../core/levels/file';
 import { capitalized } from '../../core/words';
 import { goTo } from '../../platform/navigation';
 import { addressOfSet, openSetFile, saveSet, shareSet } from '../../store/editor/sharing';
-import { edit, edits, levelSets, undo } from '../../store/editor/levelSets';
+import { deleteDraft, deleteSet, edit, edits, levelSets, undo } from '../../store/editor/levelSets';
 import styles from './Editor.module.css';
 
 const builtInOptions = (): Option<string>[] =>
@@ -104,7 +102,7 @@ export function SetSheet({ onClose }: { readonly onClose: () => void }): ReactNo
           onClose();
         }}
         onMove={(from, to) => edit((before) => moveDraft(before, from, to))}
-        onRemove={(at) => edit((before) => removeDraft(before, at))}
+        onRemove={deleteDraft}
       />
       <Row fill>
         <Button icon="edit" onClick={() => open(addBlank)}>
@@ -139,7 +137,7 @@ export function SetSheet({ onClose }: { readonly onClose: () => void }): ReactNo
           >
             New set
           </Button>
-          <Button onClick={() => edit(removeSet)}>Delete this set</Button>
+          <Button onClick={deleteSet}>Delete this set</Button>
         </Row>
         <Note>
           A set holds up to {SET_LIMITS.levels} levels. This browser keeps up to{' '}
