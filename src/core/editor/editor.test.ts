@@ -85,13 +85,23 @@ test('whatever is painted is the level that its link and its file give', () => {
         ...painted,
         painting: underRuleset(painted.painting, ruleset),
       });
-      fc.pre(!faultOf(level).problem);
+      const file = makeSetFile({ name: '', levels: [level] });
+      expect(parseSetFile(file).levels).toEqual([level]);
+      if (faultOf(level).problem) return;
       const link = makeAddress({ path: 'levels', params: makeLevelFields(level) });
       expect(parseLevel(parseAddress(link).params)).toEqual(level);
-      expect(parseSetFile(makeSetFile({ name: '', levels: [level] })).levels).toEqual([level]);
     }),
     { seed: 1, numRuns: 60 },
   );
+});
+
+test('a set with unfinished levels is saved and opens whole, but only in the editor', async () => {
+  const drafts = [blank, paintDraft(blank, [8, 9, 10], { gem: 0 }), { ...blank, goal: [] }];
+  const set = { name: 'Half done', levels: drafts.map(levelAsDrafted) };
+  const file = makeSetFile(set);
+  expect(parseSetFile(file)).toEqual(set);
+  expect(() => parseLevelFile(file)).toThrow(/Level 2: .*a run starts here/);
+  await expect(decodeSet(await encodeSet(set))).rejects.toThrow('Level 2');
 });
 
 const BUILT_IN = [...CAMPAIGNS.arcade, ...CAMPAIGNS.classic];

@@ -25,9 +25,9 @@ export function specsIn(text: string): unknown[] {
 }
 
 /** One level, or a set. */
-export function parseLevelFile(text: string): Level[] {
+export function parseLevelFile(text: string, parseSpec = parseLevelSpec): Level[] {
   return specsIn(text).map((spec, i, { length }) => {
-    const level = orRefusal(() => parseLevelSpec(spec));
+    const level = orRefusal(() => parseSpec(spec));
     if (!(level instanceof InputError)) return level;
     throw length > 1 ? new InputError(`Level ${i + 1}: ${level.message}`) : level;
   });

@@ -82,8 +82,8 @@ export function parseLevelSpec(data: unknown): Level {
   return { ...level, ...(idea && { idea }), ...(wall && { wall }) };
 }
 
-/** A set's file adds `set` to each of its levels. */
-const LEVEL_KEYS = ['format', 'version', ...Object.keys(body.entries), 'set'];
+/** A set's file adds `set` to each of its levels, and `unfinished` to those that cannot start. */
+const LEVEL_KEYS = ['format', 'version', ...Object.keys(body.entries), 'set', 'unfinished'];
 
 /** A warning for each key that a level does not take, since another level may have been meant. */
 export function ignoredKeysIn(data: unknown): string[] {

@@ -126,7 +126,7 @@ export function SetSheet({ onClose }: { readonly onClose: () => void }): ReactNo
       </Row>
       <Fold title="Files and other sets">
         <Row fill>
-          <Button icon="download" onClick={() => attempt(() => saveSet(playableSet(set)))}>
+          <Button icon="download" onClick={() => saveSet({ name: set.name.trim(), levels })}>
             Save as a file
           </Button>
           <FileButton onFiles={([file]) => attempt(() => openSetFile(file))}>
