@@ -47,6 +47,11 @@ test('paint a level, tune it, share it, and win it in a fresh profile', async ({
 
   await moves(page).pressSequentially('201');
   await expect(page.getByRole('alert')).toContainText('from 1 to 200');
+  const limit = await moves(page).inputValue();
+  await page.getByLabel('Percent to win').fill('150');
+  await player.button('Set the limit').click();
+  await expect(page.getByRole('alert')).toContainText('100');
+  await expect(moves(page)).toHaveValue(limit);
   await page.getByLabel('Percent to win').fill('80');
   await expect(moves(page)).toHaveValue('15');
   await expect(page.getByText('From 512 games by casual')).toBeVisible({ timeout: 60_000 });
@@ -176,4 +181,18 @@ test('a set is ordered, shared, played through and kept beside one’s own', asy
     'My levels 2',
   ]);
   await friend.page.close();
+});
+
+test('a double click deletes one level, and the notice brings it back', async ({ page, player }) => {
+  await page.goto('#/levels?page=editor');
+  for (let added = 0; added < 3; added++) {
+    await player.button('Your levels').click();
+    await player.button('New level').click();
+  }
+  await player.button('Your levels').click();
+  const levels = page.getByRole('list', { name: 'Levels of the set' }).getByRole('listitem');
+  await player.button('Delete My level 2').dblclick({ delay: 50 });
+  await expect(levels).toHaveCount(3);
+  await page.getByRole('region', { name: 'Notices' }).getByRole('button', { name: 'Undo' }).click();
+  await expect(levels).toHaveCount(4);
 });

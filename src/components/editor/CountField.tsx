@@ -27,7 +27,8 @@ export function CountField({ label, value, max, steps, onChange }: Props): React
   const typed = typing?.value === value ? typing : undefined;
   const read = (text?: string): number | InputError | undefined =>
     orRefusal(() => readField({ [label]: text }, label, wholeNumber({ min: 1, max })));
-  const problem = read(typed?.text);
+  const count = read(typed?.text);
+  const refusal = count instanceof InputError ? count.message : '';
 
   /** On the way to 201 comes 20, which must not stay. */
   function type(text: string): void {
@@ -51,14 +52,16 @@ export function CountField({ label, value, max, steps, onChange }: Props): React
       )}
       <input
         aria-label={label}
-        aria-invalid={problem instanceof InputError}
+        aria-invalid={refusal !== ''}
+        // A form must not go on with the last good value.
+        ref={(input) => input?.setCustomValidity(refusal)}
         inputMode="numeric"
         autoComplete="off"
         style={{ width: `${Math.max(3, String(value).length) + 1.5}ch` }}
         value={typed?.text ?? value}
         onChange={({ target }) => type(target.value)}
         onFocus={({ target }) => target.select()}
-        onBlur={() => setTyping(undefined)}
+        onBlur={() => refusal || setTyping(undefined)}
         onKeyDown={({ key }) => /^Arrow(Up|Down)$/.test(key) && stepBy(key === 'ArrowUp' ? 1 : -1)}
       />
       {steps && (
@@ -66,7 +69,7 @@ export function CountField({ label, value, max, steps, onChange }: Props): React
           +
         </Button>
       )}
-      {problem instanceof InputError && <Problem>{problem.message}</Problem>}
+      {refusal && <Problem>{refusal}</Problem>}
     </span>
   );
 }
