@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { dealingOf } from '../src/core/dealers';
 import { swapName } from '../src/core/formats';
 import { advance, DEFAULT_RULES } from '../src/core/game';
@@ -9,6 +10,7 @@ import { fillStorage, freeStorage } from './support/mishaps';
 const KEY = 'loaded-gems:game';
 const afterChain = gameAfter(gameOn(CHAIN, '22'), 'c6-c7');
 const storedItems = (page) => page.evaluate(() => ({ ...localStorage }));
+
 
 test('a reload in mid-cascade finds a settled board, scored once', async ({ page, player }) => {
   await page.clock.install();
@@ -93,6 +95,47 @@ test('of two tabs the older pauses, can take over, and goes on when the other cl
   await other.shows(gameAfter(gameOn(TOP, '5'), 'c1-c2'));
 });
 
+test('a paused tab does not reload over moves that it could not save, and exports them', async ({
+  page,
+  player,
+  context,
+}) => {
+  await page.clock.install();
+  await player.open(`seed=22&board=${CHAIN}`);
+  await fillStorage(page);
+  await player.swap('c6-c7');
+  await player.shows(afterChain);
+  const second = await context.newPage();
+  await playerOf(second).open();
+  await second.close({ runBeforeUnload: true });
+  await expect(page.getByText(/other tab has closed.*could not be saved/)).toBeVisible();
+  await page.clock.runFor(5000);
+  const saving = page.waitForEvent('download');
+  await player.button('Export my data').click();
+  const { data } = JSON.parse(readFileSync(await (await saving).path(), 'utf8'));
+  expect(data.game.game.moves).toHaveLength(1);
+});
+
+test('what overflows to IndexedDB survives a reload, and is restored from the settings', async ({
+  page,
+  player,
+}) => {
+  await player.open(`seed=5&board=${TOP}`);
+  await player.swap('c1-c2');
+  await player.atRest();
+  await page.evaluate((key) => {
+    localStorage.setItem(`${key}:aside:1`, localStorage.getItem(key).padEnd(3e6));
+  }, KEY);
+  await player.open('seed=other');
+  const localSize = async () => JSON.stringify(await storedItems(page)).length;
+  await expect.poll(localSize).toBeLessThan(100_000);
+  await page.reload();
+  await player.settings('Your data');
+  await player.button('Restore').click();
+  await expect(page.getByText('It is restored')).toBeVisible();
+  await player.shows(gameAfter(gameOn(TOP, '5'), 'c1-c2'));
+});
+
 test('one step brings a game back after a restart or a link, even after a reload', async ({
   page,
   player,
@@ -173,9 +216,6 @@ test('data is exported from a full browser, imported into another, and the impor
   browser,
   baseURL,
 }) => {
-  const openData = async (who) => {
-    await who.settings('Your data');
-  };
   await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
   await preset(page, played(2));
   await player.open();
@@ -185,7 +225,7 @@ test('data is exported from a full browser, imported into another, and the impor
   await player.swap(swapName(game.start, game.turns[2].action.pair));
   await player.shows(game);
   expect(await page.evaluate(() => window.asked)).toBe(true);
-  await openData(player);
+  await player.settings('Your data');
   const saving = page.waitForEvent('download');
   await player.button('Export my data').click();
   const file = await (await saving).path();
@@ -194,7 +234,7 @@ test('data is exported from a full browser, imported into another, and the impor
   const other = playerOf(phone);
   await other.open(`seed=5&board=${TOP}`);
   await other.swap('c1-c2');
-  await openData(other);
+  await other.settings('Your data');
   await phone.locator('[type=file]').setInputFiles('src/testing/stored/replay.v1.json');
   await expect(phone.getByRole('alert')).toContainText('This is a replay');
   await phone.locator('[type=file]').setInputFiles(file);
