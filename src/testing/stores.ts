@@ -67,7 +67,7 @@ export function testStore(game, options = {}) {
 
 export function memoryStorage(entries = {}) {
   const items = new Map(Object.entries(entries));
-  return {
+  const storage = {
     items,
     getItem: (key) => items.get(key) ?? null,
     room: Infinity,
@@ -78,4 +78,10 @@ export function memoryStorage(entries = {}) {
     },
     removeItem: (key) => void items.delete(key),
   };
+  // Like a browser's, it lists its items as its keys.
+  return new Proxy(storage, {
+    ownKeys: () => [...items.keys()],
+    getOwnPropertyDescriptor: (target, key) =>
+      Reflect.getOwnPropertyDescriptor(target, key) ?? { enumerable: true, configurable: true },
+  });
 }
