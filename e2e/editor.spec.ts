@@ -47,11 +47,11 @@ test('paint a level, tune it, share it, and win it in a fresh profile', async ({
 
   await moves(page).pressSequentially('201');
   await expect(page.getByRole('alert')).toContainText('from 1 to 200');
-  const limit = await moves(page).inputValue();
+  const untuned = await moves(page).inputValue();
   await page.getByLabel('Percent to win').fill('150');
   await player.button('Set the limit').click();
   await expect(page.getByRole('alert')).toContainText('100');
-  await expect(moves(page)).toHaveValue(limit);
+  await expect(moves(page)).toHaveValue(untuned);
   await page.getByLabel('Percent to win').fill('80');
   await expect(moves(page)).toHaveValue('15');
   await expect(page.getByText('From 512 games by casual')).toBeVisible({ timeout: 60_000 });
