@@ -183,7 +183,10 @@ test('a set is ordered, shared, played through and kept beside one’s own', asy
   await friend.page.close();
 });
 
-test('a double click deletes one level, and the notice brings it back', async ({ page, player }) => {
+test('a double click deletes one level, and the notice brings it back', async ({
+  page,
+  player,
+}) => {
   await page.goto('#/levels?page=editor');
   for (let added = 0; added < 3; added++) {
     await player.button('Your levels').click();

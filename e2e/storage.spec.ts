@@ -11,7 +11,6 @@ const KEY = 'loaded-gems:game';
 const afterChain = gameAfter(gameOn(CHAIN, '22'), 'c6-c7');
 const storedItems = (page) => page.evaluate(() => ({ ...localStorage }));
 
-
 test('a reload in mid-cascade finds a settled board, scored once', async ({ page, player }) => {
   await page.clock.install();
   await player.open(`seed=22&board=${CHAIN}`);

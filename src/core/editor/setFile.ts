@@ -1,7 +1,14 @@
 import * as v from 'valibot';
 import { parseSetupAsItStands, readField } from '../formats';
 import { packText, unpackText } from '../formats/packing';
-import { makeLevelSpec, MAX_NAME_LENGTH, parseGoal, parseLevelSpec, textUpTo, type Level } from '../levels';
+import {
+  makeLevelSpec,
+  MAX_NAME_LENGTH,
+  parseGoal,
+  parseLevelSpec,
+  textUpTo,
+  type Level,
+} from '../levels';
 import { parseLevelFile, SET_LIMITS, setTooBig, specsIn } from '../levels/file';
 import { faultOf } from './draft';
 

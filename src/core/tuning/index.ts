@@ -2,5 +2,5 @@ export * from './curve';
 export * from './holdups';
 export * from './playtest';
 export * from './share';
-export * from './survey';
+export * from './playedGames';
 export * from './tune';

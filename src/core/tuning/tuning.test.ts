@@ -104,16 +104,16 @@ test('a level that is never won says why', () => {
 test.each([
   ['honest', ['casual', 'random', 'greedy', 'sure', 'ev', 'planner']],
   ['kind', ['casual']],
-])('a survey under %s starts with a few games of the chosen bot, and ends', (director, bots) => {
+])('the editor’s games under %s start with a few of the chosen bot, and end', (director, bots) => {
   const chosen = { level: { ...SMALL, moveLimit: 5 }, bot: 'casual', seed: '1', director };
   const rounds = [];
-  let survey = {};
-  for (let round; (round = nextRound(survey, chosen)); rounds.push(round))
-    survey = withPlayed(survey, round.playtest, Array(round.count).fill({ wonAt: 7 }));
+  let soFar = {};
+  for (let round; (round = nextRound(soFar, chosen)); rounds.push(round))
+    soFar = withPlayed(soFar, round.playtest, Array(round.count).fill({ wonAt: 7 }));
   expect(rounds[0]).toEqual({ playtest: chosen, from: 0, count: 4 });
   expect([...new Set(rounds.map(({ playtest }) => playtest.bot))]).toEqual(bots);
   expect(
-    curveIn(survey, chosen)
+    curveIn(soFar, chosen)
       .slice(0, 7)
       .map(({ mean }) => mean),
   ).toEqual([0, 0, 0, 0, 0, 0, 1]);

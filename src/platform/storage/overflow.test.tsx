@@ -24,7 +24,10 @@ const [game, history, editor] = ['game', 'history', 'editor'].map((name) => ({
   schema,
 }));
 const long = (characters, letter = 'x') => ({ text: letter.repeat(characters) });
-const localSize = () => Object.entries({ ...localStorage }).flat().join('').length;
+const localSize = () =>
+  Object.entries({ ...localStorage })
+    .flat()
+    .join('').length;
 
 function openPage() {
   vi.resetModules();

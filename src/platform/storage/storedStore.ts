@@ -37,7 +37,7 @@ export function load<T>(format: StoredFormat<T>): T | undefined {
     const aside = freeAsideName(format.name, currentItems());
     saveItems(new Map(Object.entries({ [aside]: text, [format.name]: null })));
     notifyProblem(
-      `${format.label} could not be opened: the data ${causeOf(error)}. It is kept intact, under “Data” in the settings.`,
+      `${format.label} could not be opened: the data ${causeOf(error)}. It is kept intact, under “Your data” in the settings.`,
     );
     return undefined;
   }

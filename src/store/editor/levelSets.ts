@@ -1,6 +1,16 @@
 import { createStore } from 'zustand/vanilla';
 import { levelAsDrafted, type Draft } from '../../core/editor/draft';
-import { changeDraft, NEW_LEVEL_SETS, openDraft, openSet, removeDraft, removeSet, restoreDraft, restoreSet, type LevelSets } from '../../core/editor/levelSets';
+import {
+  changeDraft,
+  NEW_LEVEL_SETS,
+  openDraft,
+  openSet,
+  removeDraft,
+  removeSet,
+  restoreDraft,
+  restoreSet,
+  type LevelSets,
+} from '../../core/editor/levelSets';
 import { quoted } from '../../core/formats';
 import { storedStore } from '../../platform/storage/storedStore';
 import { offerUndo } from '../../platform/undoDelete';

@@ -28,7 +28,10 @@ test('work done after an import outlives its undo, a delete of the copy, and ano
   await copies()[0].action.run();
   expect(inUse()).toBe(dealers('before.js'));
   expect(copies()).toMatchObject([
-    { title: expect.stringContaining('all that you did after it'), note: 'Your dealers: 1 dealer.' },
+    {
+      title: expect.stringContaining('all that you did after it'),
+      note: 'Your dealers: 1 dealer.',
+    },
   ]);
   deleteCopy(copies()[0]);
   expect(copies()).toEqual([]);
@@ -61,7 +64,10 @@ test('what was set aside travels in an export, once, but trust in code never doe
   await importItems({ 'dealers:aside:3': newer });
   expect(copies().filter(({ text }) => text === newer)).toHaveLength(1);
   const trust = { version: 1, codes: ['evil'] };
-  const file = { ...JSON.parse(makeDataFile(new Map(), 0)), unread: { trust: JSON.stringify(trust) } };
+  const file = {
+    ...JSON.parse(makeDataFile(new Map(), 0)),
+    unread: { trust: JSON.stringify(trust) },
+  };
   expect(() => parseDataFile(JSON.stringify(file))).toThrow('holds no data');
   expect(() => parseDataFile(JSON.stringify({ ...file, data: { trust } }))).toThrow('“trust”');
 });

@@ -115,7 +115,9 @@ export function parseDataFile(text: string): DataFile {
   const parts = Object.entries(data).map(([name, value]) => partOf(name, JSON.stringify(value)));
   const unread = Object.entries(texts).flatMap(([name, text]): Part[] => {
     const format = formatOf(name);
-    return format && !format.neverExported ? [{ name: format.name, label: format.label, text }] : [];
+    return format && !format.neverExported
+      ? [{ name: format.name, label: format.label, text }]
+      : [];
   });
   if (parts.length + unread.length === 0) throw new InputError('The file holds no data.');
   return { exported: Date.parse(exported), parts, unread };

@@ -4,7 +4,12 @@ import { notify, notifyProblem } from '../../platform/notices';
 import { deleteDatabase } from '../../platform/storage/database';
 import { encode } from '../../platform/storage/format';
 import type { Items } from '../../platform/storage/items';
-import { askToPersist, currentItems, freeAsideName, load } from '../../platform/storage/storedStore';
+import {
+  askToPersist,
+  currentItems,
+  freeAsideName,
+  load,
+} from '../../platform/storage/storedStore';
 import { storeNow } from '../../platform/storage/storedStore';
 import { reloadFromStorage } from '../../platform/storage/tabs';
 import type { DataFile } from './dataFile';
@@ -73,7 +78,9 @@ export function announceImport(): void {
   const { data } = parseAddress(location.hash).params;
   if (data === 'recovered') {
     replaceAddress('play');
-    return notify({ text: 'It is restored. What it replaced is under “Data” in the settings.' });
+    return notify({
+      text: 'It is restored. What it replaced is under “Your data” in the settings.',
+    });
   }
   const replaced = data ? load(replacedFormat) : undefined;
   if (!replaced) return;

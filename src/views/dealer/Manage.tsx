@@ -3,7 +3,7 @@ import { Button } from '../../components/ui/Button';
 import { TextField } from '../../components/ui/Field';
 import { Problem, Stack } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
-import { InputError, orRefusal, quoted } from '../../core/formats';
+import { InputError, orRefusal } from '../../core/formats';
 import { replaceAddress } from '../../platform/navigation';
 import { deleteDealer, renameDealer } from '../../store/dealers/manage';
 

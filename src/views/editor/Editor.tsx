@@ -21,12 +21,12 @@ import { isWithin } from '../../platform/keyboard';
 import { lazyPart } from '../../platform/lazyPart';
 import { goTo } from '../../platform/navigation';
 import { editDraft, edits, levelSets, redo, tools, undo } from '../../store/editor/levelSets';
-import { testers } from '../../store/editor/survey';
+import { playtestChoice } from '../../store/editor/playtests';
 import { dropAttempt, keyOf } from '../../store/levels/progress';
 import styles from './Editor.module.css';
 import { LevelCard } from './LevelCard';
 import { SetSheet } from './SetSheet';
-import { useSurvey } from './useSurvey';
+import { useFindings } from './useFindings';
 
 /** It brings the plotting library with it. */
 const TuningCard = lazyPart(() => import('./TuningCard'));
@@ -37,7 +37,7 @@ const ENOUGH_GAMES = 16;
 export function Editor(): ReactNode {
   const draft = useStore(levelSets, openDraft);
   const { done, undone } = useStore(edits);
-  const { bot, director } = useStore(testers);
+  const { bot, director } = useStore(playtestChoice);
   const { brush: chosenBrush, mirror, rings } = useStore(tools);
   const [showsSet, setShowsSet] = useState(false);
   const gesture = useRef<symbol>(undefined);
@@ -47,7 +47,7 @@ export function Editor(): ReactNode {
   const board = useMemo(() => paintedBoard(painting), [painting]);
   const level = useMemo(() => levelAsDrafted(draft), [draft]);
   const { problem, faultyCell } = useMemo(() => faultOf(level), [level]);
-  const findings = useSurvey(level, !problem);
+  const findings = useFindings(level, !problem);
   const holdups =
     findings.holdups && findings.holdups.games >= ENOUGH_GAMES ? findings.holdups : undefined;
   const showsRings = rings ?? wantsObstacles(level);

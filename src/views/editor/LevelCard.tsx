@@ -10,7 +10,7 @@ import { underRuleset } from '../../core/editor/painting';
 import { SCORINGS } from '../../core/engine';
 import { DIRECTOR_NAMES, DIRECTORS, MAX_IDEA_LENGTH } from '../../core/levels';
 import { editDraft } from '../../store/editor/levelSets';
-import { testers } from '../../store/editor/survey';
+import { playtestChoice } from '../../store/editor/playtests';
 import styles from './Editor.module.css';
 
 const DIRECTOR_OPTIONS = DIRECTOR_NAMES.map((value) => ({ value, label: DIRECTORS[value].title }));
@@ -18,7 +18,7 @@ const DIRECTOR_OPTIONS = DIRECTOR_NAMES.map((value) => ({ value, label: DIRECTOR
 /** The level's size, rules and words. */
 export function LevelCard({ draft }: { readonly draft: Draft }): ReactNode {
   const { shape } = draft.painting;
-  const { director } = useStore(testers);
+  const { director } = useStore(playtestChoice);
   return (
     <Card title="Board">
       <RulesetSwitch
@@ -64,7 +64,7 @@ export function LevelCard({ draft }: { readonly draft: Draft }): ReactNode {
           note="For the chart, “Play it” and the level’s own link. A director sees the limit, so one bot plays each limit in turn. A set is always dealt fairly."
           options={DIRECTOR_OPTIONS}
           value={director}
-          onChange={(director) => testers.setState({ director })}
+          onChange={(director) => playtestChoice.setState({ director })}
         />
       </Fold>
     </Card>

@@ -12,9 +12,9 @@ import { limitFor, rateAt, type Curve } from '../../core/tuning';
 import { plural } from '../../core/words';
 import { chance, findingsOf } from '../../core/words/tuning';
 import { editDraft, levelSets, tools } from '../../store/editor/levelSets';
-import { testers } from '../../store/editor/survey';
+import { playtestChoice } from '../../store/editor/playtests';
 import styles from './Editor.module.css';
-import type { Findings } from './useSurvey';
+import type { Findings } from './useFindings';
 
 interface Props {
   readonly level: Level;
@@ -26,8 +26,8 @@ interface Props {
 }
 
 export default function TuningCard({ level, findings, canStart, showsRings }: Props): ReactNode {
-  const { key, curves, holdups, isPlaying } = findings;
-  const { bot } = useStore(testers);
+  const { key, curves, holdups, isPlaying, hasFailed } = findings;
+  const { bot } = useStore(playtestChoice);
   const chosen = BOT_NAMES.indexOf(bot);
   const curve = curves[chosen];
   const rates = curves.map((each) => rateAt(each, level.moveLimit));
@@ -56,7 +56,7 @@ export default function TuningCard({ level, findings, canStart, showsRings }: Pr
         }}
       />
 
-      <BotRates rates={rates} bot={bot} onChange={(bot) => testers.setState({ bot })} />
+      <BotRates rates={rates} bot={bot} onChange={(bot) => playtestChoice.setState({ bot })} />
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -91,6 +91,7 @@ export default function TuningCard({ level, findings, canStart, showsRings }: Pr
           ))}
         </ul>
       )}
+      {hasFailed && <Problem>The bots could not play. They try again at your next change.</Problem>}
       <Note>
         {holdups && `From ${plural(holdups.games, 'game')} by ${bot}, with 95% intervals. `}
         {isPlaying ? 'The bots are playing…' : holdups && 'A bot is no person.'}

@@ -127,7 +127,10 @@ function ImportSheet({ file, onImport, onClose }: ImportProps): ReactNode {
     const here = format && text && inspect(format, text).holds;
     return { title: holds ? `${label}: ${holds}` : label, note: here && `In place of ${here}` };
   });
-  const unread = file.unread.map(({ label }) => ({ title: label, note: 'A copy, to be set aside' }));
+  const unread = file.unread.map(({ label }) => ({
+    title: label,
+    note: 'A copy, to be set aside',
+  }));
   return (
     <Sheet title="Import this file?" onClose={onClose}>
       <Note>Exported on {timeName(file.exported)}</Note>

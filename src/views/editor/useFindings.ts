@@ -4,7 +4,12 @@ import { BOT_NAMES } from '../../core/bots';
 import type { Level } from '../../core/levels';
 import { curveIn, holdupsOf, nextRound, playedIn, seesLimit } from '../../core/tuning';
 import type { Curve, Holdups, Playtest } from '../../core/tuning';
-import { latestSurvey, startSurvey, surveyKey, testers } from '../../store/editor/survey';
+import {
+  latestGames,
+  startPlaytests,
+  playtestKey,
+  playtestChoice,
+} from '../../store/editor/playtests';
 
 /** What the bots have found so far, about this very level. */
 export interface Findings {
@@ -15,6 +20,7 @@ export interface Findings {
   /** Of the chosen bot. */
   readonly holdups?: Holdups;
   readonly isPlaying: boolean;
+  readonly hasFailed: boolean;
 }
 
 /** That of `tune`, which so plays the same games. */
@@ -23,27 +29,30 @@ const SEED = '1';
 const NOTHING = {};
 
 /** Bots play a level for as long as it is shown. One that cannot start is left alone. */
-export function useSurvey(level: Level, canStart: boolean): Findings {
-  const { bot, director } = useStore(testers);
+export function useFindings(level: Level, canStart: boolean): Findings {
+  const { bot, director } = useStore(playtestChoice);
   const playtest = useMemo(
     (): Playtest => ({ level, bot, director, seed: SEED }),
     [level, bot, director],
   );
-  const key = surveyKey(playtest);
-  const survey = useStore(latestSurvey, (latest) => (latest.key === key ? latest.survey : NOTHING));
+  const key = playtestKey(playtest);
+  const soFar = useStore(latestGames, (latest) => (latest.key === key ? latest.soFar : NOTHING));
 
-  const start = useEffectEvent(() => (canStart ? startSurvey(playtest) : undefined));
+  const hasFailed = useStore(latestGames, (latest) => latest.hasFailed === true);
+
+  const start = useEffectEvent(() => (canStart ? startPlaytests(playtest) : undefined));
   const seenLimit = seesLimit(playtest) && level.moveLimit;
   useEffect(() => start(), [key, bot, seenLimit]);
 
   const curves = useMemo(
-    () => BOT_NAMES.map((each) => curveIn(survey, { bot: each, director })),
-    [survey, director],
+    () => BOT_NAMES.map((each) => curveIn(soFar, { bot: each, director })),
+    [soFar, director],
   );
-  const played = playedIn(survey, playtest);
+  const played = playedIn(soFar, playtest);
   const holdups = useMemo(
     () => (played.length > 0 ? holdupsOf(playtest, played) : undefined),
     [playtest, played],
   );
-  return { key, curves, holdups, isPlaying: canStart && nextRound(survey, playtest) !== undefined };
+  const isPlaying = canStart && !hasFailed && nextRound(soFar, playtest) !== undefined;
+  return { key, curves, holdups, isPlaying, hasFailed };
 }

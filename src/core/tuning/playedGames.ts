@@ -6,29 +6,29 @@ import { limitOf, seesLimit, type Playtest, type Playthrough } from './playtest'
 import { isSlow, withLimit } from './tune';
 
 /** The games played so far at one level by all the bots, which grows while a designer looks on. */
-export type Survey = Readonly<Partial<Record<string, readonly Playthrough[]>>>;
+export type PlayedGames = Readonly<Partial<Record<string, readonly Playthrough[]>>>;
 
 const keyOf = (bot: BotName, limit: number): string => `${bot} ${limit}`;
 
-export const playedIn = (survey: Survey, playtest: Playtest): readonly Playthrough[] =>
-  survey[keyOf(playtest.bot, limitOf(playtest))] ?? [];
+export const playedIn = (soFar: PlayedGames, playtest: Playtest): readonly Playthrough[] =>
+  soFar[keyOf(playtest.bot, limitOf(playtest))] ?? [];
 
 export const withPlayed = (
-  survey: Survey,
+  soFar: PlayedGames,
   playtest: Playtest,
   more: readonly Playthrough[],
-): Survey => ({
-  ...survey,
-  [keyOf(playtest.bot, limitOf(playtest))]: [...playedIn(survey, playtest), ...more],
+): PlayedGames => ({
+  ...soFar,
+  [keyOf(playtest.bot, limitOf(playtest))]: [...playedIn(soFar, playtest), ...more],
 });
 
 /** As much of one bot's curve as has been played. */
 export function curveIn(
-  survey: Survey,
+  soFar: PlayedGames,
   { bot, director }: Pick<Playtest, 'bot' | 'director'>,
 ): Curve {
   const playedAt = (limit: number): readonly Playthrough[] =>
-    survey[keyOf(bot, seesLimit({ director }) ? limit : MAX_LEVEL_MOVES)] ?? [];
+    soFar[keyOf(bot, seesLimit({ director }) ? limit : MAX_LEVEL_MOVES)] ?? [];
   return range(MAX_LEVEL_MOVES)
     .map((n) => winRateAt(playedAt(n + 1), n + 1))
     .filter(({ games }) => games > 0);
@@ -65,9 +65,9 @@ function everyBot(chosen: Playtest): Wish[] {
 }
 
 /** The chosen bot alone: at the level's limit, then from 1 until it always wins, or to twice that. */
-function everyLimit(survey: Survey, chosen: Playtest): Wish[] {
+function everyLimit(soFar: PlayedGames, chosen: Playtest): Wish[] {
   const { moveLimit } = chosen.level;
-  const sure = curveIn(survey, chosen).find(({ mean, games }) => mean === 1 && games >= 8);
+  const sure = curveIn(soFar, chosen).find(({ mean, games }) => mean === 1 && games >= 8);
   const top = Math.min(sure?.limit ?? MAX_LEVEL_MOVES, Math.max(40, 2 * moveLimit));
   const limits = range(top).map((n) => withLimit(chosen, n + 1));
   return (isSlow(chosen.bot) ? [2, 16] : [8, 32, 128]).flatMap((games) =>
@@ -76,11 +76,11 @@ function everyLimit(survey: Survey, chosen: Playtest): Wish[] {
 }
 
 /** What to play next, if anything. A round at most doubles its games, so answers come early. */
-export function nextRound(survey: Survey, chosen: Playtest): Round | undefined {
+export function nextRound(soFar: PlayedGames, chosen: Playtest): Round | undefined {
   for (const [playtest, games] of seesLimit(chosen)
-    ? everyLimit(survey, chosen)
+    ? everyLimit(soFar, chosen)
     : everyBot(chosen)) {
-    const played = playedIn(survey, playtest);
+    const played = playedIn(soFar, playtest);
     const moves = played.reduce((sum, { wonAt }) => sum + Math.min(wonAt, limitOf(playtest)), 0);
     const from = played.length;
     const most = Math.min(64, from || (isSlow(playtest.bot) ? 2 : 4));
