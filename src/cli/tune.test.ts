@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { tune } from '../index';
 import { cli } from '../testing/cli';
 
 const spec = (name, goal, rest = {}) => ({
@@ -35,4 +36,12 @@ test('a level that cannot start is refused with the cause, and the others are st
   expect(stderr).toMatch(/standard input: board .* Row 1, cell 1: no line of three/);
   expect(stderr).toMatch(/level must be .* arcade-1 to arcade-\d+, not “arcade-99”/);
   expect(stdout).toMatch(/^Level 1: .*: \d+ moves? to win 60%\n {2}In \d+ moves?, casual wins/);
+});
+
+test('tune takes a dealer in place of a director', () => {
+  const run = 'tune 1 --games 4 --bot random --json --jobs 1';
+  const [{ moves, winRate, ...settings }] = cli(`${run} --dealer dice --bias -1`).json();
+  expect([settings.dealer, settings.bias, settings.director]).toEqual(['dice', -1, undefined]);
+  expect(tune(1, { games: 4, bot: 'random', dealer: 'dice', bias: -1 })).toMatchObject({ moves, winRate });
+  expect(cli(`${run} --dealer cruel --director kind`).stderr).toContain('sets the dealer');
 });

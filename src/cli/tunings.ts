@@ -1,15 +1,18 @@
 import type { BotName } from '../core/bots';
+import type { Dealing } from '../core/dealers';
 import { cellName, escapeControls } from '../core/formats';
-import { levelInReport } from '../core/lab/report';
+import { dealingInReport, levelInReport } from '../core/lab/report';
 import { makeGoalText, MAX_LEVEL_MOVES, type DirectorName, type Level } from '../core/levels';
 import { rateAt, type Tuning, type WinRate } from '../core/tuning';
-import { levelName, plural } from '../core/words';
+import { dealingName, levelName, plural } from '../core/words';
 import { chance, findingsOf, intervalName } from '../core/words/tuning';
 
 /** What was asked for, of every level. */
 export interface Request {
   readonly bot: BotName;
-  readonly director: DirectorName;
+  /** There is either a director or a dealing. */
+  readonly director?: DirectorName;
+  readonly dealing?: Dealing;
   readonly seed: string;
   readonly win: number;
   readonly games: number;
@@ -17,7 +20,7 @@ export interface Request {
 
 export function tuningJson(
   level: Level,
-  request: Request,
+  { dealing, ...request }: Request,
   { found, curve, holdups }: Tuning,
 ): object {
   const { mean, low, high } = found ?? curve[curve.length - 1];
@@ -25,6 +28,7 @@ export function tuningJson(
     ...levelInReport(level),
     name: level.name,
     ...request,
+    ...(dealing && dealingInReport(dealing)),
     moves: found?.limit ?? null,
     winRate: { mean, low, high },
     targets: holdups.targets.map(({ target, ...delay }) => ({
@@ -43,13 +47,14 @@ export function tuningJson(
 
 export function tuningText(
   level: Level,
-  { bot, director, win }: Request,
+  { bot, director, dealing, win }: Request,
   { found, curve, holdups }: Tuning,
 ): string {
   const wins = (rate: WinRate): string =>
     `In ${plural(rate.limit, 'move')}, ${bot} wins ${chance(rate.mean)} (${intervalName(rate)}) of ${plural(rate.games, 'game')}`;
   const answer = found ?? curve[curve.length - 1];
-  const asked = `${Number((100 * win).toFixed(4))}%${director === 'honest' ? '' : ` under ${director}`}`;
+  const under = dealing ? escapeControls(dealingName(dealing)) : director !== 'honest' && director;
+  const asked = `${Number((100 * win).toFixed(4))}%${under ? ` under ${under}` : ''}`;
   const beside = [found && rateAt(curve, found.limit - 1), rateAt(curve, level.moveLimit)];
   const shown =
     holdups.won === 0 ? [] : [...new Set([answer, ...beside])].filter((rate) => rate !== undefined);

@@ -1,11 +1,16 @@
+import { LIMITS } from '../core/engine';
 import { makeBoardText } from '../core/formats';
 import * as cells from '../core/formats/cells';
-import { colorsOf, importedRules } from './options.js';
+import { warnOfIgnored, whole } from './options.js';
+import { rulesOf } from './rules.js';
 import type { Board, BoardOptions, Swap } from './types.js';
 
 /** Reads rows of digits, split by `/` or by lines, with a dot for a hole. */
 export function parseBoard(text: string, options: BoardOptions = {}): Board {
-  return importedRules(options).parseBoard(text, colorsOf(options));
+  const { ruleset, colors, ...rest } = options;
+  warnOfIgnored(rest);
+  if (colors !== undefined) whole('colors', colors, LIMITS.colors);
+  return rulesOf({ ruleset }).parseBoard(text, colors);
 }
 
 /** The text that `parseBoard` reads, with `between` after each row but the last. */
@@ -13,7 +18,7 @@ export const boardText = (board: Board, between = '/'): string => makeBoardText(
 
 /** The upper or left cell of each comes first. */
 export const legalSwaps = (board: Board): Swap[] =>
-  importedRules(board)
+  rulesOf(board)
     .legalSwaps(board)
     .map(([a, b]) => [a, b]);
 

@@ -4,10 +4,9 @@ import { judgeRefills } from '../core/detector/refillLog';
 import { judgeGame, type Verdict as Judged } from '../core/detector/verdict';
 import { HOLE, LIMITS } from '../core/engine';
 import { InputError } from '../core/formats';
-import { advance, gameFrom, type Game as Record } from '../core/game';
 import { describeVerdict } from '../core/words/verdicts';
-import { playedIn } from './games.js';
-import { whole } from './options.js';
+import { warnOfIgnored, whole } from './options.js';
+import { recordOf } from './progress.js';
 import type { Game, LoggedMove, Refill, Verdict } from './types.js';
 
 /**
@@ -16,8 +15,9 @@ import type { Game, LoggedMove, Refill, Verdict } from './types.js';
  */
 export function detect(
   played: Game | readonly Refill[] | readonly LoggedMove[],
-  { colors }: { colors?: number } = {},
+  { colors, ...rest }: { colors?: number } = {},
 ): Verdict {
+  warnOfIgnored('board' in played ? { colors, ...rest } : rest);
   if (colors !== undefined) whole('colors', colors, LIMITS.colors);
   const verdict = 'board' in played ? judgeGame(recordOf(played)) : judgeRows(played, colors);
   const reason = describeVerdict({ verdict, source: verdict.log ? 'log' : 'played' }).join(' ');
@@ -37,12 +37,6 @@ function judgeRows(rows: readonly (Refill | LoggedMove)[], colors?: number): Jud
     }),
   );
   return judgeMoves(moves, colors);
-}
-
-function recordOf(game: Game): Record {
-  const { rules, position, moves } = playedIn(game);
-  const { seed, board } = moves.at(0)?.before ?? position;
-  return moves.reduce(advance, gameFrom({ seed, rules }, board));
 }
 
 function checked(refill: Refill, index: number, colors: number = LIMITS.colors.max): Refill {

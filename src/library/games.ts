@@ -1,98 +1,127 @@
-import { fair } from '../core/dealers/fair';
-import { drawGems } from '../core/dealers/gemByGem';
 import { checkedOdds } from '../core/dealers/own';
 import { weighted } from '../core/dealers/weighted';
-import { areNeighbors, moveContext, randomStream, stepsOf } from '../core/engine';
-import type { Dealer, MoveContext, Random, Step } from '../core/engine';
-import { InputError } from '../core/formats';
-import { positionAfter, type Move, type Position, type Rules } from '../core/game';
-import { biasOf, importedRules, setupFrom } from './options.js';
+import { areNeighbors, boardAfter, LIMITS, moveContext, randomStream, range } from '../core/engine';
+import { SCORINGS, stepsOf } from '../core/engine';
+import type { Dealer, MoveContext, Random, Shape, Step } from '../core/engine';
+import { DEFAULT_RULES, withRuleset, type Setup } from '../core/game';
+import { biasOf, named, refuse, seedOf, warnOfIgnored, whole } from './options.js';
+import { rulesOf } from './rules.js';
 import type { DealOptions, Diff, Game, GameOptions, Swap } from './types.js';
 
 // The app's own `newGame` and `resolveMove` know every dealer and ruleset, and would bring them along.
 
-/** @internal What stands behind a game that was handed out. */
-export interface Played {
-  readonly rules: Rules;
-  readonly position: Position;
-  readonly moves: readonly Move[];
-}
-
-/** Only the detector reads these moves again, and it never asks who dealt. */
-const UNNAMED: Move['dealing'] = { dealer: 'fair', bias: 0 };
-
-const handedOut = new WeakMap<Game, Played>();
-
-function handOut(played: Played, score: number): Game {
-  const { board, movesMade, stuck = false } = played.position;
-  const game = { board, score, movesMade, stuck };
-  handedOut.set(game, played);
-  return game;
-}
+const SIZES = ['cols', 'rows', 'colors'] as const;
 
 /** @internal */
-export function playedIn(game: Game): Played {
-  const played = handedOut.get(game);
-  if (!played) throw new InputError('A game must come from newGame or play, and not be a copy.');
-  return played;
+export function setupFrom(options: Omit<GameOptions, 'level'>): Pick<Setup, 'seed' | 'rules' | 'board'> {
+  const { seed, board, scoring = DEFAULT_RULES.scoring, ruleset: asked, ...rest } = options;
+  const shape = board ?? options;
+  const [cols, rows, colors] = SIZES.map((name) => {
+    const size = whole(name, shape[name] ?? DEFAULT_RULES[name], LIMITS[name]);
+    // One that a board overrules is left over.
+    if (rest[name] === size) rest[name] = undefined;
+    return size;
+  });
+  warnOfIgnored(rest);
+  const { ruleset = 'classic' } = shape;
+  const { checkLayout } = rulesOf(shape);
+  if (asked && asked !== ruleset) refuse('ruleset', `the board’s ${ruleset}`, asked);
+  if (board) checkLayout?.(board);
+  const rules = { cols, rows, colors, scoring: named('scoring', scoring, SCORINGS) };
+  return { seed: seedOf(seed), rules: withRuleset(rules, ruleset), board };
 }
 
-function contextFor(rules: Rules, random: Random, options: DealOptions = {}): MoveContext {
-  const { scoring } = rules;
-  const terms = { bias: biasOf(options.bias), scoring, random, terse: true };
-  const odds = options.dealer ?? (terms.bias ? weighted : fair).odds;
-  const ruleset = importedRules(rules);
-  const dealer: Dealer = (dropped) =>
-    drawGems(ruleset.searchBoard(dropped), checkedOdds(odds, dropped), terms);
-  return moveContext(scoring, dealer, random, ruleset);
+/** @internal A game may have been stored or sent, so all that the next move rests on is checked. */
+export function checkGame(game: Game): void {
+  const { version, seed, scoring, score, movesMade, board, history } = Object(game) as Game;
+  if (version !== 1) refuse('game.version', '1', version);
+  seedOf(seed, 'game.seed');
+  named('game.scoring', scoring, SCORINGS);
+  whole('game.score', score, { min: 0, max: Infinity });
+  whole('game.movesMade', movesMade, { min: 0, max: Infinity });
+  if (history?.length !== movesMade) refuse('game.history.length', 'movesMade', history?.length);
+  for (const name of SIZES) whole(`game.board.${name}`, board?.[name], LIMITS[name]);
+  const cells = board.cols * board.rows;
+  if (board.gems?.length !== cells) refuse('game.board.gems.length', `${cells}`, board.gems?.length);
+  const { isPiece } = rulesOf(board);
+  for (const cell of range(cells)) {
+    const gem = board.gems[cell];
+    if (!(Number.isInteger(gem) && (isPiece?.(board, cell) ?? (gem >= 0 && gem < board.colors))))
+      refuse(`game.board.gems[${cell}]`, isPiece ? 'a piece, with a mark and its jelly' : 'a color', gem);
+  }
+}
+
+function contextFor(
+  shape: Shape,
+  scoring: Game['scoring'],
+  random: Random,
+  // Without a bias, `weighted` is fair.
+  { dealer: odds = weighted.odds, bias, ...rest }: DealOptions = {},
+): MoveContext {
+  warnOfIgnored(rest);
+  if (typeof odds !== 'function') refuse('dealer', 'a function', odds);
+  const rules = rulesOf(shape);
+  const terms = { bias: biasOf(bias), scoring, random, terse: true };
+  const dealer: Dealer = (dropped) => ({
+    gems: rules.deal(dropped, checkedOdds(odds, dropped), terms),
+    reasons: { kind: 'recorded' },
+  });
+  return moveContext(scoring, dealer, random, rules);
 }
 
 /** A board at rest, with a legal swap. */
-export function newGame(options: GameOptions): Game {
+export function newGame({ level, ...options }: GameOptions): Game {
+  if (level) {
+    if (!Array.isArray(level.goal)) refuse('level', 'what parseLevel gives', level);
+    warnOfIgnored({ ...options, seed: undefined });
+    options = { ...(level.rules as Partial<GameOptions>), board: level.board, seed: options.seed };
+  }
   const { seed, rules, board: supplied } = setupFrom(options);
+  const { scoring } = rules;
   const random = randomStream(seed, 'start');
-  const board = importedRules(rules).start(rules, supplied, contextFor(rules, random), random);
-  return handOut(
-    { rules, position: { seed, scoring: rules.scoring, board, movesMade: 0 }, moves: [] },
-    0,
-  );
+  const board = rulesOf(rules).start(rules, supplied, contextFor(rules, scoring, random), random);
+  return { version: 1, board, score: 0, movesMade: 0, stuck: false, seed, scoring, start: board, history: [], ...(level && { level }) };
 }
 
 /** Resolves a swap whole. One that is not legal gives the same game back, and a `refuse` diff. */
 export function play(game: Game, pair: Swap, options?: DealOptions): { game: Game; diffs: Diff[] } {
-  const { rules, position: before, moves } = playedIn(game);
-  const { board, seed, movesMade } = before;
-  const { isLegal, playSwap } = importedRules(rules);
-  if (!(
-    pair.every((cell) => cell in board.gems) &&
-    areNeighbors(board, pair) &&
-    isLegal(board, pair)
-  ))
+  checkGame(game);
+  const { board, seed, scoring, movesMade } = game;
+  const { isLegal, playSwap, arcadeDiffs } = rulesOf(board);
+  if (!(pair.every((cell) => cell in board.gems) && areNeighbors(board, pair) && isLegal(board, pair)))
     return { game, diffs: [{ kind: 'refuse', pair, board }] };
 
-  const steps = playSwap(
-    board,
-    pair,
-    contextFor(rules, randomStream(seed, 'dealer', movesMade), options),
-  );
-  const move: Move = { before, action: { kind: 'swap', pair }, dealing: UNNAMED, steps };
-  const score = stepsOf(steps, 'clear').reduce((sum, { points }) => sum + points, game.score);
-  return {
-    game: handOut({ rules, position: positionAfter(move), moves: [...moves, move] }, score),
-    diffs: diffsIn(steps),
-  };
-}
-
-/** A link's clear, drop and fill are one diff. What only the app's pictures need is left out. */
-function diffsIn(steps: readonly Step[]): Diff[] {
+  const random = randomStream(seed, 'dealer', movesMade);
+  const steps = playSwap(board, pair, contextFor(board, scoring, random, options));
   const [drops, fills] = [stepsOf(steps, 'drop'), stepsOf(steps, 'fill')];
-  return steps.flatMap((step): Diff | [] => {
+  const arcade = arcadeDiffs?.(steps);
+  const [reshuffle] = stepsOf(steps, 'reshuffle');
+
+  /** A link's clear, drop and fill are one diff. */
+  function diffOf(step: Step): Diff | [] {
     const { kind, board } = step;
-    if (kind === 'swap') return { kind, pair: step.pair, board };
-    if (kind === 'reshuffle') return { kind, sources: step.sources, board };
+    if (kind === 'swap') return { kind, pair, board };
+    if (kind === 'reshuffle') return { kind, sources: step.sources, recolored: step.recolored, board };
     if (kind !== 'clear') return [];
     const { link, points, cells: cleared } = step;
     const [{ falls }, { spawns, board: filled }] = [drops[link - 1], fills[link - 1]];
-    return { kind: 'link', link, points, cleared, fallen: falls, spawned: spawns, board: filled };
-  });
+    return { kind: 'link', link, points, cleared, fallen: falls, spawned: spawns, board: filled, ...(arcade && { arcade: arcade[link - 1] }) };
+  }
+
+  const made = {
+    swap: [pair[0], pair[1]] as const,
+    dealt: fills.map(({ spawns }) => spawns.map(({ gem }) => gem)),
+    ...(reshuffle && { reshuffle: { board: reshuffle.board, sources: reshuffle.sources } }),
+  };
+  return {
+    game: {
+      ...game,
+      board: boardAfter(steps),
+      score: stepsOf(steps, 'clear').reduce((sum, { points }) => sum + points, game.score),
+      movesMade: movesMade + 1,
+      stuck: steps.some(({ kind }) => kind === 'stuck'),
+      history: [...game.history, made],
+    },
+    diffs: steps.flatMap(diffOf),
+  };
 }

@@ -42,6 +42,7 @@ export type NextOdds = (
   dealt: Gems,
 ) => number[];
 
+/** Draws each gem by its odds, with the gems dealt before it in place. */
 export function dealGemByGem(
   board: Board,
   odds: NextOdds,
@@ -49,16 +50,6 @@ export function dealGemByGem(
   insteadOfSearch?: Handover,
 ): Deal {
   const packed = rulesetOf(board).searchBoard(board);
-  return drawGems(packed, odds, terms, insteadOfSearch);
-}
-
-/** Draws each gem by its odds, with the gems dealt before it in place. */
-export function drawGems(
-  packed: SearchBoard,
-  odds: NextOdds,
-  terms: Terms,
-  insteadOfSearch?: Handover,
-): Deal {
   const hands: Hand[] = [];
   const gems: Gem[] = [];
   for (const place of packed.holes()) {
@@ -66,14 +57,14 @@ export function drawGems(
     const chances = odds(hole, terms.bias, gems);
     if (!terms.terse)
       hands.push({ gain: hole.gain, moves: hole.moves, odds: chances });
-    const gem = draw(chances, terms.random);
+    const gem = drawGem(chances, terms.random);
     packed.put(place, gem);
     gems.push(gem);
   }
   return { gems, reasons: { kind: 'gem-by-gem', hands, insteadOfSearch } };
 }
 
-function draw(odds: readonly number[], random: Random): Gem {
+export function drawGem(odds: readonly number[], random: Random): Gem {
   let roll = random();
   for (let gem = 0; gem < odds.length; gem++) {
     roll -= odds[gem];

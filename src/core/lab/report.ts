@@ -1,4 +1,4 @@
-import { dealerNameOf, takesBias } from '../dealers';
+import { dealerNameOf, takesBias, type Dealing } from '../dealers';
 import { makeBoardText } from '../formats';
 import { levelId, makeGoalText, UNNAMED, type Level } from '../levels';
 import { estimateShare, type Estimate } from '../statistics';
@@ -17,6 +17,10 @@ export function levelInReport(level: Level): Report {
   return { level: rules.ruleset ? String(levelId(level)) : number };
 }
 
+export const dealingInReport = (dealing: Dealing): Report => ({
+ dealer: dealerNameOf(dealing),
+ bias: takesBias(dealing) ? dealing.bias : null });
+
 function settingsOf({
   rules,
   namesRuleset,
@@ -30,10 +34,7 @@ function settingsOf({
 }: Scenario): Report {
   const ruleset = namesRuleset && { ruleset: rules.ruleset ?? 'classic' };
   if (campaign) return { bot, director: director ?? null, ...ruleset, unit: 'player' };
-  const dealer = dealerNameOf(dealing);
-  const dealt: Report = director
-    ? { director }
-    : { dealer, bias: takesBias(dealing) ? dealing.bias : null };
+  const dealt: Report = director ? { director } : dealingInReport(dealing);
   const aim = level && { ...levelInReport(level), goal: makeGoalText(level.goal) };
   const start = board && { board: makeBoardText(board) };
   return { bot, ...dealt, ...aim, ...rules, ...ruleset, ...start, moves };

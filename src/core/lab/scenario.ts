@@ -2,6 +2,7 @@ import type { BotName } from '../bots';
 import type { Dealing } from '../dealers';
 import type { Board } from '../engine';
 import type { Game, Rules } from '../game';
+import type { OwnBot } from '../game/playOut';
 import type { DirectorName, Level } from '../levels';
 
 /** One setting to measure. */
@@ -14,6 +15,8 @@ export interface Scenario {
   readonly board?: Board;
   readonly dealing: Dealing;
   readonly bot: BotName;
+  /** It plays in place of `bot`, and cannot be sent to a worker. */
+  readonly ownBot?: OwnBot;
   readonly moveLimit: number;
   readonly level?: Level;
   /** The id of the built-in level that was asked for, even where its settings were then changed. */

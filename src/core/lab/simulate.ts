@@ -11,18 +11,18 @@ import type { Outcome, Scenario, Simulated } from './scenario';
 
 /** A scenario's game, or career, of this number. */
 export function playScenario(scenario: Scenario, index: number): Simulated {
-  const { rules, board, dealing, bot, moveLimit, level } = scenario;
+  const { rules, board, dealing, bot, ownBot, moveLimit, level } = scenario;
   const seed = seedOfGame(scenario.seed, index);
   if (scenario.campaign) return playCampaign(scenario, seed);
   if (level) return playLevel(scenario, level, seed);
-  const played = playOut(newGame({ seed, rules, board }), limitedPlay(moveLimit), dealing, bot);
+  const played = playOut(newGame({ seed, rules, board }), limitedPlay(moveLimit), dealing, ownBot ?? bot);
   return { outcome: outcomeOf([played]), games: [played.game] };
 }
 
 function playLevel(scenario: Scenario, level: Level, seed: string): Simulated {
-  const { dealing, bot } = scenario;
+  const { dealing, bot, ownBot } = scenario;
   const referee = refereeOf({ ...scenario, level });
-  const played = playOut(newAttempt(level, seed), referee, dealing, bot);
+  const played = playOut(newAttempt(level, seed), referee, dealing, ownBot ?? bot);
   const { progress, movesLeft } = standingOf(level, played.game);
   const won = progress >= 1;
   const { moves, values, samples } = outcomeOf([played]);

@@ -2,7 +2,7 @@ import type { BotName } from '../bots';
 import { FAIR, type Dealing } from '../dealers';
 import { GAP, isBlocker, range, stepsOf, type Board, type Cell } from '../engine';
 import type { Game, Move, Obstacle, Referee } from '../game';
-import { playOut, seedOfGame } from '../game/playOut';
+import { playOut, seedOfGame, type OwnBot } from '../game/playOut';
 import {
   achieved,
   direct,
@@ -19,6 +19,8 @@ import type { DirectorName, Level } from '../levels';
 export interface Playtest {
   readonly level: Level;
   readonly bot: BotName;
+  /** It plays in place of `bot`, and cannot be sent to a worker. */
+  readonly ownBot?: OwnBot;
   readonly seed: string;
   /** Fair, where it is left out. */
   readonly dealing?: Dealing;
@@ -79,7 +81,8 @@ export function refereeOf({ level, dealing = FAIR, director, streak = 0 }: Playt
 }
 
 function playGame(playtest: Playtest, index: number): Playthrough {
-  const { bot, seed } = playtest;
+  const { seed, ownBot } = playtest;
+  const bot = ownBot ?? playtest.bot;
   const level = { ...playtest.level, moveLimit: limitOf(playtest) };
   const referee = refereeOf({ ...playtest, level });
   const cells = watchedCells(level);

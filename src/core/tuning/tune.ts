@@ -11,6 +11,10 @@ export type PlayGames = (playtest: Playtest, from: number, count: number) => Pro
 /** These search before each move, and take far longer than the rest. */
 export const isSlow = (bot: BotName): boolean => bot === 'ev' || bot === 'planner';
 
+export const defaultGames = (bot: BotName): number => (isSlow(bot) ? 200 : 1000);
+
+export const MAX_TUNING_GAMES = 100_000;
+
 /** Shares games out among workers. They come back in order, however many workers there are. */
 export const spreadOver =
   (workers: number, play: PlayGames): PlayGames =>
