@@ -91,7 +91,11 @@ const command: UserConfig = {
   build: {
     outDir: 'lib/cli',
     copyPublicDir: false,
-    rolldownOptions: { input: { main: 'src/cli/main.ts', worker: 'src/cli/jobs.worker.ts' } },
+    rolldownOptions: {
+      input: { main: 'src/cli/main.ts', worker: 'src/cli/jobs.worker.ts' },
+      // Or a job's chunk may import `main.js`, which would run the command again in a thread.
+      output: { codeSplitting: { groups: [{ name: 'core', test: /src[\\/]core[\\/]/ }] } },
+    },
   },
 };
 

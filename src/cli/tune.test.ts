@@ -42,6 +42,9 @@ test('tune takes a dealer in place of a director', () => {
   const run = 'tune 1 --games 4 --bot random --json --jobs 1';
   const [{ moves, winRate, ...settings }] = cli(`${run} --dealer dice --bias -1`).json();
   expect([settings.dealer, settings.bias, settings.director]).toEqual(['dice', -1, undefined]);
-  expect(tune(1, { games: 4, bot: 'random', dealer: 'dice', bias: -1 })).toMatchObject({ moves, winRate });
+  expect(tune(1, { games: 4, bot: 'random', dealer: 'dice', bias: -1 })).toMatchObject({
+    moves,
+    winRate,
+  });
   expect(cli(`${run} --dealer cruel --director kind`).stderr).toContain('sets the dealer');
 });

@@ -1,18 +1,35 @@
 import type { Command } from 'commander';
 import { BOT_NAMES } from '../core/bots';
 import { DEALER_NAMES, FAIR } from '../core/dealers';
-import { InputError, oneOf, orRefusal, parseDealing, parseSetup, readField, wholeNumber } from '../core/formats';
+import {
+  InputError,
+  oneOf,
+  orRefusal,
+  parseDealing,
+  parseSetup,
+  readField,
+  wholeNumber,
+} from '../core/formats';
 import { notesOnDealing } from '../core/formats/notes';
 import { DIRECTOR_NAMES, parseLevel, type Level } from '../core/levels';
 import { SET_LIMITS } from '../core/levels/file';
-import { defaultGames, MAX_TUNING_GAMES, spreadOver, tune, winShare, type PlayGames } from '../core/tuning';
+import {
+  defaultGames,
+  MAX_TUNING_GAMES,
+  spreadOver,
+  tune,
+  winShare,
+  type PlayGames,
+} from '../core/tuning';
 import { forEachFile, JSON_FILE } from './files';
 import { idsIn, parseAndWarn } from './levelFiles';
 import { print, progressBar, refuse, warn } from './output';
 import { checkDealerFile, run, threadsAllowed, withDealerFile } from './threads';
 import { tuningJson, tuningText, type Request } from './tunings';
 
-type Flags = Partial<Record<'bot' | 'win' | 'games' | 'seed' | 'director' | 'dealer' | 'bias' | 'jobs', string>> & {
+type Flags = Partial<
+  Record<'bot' | 'win' | 'games' | 'seed' | 'director' | 'dealer' | 'bias' | 'jobs', string>
+> & {
   readonly json?: boolean;
 };
 
@@ -31,10 +48,16 @@ export function addTune(program: Command): void {
     )
     .option('--bot <name>', `${BOT_NAMES.join(', ')} (default: casual)`)
     .option('--win <share>', 'such as 0.6 or 60% (default: 60%)')
-    .option('--games <n>', `(default: ${defaultGames('casual')}, or ${defaultGames('ev')} for ev and planner)`)
+    .option(
+      '--games <n>',
+      `(default: ${defaultGames('casual')}, or ${defaultGames('ev')} for ev and planner)`,
+    )
     .option('--seed <text>', 'any short text (default: 1)')
     .option('--director <name>', `${DIRECTOR_NAMES.join(', ')} (default: honest)`)
-    .option('--dealer <name>', `in place of a director: ${DEALER_NAMES.join(', ')}, or your own FILE.js`)
+    .option(
+      '--dealer <name>',
+      `in place of a director: ${DEALER_NAMES.join(', ')}, or your own FILE.js`,
+    )
     .option('--bias <n>', 'from -1 (against the player) to 1; alone, it means weighted')
     .option('--jobs <n>', 'the most threads to play on (default: one per core)')
     .option('--json', 'print one JSON object per level')
@@ -46,7 +69,8 @@ function requestIn(flags: Flags): Request {
   const bot = readField(flags, 'bot', oneOf(BOT_NAMES)) ?? 'casual';
   const director = readField(flags, 'director', oneOf(DIRECTOR_NAMES));
   const hasDealer = flags.dealer || flags.bias;
-  if (director && hasDealer) throw new InputError('A director sets the dealer and the bias itself.');
+  if (director && hasDealer)
+    throw new InputError('A director sets the dealer and the bias itself.');
   return {
     bot,
     ...(hasDealer ? { dealing: parseDealing(flags) } : { director: director ?? 'honest' }),
@@ -66,7 +90,9 @@ async function tuneAll(sources: string[], flags: Flags): Promise<void> {
   await checkDealerFile(dealing);
   let progress = progressBar(games);
   const spread = spreadOver(threadsAllowed(flags), async (playtest, from, count) => {
- const played = await withDealerFile(dealing, (ready) => run('playGames', [{ ...playtest, dealing: ready }, from, count], { lane: 'batch' }));
+    const played = await withDealerFile(dealing, (ready) =>
+      run('playGames', [{ ...playtest, dealing: ready }, from, count], { lane: 'batch' }),
+    );
     progress.step(played.length);
     return played;
   });

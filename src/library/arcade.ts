@@ -17,7 +17,8 @@ const rules: Rules = {
     gems[cell] < colors &&
     Object.hasOwn(MARKS, String(marks?.[cell])) &&
     [0, 1, 2].includes(jelly?.[cell] ?? NaN),
-  arcadeDiffs: (steps) => diffsOf(steps).flatMap((diff) => (diff.kind === 'link' ? diff.arcade : [])),
+  arcadeDiffs: (steps) =>
+    diffsOf(steps).flatMap((diff) => (diff.kind === 'link' ? diff.arcade : [])),
 };
 
 /** Called for its value, so that no bundler keeps the name and drops the rules. */

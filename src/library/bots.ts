@@ -31,14 +31,18 @@ export function chooseSwap(game: Game, bot: Bot = 'sure'): Swap {
 
 function dealingFrom(dealer: RunOptions['dealer'], asked?: number): Dealing {
   const bias = biasOf(asked);
-  if (typeof dealer === 'function') return ownDealing('own', bias, (terms) => ownDealer(dealer, terms));
+  if (typeof dealer === 'function')
+    return ownDealing('own', bias, (terms) => ownDealer(dealer, terms));
   const name = named('dealer', dealer ?? (bias ? 'weighted' : 'fair'), DEALER_NAMES);
   if (bias && !hasBias(name)) warnOfIgnored({ bias });
   return dealingOf(name, bias);
 }
 
 /** A caller's own bot is given the game under a seed that deals no real gem, so it cannot foresee one. */
-function botFrom(bot: NonNullable<RunOptions['bot']>, level?: AppLevel): Pick<Scenario, 'bot' | 'ownBot'> {
+function botFrom(
+  bot: NonNullable<RunOptions['bot']>,
+  level?: AppLevel,
+): Pick<Scenario, 'bot' | 'ownBot'> {
   if (typeof bot !== 'function') return { bot: named('bot', bot, BOT_NAMES) };
   const shown = level && { level: levelFrom(level) };
   let asked = 0;
@@ -46,16 +50,36 @@ function botFrom(bot: NonNullable<RunOptions['bot']>, level?: AppLevel): Pick<Sc
     const { board, scoring, movesMade } = position;
     const history = turns.flatMap(({ action, dealt, reshuffle }) =>
       action.kind === 'swap'
-        ? { swap: action.pair, dealt, ...(reshuffle && { reshuffle: { board: reshuffle.board, sources: reshuffle.sources } }) }
+        ? {
+            swap: action.pair,
+            dealt,
+            ...(reshuffle && { reshuffle: { board: reshuffle.board, sources: reshuffle.sources } }),
+          }
         : [],
     );
     // A real game's seed ends in its number.
     const seed = `${++asked}-hidden`;
-    const swap = bot({ version: 1, board, score: tally.score, movesMade, stuck: false, seed, scoring, start, history, ...shown });
+    const swap = bot({
+      version: 1,
+      board,
+      score: tally.score,
+      movesMade,
+      stuck: false,
+      seed,
+      scoring,
+      start,
+      history,
+      ...shown,
+    });
     const isLegal =
-      Array.isArray(swap) && swap.length === 2 && swap.every((cell) => cell in board.gems) &&
-      areNeighbors(board, swap) && rulesetOf(board).isLegal(board, swap);
-    return isLegal ? [swap[0], swap[1]] : refuse('The bot’s answer', 'a legal swap', JSON.stringify(swap));
+      Array.isArray(swap) &&
+      swap.length === 2 &&
+      swap.every((cell) => cell in board.gems) &&
+      areNeighbors(board, swap) &&
+      rulesetOf(board).isLegal(board, swap);
+    return isLegal
+      ? [swap[0], swap[1]]
+      : refuse('The bot’s answer', 'a legal swap', JSON.stringify(swap));
   };
   return { bot: 'random', ownBot };
 }
@@ -64,7 +88,16 @@ function botFrom(bot: NonNullable<RunOptions['bot']>, level?: AppLevel): Pick<Sc
 function levelIn({ level, goal, moves, board, ...options }: SimulateOptions): AppLevel | undefined {
   if (level === undefined && goal === undefined) return undefined;
   const { cols, rows, colors, scoring, ruleset } = { ...options, ...board };
-  const settings = { goal, moves, cols, rows, colors, scoring, ruleset, board: board && makeBoardText(board) };
+  const settings = {
+    goal,
+    moves,
+    cols,
+    rows,
+    colors,
+    scoring,
+    ruleset,
+    board: board && makeBoardText(board),
+  };
   const fields = Object.entries(settings).map(([name, value]) => [name, value?.toString()]);
   return parseLevel(Object.fromEntries(fields), level === undefined ? undefined : readLevel(level));
 }
@@ -103,8 +136,16 @@ export function tune(source: LevelSource, options: TuneOptions = {}): Tuning {
   if (!(win > 0 && win <= 1)) refuse('win', 'a share above 0 and up to 1', win);
   // One game serves every limit, so the bot must not see the level's own.
   const level = { ...readLevel(source), moveLimit: MAX_LEVEL_MOVES };
-  const playtest = { level, ...botFrom(bot, level), seed: seedOf(seed), dealing: dealingFrom(dealer, bias) };
-  const count = whole('games', games ?? defaultGames(playtest.bot), { min: 1, max: MAX_TUNING_GAMES });
+  const playtest = {
+    level,
+    ...botFrom(bot, level),
+    seed: seedOf(seed),
+    dealing: dealingFrom(dealer, bias),
+  };
+  const count = whole('games', games ?? defaultGames(playtest.bot), {
+    min: 1,
+    max: MAX_TUNING_GAMES,
+  });
   const curve = curveOf(playGames(playtest, 0, count));
   const found = limitFor(curve, win);
   const { mean, low, high } = found ?? curve[curve.length - 1];

@@ -13,7 +13,9 @@ import type { DealOptions, Diff, Game, GameOptions, Swap } from './types.js';
 const SIZES = ['cols', 'rows', 'colors'] as const;
 
 /** @internal */
-export function setupFrom(options: Omit<GameOptions, 'level'>): Pick<Setup, 'seed' | 'rules' | 'board'> {
+export function setupFrom(
+  options: Omit<GameOptions, 'level'>,
+): Pick<Setup, 'seed' | 'rules' | 'board'> {
   const { seed, board, scoring = DEFAULT_RULES.scoring, ruleset: asked, ...rest } = options;
   const shape = board ?? options;
   const [cols, rows, colors] = SIZES.map((name) => {
@@ -42,12 +44,17 @@ export function checkGame(game: Game): void {
   if (history?.length !== movesMade) refuse('game.history.length', 'movesMade', history?.length);
   for (const name of SIZES) whole(`game.board.${name}`, board?.[name], LIMITS[name]);
   const cells = board.cols * board.rows;
-  if (board.gems?.length !== cells) refuse('game.board.gems.length', `${cells}`, board.gems?.length);
+  if (board.gems?.length !== cells)
+    refuse('game.board.gems.length', `${cells}`, board.gems?.length);
   const { isPiece } = rulesOf(board);
   for (const cell of range(cells)) {
     const gem = board.gems[cell];
     if (!(Number.isInteger(gem) && (isPiece?.(board, cell) ?? (gem >= 0 && gem < board.colors))))
-      refuse(`game.board.gems[${cell}]`, isPiece ? 'a piece, with a mark and its jelly' : 'a color', gem);
+      refuse(
+        `game.board.gems[${cell}]`,
+        isPiece ? 'a piece, with a mark and its jelly' : 'a color',
+        gem,
+      );
   }
 }
 
@@ -80,7 +87,18 @@ export function newGame({ level, ...options }: GameOptions): Game {
   const { scoring } = rules;
   const random = randomStream(seed, 'start');
   const board = rulesOf(rules).start(rules, supplied, contextFor(rules, scoring, random), random);
-  return { version: 1, board, score: 0, movesMade: 0, stuck: false, seed, scoring, start: board, history: [], ...(level && { level }) };
+  return {
+    version: 1,
+    board,
+    score: 0,
+    movesMade: 0,
+    stuck: false,
+    seed,
+    scoring,
+    start: board,
+    history: [],
+    ...(level && { level }),
+  };
 }
 
 /** Resolves a swap whole. One that is not legal gives the same game back, and a `refuse` diff. */
@@ -88,7 +106,11 @@ export function play(game: Game, pair: Swap, options?: DealOptions): { game: Gam
   checkGame(game);
   const { board, seed, scoring, movesMade } = game;
   const { isLegal, playSwap, arcadeDiffs } = rulesOf(board);
-  if (!(pair.every((cell) => cell in board.gems) && areNeighbors(board, pair) && isLegal(board, pair)))
+  if (!(
+    pair.every((cell) => cell in board.gems) &&
+    areNeighbors(board, pair) &&
+    isLegal(board, pair)
+  ))
     return { game, diffs: [{ kind: 'refuse', pair, board }] };
 
   const random = randomStream(seed, 'dealer', movesMade);
@@ -101,11 +123,21 @@ export function play(game: Game, pair: Swap, options?: DealOptions): { game: Gam
   function diffOf(step: Step): Diff | [] {
     const { kind, board } = step;
     if (kind === 'swap') return { kind, pair, board };
-    if (kind === 'reshuffle') return { kind, sources: step.sources, recolored: step.recolored, board };
+    if (kind === 'reshuffle')
+      return { kind, sources: step.sources, recolored: step.recolored, board };
     if (kind !== 'clear') return [];
     const { link, points, cells: cleared } = step;
     const [{ falls }, { spawns, board: filled }] = [drops[link - 1], fills[link - 1]];
-    return { kind: 'link', link, points, cleared, fallen: falls, spawned: spawns, board: filled, ...(arcade && { arcade: arcade[link - 1] }) };
+    return {
+      kind: 'link',
+      link,
+      points,
+      cleared,
+      fallen: falls,
+      spawned: spawns,
+      board: filled,
+      ...(arcade && { arcade: arcade[link - 1] }),
+    };
   }
 
   const made = {

@@ -15,7 +15,13 @@ afterEach(() => void vi.restoreAllMocks());
 
 const copy = (data) => JSON.parse(JSON.stringify(data));
 const next = (game, bot = 'sure') => play(game, chooseSwap(game, bot)).game;
-const FILE = { format: 'loaded-gems-level', version: 1, moves: 4, goal: '5red-20', rules: { cols: 6 } };
+const FILE = {
+  format: 'loaded-gems-level',
+  version: 1,
+  moves: 4,
+  goal: '5red-20',
+  rules: { cols: 6 },
+};
 
 test.each(['classic', arcade])('a %s game plays on from its JSON', (ruleset) => {
   const game = next(next(newGame({ seed: 'saved', ruleset, cols: 5, rows: 5 })));
@@ -51,9 +57,18 @@ test.each([
 
 test('a level is read from its text, its JSON, a set or an id', () => {
   const level = parseLevel(FILE);
-  expect(level).toMatchObject({ moves: 4, goal: [{ kind: 'gems', gem: 0, count: 5 }, { kind: 'points', count: 20 }] });
+  expect(level).toMatchObject({
+    moves: 4,
+    goal: [
+      { kind: 'gems', gem: 0, count: 5 },
+      { kind: 'points', count: 20 },
+    ],
+  });
   expect([parseLevel(JSON.stringify(FILE)), parseLevel(level)]).toEqual([level, level]);
-  expect(parseLevels([FILE, makeLevelSpec(findLevel('arcade-3'))])).toEqual([level, parseLevel('arcade-3')]);
+  expect(parseLevels([FILE, makeLevelSpec(findLevel('arcade-3'))])).toEqual([
+    level,
+    parseLevel('arcade-3'),
+  ]);
   expect(() => parseLevel([FILE, FILE])).toThrow('parseLevels');
   expect(() => parseLevel('level.json')).toThrow('what a level file holds');
   expect(() => parseLevel(99)).toThrow('from 1 to 20');
@@ -83,7 +98,9 @@ test('arcade diffs say what was fired, hit and made', () => {
   const { firings, hits } = link('0h010x/12045/23451/34512/45123', 'c1-c2');
   expect(firings).toMatchObject([{ source: 0, special: 'across' }]);
   expect(hits).toContainEqual(expect.objectContaining({ cell: 4, effect: 'broken' }));
-  expect(link('00102/12045/23451/34512/45123', 'c1-c2').forged).toMatchObject([{ cell: 2, gem: 0 }]);
+  expect(link('00102/12045/23451/34512/45123', 'c1-c2').forged).toMatchObject([
+    { cell: 2, gem: 0 },
+  ]);
 });
 
 test.each([
@@ -91,7 +108,9 @@ test.each([
   { level: 'arcade-3', moves: 5 },
   { level: 2, dealer: 'cruel', moves: 3 },
 ])('a simulation of %j gives the win rate of the command', (options) => {
-  const fields = Object.fromEntries(Object.entries(options).map(([name, value]) => [name, `${value}`]));
+  const fields = Object.fromEntries(
+    Object.entries(options).map(([name, value]) => [name, `${value}`]),
+  );
   const [scenario] = parseExperiment(fields).scenarios;
   const summary = new Summary();
   for (const outcome of playBatch(scenario, 0, 6)) summary.add(outcome);
@@ -133,7 +152,14 @@ test('an option that does nothing is named in a warning, once', () => {
   parseBoard('00102/12045/23451/34512/45123', { colours: 6 });
   detect(game, { pool: true });
   tune(FILE, { games: 1, wins: 1 });
-  expect(warn.mock.calls.map(([text]) => /(\w+)”? is ignored/.exec(text)[1])).toEqual(
-    ['layout', 'rows', 'bais', 'gaol', 'cols', 'colours', 'pool', 'wins'],
-  );
+  expect(warn.mock.calls.map(([text]) => /(\w+)”? is ignored/.exec(text)[1])).toEqual([
+    'layout',
+    'rows',
+    'bais',
+    'gaol',
+    'cols',
+    'colours',
+    'pool',
+    'wins',
+  ]);
 });

@@ -26,7 +26,8 @@ function readLevels(source: LevelSource): app.Level[] {
     return [app.parseLevelSpec(app.makeLevelSpec(appLevelOf(source as Level)))];
   const text = typeof source === 'object' ? JSON.stringify(source) : String(source);
   if (/^\s*(arcade\W*)?\d+\s*$/i.test(text)) return [app.parseLevel({ level: text }) ?? []].flat();
-  if (!text.includes('{')) refuse('level', 'an id such as 11 or arcade-3, or what a level file holds', text.slice(0, 40));
+  if (!text.includes('{'))
+    refuse('level', 'an id such as 11 or arcade-3, or what a level file holds', text.slice(0, 40));
   const levels = parseLevelFile(text);
   levelFileWarnings(text).forEach(warnOnce);
   return levels;

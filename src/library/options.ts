@@ -8,7 +8,11 @@ export function refuse(name: string, expected: string, value: unknown): never {
 }
 
 /** @internal */
-export function whole(name: string, value: number, { min, max }: { min: number; max: number }): number {
+export function whole(
+  name: string,
+  value: number,
+  { min, max }: { min: number; max: number },
+): number {
   const fits = Number.isInteger(value) && value >= min && value <= max;
   return fits ? value : refuse(name, `a whole number from ${min} to ${max}`, value);
 }
@@ -23,7 +27,9 @@ export const biasOf = (bias = 0): number =>
 
 /** @internal */
 export const seedOf = (seed: unknown, name = 'seed'): string =>
-  typeof seed === 'string' || typeof seed === 'number' ? String(seed).trim() : refuse(name, 'a text or a number', seed);
+  typeof seed === 'string' || typeof seed === 'number'
+    ? String(seed).trim()
+    : refuse(name, 'a text or a number', seed);
 
 const warned = new Set<string>();
 

@@ -15,7 +15,10 @@ function replayOne(before: AppGame, made: PastMove, index: number): AppGame {
   try {
     const { swap, dealt, reshuffle } = made;
     const action = { kind: 'swap', pair: swap } as const;
-    return advance(before, replayMove(before.position, { action, dealing: FAIR, dealt, reshuffle }));
+    return advance(
+      before,
+      replayMove(before.position, { action, dealing: FAIR, dealt, reshuffle }),
+    );
   } catch (error) {
     const cause = error instanceof BadRecord ? error.message : 'it, or game.start, is incomplete';
     throw new InputError(`game.history[${index}] is wrong: ${cause}.`);
@@ -45,7 +48,8 @@ export function appLevelOf({ name, idea, rules, board, moves, goal }: Level): Ap
   const targets: Goal = goal.map(({ kind, gem, count }: Level['goal'][number]) => {
     if (!KINDS.includes(kind)) refuse('A target’s kind', `one of ${KINDS.join(', ')}`, kind);
     whole('A target’s count', count, { min: 1, max: Infinity });
-    if (kind === 'gems') return { count, gem: whole('A target’s gem', gem ?? NaN, { min: 0, max: rules.colors - 1 }) };
+    if (kind === 'gems')
+      return { count, gem: whole('A target’s gem', gem ?? NaN, { min: 0, max: rules.colors - 1 }) };
     return kind === 'points' ? { count } : { count, obstacle: kind };
   });
   const moveLimit = whole('level.moves', moves, { min: 1, max: Infinity });
@@ -59,7 +63,9 @@ export function progress(game: Game): Progress {
   const { goal } = game.level;
   const level = appLevelOf(game.level);
   const tallies: Tally[] = [...turns.map(({ tallyBefore }) => tallyBefore), tally];
-  const wonAt = tallies.findIndex((each, moves) => moves <= level.moveLimit && progressOf(level.goal, each) >= 1);
+  const wonAt = tallies.findIndex(
+    (each, moves) => moves <= level.moveLimit && progressOf(level.goal, each) >= 1,
+  );
   const used = wonAt >= 0 ? wonAt : Math.min(turns.length, level.moveLimit);
   const movesLeft = level.moveLimit - used;
   return {

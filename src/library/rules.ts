@@ -13,7 +13,10 @@ import type { ArcadeDiff, Board } from './types.js';
 // The app's rulesets come whole, with bombs and searches. A bundle should hold only what it plays by.
 
 /** @internal */
-export interface Rules extends Pick<Ruleset, 'start' | 'isLegal' | 'legalSwaps' | 'playSwap' | 'quietGems' | 'reshuffle'> {
+export interface Rules extends Pick<
+  Ruleset,
+  'start' | 'isLegal' | 'legalSwaps' | 'playSwap' | 'quietGems' | 'reshuffle'
+> {
   readonly parseBoard: (text: string, colors?: number) => Board;
   /** The gems for the holes of a dropped board. */
   readonly deal: (dropped: Board, odds: NextOdds, terms: Terms) => readonly Gem[];

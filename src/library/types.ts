@@ -103,7 +103,14 @@ export type Mark = 'plain' | 'across' | 'down' | 'blast' | 'lock';
 export interface ArcadeDiff {
   /** Two specials, or a prism and a gem, were swapped with each other. */
   readonly combination?: {
-    readonly name: 'stripe-stripe' | 'stripe-blast' | 'blast-blast' | 'prism-gem' | 'prism-stripe' | 'prism-blast' | 'prism-prism';
+    readonly name:
+      | 'stripe-stripe'
+      | 'stripe-blast'
+      | 'blast-blast'
+      | 'prism-gem'
+      | 'prism-stripe'
+      | 'prism-blast'
+      | 'prism-prism';
     readonly pair: Swap;
     readonly cells: readonly Cell[];
     /** The specials that it uses up, which do not fire on their own. */
@@ -192,7 +199,8 @@ export interface Estimate {
   readonly high: number;
 }
 
-export type DealerName = 'fair' | 'stingy' | 'cruel' | 'generous' | 'dice' | 'weighted' | 'lookahead';
+export type DealerName =
+  'fair' | 'stingy' | 'cruel' | 'generous' | 'dice' | 'weighted' | 'lookahead';
 
 /** Who plays many games, and who deals them. */
 export interface RunOptions {

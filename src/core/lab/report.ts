@@ -18,8 +18,9 @@ export function levelInReport(level: Level): Report {
 }
 
 export const dealingInReport = (dealing: Dealing): Report => ({
- dealer: dealerNameOf(dealing),
- bias: takesBias(dealing) ? dealing.bias : null });
+  dealer: dealerNameOf(dealing),
+  bias: takesBias(dealing) ? dealing.bias : null,
+});
 
 function settingsOf({
   rules,

@@ -15,7 +15,12 @@ export function playScenario(scenario: Scenario, index: number): Simulated {
   const seed = seedOfGame(scenario.seed, index);
   if (scenario.campaign) return playCampaign(scenario, seed);
   if (level) return playLevel(scenario, level, seed);
-  const played = playOut(newGame({ seed, rules, board }), limitedPlay(moveLimit), dealing, ownBot ?? bot);
+  const played = playOut(
+    newGame({ seed, rules, board }),
+    limitedPlay(moveLimit),
+    dealing,
+    ownBot ?? bot,
+  );
   return { outcome: outcomeOf([played]), games: [played.game] };
 }
 
