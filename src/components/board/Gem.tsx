@@ -17,11 +17,9 @@ interface Path {
 
 /** What a diff makes one gem do. */
 export interface GemMove {
-  readonly variant: keyof typeof VARIANTS;
-  /** What that variant is given. */
-  readonly custom: Path | TargetAndTransition;
-  /** The number of the diff. */
-  readonly beat: number;
+  /** Such as "fall 12". With the diff's number in it, the same move twice in a row plays twice. */
+  readonly label: string;
+  readonly variant: TargetAndTransition;
 }
 
 /** Distance grows with the square of time. */
@@ -40,8 +38,11 @@ const along = (from: Spot, to: Spot, share: number): Spot => ({
   y: from.y + (to.y - from.y) * share,
 });
 
-/** Each names its first keyframe, so that a move that was cut short cannot bend the next. */
-const VARIANTS = {
+/**
+ * Every way in which a gem moves, but for a special's, which are in `arcade/piecePoses.ts`.
+ * Each names its first keyframe, so that a move that was cut short cannot bend the next.
+ */
+export const VARIANTS = {
   swap: ({ from, to, timing }: Path): TargetAndTransition => ({
     transform: [at(from), at(to)],
     transition: { ...timing, ease: [0.3, 0, 0.2, 1] },
@@ -82,9 +83,6 @@ const VARIANTS = {
     transition: { ...timing, ease: ['easeIn', 'easeOut'] },
   }),
 
-  /** A special, or a gem that one hits. `arcade/piecePoses.ts` works these out. */
-  arcade: (keyframes: TargetAndTransition): TargetAndTransition => keyframes,
-
   // With reduced motion, a gem jumps to its cell or fades in it.
   jump: ({ from, to, timing }: Path): TargetAndTransition => ({
     transform: [at(from), at(from), at(to), at(to)],
@@ -115,10 +113,8 @@ export const Gem = memo(function Gem(props: GemProps): ReactNode {
   const place = at(spotOf(size, piece?.cell ?? 0), stays ? 1 : 0);
   return (
     <m.div
-      variants={VARIANTS}
-      custom={move?.custom}
-      // The beat names no variant. It makes the same move play again, as when a swap is refused twice.
-      animate={move && [move.variant, `beat ${move.beat}`]}
+      variants={move && { [move.label]: move.variant }}
+      animate={move?.label}
       style={{ ...cssVariables({ place }), opacity: 1 }}
       className={classes(styles.piece, !isMoving && styles.resting)}
       data-gem={stays ? piece.gem : undefined}

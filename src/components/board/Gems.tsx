@@ -2,9 +2,9 @@ import type { TargetAndTransition } from 'framer-motion';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Cell } from '../../core/engine';
 import { bigMatchesOf, delayOf, durationOf } from '../../core/playback';
-import type { BigMatch, Frame, Piece } from '../../core/playback';
+import type { BigMatch, Frame, Motion, Piece } from '../../core/playback';
 import styles from './Board.module.css';
-import { Gem, type GemMove, type GemProps } from './Gem';
+import { Gem, VARIANTS, type GemMove, type GemProps } from './Gem';
 import { spotOf } from './grid';
 
 /** All that decides how gems move. */
@@ -32,23 +32,28 @@ function pathOf({ cell, motion }: Piece, center = cell): [from: Cell, to: Cell] 
   }
 }
 
+function variantNameOf(motion: Motion, reducedMotion: boolean): keyof typeof VARIANTS {
+  if (reducedMotion) return motion.kind === 'clear' ? 'fade' : 'jump';
+  return motion.kind;
+}
+
 function moveOf(piece: Piece, moving: Moving, matches: readonly BigMatch[]): GemMove | undefined {
   const { shape, speed, beat, reducedMotion } = moving;
   const keyframes = moving.arcadeKeyframesOf?.(piece, moving);
-  if (keyframes) return { variant: 'arcade', custom: keyframes, beat };
+  if (keyframes) return { label: `arcade ${beat}`, variant: keyframes };
 
   const { motion } = piece;
   if (!motion || (reducedMotion && motion.kind === 'swapBack')) return undefined;
   const match = matches.find(({ runs }) => runs.some((run) => run.includes(piece.cell)));
   const [from, to] = pathOf(piece, match?.center).map((cell) => spotOf(shape, cell));
+  const name = variantNameOf(motion, reducedMotion);
   return {
-    variant: !reducedMotion ? motion.kind : motion.kind === 'clear' ? 'fade' : 'jump',
-    custom: {
+    label: `${name} ${beat}`,
+    variant: VARIANTS[name]({
       from: motion.kind === 'fall' ? { x: to.x, y: to.y - motion.rows } : from,
       to,
       timing: { delay: delayOf(piece, moving) / speed, duration: durationOf(motion) / speed },
-    },
-    beat,
+    }),
   };
 }
 
