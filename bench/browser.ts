@@ -131,11 +131,6 @@ async function longGame(phone: Phone): Promise<string> {
     .join('; ');
 }
 
-/** A key repeats about thirty times a second. */
-async function holdAutoMove({ page }: Phone): Promise<void> {
-  for (let n = 0; n < 60; n++) await page.keyboard.press('a', { delay: 30 });
-}
-
 const WILD = 'seed=flash&colors=4&dealer=generous';
 
 const ARCADE = 'ruleset=arcade&dealer=generous';
@@ -159,6 +154,16 @@ type Case = [
   speed?: number,
 ];
 
+const once = (frame: number): boolean => frame === 0;
+
+/** Each with the frames at which an auto move is asked for. A held key repeats in every other. */
+const FILMS: [name: string, link: string, keyAt: (frame: number) => boolean][] = [
+  ['classic', WILD, once],
+  ['arcade', `${WILD}&ruleset=arcade`, once],
+  ['two prisms', `ruleset=arcade&board=pp......${'/........'.repeat(7)}`, once],
+  ['a held key', WILD, (frame) => frame < 120 && frame % 2 === 0],
+];
+
 const CASES: Case[] = [
   ['script before the first move', '', script],
   ['script before the first move, arcade', ARCADE, script],
@@ -171,14 +176,16 @@ const CASES: Case[] = [
   ['frames, arcade 8 × 8', ARCADE, frames],
   ['frames, arcade 10 × 10', `${ARCADE}&cols=10&rows=10`, frames],
   ['frames, arcade shaped', SHAPED, frames],
-  ['flashes, a long cascade', WILD, (phone) => flashes(phone, phone.move)],
-  ['flashes, a held auto move', WILD, (phone) => flashes(phone, () => holdAutoMove(phone))],
-  [
-    'flashes, two prisms',
-    'ruleset=arcade&board=pp....../......../......../......../......../......../......../........',
-    (phone) => flashes(phone, () => phone.move([0, 1])),
-  ],
-  ['flashes, arcade', `${WILD}&ruleset=arcade`, (phone) => flashes(phone, phone.move)],
+  ...(['phone', 'desktop'] as const).flatMap((screen) =>
+    FILMS.map(([name, link, keyAt]): Case => [
+      `flashes, ${screen}, ${name}`,
+      link,
+      async (phone) => {
+        if (screen === 'desktop') await phone.page.setViewportSize({ width: 1280, height: 800 });
+        return flashes(phone, (frame) => keyAt(frame) && phone.page.keyboard.press('a'));
+      },
+    ]),
+  ),
   ['editor, 7 × 7', '', (phone) => strokeToCurve(phone, '')],
   [
     'editor, 10 × 10 and never won',

@@ -1,96 +1,143 @@
+import type { Page } from '@playwright/test';
 import type { Phone } from './phone';
 
-/** WCAG's flash is two opposite changes of this much relative luminance. */
-const CHANGE = 0.1;
+const FRAMES_A_SECOND = 60;
 
-/** The board is judged in this many patches each way: each is a quarter of it across. */
-const PATCHES = 4;
+/** WCAG's limit: a quarter of any 341 × 256 pixels may flash more than three times a second. */
+const LIMIT = (341 * 256) / 4;
 
-/** When a luminance has risen or fallen by `CHANGE` since it last turned. */
-function changesOf(values: number[], times: number[]): number[] {
-  const changes: number[] = [];
-  let [low, high, direction] = [values[0], values[0], 0];
-  values.forEach((value, i) => {
-    [low, high] = [Math.min(low, value), Math.max(high, value)];
-    const rose = direction <= 0 && value - low >= CHANGE;
-    const fell = direction >= 0 && high - value >= CHANGE;
-    if (!rose && !fell) return;
-    [low, high, direction] = [value, value, rose ? 1 : -1];
-    changes.push(times[i]);
-  });
-  return changes;
+interface Meter {
+  /** Takes the next frame, as a PNG in base 64. */
+  readonly add: (picture: string) => Promise<void>;
+  /** The most pixels that flashed at once: in brightness, in red, and in either. */
+  readonly most: number[];
 }
 
-/** Runs in the page: the mean relative luminance of each patch of the board, in each picture. */
-async function luminances([pictures, patches]: [string[], number]): Promise<number[][]> {
-  const { x, y, width, height } = (
-    document.querySelector('[role=grid]') as Element
-  ).getBoundingClientRect();
-  const side = 40 * patches;
-  const canvas = new OffscreenCanvas(side, side).getContext(
-    '2d',
-  ) as OffscreenCanvasRenderingContext2D;
-  const linear = (byte: number): number =>
-    byte <= 10 ? byte / 3294 : ((byte / 255 + 0.055) / 1.055) ** 2.4;
-  const all: number[][] = [];
-  for (const picture of pictures) {
-    const bytes = Uint8Array.from(atob(picture), (char) => char.charCodeAt(0));
-    canvas.drawImage(
-      await createImageBitmap(new Blob([bytes])),
-      x,
-      y,
-      width,
-      height,
-      0,
-      0,
-      side,
-      side,
-    );
-    const { data } = canvas.getImageData(0, 0, side, side);
-    const means = Array<number>(patches ** 2).fill(0);
-    for (let i = 0; i < side ** 2; i++) {
-      const patch = Math.floor(i / side / 40) * patches + Math.floor((i % side) / 40);
-      const [r, g, b] = [0, 1, 2].map((channel) => linear(data[4 * i + channel]));
-      means[patch] += (0.2126 * r + 0.7152 * g + 0.0722 * b) / 40 ** 2;
-    }
-    all.push(means);
+/** Runs in a page of its own, and follows every pixel. */
+function createMeter([width, height, perSecond]: number[]): Meter {
+  const count = width * height;
+  const canvas = new OffscreenCanvas(width, height).getContext('2d', {
+    willReadFrequently: true,
+  }) as OffscreenCanvasRenderingContext2D;
+  const linear = Float32Array.from({ length: 256 }, (_, byte) =>
+    byte <= 10 ? byte / 3294 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
+  );
+  let frame = 0;
+
+  /** Notes a pixel's value, and says whether it has turned seven times within a second. */
+  function follower(change: number): (pixel: number, value: number) => boolean {
+    const [low, high] = [Infinity, -Infinity].map((start) => new Float32Array(count).fill(start));
+    const [direction, oldest] = [new Int8Array(count), new Uint8Array(count)];
+    const turns = new Int16Array(7 * count).fill(-perSecond);
+    return (i, value) => {
+      low[i] = Math.min(low[i], value);
+      high[i] = Math.max(high[i], value);
+      const rose = direction[i] <= 0 && value - low[i] >= change;
+      if (rose || (direction[i] >= 0 && high[i] - value >= change)) {
+        low[i] = high[i] = value;
+        direction[i] = rose ? 1 : -1;
+        turns[7 * i + oldest[i]] = frame;
+        oldest[i] = (oldest[i] + 1) % 7;
+      }
+      return frame - turns[7 * i + oldest[i]] < perSecond;
+    };
   }
-  return all;
+
+  /** The most marked pixels in any 341 × 256, by a table of running sums. */
+  function densest(marks: Uint8Array, kinds: number): number {
+    const [wide, tall, stride] = [Math.min(341, width), Math.min(256, height), width + 1];
+    const sums = new Int32Array(stride * (height + 1));
+    let best = 0;
+    for (let y = 1; y <= height; y++) {
+      for (let x = 1; x <= width; x++) {
+        const at = y * stride + x;
+        const marked = marks[(y - 1) * width + x - 1] & kinds ? 1 : 0;
+        sums[at] = marked + sums[at - 1] + sums[at - stride] - sums[at - stride - 1];
+        if (x < wide || y < tall) continue;
+        const above = at - tall * stride;
+        best = Math.max(best, sums[at] - sums[at - wide] - sums[above] + sums[above - wide]);
+      }
+    }
+    return best;
+  }
+
+  const [brightness, redness] = [follower(0.1), follower(20)];
+  const most = [0, 0, 0];
+  async function add(picture: string): Promise<void> {
+    const bytes = Uint8Array.from(atob(picture), (char) => char.charCodeAt(0));
+    canvas.drawImage(await createImageBitmap(new Blob([bytes])), 0, 0);
+    const { data } = canvas.getImageData(0, 0, width, height);
+    const marks = new Uint8Array(count);
+    const totals = [0, 0, 0];
+    for (let i = 0; i < count; i++) {
+      const r = linear[data[4 * i]];
+      const g = linear[data[4 * i + 1]];
+      const b = linear[data[4 * i + 2]];
+      if (brightness(i, 0.2126 * r + 0.7152 * g + 0.0722 * b)) marks[i] |= 1;
+      if (redness(i, r >= 0.8 * (r + g + b) ? 320 * (r - g - b) : 0)) marks[i] |= 2;
+      if (marks[i]) for (let kind = 0; kind < 3; kind++) if (marks[i] & (kind + 1)) totals[kind] += 1;
+    }
+    most.forEach((before, kind) => {
+      if (totals[kind] > before) most[kind] = Math.max(before, densest(marks, kind + 1));
+    });
+    frame += 1;
+  }
+  return { add, most };
 }
 
-/** Films the board at full speed while `act` runs, and counts its flashes. */
+/** Stops the page's time, and gives a function that moves its timers and animations on by a frame. */
+async function holdTime(page: Page): Promise<() => Promise<void>> {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+  const births = await page.evaluateHandle(() => new WeakMap<Animation, number>());
+  let [frames, now] = [0, 0];
+  const seek = (): Promise<void> =>
+    births.evaluate((born, time) => {
+      for (const animation of document.getAnimations()) {
+        if (!born.has(animation)) born.set(animation, time);
+        const age = time - (born.get(animation) as number);
+        animation.pause();
+        animation.currentTime = age;
+        if (age >= Number(animation.effect?.getComputedTiming().endTime)) animation.finish();
+      }
+    }, now);
+  return async () => {
+    const step = Math.round((1000 * ++frames) / FRAMES_A_SECOND) - now;
+    await page.clock.runFor(step);
+    now += step;
+    await seek();
+  };
+}
+
+/**
+ * Films the board frame by frame, since a recording drops frames and their flashes with them.
+ * `act` comes before each frame, and the film ends once the board is at rest again.
+ */
 export async function flashes(
   { page, devtools }: Phone,
-  act: () => Promise<void>,
+  act: (frame: number) => Promise<unknown> | false,
 ): Promise<string> {
-  const [pictures, times]: [string[], number[]] = [[], []];
-  devtools.on('Page.screencastFrame', ({ data, metadata, sessionId }) => {
-    pictures.push(data);
-    times.push(metadata.timestamp ?? NaN);
-    void devtools.send('Page.screencastFrameAck', { sessionId });
-  });
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  await devtools.send('Page.startScreencast', { format: 'jpeg', quality: 90 });
-  await act();
-  await devtools.send('Page.stopScreencast');
+  await page.clock.install();
+  await page.reload({ waitUntil: 'networkidle' });
+  const grid = page.getByRole('grid');
+  const box = await grid.boundingBox();
+  if (!box) throw new Error('There is no board.');
+  const [x, y, width, height] = [box.x, box.y, box.width, box.height].map(Math.round);
+  const blank = await page.context().newPage();
+  const meter = await blank.evaluateHandle(createMeter, [width, height, FRAMES_A_SECOND]);
+  await page.bringToFront();
 
-  const film = await page.evaluate(luminances, [pictures, PATCHES] as [string[], number]);
-  const end = times[film.length - 1];
-  const changes = film[0].map((_, patch) =>
-    changesOf(
-      film.map((means) => means[patch]),
-      times,
-    ),
-  );
-  const mostAfter = (start: number): number =>
-    Math.max(
-      0,
-      ...changes.flatMap((each) =>
-        each
-          .filter((from) => from >= start)
-          .map((from) => each.filter((at) => at >= from && at < from + 1).length / 2),
-      ),
-    );
-  const whole = film.map((means) => means.reduce((a, b) => a + b) / means.length);
-  return `${film.length} pictures in ${(end - times[0]).toFixed(1)} s; at most ${mostAfter(0)} flashes a second in any patch, and ${mostAfter(end - 1.3)} in the last 1.3 s; the whole board's luminance stays between ${Math.min(...whole).toFixed(2)} and ${Math.max(...whole).toFixed(2)}`;
+  const nextFrame = await holdTime(page);
+  let frame = 0;
+  for (; frame < FRAMES_A_SECOND || (await grid.getAttribute('aria-busy')) === 'true'; frame++) {
+    await act(frame);
+    await nextFrame();
+    const { data } = await devtools.send('Page.captureScreenshot', {
+      clip: { x, y, width, height, scale: 1 },
+      optimizeForSpeed: true,
+    });
+    await meter.evaluate(({ add }, picture) => add(picture), data);
+  }
+  const [bright, red, either] = await meter.evaluate(({ most }) => most);
+  return `${either} px² at once, ${Math.round((100 * either) / LIMIT)}% of the limit (${bright} in brightness, ${red} in red), over ${frame} frames and ${await grid.getAttribute('data-clears')} clears`;
 }

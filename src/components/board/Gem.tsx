@@ -25,6 +25,12 @@ export interface GemMove {
 /** Distance grows with the square of time. */
 export const GRAVITY: Easing = [0.333, 0, 0.667, 0.333];
 export const AGAINST_GRAVITY: Easing = [0.333, 0.667, 0.667, 1];
+const GRAVITY_AFTER_A_THIRD: Easing = [0.333, 0.167, 0.667, 0.5];
+
+const SMALL = 0.2;
+
+/** The share of a fall's time after which the gem lands. */
+const landingOf = (rows: number): number => fallSeconds(rows) / (fallSeconds(rows) + SECONDS.bounce);
 
 /** How many cells a gem bounces after a fall. */
 export const reboundOf = (rows: number): number => 0.06 * Math.sqrt(rows);
@@ -67,13 +73,26 @@ export const VARIANTS = {
   /** It drops and bounces once. A gem that spawns falls from above the board's edge. */
   fall({ from, to, timing }: Path): TargetAndTransition {
     const rows = to.y - from.y;
-    const lands = fallSeconds(rows) / (fallSeconds(rows) + SECONDS.bounce);
+    const lands = landingOf(rows);
     return {
       transform: [at(from), at(to), at({ x: to.x, y: to.y - reboundOf(rows) }), at(to)],
       transition: {
         ...timing,
         times: [0, lands, (lands + 1) / 2, 1],
         ease: [GRAVITY, AGAINST_GRAVITY, GRAVITY],
+      },
+    };
+  },
+
+  /** In a heavy fall it shrinks on the way and swells as it lands, so that little of the board flickers. */
+  fallSmall({ from, to, timing }: Path): TargetAndTransition {
+    const lands = landingOf(to.y - from.y);
+    return {
+      transform: [at(from), at(along(from, to, 1 / 9), SMALL), at(to, SMALL), at(to)],
+      transition: {
+        ...timing,
+        times: [0, lands / 3, lands, 1],
+        ease: [GRAVITY, GRAVITY_AFTER_A_THIRD, 'easeOut'],
       },
     };
   },

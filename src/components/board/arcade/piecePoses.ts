@@ -134,7 +134,9 @@ function posesOf(
 /** The gems just outside a blast are shoved, and spring back before they fall. */
 function shoved(piece: Piece, { shape }: Moving, { waves, drop }: Schedule): Pose[] | undefined {
   const blast = waves.find(({ shot }) => BLASTS.includes(shot));
-  if (!blast || piece.motion?.kind === 'clear' || piece.mark === 'lock') return undefined;
+  const { motion, mark } = piece;
+  const isTaken = motion?.kind === 'clear' || (motion?.kind === 'fall' && motion.small);
+  if (!blast || isTaken || mark === 'lock') return undefined;
   const [center, home, rows] = [
     middleOf(shape, blast.sources),
     spotOf(shape, piece.cell),
