@@ -134,6 +134,6 @@ test('an old browser is told so', async ({ page }) => {
   await page.addInitScript(() => delete Array.prototype.toSorted);
   await page.goto('');
   await expect(
-    page.getByText('The game needs Safari 16.4, Chrome 111 or Firefox 115'),
+    page.getByText('The game needs Safari 16.4, Chrome 111 or Firefox 121'),
   ).toBeVisible();
 });
