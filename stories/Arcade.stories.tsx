@@ -66,6 +66,7 @@ const specials = still(
 
 /** Cells of 30 px. The columns take turns: favored, withheld, and unmarked. */
 export const SmallAndGrayUnderTheDealersMarks: Story = {
+  name: 'Small and gray under the dealer’s marks',
   args: {
     frame: {
       ...specials,

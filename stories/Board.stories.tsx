@@ -24,7 +24,7 @@ interface Props extends Pick<BoardProps, 'numbered' | 'input'> {
   queued: string;
   /** Cells, such as `a1 b1 c1`. */
   highlighted: string;
-  /** Whether some gems carry the dealer's highlighted. */
+  /** Whether some gems carry the dealer's marks. */
   steered: boolean;
 }
 

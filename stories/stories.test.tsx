@@ -44,7 +44,11 @@ describe.each(Object.entries(files))('%s', (_file, stories) => {
     const canvasElement = document.body.appendChild(document.createElement('div'));
     await story.run({ canvasElement });
     expect(canvasElement.querySelector('.stage').childNodes.length).toBeGreaterThan(0);
-    for (const [name, type] of controlsOf(story)) valuesOf(type, story.args[name]);
+    for (const [name, type] of controlsOf(story)) {
+      // Storybook would show "Set boolean" in its place.
+      expect(story.args[name], `the control ${name} starts unset`).toBeDefined();
+      valuesOf(type, story.args[name]);
+    }
   });
 
   // Stories with the same controls differ only in where those start.
