@@ -20,7 +20,7 @@ async function expectShown(player, { position: { board }, tally }) {
     player.grid.evaluate((grid) => {
       const gems = [...grid.querySelectorAll('[data-gem]')].map((gem) => ({
         box: gem.getBoundingClientRect(),
-        look: gem.firstElementChild.classList[1],
+        look: gem.firstElementChild.classList[1].replace('lg-', ''),
       }));
       return [...grid.querySelectorAll('[role=gridcell]')].map((cell) => {
         const { x, y, width } = cell.getBoundingClientRect();

@@ -10,6 +10,7 @@ import {
   pointsSeconds,
 } from '../../core/playback';
 import { SECONDS, type BigMatch, type Frame, type LinkDiff } from '../../core/playback';
+import { classOf } from '../gems/pictures';
 import { classes, cssVariables } from '../ui/classes';
 import { Combo } from './Combo';
 import styles from './Effects.module.css';
@@ -113,7 +114,7 @@ function ClearEffects({ frame, diff, matches, reducedMotion, showSteered }: Clea
       {splintered.map((piece) => (
         <div
           key={piece.id}
-          className={`${styles.shards} shards-${piece.gem}`}
+          className={classes(styles.shards, classOf(`shards-${piece.gem}`))}
           style={{ ...cellStyle(shape, piece.cell), ...after(delayOf(piece, frame)) }}
         />
       ))}
@@ -124,7 +125,7 @@ function ClearEffects({ frame, diff, matches, reducedMotion, showSteered }: Clea
       {steered.length > 0 && (
         <div className={styles.lingering}>
           {steered.map(({ id, cell, steered }) => (
-            <i key={id} className={classes(styles.spot, steered)} style={cellStyle(shape, cell)} />
+            <i key={id} className={classes(styles.spot, steered && classOf(steered))} style={cellStyle(shape, cell)} />
           ))}
         </div>
       )}

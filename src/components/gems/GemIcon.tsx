@@ -4,7 +4,7 @@ import { contentsName } from '../../core/words';
 import { useArcadeArt } from '../board/useArcadeArt';
 import { classes } from '../ui/classes';
 import styles from './GemIcon.module.css';
-import { GemStyles, faceOf } from './pictures';
+import { classOf, faceOf, GemStyles } from './pictures';
 
 interface Props {
   /** A color, or a hole, a prism, a gap, a crate or a stone. */
@@ -21,17 +21,17 @@ export function GemIcon({ gem, mark = 'plain', jelly = 0, decorative }: Props): 
   const arcade = useArcadeArt(gem < HOLE || mark !== 'plain' || jelly > 0);
   const name = contentsName({ gems: [gem], marks: [mark], jelly: [jelly] }, 0);
   const label = decorative ? { 'aria-hidden': true } : { role: 'img', 'aria-label': name };
-  const face = gem === GAP ? styles.gap : faceOf(gem, mark);
+  const face = gem === GAP ? styles.gap : classOf(faceOf(gem, mark));
   return (
     <>
       <GemStyles />
       {arcade && <arcade.Styles />}
       <span
-        className={classes(styles.icon, arcade && styles.tile, jelly ? `jelly-${jelly}` : face)}
+        className={classes(styles.icon, arcade && styles.tile, jelly ? classOf(`jelly-${jelly}`) : face)}
         {...label}
       >
         {jelly > 0 && <i className={classes(face, styles.inJelly)} />}
-        {mark === 'lock' && <i className="lock" />}
+        {mark === 'lock' && <i className={classOf('lock')} />}
       </span>
     </>
   );

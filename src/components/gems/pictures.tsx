@@ -5,7 +5,6 @@ import { CUTS } from './cuts';
 import { gemSvg, shardsSvg, STEERING_ART } from './gemArt';
 
 export interface Picture {
-  /** The class that shows it. */
   readonly name: string;
   readonly svg: string;
   /** Whether it lies over another picture on the same element. */
@@ -18,20 +17,23 @@ export const PICTURES: readonly Picture[] = [
   ...Object.entries(STEERING_ART).map(([name, svg]) => ({ name, svg, overlay: true })),
 ];
 
-/** The class of a gem, a special or a blocker. A lock is a picture of its own, laid over the gem. */
+/** The picture of a gem, a special or a blocker. A lock is a picture of its own, laid over the gem. */
 export const faceOf = (gem: Gem, mark: Mark = 'plain'): string =>
   `${mark === 'plain' || mark === 'lock' ? 'gem' : mark}-${gem}`;
 
-/** A piece's whole look as one key: the classes of its pictures. */
+/** A piece's whole look as one key: the names of its pictures. */
 export const lookOf = ({ gem, mark, steered }: Piece, showSteered: boolean): string =>
   showSteered && steered ? `${faceOf(gem, mark)} ${steered}` : faceOf(gem, mark);
+
+/** The classes that show some pictures. On someone else's page, `lock` alone may be taken. */
+export const classOf = (names: string): string => names.replace(/\S+/g, 'lg-$&');
 
 export const svgAddress = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
 export const pictureRule = ({ name, overlay }: Picture, address: string): string =>
-  `.${name}${overlay ? '::after' : ''}{background-image:url("${address}")}`;
+  `.${classOf(name)}${overlay ? '::after' : ''}{background-image:url("${address}")}`;
 
-const OVERLAYS = PICTURES.filter(({ overlay }) => overlay).map(({ name }) => `.${name}::after`);
+const OVERLAYS = PICTURES.filter(({ overlay }) => overlay).map(({ name }) => `.${classOf(name)}::after`);
 
 /** One rule per picture: a gem is then a single element, however many facets it has. */
 const GEM_STYLES: string = [
@@ -42,11 +44,10 @@ const GEM_STYLES: string = [
   .concat(`${OVERLAYS.join()}{content:"";position:absolute;inset:0;background-size:100% 100%}`)
   .join('');
 
-/** The pictures behind these classes. React puts one copy in the head. */
-export function GemStyles(): ReactNode {
-  return (
-    <style href="gems" precedence="art">
-      {GEM_STYLES}
-    </style>
-  );
+/** React 19 puts one copy of each in the head. React 18 leaves it in place, where it works too. */
+export function StyleSheet({ name, css }: { readonly name: string; readonly css: string }): ReactNode {
+  // As children, React 18 would escape its quotes on a server.
+  return <style href={`loaded-gems-${name}`} precedence="art" dangerouslySetInnerHTML={{ __html: css }} />;
 }
+
+export const GemStyles = (): ReactNode => <StyleSheet name="gems" css={GEM_STYLES} />;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { range } from '../../core/engine';
 import { starLandsAt } from '../../core/playback';
 import { plural } from '../../core/words';
-import { GemStyles, faceOf } from '../gems/pictures';
+import { classOf, faceOf, GemStyles } from '../gems/pictures';
 import { CountUp } from '../hud/CountUp';
 import { classes, cssVariables } from '../ui/classes';
 import { Icon, ICONS } from '../ui/Icon';
@@ -41,7 +41,7 @@ export function Celebration({
               range(SPARKS).map((nth) => (
                 <i
                   key={nth}
-                  className={faceOf((nth + i) % 6)}
+                  className={classOf(faceOf((nth + i) % 6))}
                   style={cssVariables({ turn: (nth + i / 3) / SPARKS, reach: 1 + (nth % 3) / 3 })}
                 />
               ))}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { INTRODUCTIONS } from '../../core/words';
 import { GemIcon } from '../gems/GemIcon';
+import { classOf } from '../gems/pictures';
 import { Fold, Note, Section } from '../ui/Layout';
 import { useMediaQuery } from '../ui/useMediaQuery';
 import styles from './HowToPlay.module.css';
@@ -58,10 +59,10 @@ export function HowToPlay({ children }: { readonly children?: ReactNode }): Reac
         </p>
         <ul className={styles.marks}>
           <li>
-            <span className="gem-3 favored" /> The dealer favored this gem.
+            <span className={classOf('gem-3 favored')} /> The dealer favored this gem.
           </li>
           <li>
-            <span className="gem-1 withheld" /> It held back a color that would have matched here.
+            <span className={classOf('gem-1 withheld')} /> It held back a color that would have matched here.
           </li>
         </ul>
         <p>

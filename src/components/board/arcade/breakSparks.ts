@@ -1,6 +1,6 @@
 import { CRATE, STONE, type Hit } from '../../../core/engine';
 import type { Scene, Schedule } from '../../../core/playback';
-import { faceOf } from '../../gems/pictures';
+import { classOf, faceOf } from '../../gems/pictures';
 import { classes } from '../../ui/classes';
 import { spotOf, type Spot } from '../grid';
 import type { Spark } from './poses';
@@ -20,11 +20,11 @@ function debris(of: string | number, spot: Spot, at: number): Spark {
     { at: at + SECONDS / 2, scale: 0.85, ease: 'easeOut' },
     { at: at + SECONDS, y: spot.y + 0.2, scale: 1, opacity: 0 },
   ] as const;
-  return { look: `shards-${of}`, wide: 2.2, tall: 2.2, poses };
+  return { look: classOf(`shards-${of}`), wide: 2.2, tall: 2.2, poses };
 }
 
 const fading = (look: string, spot: Spot, at: number, scale: number, swell: number): Spark => ({
-  look,
+  look: classOf(look),
   poses: [
     { at, ...spot, scale },
     { at: at + SECONDS * 0.6, scale: scale * swell, opacity: 0, ease: 'easeOut' },
@@ -34,7 +34,7 @@ const fading = (look: string, spot: Spot, at: number, scale: number, swell: numb
 /** Two halves that hop apart and tumble. */
 const halves = (look: string, { x, y }: Spot, at: number, scale: number): Spark[] =>
   [-1, 1].map((side) => ({
-    look: classes(look, side < 0 ? styles.left : styles.right),
+    look: classes(classOf(look), side < 0 ? styles.left : styles.right),
     poses: [
       { at, x, y, scale },
       {

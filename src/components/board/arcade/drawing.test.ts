@@ -44,13 +44,13 @@ test('jelly and blockers keep their old look until their wave arrives', () => {
     .flatMap((sparksOf) => sparksOf(frame, frame.diff.arcade.hits, frame.schedule, true))
     .map(({ look, poses: [{ x, y, at }] }) => `${'abcdefg'[x]}${y + 1} ${look} ${at.toFixed(2)}`);
   expect(breaks.sort()).toEqual([
-    'a4 gem--4 0.00',
-    'b4 jelly-2 0.15',
-    'b5 gem--4 0.00',
-    'c4 jelly-1 0.00',
-    'd4 jelly-1 0.00',
-    'e4 lock 0.24',
-    'f4 gem--4 0.27',
-    'g4 gem--5 0.30',
+    'a4 lg-gem--4 0.00',
+    'b4 lg-jelly-2 0.15',
+    'b5 lg-gem--4 0.00',
+    'c4 lg-jelly-1 0.00',
+    'd4 lg-jelly-1 0.00',
+    'e4 lg-lock 0.24',
+    'f4 lg-gem--4 0.27',
+    'g4 lg-gem--5 0.30',
   ]);
 });

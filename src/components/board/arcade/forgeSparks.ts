@@ -1,6 +1,6 @@
 import { PRISM, type Size } from '../../../core/engine';
 import { ARCADE_SECONDS, type ArcadeDiff, type Schedule } from '../../../core/playback';
-import { faceOf } from '../../gems/pictures';
+import { classOf, faceOf } from '../../gems/pictures';
 import { spotOf } from '../grid';
 import type { Spark } from './poses';
 import styles from './Sparks.module.css';
@@ -21,7 +21,7 @@ export function forgeSparks(size: Size, diff: ArcadeDiff, { forge, cues }: Sched
   // A forge that is shown on its own comes after its gems have gone, so their ghosts converge.
   const ghosts = (hits.length > 0 ? [] : forged).flatMap(({ cell, gem, from }) =>
     from.map((each): Spark => ({
-      look: gem === PRISM ? styles.glint : faceOf(gem),
+      look: gem === PRISM ? styles.glint : classOf(faceOf(gem)),
       poses: [
         { at: 0, ...spotOf(size, each), opacity: 0.5 },
         { at: forge, ...spotOf(size, cell), scale: 0.7, opacity: 1, ease: 'easeIn' },
@@ -36,7 +36,7 @@ export function forgeSparks(size: Size, diff: ArcadeDiff, { forge, cues }: Sched
       { at, ...spotOf(size, cell) },
       { at: at + 0.02, scale: 0 },
     ];
-    return { look: faceOf(combination?.color ?? 0), poses };
+    return { look: classOf(faceOf(combination?.color ?? 0)), poses };
   });
   return [...plain, ...ghosts, ...glints];
 }

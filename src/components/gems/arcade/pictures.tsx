@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { CRATE, PRISM, specialMarks, STONE } from '../../../core/engine';
 import { CUTS } from '../cuts';
 import { shardsSvg } from '../gemArt';
-import { faceOf, pictureRule, svgAddress, type Picture } from '../pictures';
+import { faceOf, pictureRule, StyleSheet, svgAddress, type Picture } from '../pictures';
 import { CRATE_ART, JELLY_ART, LOCK_ART, STONE_ART } from './fixtureArt';
 import { prismSvg, specialSvg } from './specialArt';
 
@@ -35,11 +35,4 @@ const RULES = [...ARCADE_PICTURES, ...ARCADE_SHARDS]
   .map((picture) => pictureRule(picture, svgAddress(picture.svg)))
   .join('');
 
-/** The pictures behind the arcade's classes. React puts one copy in the head. */
-export function ArcadeStyles(): ReactNode {
-  return (
-    <style href="arcade" precedence="art">
-      {RULES}
-    </style>
-  );
-}
+export const ArcadeStyles = (): ReactNode => <StyleSheet name="arcade" css={RULES} />;
