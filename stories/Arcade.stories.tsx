@@ -19,6 +19,7 @@ const meta = {
   component: Board,
   decorators: [boxed('26rem')],
   args: {
+    numbered: false,
     frame: still(
       '__0h1v2b3__',
       '_4k5j0jj1hj2vjj3_',

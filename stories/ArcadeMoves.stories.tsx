@@ -54,6 +54,7 @@ const meta = {
   title: 'Arcade/Moves',
   component: ArcadeMove,
   loaders: [async () => void (await loadArcadeArt())],
+  args: { stepwise: false },
   argTypes: { stepwise: SWITCH, name: { control: 'select', options: Object.keys(SHOWPIECES) } },
 } satisfies Meta<typeof ArcadeMove>;
 export default meta;

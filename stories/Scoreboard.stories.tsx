@@ -9,7 +9,7 @@ const meta = {
   title: 'Interface/Scoreboard',
   component: Scoreboard,
   decorators: [boxed('auto', '20rem')],
-  argTypes: { score: slider(0, 9999), countsAfter: slider(0, 3) },
+  argTypes: { score: slider(0, 9999) },
   args: {
     score: 128,
     stats: [
@@ -26,5 +26,5 @@ export const AtRest: Story = {
   play: check(({ canvas }) => expect(canvas.getByLabelText('Score')).toHaveTextContent('128')),
 };
 /** Change the score in the controls to see it count. */
-export const CountingUp: Story = { args: { countsAfter: 0 } };
+export const CountingUp: Story = { args: { countsAfter: 0 }, argTypes: { countsAfter: slider(0, 3) } };
 export const HugeScore: Story = { args: { score: 12_345_678 } };
