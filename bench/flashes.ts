@@ -75,7 +75,8 @@ function createMeter([width, height, perSecond]: number[]): Meter {
       const b = linear[data[4 * i + 2]];
       if (brightness(i, 0.2126 * r + 0.7152 * g + 0.0722 * b)) marks[i] |= 1;
       if (redness(i, r >= 0.8 * (r + g + b) ? 320 * (r - g - b) : 0)) marks[i] |= 2;
-      if (marks[i]) for (let kind = 0; kind < 3; kind++) if (marks[i] & (kind + 1)) totals[kind] += 1;
+      if (marks[i])
+        for (let kind = 0; kind < 3; kind++) if (marks[i] & (kind + 1)) totals[kind] += 1;
     }
     most.forEach((before, kind) => {
       if (totals[kind] > before) most[kind] = Math.max(before, densest(marks, kind + 1));

@@ -26,5 +26,8 @@ export const AtRest: Story = {
   play: check(({ canvas }) => expect(canvas.getByLabelText('Score')).toHaveTextContent('128')),
 };
 /** Change the score in the controls to see it count. */
-export const CountingUp: Story = { args: { countsAfter: 0 }, argTypes: { countsAfter: slider(0, 3) } };
+export const CountingUp: Story = {
+  args: { countsAfter: 0 },
+  argTypes: { countsAfter: slider(0, 3) },
+};
 export const HugeScore: Story = { args: { score: 12_345_678 } };

@@ -1,7 +1,8 @@
-import { Suspense, useLayoutEffect, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { IconButton } from '../components/ui/Button';
 import { useMediaQuery } from '../components/ui/useMediaQuery';
+import { SheetPresence } from '../components/ui/Sheet';
 import { lazyPart } from '../platform/lazyPart';
 import { settings } from '../store/settings/settings';
 import { useShortcuts } from '../views/game/useShortcuts';
@@ -21,7 +22,7 @@ export function Tools(): ReactNode {
       />
       <ThemeButton />
       <IconButton icon="help" label="How to play" onClick={() => setHelping(true)} />
-      <Suspense>{helping && <Help onClose={() => setHelping(false)} />}</Suspense>
+      <SheetPresence>{helping && <Help onClose={() => setHelping(false)} />}</SheetPresence>
     </>
   );
 }

@@ -125,7 +125,11 @@ function ClearEffects({ frame, diff, matches, reducedMotion, showSteered }: Clea
       {steered.length > 0 && (
         <div className={styles.lingering}>
           {steered.map(({ id, cell, steered }) => (
-            <i key={id} className={classes(styles.spot, steered && classOf(steered))} style={cellStyle(shape, cell)} />
+            <i
+              key={id}
+              className={classes(styles.spot, steered && classOf(steered))}
+              style={cellStyle(shape, cell)}
+            />
           ))}
         </div>
       )}

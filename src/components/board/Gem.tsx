@@ -30,7 +30,8 @@ const GRAVITY_AFTER_A_THIRD: Easing = [0.333, 0.167, 0.667, 0.5];
 const SMALL = 0.2;
 
 /** The share of a fall's time after which the gem lands. */
-const landingOf = (rows: number): number => fallSeconds(rows) / (fallSeconds(rows) + SECONDS.bounce);
+const landingOf = (rows: number): number =>
+  fallSeconds(rows) / (fallSeconds(rows) + SECONDS.bounce);
 
 /** How many cells a gem bounces after a fall. */
 export const reboundOf = (rows: number): number => 0.06 * Math.sqrt(rows);

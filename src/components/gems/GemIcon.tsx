@@ -27,7 +27,11 @@ export function GemIcon({ gem, mark = 'plain', jelly = 0, decorative }: Props): 
       <GemStyles />
       {arcade && <arcade.Styles />}
       <span
-        className={classes(styles.icon, arcade && styles.tile, jelly ? classOf(`jelly-${jelly}`) : face)}
+        className={classes(
+          styles.icon,
+          arcade && styles.tile,
+          jelly ? classOf(`jelly-${jelly}`) : face,
+        )}
         {...label}
       >
         {jelly > 0 && <i className={classes(face, styles.inJelly)} />}

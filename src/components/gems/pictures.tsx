@@ -33,7 +33,9 @@ export const svgAddress = (svg: string): string => `data:image/svg+xml,${encodeU
 export const pictureRule = ({ name, overlay }: Picture, address: string): string =>
   `.${classOf(name)}${overlay ? '::after' : ''}{background-image:url("${address}")}`;
 
-const OVERLAYS = PICTURES.filter(({ overlay }) => overlay).map(({ name }) => `.${classOf(name)}::after`);
+const OVERLAYS = PICTURES.filter(({ overlay }) => overlay).map(
+  ({ name }) => `.${classOf(name)}::after`,
+);
 
 /** One rule per picture: a gem is then a single element, however many facets it has. */
 const GEM_STYLES: string = [
@@ -45,9 +47,21 @@ const GEM_STYLES: string = [
   .join('');
 
 /** React 19 puts one copy of each in the head. React 18 leaves it in place, where it works too. */
-export function StyleSheet({ name, css }: { readonly name: string; readonly css: string }): ReactNode {
+export function StyleSheet({
+  name,
+  css,
+}: {
+  readonly name: string;
+  readonly css: string;
+}): ReactNode {
   // As children, React 18 would escape its quotes on a server.
-  return <style href={`loaded-gems-${name}`} precedence="art" dangerouslySetInnerHTML={{ __html: css }} />;
+  return (
+    <style
+      href={`loaded-gems-${name}`}
+      precedence="art"
+      dangerouslySetInnerHTML={{ __html: css }}
+    />
+  );
 }
 
 export const GemStyles = (): ReactNode => <StyleSheet name="gems" css={GEM_STYLES} />;

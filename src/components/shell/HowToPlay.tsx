@@ -62,7 +62,8 @@ export function HowToPlay({ children }: { readonly children?: ReactNode }): Reac
             <span className={classOf('gem-3 favored')} /> The dealer favored this gem.
           </li>
           <li>
-            <span className={classOf('gem-1 withheld')} /> It held back a color that would have matched here.
+            <span className={classOf('gem-1 withheld')} /> It held back a color that would have
+            matched here.
           </li>
         </ul>
         <p>

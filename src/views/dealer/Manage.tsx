@@ -2,7 +2,7 @@ import { useState, type FormEvent, type ReactNode } from 'react';
 import { Button } from '../../components/ui/Button';
 import { TextField } from '../../components/ui/Field';
 import { Problem, Stack } from '../../components/ui/Layout';
-import { Sheet } from '../../components/ui/Sheet';
+import { Sheet, SheetPresence } from '../../components/ui/Sheet';
 import { InputError, orRefusal } from '../../core/formats';
 import { replaceAddress } from '../../platform/navigation';
 import { deleteDealer, renameDealer } from '../../store/dealers/manage';
@@ -35,25 +35,27 @@ export function Manage({ name }: { readonly name: string }): ReactNode {
     <>
       <Button onClick={() => setIsRenaming(true)}>Rename</Button>
       <Button onClick={remove}>Delete</Button>
-      {isRenaming && (
-        <Sheet title="Rename this dealer" onClose={close}>
-          <form onSubmit={rename}>
-            <Stack>
-              <TextField
-                label="Name"
-                name="name"
-                defaultValue={name}
-                required
-                note="It becomes a file’s name, of up to 20 letters."
-              />
-              {problem && <Problem>{problem}</Problem>}
-              <Button type="submit" variant="primary">
-                Rename it
-              </Button>
-            </Stack>
-          </form>
-        </Sheet>
-      )}
+      <SheetPresence>
+        {isRenaming && (
+          <Sheet title="Rename this dealer" onClose={close}>
+            <form onSubmit={rename}>
+              <Stack>
+                <TextField
+                  label="Name"
+                  name="name"
+                  defaultValue={name}
+                  required
+                  note="It becomes a file’s name, of up to 20 letters."
+                />
+                {problem && <Problem>{problem}</Problem>}
+                <Button type="submit" variant="primary">
+                  Rename it
+                </Button>
+              </Stack>
+            </form>
+          </Sheet>
+        )}
+      </SheetPresence>
     </>
   );
 }

@@ -8,6 +8,7 @@ import { PaintBoard } from '../../components/paint/PaintBoard';
 import { layoutBrushesFor, Palette } from '../../components/paint/Palette';
 import { Button, IconButton } from '../../components/ui/Button';
 import { Card } from '../../components/ui/Layout';
+import { SheetPresence } from '../../components/ui/Sheet';
 import { BOT_NAMES } from '../../core/bots';
 import { faultOf, levelAsDrafted, mirrored, paintDraft } from '../../core/editor/draft';
 import { paintedBoard } from '../../core/editor/painting';
@@ -152,7 +153,7 @@ export function Editor(): ReactNode {
         </Suspense>
         <LevelCard draft={draft} />
       </EditorLayout>
-      {showsSet && <SetSheet onClose={() => setShowsSet(false)} />}
+      <SheetPresence>{showsSet && <SetSheet onClose={() => setShowsSet(false)} />}</SheetPresence>
     </>
   );
 }

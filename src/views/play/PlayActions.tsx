@@ -1,6 +1,7 @@
-import { Suspense, useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ActionBar, type BarAction } from '../../components/hud/ActionBar';
+import { SheetPresence } from '../../components/ui/Sheet';
 import { FREE_PLAY } from '../../core/game';
 import { systemClock } from '../../platform/clock';
 import { lazyPart } from '../../platform/lazyPart';
@@ -51,7 +52,7 @@ export function PlayActions({ settingsOpen, onSettings }: Props): ReactNode {
   return (
     <>
       <ActionBar actions={actions} showKeys={shortcuts} />
-      <Suspense>{menuOpen && <PlayMenu onClose={() => setMenuOpen(false)} />}</Suspense>
+      <SheetPresence>{menuOpen && <PlayMenu onClose={() => setMenuOpen(false)} />}</SheetPresence>
     </>
   );
 }

@@ -1,7 +1,8 @@
-import { Suspense, useCallback, useState, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import { MessageButton } from '../../components/hud/Message';
+import { SheetPresence } from '../../components/ui/Sheet';
 import { FAIR, isRigged, type Dealing } from '../../core/dealers';
 import { FREE_PLAY, isTodays, moveLimitOf, recallMove, tallyMove } from '../../core/game';
 import type { Game, Move } from '../../core/game';
@@ -122,9 +123,9 @@ export function PlayMessage(): ReactNode {
   return (
     <>
       {line()}
-      <Suspense>
+      <SheetPresence>
         {asked && <RiggedGemsSheet move={asked} onClose={() => setAsked(undefined)} />}
-      </Suspense>
+      </SheetPresence>
     </>
   );
 }

@@ -1,9 +1,10 @@
-import { memo, Suspense, useMemo, useState, type ReactNode } from 'react';
+import { memo, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { MessageButton } from '../../components/hud/Message';
 import { RulesetSwitch } from '../../components/hud/RulesetSwitch';
 import { Scoreboard } from '../../components/hud/Scoreboard';
 import { Badge } from '../../components/ui/Badge';
+import { SheetPresence } from '../../components/ui/Sheet';
 import { isRigged } from '../../core/dealers';
 import type { RulesetName } from '../../core/engine';
 import { moveLimitOf, type Game } from '../../core/game';
@@ -82,7 +83,9 @@ const FairAverage = memo(function FairAverage(props: {
           ? 'A fair dealer’s average could not be worked out.'
           : `With a fair dealer, ${swaps} swaps average ${comparison ? `${figure(comparison.fair)}.` : '…'}`}
       </MessageButton>
-      <Suspense>{open && <ComparisonSheet game={shown} onClose={() => setOpen(false)} />}</Suspense>
+      <SheetPresence>
+        {open && <ComparisonSheet game={shown} onClose={() => setOpen(false)} />}
+      </SheetPresence>
     </>
   );
 });

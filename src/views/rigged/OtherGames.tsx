@@ -5,7 +5,7 @@ import { Select, TextArea } from '../../components/ui/Field';
 import { FileButton } from '../../components/ui/FileButton';
 import { ItemList, type Item } from '../../components/ui/ItemList';
 import { Command, Fold, Note, Problem, Row, Stack } from '../../components/ui/Layout';
-import { Sheet } from '../../components/ui/Sheet';
+import { Sheet, SheetPresence } from '../../components/ui/Sheet';
 import { LOG_LIMITS } from '../../core/detector/log';
 import type { DetailedGame, WeighedGame } from '../../core/detector/weighedGame';
 import { LIMITS, range } from '../../core/engine';
@@ -88,14 +88,16 @@ function EachGame({ games }: { readonly games: readonly WeighedGame[] }): ReactN
           {games.length > 1 ? 'Remove them all' : 'Remove it'}
         </Button>
       </Row>
-      {opened && (
-        <Sheet title={titleOf(opened)} onClose={() => setOpened(undefined)}>
-          <Stack>
-            <Note>{escapeControls(opened.name)}</Note>
-            <GameReasons game={detailsOf(opened)} />
-          </Stack>
-        </Sheet>
-      )}
+      <SheetPresence>
+        {opened && (
+          <Sheet title={titleOf(opened)} onClose={() => setOpened(undefined)}>
+            <Stack>
+              <Note>{escapeControls(opened.name)}</Note>
+              <GameReasons game={detailsOf(opened)} />
+            </Stack>
+          </Sheet>
+        )}
+      </SheetPresence>
     </>
   );
 }

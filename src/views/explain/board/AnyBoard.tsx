@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { DealingSelect } from '../../../components/dealer/DealingSelect';
 import { Button } from '../../../components/ui/Button';
+import { SheetPresence } from '../../../components/ui/Sheet';
 import type { Dealing } from '../../../core/dealers';
 import { paintedBoard, paintingOf, underRuleset } from '../../../core/editor/painting';
 import type { Board } from '../../../core/engine';
@@ -121,14 +122,16 @@ export function AnyBoard({ setup, dealing: linked }: Props): ReactNode {
           />
         }
       />
-      {editing && (
-        <BoardEditor
-          initial={boardOf(setup)}
-          params={params}
-          onClose={() => setEditing(false)}
-          onDone={stepThrough}
-        />
-      )}
+      <SheetPresence>
+        {editing && (
+          <BoardEditor
+            initial={boardOf(setup)}
+            params={params}
+            onClose={() => setEditing(false)}
+            onDone={stepThrough}
+          />
+        )}
+      </SheetPresence>
     </>
   );
 }

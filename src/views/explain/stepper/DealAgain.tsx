@@ -2,7 +2,7 @@ import { useCallback, useState, type ReactNode } from 'react';
 import { DealingSelect } from '../../../components/dealer/DealingSelect';
 import { Outcomes } from '../../../components/explain/Outcomes';
 import { Button } from '../../../components/ui/Button';
-import { Sheet } from '../../../components/ui/Sheet';
+import { Sheet, SheetPresence } from '../../../components/ui/Sheet';
 import type { Dealing } from '../../../core/dealers';
 import type { Move } from '../../../core/game';
 import { leaningOf } from '../../../core/words';
@@ -28,12 +28,14 @@ export function DealAgain({ move }: { readonly move: Move }): ReactNode {
       <Button onClick={() => setDealing({ dealer: opposite, bias: 0 })}>
         Deal this move again
       </Button>
-      {dealing && (
-        <Sheet title="Same swap, dealt again" onClose={() => setDealing(null)}>
-          <Outcomes moves={other ? [move, other] : [move]} />
-          <DealingSelect own={own} label="Other dealer" dealing={dealing} onChange={setDealing} />
-        </Sheet>
-      )}
+      <SheetPresence>
+        {dealing && (
+          <Sheet title="Same swap, dealt again" onClose={() => setDealing(null)}>
+            <Outcomes moves={other ? [move, other] : [move]} />
+            <DealingSelect own={own} label="Other dealer" dealing={dealing} onChange={setDealing} />
+          </Sheet>
+        )}
+      </SheetPresence>
     </>
   );
 }

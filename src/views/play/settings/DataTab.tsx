@@ -4,7 +4,7 @@ import { Button, IconButton } from '../../../components/ui/Button';
 import { FileButton } from '../../../components/ui/FileButton';
 import { ItemList, type Item } from '../../../components/ui/ItemList';
 import { Note, Problem, Row, Section, Stack } from '../../../components/ui/Layout';
-import { Sheet } from '../../../components/ui/Sheet';
+import { Sheet, SheetPresence } from '../../../components/ui/Sheet';
 import { quoted } from '../../../core/formats';
 import { capitalized, timeName } from '../../../core/words';
 import { currentItems } from '../../../platform/storage/storedStore';
@@ -43,16 +43,18 @@ export default function DataTab(): ReactNode {
       </Stack>
       <Recoverable attempt={attempt} />
       <EraseButton onErase={() => attempt(eraseEverything)} />
-      {offered && (
-        <ImportSheet
-          file={offered}
-          onClose={() => setOffered(undefined)}
-          onImport={() => {
-            setOffered(undefined);
-            attempt(() => importData(offered));
-          }}
-        />
-      )}
+      <SheetPresence>
+        {offered && (
+          <ImportSheet
+            file={offered}
+            onClose={() => setOffered(undefined)}
+            onImport={() => {
+              setOffered(undefined);
+              attempt(() => importData(offered));
+            }}
+          />
+        )}
+      </SheetPresence>
     </>
   );
 }
