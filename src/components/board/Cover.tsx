@@ -1,9 +1,9 @@
 import * as m from 'framer-motion/m';
 import { memo, type ReactNode } from 'react';
-import { range, rowOf, type Cell, type Size } from '../../core/engine';
+import { range, rowOf } from '../../core/engine';
 import type { Cover as CoverState, Piece, Scene } from '../../core/playback';
 import { lookOf } from '../gems/pictures';
-import { classes } from '../ui/classes';
+import { GemFace } from './Gem';
 import { cellStyle, sizeStyle } from './grid';
 import styles from './Cover.module.css';
 
@@ -48,12 +48,9 @@ export const Cover = memo(function Cover({ cover, reducedMotion, showSteered }: 
 
 const pictures = ({ shape }: Scene, pieces: readonly Piece[], showSteered: boolean): ReactNode =>
   pieces.map((piece) => (
-    <CellPicture
-      key={piece.cell}
-      size={shape}
-      cell={piece.cell}
-      look={lookOf(piece, showSteered)}
-    />
+    <div key={piece.cell} className={styles.cell} style={cellStyle(shape, piece.cell)}>
+      <GemFace {...{ piece, showSteered }} />
+    </div>
   ));
 
 interface WaveProps extends Omit<Props, 'cover'> {
@@ -98,26 +95,5 @@ function Wave({
         </m.div>
       ))}
     </div>
-  );
-}
-
-export interface CellPictureProps {
-  readonly cell: Cell;
-  readonly look: string;
-  readonly scale?: number;
-}
-
-/** A picture that stays in its cell. */
-export function CellPicture({
-  size,
-  cell,
-  look,
-  scale = 1,
-}: CellPictureProps & { readonly size: Size }): ReactNode {
-  return (
-    <i
-      className={classes(styles.picture, look)}
-      style={{ ...cellStyle(size, cell), backgroundSize: `${100 * scale}%` }}
-    />
   );
 }

@@ -1,9 +1,9 @@
 import type { Easing, TargetAndTransition } from 'framer-motion';
 import * as m from 'framer-motion/m';
-import { memo, type ReactNode } from 'react';
-import type { Size } from '../../core/engine';
+import { createContext, memo, useContext, type ReactNode } from 'react';
+import type { Mark, Size } from '../../core/engine';
 import { fallSeconds, SECONDS, type Piece } from '../../core/playback';
-import { lookOf } from '../gems/pictures';
+import { classOf, lookOf } from '../gems/pictures';
 import { classes, cssVariables } from '../ui/classes';
 import styles from './Gem.module.css';
 import { spotOf, type Spot } from './grid';
@@ -115,16 +115,38 @@ export const VARIANTS = {
   }),
 };
 
-export interface GemProps {
+/** Lets another site draw the gems. Where it gives nothing, ours is drawn. */
+export const RenderGem = createContext<
+  ((piece: { gem: number; mark: Mark }) => ReactNode) | undefined
+>(undefined);
+
+interface FaceProps {
+  readonly piece?: Piece;
+  readonly showSteered: boolean;
+  readonly pose?: 'lifted' | 'hinted';
+  readonly numbered?: boolean;
+}
+
+/** What a gem looks like. It fills its parent. */
+export function GemFace({ piece, showSteered, pose, numbered }: FaceProps): ReactNode {
+  const renderGem = useContext(RenderGem);
+  const own = piece && renderGem?.({ gem: piece.gem, mark: piece.mark ?? 'plain' });
+  const look = piece && !own && classOf(lookOf(piece, showSteered));
+  return (
+    <div className={classes(styles.face, look, pose && styles[pose])}>
+      {own}
+      {numbered && piece && <span className={styles.number}>{piece.gem}</span>}
+    </div>
+  );
+}
+
+export interface GemProps extends FaceProps {
   readonly size: Size;
   /** Without one the element is a spare, and shows nothing. */
   readonly piece?: Piece;
   /** The element's latest move. It stays once it is over, which spares framer-motion a second start. */
   readonly move?: GemMove;
   readonly isMoving: boolean;
-  readonly numbered: boolean;
-  readonly showSteered: boolean;
-  readonly pose?: 'lifted' | 'hinted';
 }
 
 export const Gem = memo(function Gem(props: GemProps): ReactNode {
@@ -141,11 +163,7 @@ export const Gem = memo(function Gem(props: GemProps): ReactNode {
       data-mark={piece?.mark === 'plain' ? undefined : piece?.mark}
       data-steered={showSteered ? piece?.steered : undefined}
     >
-      <div
-        className={classes(styles.face, piece && lookOf(piece, showSteered), pose && styles[pose])}
-      >
-        {numbered && piece && <span className={styles.number}>{piece.gem}</span>}
-      </div>
+      <GemFace {...{ piece, showSteered, pose, numbered }} />
     </m.div>
   );
 });

@@ -1,10 +1,9 @@
 import * as m from 'framer-motion/m';
 import { memo, useMemo, type ReactNode } from 'react';
-import { isBlocker } from '../../../core/engine';
+import { isBlocker, type Cell } from '../../../core/engine';
 import type { ArcadeDiff, Frame, Scene, Schedule } from '../../../core/playback';
-import { faceOf } from '../../gems/pictures';
-import { CellPicture, type CellPictureProps as Fixture } from '../Cover';
-import { sizeStyle } from '../grid';
+import { classOf, faceOf } from '../../gems/pictures';
+import { cellStyle, sizeStyle } from '../grid';
 import { blockerSparks, IN_JELLY, jellySparks } from './breakSparks';
 import { forgeSparks } from './forgeSparks';
 import styles from './Layers.module.css';
@@ -16,6 +15,13 @@ import { frontsOf, glowsOf } from './waveSparks';
 interface Props {
   readonly frame: Frame;
   readonly reducedMotion: boolean;
+}
+
+/** A picture that stays in its cell. */
+interface Fixture {
+  readonly cell: Cell;
+  readonly look: string;
+  readonly scale?: number;
 }
 
 const jellyOf = ({ terrain }: Scene): Fixture[] =>
@@ -48,7 +54,7 @@ interface FixturesProps {
   readonly of: (scene: Scene) => Fixture[];
 }
 
-/** What stays in its cell. Under a cover it follows the cover, and fades with it if it goes. */
+/** Under a cover they follow the cover, and those that it takes away fade with it. */
 function Fixtures({ frame, of }: FixturesProps): ReactNode {
   const { cover } = frame;
   const scene = cover?.to ?? frame;
@@ -56,7 +62,13 @@ function Fixtures({ frame, of }: FixturesProps): ReactNode {
   const keys = new Set(standing.map(keyOf));
   const gone = cover ? of(cover.from).filter((fixture) => !keys.has(keyOf(fixture))) : [];
   const pictures = ({ shape }: Scene, fixtures: readonly Fixture[]): ReactNode =>
-    fixtures.map((fixture) => <CellPicture key={fixture.cell} size={shape} {...fixture} />);
+    fixtures.map(({ cell, look, scale = 1 }) => (
+      <i
+        key={cell}
+        className={`${styles.fixture} ${classOf(look)}`}
+        style={{ ...cellStyle(shape, cell), backgroundSize: `${100 * scale}%` }}
+      />
+    ));
   return (
     <>
       {standing.length > 0 && (

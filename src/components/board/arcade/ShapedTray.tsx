@@ -20,7 +20,11 @@ export const ShapedTray = memo(function ShapedTray({ size, path, wells }: Props)
     <svg className={styles.tray} viewBox={`0 0 ${size.cols} ${size.rows}`} aria-hidden>
       <linearGradient id={id} x2="1" y2="1">
         {Object.entries(RIM_STOPS).map(([percent, color]) => (
-          <stop key={percent} offset={`${percent}%`} stopColor={color} />
+          <stop
+            key={percent}
+            offset={`${percent}%`}
+            style={{ stopColor: `var(--gems-rim, ${color})` }}
+          />
         ))}
       </linearGradient>
       <pattern
