@@ -16,7 +16,7 @@ export function copyAddress(address: Address | Promise<Address>, done = 'Link co
   const lasting = document.activeElement?.matches(':focus-visible');
   url.then(async (text) => {
     const run = (): void => shownAddress.setState(text);
-    // Pages without HTTPS have no clipboard, and a notice behind a sheet cannot be pressed.
+    // Pages without HTTPS have no clipboard, and from a sheet the link is shown at once.
     if (!(await written) || document.querySelector(':modal')) run();
     else notify({ text: done, lasting, action: { label: 'QR code', run } });
   }, notifyProblem);

@@ -26,7 +26,7 @@ export default function DataTab(): ReactNode {
     attempt(() => readDataFile(file).then(setOffered), `${quoted(file.name)}: `);
 
   return (
-    <>
+    <Stack loose>
       <Stack>
         <Row fill>
           <Button icon="download" onClick={() => attempt(exportData)}>
@@ -55,7 +55,7 @@ export default function DataTab(): ReactNode {
           />
         )}
       </SheetPresence>
-    </>
+    </Stack>
   );
 }
 
