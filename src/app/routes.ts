@@ -15,6 +15,7 @@ const Explain = lazy(() => import('../views/explain/ExplainView'));
 const Levels = lazy(() => import('../views/levels/LevelsView'));
 const Lab = lazy(() => import('../views/lab/LabView'));
 const Rigged = lazy(() => import('../views/rigged/RiggedView'));
+const Story = lazy(() => import('../views/story/StoryView'));
 const Replay = lazy(() => import('../views/replay/ReplayView'));
 const Dealer = lazy(() => import('../views/dealer/DealerView'));
 const Workshop = lazy(() => import('../views/workshop/WorkshopView'));
@@ -29,6 +30,7 @@ export const VIEWS: readonly (Route & Destination)[] = [
 
 export const ROUTES: readonly Route[] = [
   ...VIEWS,
+  { path: 'story', title: 'The story', under: 'rigged', View: Story },
   { path: 'replay', title: 'Replay', under: 'play', View: Replay },
   { path: 'workshop', title: 'Workshop', View: Workshop },
   { path: 'lab', title: 'Lab', View: Lab },

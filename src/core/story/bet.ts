@@ -9,7 +9,7 @@ export const STORY_RULES: Rules = { cols: 7, rows: 7, colors: 6, scoring: 'casca
 
 export const BET_MOVES = 4;
 
-const RIGGED = dealingOf('weighted', 0.5);
+export const RIGGED = dealingOf('weighted', 0.5);
 
 /** Two games, of which the seed says which is rigged. */
 export interface Bet {
@@ -26,7 +26,7 @@ export const newBet = (seed: string): Bet => ({
 
 export const riggedGameOf = ({ seed }: Bet): number => below(2, randomStream(seed, 'start'));
 
-const dealtBy = (dealing: Dealing, moves: number): Referee => ({
+export const dealtBy = (dealing: Dealing, moves: number): Referee => ({
   ...limitedPlay(moves),
   decide: () => ({ dealing }),
 });
@@ -50,9 +50,3 @@ export const plantedGems = ({ turns }: Game): RiggedGem[] =>
       ({ kind, fill, index, color }) =>
         kind === 'favored' && matchingColors(fill, index).includes(color),
     );
-
-/** A game against the same dealer that only the detector ends. Its seed takes the median time to catch. */
-export const longGame = (seed = 'long-1'): { game: Game; referee: Referee } => ({
-  game: newGame({ seed, rules: STORY_RULES }),
-  referee: dealtBy(RIGGED, Infinity),
-});

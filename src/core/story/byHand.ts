@@ -25,7 +25,7 @@ export interface Dealt {
   readonly steps: readonly Step[];
 }
 
-export const newHandGame = (seed = 'hand-1'): HandGame => ({
+export const newHandGame = (seed = 'hand-15'): HandGame => ({
   ...newGame({ seed, rules: RULES }).position,
   score: 0,
   link: 0,

@@ -36,7 +36,10 @@ export function botGame(start: Game, number: number): Game {
     const { position, tally } = game;
     const wants = wantsOf(SEED_LEVEL.goal, tally);
     const rated = rateSwaps('casual', position.board, position.scoring, luck, { wants });
-    game = advance(game, resolveMove(position, { kind: 'swap', pair: bestOf(rated, luck).pair }, FAIR, true));
+    game = advance(
+      game,
+      resolveMove(position, { kind: 'swap', pair: bestOf(rated, luck).pair }, FAIR, true),
+    );
   }
   return game;
 }

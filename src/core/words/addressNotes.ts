@@ -67,6 +67,7 @@ const VIEWS: Partial<Record<string, View>> = {
   workshop: { takes: [] },
   dealer: { takes: ['name', 'code', 'from'] },
   rigged: { takes: ['trial', 'show', 'tab', 'game'] },
+  story: { takes: ['scene'] },
   replay: { takes: ['game', 'move', 'long'] },
 };
 

@@ -1,6 +1,7 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { Dealing } from '../../core/dealers';
 import type { Swap } from '../../core/engine';
+import { tallyMove, type Tally } from '../../core/game';
 import type { Action, Game, Move, Position, Referee } from '../../core/game';
 import { NOTHING_HELD, type Held } from '../../core/playback';
 import type { Clock } from '../../platform/clock';
@@ -58,3 +59,12 @@ export const NO_INPUT = {
   refused: null,
   hint: null,
 } as const;
+
+/** The tally as far as the animation has come, so that the goal fills link by link. */
+export function tallyOnScreen({ game, shown, lastMove, frame }: GameState): Tally {
+  const turn = game.turns.at(-1);
+  if (game === shown || !lastMove || !turn) return game.tally;
+  const { diff } = frame;
+  const link = diff?.kind === 'link' ? diff.link : diff?.kind === 'reshuffle' ? Infinity : 0;
+  return tallyMove(lastMove, turn.tallyBefore, link);
+}

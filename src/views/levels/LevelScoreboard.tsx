@@ -4,22 +4,12 @@ import { GoalBar } from '../../components/levels/GoalBar';
 import { LevelHud } from '../../components/levels/LevelHud';
 import { useFlights } from '../../components/levels/useFlights';
 import { Badge } from '../../components/ui/Badge';
-import { tallyMove, type Tally } from '../../core/game';
 import { standingOf } from '../../core/levels';
 import { pointsSeconds } from '../../core/playback';
 import { levelName } from '../../core/words';
-import type { GameState } from '../../store/game';
+import { tallyOnScreen } from '../../store/game';
 import type { Session } from '../../store/levels/session';
 import type { Route } from './route';
-
-/** The tally as far as the animation has come, so that the goal fills link by link. */
-function tallyOnScreen({ game, shown, lastMove, frame }: GameState): Tally {
-  const turn = game.turns.at(-1);
-  if (game === shown || !lastMove || !turn) return game.tally;
-  const { diff } = frame;
-  const link = diff?.kind === 'link' ? diff.link : diff?.kind === 'reshuffle' ? Infinity : 0;
-  return tallyMove(lastMove, turn.tallyBefore, link);
-}
 
 interface Props {
   readonly session: Session;

@@ -2,6 +2,7 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { BadAddress } from '../../components/shell/BadAddress';
 import { Card, Columns, Page } from '../../components/ui/Layout';
 import { MAX_SEED_LENGTH, type Address } from '../../core/formats';
+import { StoryOpening } from '../story/StoryOpening';
 import { BlindTestCard, ClassTest } from './BlindCards';
 import { BlindTrial } from './BlindTrial';
 
@@ -26,6 +27,7 @@ export default function RiggedView({ params }: Pick<Address, 'params'>): ReactNo
   // Someone who was sent to the detector should not have to scroll to it.
   return (
     <Page title="Is it rigged?">
+      {tab !== 'detector' && <StoryOpening />}
       <Columns>
         {tab === 'detector' && detector}
         <BlindTestCard />

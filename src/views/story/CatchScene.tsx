@@ -1,0 +1,187 @@
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { Board } from '../../components/board/Board';
+import { Findings } from '../../components/story/Findings';
+import { Meter } from '../../components/story/Meter';
+import { BoardSlot, Plate } from '../../components/story/SceneLayout';
+import { Button } from '../../components/ui/Button';
+import { THRESHOLD } from '../../core/detector/evidence';
+import { judgeGame, type Verdict } from '../../core/detector/verdict';
+import { newGame, type Game } from '../../core/game';
+import { stillFrame } from '../../core/playback';
+import {
+  dealtBy,
+  finishedGames,
+  isPlayed,
+  newBet,
+  RIGGED,
+  riggedGameOf,
+} from '../../core/story/bet';
+import { caughtGame, fairGameOn } from '../../core/story/catching';
+import { plural } from '../../core/words';
+import { boardName, describeWeighing } from '../../core/words/story';
+import { settings } from '../../store/settings/settings';
+import { createStoryGame } from '../../store/story/games';
+import { storyPlace } from '../../store/story/place';
+import { Scene, useAutoStep, useIsOver } from './Scene';
+import styles from './scenes.module.css';
+import { RANKED_SEEDS } from './SeedScene';
+
+/** How much faster than a player the bot's game is drawn. */
+const HASTE = 2;
+
+export function CatchScene(): ReactNode {
+  const [long, setLong] = useState<Game>();
+  const [hasWatched, setWatched] = useState(false);
+  if (!long) return <TheBet onDone={() => setLong(caughtGame())} />;
+  if (!hasWatched) return <LongGame whole={long} onDone={() => setWatched(true)} />;
+  return <BlindSpot long={long} />;
+}
+
+function Evidence({
+  label,
+  verdict,
+}: {
+  readonly label: string;
+  readonly verdict: Verdict;
+}): ReactNode {
+  const { rigged, evidence } = verdict;
+  return (
+    <Meter
+      label={label}
+      reading={rigged ? 'Caught!' : 'No proof'}
+      share={evidence / THRESHOLD}
+      alarm={rigged}
+    />
+  );
+}
+
+function TheBet({ onDone }: { readonly onDone: () => void }): ReactNode {
+  const [{ bet, games, verdicts }] = useState(() => {
+    const bet = storyPlace.getState().bet ?? newBet('unplayed');
+    const games = finishedGames(bet);
+    return { bet, games, verdicts: games.map((game) => judgeGame(game)) };
+  });
+  const whose = bet.games.every(isPlayed)
+    ? 'your first two boards'
+    : 'two boards, finished by a bot';
+  return (
+    <Scene
+      page="catch"
+      text={
+        <>
+          A <b>detector</b> checks whether new gems match too often, or too seldom. Here are {whose}
+          .{' '}
+          {describeWeighing(
+            verdicts.map(({ rigged }) => rigged),
+            riggedGameOf(bet),
+          )}
+        </>
+      }
+      actions={
+        <Button variant="primary" onClick={onDone}>
+          Watch a longer game
+        </Button>
+      }
+    >
+      <div className={styles.pair}>
+        {games.map(({ position }, index) => (
+          <div key={index}>
+            <div inert>
+              <Board frame={stillFrame(position.board)} label={boardName(index)} />
+            </div>
+            <Plate>
+              <Evidence label={boardName(index)} verdict={verdicts[index]} />
+            </Plate>
+          </div>
+        ))}
+      </div>
+    </Scene>
+  );
+}
+
+function LongGame({
+  whole,
+  onDone,
+}: {
+  readonly whole: Game;
+  readonly onDone: () => void;
+}): ReactNode {
+  const [store] = useState(() =>
+    createStoryGame({
+      game: newGame(whole.setup),
+      referee: dealtBy(RIGGED, whole.turns.length),
+      speed: () => HASTE * settings.getState().speed,
+    }),
+  );
+  const { frame, shown, status } = useStore(store);
+  const isOver = useIsOver(store);
+  const verdict = useMemo(() => judgeGame(shown), [shown]);
+  const move = useCallback(
+    () => store.act(whole.turns[shown.turns.length].action),
+    [store, whole, shown],
+  );
+  useAutoStep(status === 'idle' && !isOver && move, 0.1);
+  return (
+    <Scene
+      page="catch"
+      text={
+        isOver ? (
+          <>
+            <b>Caught in {plural(verdict.moves, 'move')},</b> from the gems alone. A fair dealer
+            fills this bar at most once in 100 games.
+          </>
+        ) : (
+          'This is a bot’s game, against the same rigged dealer. Each gem that is too lucky adds to the evidence.'
+        )
+      }
+      actions={
+        isOver ? (
+          <Button variant="primary" onClick={onDone}>
+            And trick two?
+          </Button>
+        ) : (
+          <Button onClick={() => store.load(whole)}>Jump to the end</Button>
+        )
+      }
+    >
+      <Plate>
+        <Evidence label={`Evidence after ${plural(verdict.moves, 'move')}`} verdict={verdict} />
+      </Plate>
+      <BoardSlot>
+        <Board label="The bot’s board" frame={frame} busy={status !== 'idle'} />
+      </BoardSlot>
+    </Scene>
+  );
+}
+
+function BlindSpot({ long }: { readonly long: Game }): ReactNode {
+  const [[loaded, picked]] = useState(() =>
+    [long, fairGameOn(RANKED_SEEDS[0].seed, long.turns.length)].map((game) => judgeGame(game)),
+  );
+  return (
+    <Scene
+      page="catch"
+      done
+      text={
+        <>
+          <b>The detector cannot see a picked seed.</b> Every gem is fair, so there is nothing to
+          catch.
+        </>
+      }
+    >
+      <Plate>
+        <Evidence label="Loaded gems" verdict={loaded} />
+        <Evidence label="A hopeless seed" verdict={picked} />
+      </Plate>
+      <Findings
+        findings={[
+          {
+            title: 'What would stop it',
+            text: 'You choose the seed. Or the game shows its seed first, and you add to it.',
+          },
+        ]}
+      />
+    </Scene>
+  );
+}

@@ -1,0 +1,137 @@
+import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { Board } from '../../components/board/Board';
+import { CodeView } from '../../components/explain/CodeView';
+import { GemChoice } from '../../components/story/GemChoice';
+import { Meter } from '../../components/story/Meter';
+import { BoardSlot, Plate } from '../../components/story/SceneLayout';
+import { Button } from '../../components/ui/Button';
+import { randomStream, range } from '../../core/engine';
+import { anyColor, BOT_GOAL, botHasWon, botWinsAgainst, nextHole } from '../../core/story/byHand';
+import { pickedBy, TRIAL_GAMES, wouldMatch } from '../../core/story/byHand';
+import { neverMatch } from '../../core/story/neverMatch';
+import source from '../../core/story/neverMatch.ts?raw';
+import { systemClock } from '../../platform/clock';
+import { settings } from '../../store/settings/settings';
+import { createHandStore, type HandStore } from '../../store/story/games';
+import { movesLeftName, Scene, useAutoStep } from './Scene';
+import styles from './scenes.module.css';
+
+const CODE = source
+  .slice(source.lastIndexOf('{') + 1, source.lastIndexOf('}'))
+  .replace(/^ {2}/gm, '')
+  .trim();
+
+const SECONDS_PER_GEM = 0.35;
+
+export function DealScene(): ReactNode {
+  const [isAutomatic, setAutomatic] = useState(false);
+  return isAutomatic ? <ByCode /> : <ByHand onDone={() => setAutomatic(true)} />;
+}
+
+function useHandStore(): HandStore {
+  const [store] = useState(() => createHandStore(systemClock, () => settings.getState().speed));
+  useEffect(store.start, [store]);
+  return store;
+}
+
+function ByHand({ onDone }: { readonly onDone: () => void }): ReactNode {
+  const store = useHandStore();
+  const { game, busy } = useStore(store);
+  const isOpen = !busy && nextHole(game) !== undefined;
+  const isOver = !busy && !isOpen;
+  const result = botHasWon(game)
+    ? 'The bot made it! Every combo feeds it, so a mean dealer never deals a gem that matches.'
+    : 'You stopped it, and every gem looked innocent. The bot will blame its luck.';
+  return (
+    <Scene
+      page="deal"
+      text={
+        isOver ? (
+          result
+        ) : (
+          <>
+            Now you cheat. A bot plays, and you pick the gem for each lit hole.{' '}
+            <b>Keep it under {BOT_GOAL.points} points.</b>
+          </>
+        )
+      }
+      actions={
+        isOver && (
+          <>
+            <Button variant="primary" onClick={onDone}>
+              Let code do it
+            </Button>
+            <Button onClick={store.start}>Again</Button>
+          </>
+        )
+      }
+    >
+      <BotsGame store={store} />
+      <GemChoice
+        matches={range(game.board.colors).map((gem) => isOpen && wouldMatch(game, gem))}
+        waiting={!isOpen}
+        onPick={store.deal}
+      />
+    </Scene>
+  );
+}
+
+function ByCode(): ReactNode {
+  const store = useHandStore();
+  const game = useStore(
+    store,
+    (state) => !state.busy && nextHole(state.game) !== undefined && state.game,
+  );
+  const [random] = useState(() => randomStream('shown', 'dealer'));
+  const [fair, rigged] = useMemo(
+    () => [anyColor, neverMatch].map((each) => botWinsAgainst(each)),
+    [],
+  );
+  const deal = useCallback(
+    () => game && store.deal(pickedBy(neverMatch, game, random)),
+    [game, store, random],
+  );
+  useAutoStep(game && deal, SECONDS_PER_GEM);
+  return (
+    <Scene
+      page="deal"
+      done
+      text={
+        <>
+          <b>Trick one: load the gems.</b> Three lines do it. The bot wins {fair} of {TRIAL_GAMES}{' '}
+          fair games, but only {rigged} against this code.
+        </>
+      }
+    >
+      <div className={styles.code}>
+        <CodeView label="The dealer’s code" code={CODE} />
+      </div>
+      <BotsGame store={store} />
+    </Scene>
+  );
+}
+
+function BotsGame({ store }: { readonly store: HandStore }): ReactNode {
+  const { game, frame, busy } = useStore(store);
+  const hole = busy ? undefined : nextHole(game);
+  return (
+    <>
+      <Plate>
+        <Meter
+          label={`Bot: ${movesLeftName(BOT_GOAL.moves - game.movesMade)}`}
+          reading={`${frame.score} / ${BOT_GOAL.points} points`}
+          share={frame.score / BOT_GOAL.points}
+          alarm={frame.score >= BOT_GOAL.points}
+        />
+      </Plate>
+      <BoardSlot>
+        <Board
+          label="The bot’s board"
+          {...{ frame, busy }}
+          highlighted={hole === undefined ? [] : [hole]}
+        />
+      </BoardSlot>
+    </>
+  );
+}

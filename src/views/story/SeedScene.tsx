@@ -1,0 +1,102 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { Board } from '../../components/board/Board';
+import { BoardSlot, Plate } from '../../components/story/SceneLayout';
+import { SeedChart } from '../../components/story/SeedChart';
+import { Button } from '../../components/ui/Button';
+import { stillFrame } from '../../core/playback';
+import {
+  GAMES_PER_SEED,
+  hasWon,
+  rankSeeds,
+  SEED_LEVEL,
+  SEED_REFEREE,
+  seedGame,
+} from '../../core/story/seeds';
+import seedWins from '../../core/story/seedWins.json';
+import { createStoryGame } from '../../store/story/games';
+import { LevelStage, PlayForMe, Scene, useIsOver } from './Scene';
+
+export const RANKED_SEEDS = rankSeeds(seedWins);
+
+export function SeedScene(): ReactNode {
+  const [chosen, setChosen] = useState(0);
+  const [isPlaying, setPlaying] = useState(false);
+  const [hasPlayed, setPlayed] = useState(false);
+  const { seed } = RANKED_SEEDS[chosen];
+  const frame = useMemo(() => stillFrame(seedGame(seed).start), [seed]);
+
+  function offerOtherEnd(): void {
+    setChosen(chosen < RANKED_SEEDS.length / 2 ? RANKED_SEEDS.length - 1 : 0);
+    setPlaying(false);
+    setPlayed(true);
+  }
+
+  if (isPlaying) return <OneSeed place={chosen} onBack={offerOtherEnd} />;
+  return (
+    <Scene
+      page="seed"
+      done={hasPlayed}
+      text={
+        <>
+          Chance in a game grows from a number, its <b>seed</b>. A bot tried one level on{' '}
+          {RANKED_SEEDS.length} seeds, all dealt fairly. <b>Slide to pick your luck.</b>
+        </>
+      }
+      actions={
+        <Button variant={hasPlayed ? 'plain' : 'primary'} onClick={() => setPlaying(true)}>
+          Play seed {seed}
+        </Button>
+      }
+    >
+      <Plate>
+        <SeedChart
+          seeds={RANKED_SEEDS}
+          games={GAMES_PER_SEED}
+          chosen={chosen}
+          onChoose={setChosen}
+        />
+      </Plate>
+      <BoardSlot>
+        <Board frame={frame} label={`The start of seed ${seed}`} />
+      </BoardSlot>
+    </Scene>
+  );
+}
+
+function OneSeed({
+  place,
+  onBack,
+}: {
+  readonly place: number;
+  readonly onBack: () => void;
+}): ReactNode {
+  const { seed, wins } = RANKED_SEEDS[place];
+  const [store] = useState(() => createStoryGame({ game: seedGame(seed), referee: SEED_REFEREE }));
+  const isOver = useIsOver(store);
+  const isWon = useStore(store, ({ shown }) => hasWon(shown));
+  return (
+    <Scene
+      page="seed"
+      done={isOver}
+      text={
+        isOver ? (
+          <>
+            You {isWon ? 'won' : 'lost'}, and every gem was fair. <b>Trick two: pick the seed.</b> A
+            game can test seeds ahead, and hand you a loser. We did, at the wall.
+          </>
+        ) : (
+          <>
+            <b>Match {SEED_LEVEL.goal[0].count} red gems.</b> The dealer is fair. On seed {seed},
+            the bot won {wins} of its {GAMES_PER_SEED} games.
+          </>
+        )
+      }
+      actions={
+        isOver ? <Button onClick={onBack}>Try the other end</Button> : <PlayForMe store={store} />
+      }
+    >
+      <LevelStage level={SEED_LEVEL} store={store} />
+    </Scene>
+  );
+}

@@ -1,0 +1,75 @@
+import { useEffect, type ComponentType, type ReactNode } from 'react';
+import { BadAddress } from '../../components/shell/BadAddress';
+import { Findings } from '../../components/story/Findings';
+import { Button, NavButton } from '../../components/ui/Button';
+import { InputError, oneOf, orRefusal, readField, type Address } from '../../core/formats';
+import { STORY_PAGES, type StoryPage } from '../../core/story/scenes';
+import { copyAddress } from '../../platform/clipboard';
+import { replaceAddress } from '../../platform/navigation';
+import { storyPlace } from '../../store/story/place';
+import { BetScene } from './BetScene';
+import { CatchScene } from './CatchScene';
+import { DealScene } from './DealScene';
+import { RealScene } from './RealScene';
+import { Scene } from './Scene';
+import styles from './scenes.module.css';
+import { SeedScene } from './SeedScene';
+import { WallScene } from './WallScene';
+
+const PAGES: Readonly<Record<StoryPage, ComponentType>> = {
+  bet: BetScene,
+  deal: DealScene,
+  wall: WallScene,
+  seed: SeedScene,
+  real: RealScene,
+  catch: CatchScene,
+  end: Ending,
+};
+
+export default function StoryView({ params }: Pick<Address, 'params'>): ReactNode {
+  const asked = orRefusal(() => readField(params, 'scene', oneOf(STORY_PAGES)));
+  useEffect(() => {
+    if (asked === undefined)
+      replaceAddress('story', { scene: storyPlace.getState().scene ?? 'bet' });
+    else if (!(asked instanceof InputError)) storyPlace.setState({ scene: asked });
+  }, [asked]);
+  if (asked instanceof InputError) return <BadAddress reason={asked.message} path="story" />;
+  const Page = PAGES[asked ?? storyPlace.getState().scene ?? 'bet'];
+  return <Page />;
+}
+
+function Ending(): ReactNode {
+  return (
+    <Scene
+      page="end"
+      text="Real games have adjusted difficulty. None is shown here to have built a wall."
+      actions={
+        <div className={styles.ways}>
+          <Button
+            variant="primary"
+            icon="share"
+            onClick={() => copyAddress({ path: 'story', params: { scene: 'bet' } })}
+          >
+            Share the story
+          </Button>
+          <NavButton icon="dice" href="#/play?mode=daily">
+            Today’s game
+          </NavButton>
+          <NavButton icon="explain" href="#/explain">
+            Step by step
+          </NavButton>
+          <NavButton icon="lab" href="#/workshop">
+            Workshop
+          </NavButton>
+        </div>
+      }
+    >
+      <Findings
+        findings={[
+          { title: 'Load the gems', text: 'Deal or withhold matches. A detector catches it.' },
+          { title: 'Pick the seed', text: 'Deal fairly, from a chosen start. It leaves no trace.' },
+        ]}
+      />
+    </Scene>
+  );
+}
