@@ -20,6 +20,19 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
+/** Chat apps fetch a link's picture only by its full address, which `SITE_URL` supplies. */
+const linkPreview: Plugin = {
+  name: 'link-preview',
+  transformIndexHtml(html) {
+    const site = process.env.SITE_URL?.trim();
+    if (!site) return html;
+    if (!/^https?:\/\//i.test(site) || !URL.canParse(site))
+      throw new Error(`SITE_URL must be like https://example.org/gems/, not “${site}”.`);
+    const picture = new URL('preview.jpg', site.replace(/\/?(index\.html)?([?#].*)?$/, '/'));
+    return html.replace('"preview.jpg"', () => `"${picture}"`);
+  },
+};
+
 /** Some hosts answer a missing file with the page. Its digest keeps that out of the offline cache. */
 function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
   // Hosts add things to pages and recompress pictures.
@@ -77,7 +90,7 @@ const declarations: Plugin = {
 };
 
 const app: UserConfig = {
-  plugins: [react(), contentSecurityPolicy, offline],
+  plugins: [react(), contentSecurityPolicy, linkPreview, offline],
   build: {
     license: { fileName: 'licenses.txt' },
     // Storage awaits at its top level, and the bundler would then cut the first screen in 60 pieces.

@@ -109,6 +109,7 @@ const VIEWS = [
   ['levels?page=editor', /^Your levels/, 'Share the set'],
   ['levels?page=editor', null, 'Set the limit'],
   [readFileSync('src/testing/stored/set-link.v1.txt', 'utf8').trim().slice(2), null, 'Keep a copy'],
+  ['daily', null, 'Moves left'],
   ['workshop', null, 'The class test'],
   ['lab', null, 'Or ask your own'],
   ['lab?level=3&moves=9,15&games=20', null, 'Done'],

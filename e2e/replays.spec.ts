@@ -24,9 +24,9 @@ test('a short game’s last cascade counts, and its link opens in a fresh profil
   await player.swap(swapName(game.start, last.action.pair));
   const summary = page.getByRole('dialog', { name: 'Short game over' });
   await expect(summary).toContainText(`${game.tally.score}That is your best score!`);
-  await player.button('Share').click();
-  await expect(page.getByText('Link to the replay copied.')).toBeVisible();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await player.button('Send the replay').click();
+  await expect(page.getByText('Copied. Paste it to a friend.')).toBeVisible();
+  const [, link] = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
 
   await player.button('Undo').click();
   await player.menu('Redo');
@@ -88,19 +88,17 @@ test('a replay file is opened and saved again, and a bad one is refused', async 
   expect(parseReplay(saved).position).toEqual(parseReplay(text).position);
 });
 
-test('the daily game is the same in every time zone, and fair', async ({ browser, baseURL }) => {
+test('the 30-move daily game’s link is the same in every time zone', async ({
+  browser,
+  baseURL,
+}) => {
   const boards = [];
   for (const timezoneId of ['Pacific/Auckland', 'America/Los_Angeles']) {
     const page = await browser.newPage({ baseURL, timezoneId });
-    await page.clock.setFixedTime('2027-02-28T23:59:00Z');
-    const player = playerOf(page);
-    await player.open('dealer=generous&cols=5');
-    await player.menu('Games');
-    // The sheet was opened the day before.
     await page.clock.setFixedTime('2027-03-01T00:01:00Z');
-    await player.button('Play: Daily game').click();
+    const player = playerOf(page);
+    await player.open('mode=daily');
     await expect(player.stat('Moves left')).toHaveText('30');
-    await expect(page.getByRole('main').getByText('Rigged', { exact: true })).toHaveCount(0);
     await expect(page.getByText('Daily, Mar 1')).toBeVisible();
     boards.push(await player.drawn());
     await page.close();

@@ -1,4 +1,16 @@
-import { expect, PHONE, test } from './support/fixtures';
+import { resolveHidden } from '../src/core/detector/blindTest';
+import { dayAt, newDailyGame, secretOfDay } from '../src/core/detector/dailyTest';
+import { swapName } from '../src/core/formats';
+import { advance, advise, DEFAULT_RULES } from '../src/core/game';
+import { dailyFormat } from '../src/store/daily/format';
+import { playRandomly } from '../src/testing/games';
+import { expect, PHONE, preset, store, test } from './support/fixtures';
+
+/** Stands in for the system's share sheet, and gives what was last sent through it. */
+async function shareSheetOf(page) {
+  await page.addInitScript(() => (navigator.share = async ({ text }) => void (window.sent = text)));
+  return async () => (await page.waitForFunction(() => window.sent)).jsonValue();
+}
 
 const code = (page) => page.getByRole('img', { name: 'QR code' });
 
@@ -17,6 +29,79 @@ test('a copied link becomes a code for a projector, with a warning for this addr
   await expect(page.getByRole('alert')).toContainText('Other devices cannot open 127.0.0.1');
   await expect(code(page)).toBeInViewport({ ratio: 1 });
   expect((await code(page).boundingBox()).height).toBeGreaterThan(0.8 * page.viewportSize().height);
+});
+
+test('a challenge starts the same game with the score to beat, and a broken one still opens', async ({
+  page,
+  player,
+}) => {
+  const setup = { seed: '6', rules: DEFAULT_RULES, mode: 'short' };
+  const { game } = playRandomly(setup, 30);
+  const sent = await shareSheetOf(page);
+  await preset(page, playRandomly({ ...setup, beat: game.tally.score - 5 }, 29).game);
+  await player.open();
+  await player.swap(swapName(game.start, game.turns[29].action.pair));
+  await expect(page.getByRole('dialog')).toContainText(
+    `You beat your friend’s ${game.tally.score - 5} by 5!`,
+  );
+  await player.button('Share a challenge').click();
+  const [, link] = (await sent()).split('\n');
+  expect(new URL(link).hash).toBe(`#/play?seed=6&mode=short&beat=${game.tally.score}`);
+
+  await page.goto(link);
+  await player.shows(playRandomly(setup, 0).game);
+  await page.reload();
+  await expect(page.getByText(`Score to beat: ${game.tally.score}`)).toBeVisible();
+
+  await player.open('seed=7&beat=<b>lots');
+  await expect(page.getByRole('alert')).toContainText('beat must be a whole number');
+  await player.shows(playRandomly({ seed: '7', rules: DEFAULT_RULES }, 0).game);
+});
+
+test('the daily game lasts through midnight, reveals its dealer, and is shared without the answer', async ({
+  page,
+  player,
+}) => {
+  const day = [0, 1, 2, 3, 4, 5, 6]
+    .map((n) => dayAt(Date.UTC(2027, 2, 1)) + n)
+    .find((each) => secretOfDay(each).truth === 'for');
+  const next = ({ position }) =>
+    resolveHidden(secretOfDay(day).dealing, position, {
+      kind: 'swap',
+      pair: advise(position, 'sure').pair,
+    });
+  let game = newDailyGame(day);
+  while (game.turns.length < 19) game = advance(game, next(game));
+  await store(page, dailyFormat, { games: [{ day, game }], results: [] });
+  const sent = await shareSheetOf(page);
+  await page.clock.install({ time: (day + 1) * 86_400_000 + 60_000 });
+
+  await player.open();
+  await player.button('Daily').click();
+  await expect(player.stat('Moves left')).toHaveText('1');
+  await player.swap(swapName(game.start, next(game).action.pair));
+  await expect(player.button('Fair')).toBeVisible();
+  await page.reload();
+  await player.button('For you').click();
+  await expect(page.getByRole('heading', { name: 'You were right' })).toBeVisible();
+  await expect(page.getByText(/^The dealer planted \d+ gems/)).toBeVisible();
+  await expect(player.stat('Right guesses')).toHaveText('1 of 1');
+  await player.button(/^Share/).click();
+  expect(await sent()).toMatch(/Guessed right · 🔥 1 day\n.*#\/daily$/);
+  expect(await sent()).not.toMatch(/for you|fair|against/i);
+
+  await player.button('Today’s game').click();
+  await expect(player.stat('Moves left')).toHaveText('20');
+  await expect(page.getByText('Streak: 1 day')).toBeVisible();
+});
+
+test('a pasted link has a title, a line and a picture', async ({ page }) => {
+  await page.goto('#/daily');
+  const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute('content');
+  expect(await tag('title')).toBe('Loaded Gems');
+  expect(await tag('description')).toContain('match-3');
+  const picture = await page.request.get(await tag('image'));
+  expect(picture.headers()['content-type']).toBe('image/jpeg');
 });
 
 test.describe('a phone on the local network', () => {
@@ -47,7 +132,7 @@ test.describe('a phone on the local network', () => {
     await player.button('Share the replay').click();
     await expect(code(page)).toBeInViewport({ ratio: 1 });
     await expect(page.getByRole('alert')).toHaveCount(0);
-    await page.goto(await page.getByLabel('Copy this link').inputValue());
+    await page.goto((await page.getByLabel('Copy this link').inputValue()).split('\n').at(-1));
     await expect(page.getByText(/points in 1 move/)).toBeVisible();
     await expect(code(page)).toHaveCount(0);
 

@@ -96,11 +96,10 @@ test('there are four views, and the workshop is in the menu, saying so while it 
   await player.open();
   const views = page.getByRole('navigation', { name: 'Views' }).getByRole('link');
   await expect(views).toHaveText(['Play', 'Levels', 'Explain', 'Is it rigged?']);
-  const request = Promise.withResolvers();
-  await page.route(/WorkshopView.*js/, request.resolve);
+  const held = new Promise((resolve) => page.route(/WorkshopView.*js/, resolve));
   await player.menu('Workshop');
   await expect(page.getByText('Loading…')).toBeVisible();
-  await (await request.promise).continue();
+  await (await held).continue();
   await page.getByRole('link', { name: 'The lab' }).click();
   await expect(page).toHaveURL(/#\/lab$/);
 });

@@ -14,7 +14,7 @@ const hideAddress = (): void => shownAddress.setState(null);
 export function Notices(): ReactNode {
   const notice = useStore(noticeQueue, ({ notices }) => notices.at(0));
   const sheet = useTopSheet();
-  const url = useStore(shownAddress);
+  const shown = useStore(shownAddress);
 
   useEffect(() => {
     if (!notice || notice.lasting) return undefined;
@@ -32,7 +32,7 @@ export function Notices(): ReactNode {
   return (
     <>
       {sheet ? createPortal(region, sheet) : region}
-      <SheetPresence>{url && <ShareSheet url={url} onClose={hideAddress} />}</SheetPresence>
+      <SheetPresence>{shown && <ShareSheet {...shown} onClose={hideAddress} />}</SheetPresence>
     </>
   );
 }

@@ -18,6 +18,7 @@ const Rigged = lazy(() => import('../views/rigged/RiggedView'));
 const Story = lazy(() => import('../views/story/StoryView'));
 const Replay = lazy(() => import('../views/replay/ReplayView'));
 const Dealer = lazy(() => import('../views/dealer/DealerView'));
+const Daily = lazy(() => import('../views/daily/DailyView'));
 const Workshop = lazy(() => import('../views/workshop/WorkshopView'));
 
 /** The navigation. The first is the default, and comes with the page. */
@@ -31,6 +32,7 @@ export const VIEWS: readonly (Route & Destination)[] = [
 export const ROUTES: readonly Route[] = [
   ...VIEWS,
   { path: 'story', title: 'The story', under: 'rigged', View: Story },
+  { path: 'daily', title: 'Who dealt today?', under: 'play', View: Daily },
   { path: 'replay', title: 'Replay', under: 'play', View: Replay },
   { path: 'workshop', title: 'Workshop', View: Workshop },
   { path: 'lab', title: 'Lab', View: Lab },

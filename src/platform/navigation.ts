@@ -21,4 +21,9 @@ export function replaceAddress(path: string, params: Address['params'] = {}): vo
   dispatchEvent(new HashChangeEvent('hashchange'));
 }
 
-export const urlOf = (link: Address): string => new URL(makeAddress(link), location.href).href;
+/** Without the page's own query, which is only ever someone's tracking. */
+export function urlOf(link: Address): string {
+  const url = new URL(makeAddress(link), location.href);
+  url.search = '';
+  return url.href;
+}

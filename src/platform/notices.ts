@@ -13,7 +13,7 @@ export interface Notice {
 export const noticeQueue = createStore<{ notices: readonly Notice[] }>(() => ({ notices: [] }));
 
 /** The address that is on show, as a QR code and as text to copy. */
-export const shownAddress = createStore<string | null>(() => null);
+export const shownAddress = createStore<{ url: string; message?: string } | null>(() => null);
 
 /** Shows a notice at once. It replaces passing news, while lasting ones wait behind it. */
 export function notify(notice: Notice): void {

@@ -1,13 +1,15 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { scan } from '../../core/engine';
 import { cellName } from '../../core/formats';
 import type { RiggedGem } from '../../core/rigging/riggedGems';
 import { stillFrame } from '../../core/playback';
 import { describeRiggedGem } from '../../core/words';
 import { Board } from '../board/Board';
+import { IconButton } from '../ui/Button';
+import { Note, Row } from '../ui/Layout';
 import styles from './RiggedGemFigure.module.css';
 
-/** One gem that the dealer steered: where it landed, and why. */
+/** One gem that the dealer rigged: where it landed, and why. */
 export function RiggedGemFigure({ gem }: { readonly gem: RiggedGem }): ReactNode {
   return (
     <figure className={styles.figure}>
@@ -38,5 +40,36 @@ export function RiggedGemBoard({ gem }: { readonly gem: RiggedGem }): ReactNode 
         label={`The board as ${cellName(board, cell)} was filled`}
       />
     </div>
+  );
+}
+
+/** Some rigged gems, one at a time. */
+export function RiggedGems({ gems }: { readonly gems: readonly RiggedGem[] }): ReactNode {
+  const [shown, setShown] = useState(0);
+  return (
+    <>
+      <RiggedGemFigure gem={gems[shown]} />
+      {gems.length > 1 && (
+        <Row spread>
+          <IconButton
+            variant="plain"
+            icon="previous"
+            label="Previous gem"
+            disabled={shown === 0}
+            onClick={() => setShown(shown - 1)}
+          />
+          <Note>
+            Gem {shown + 1} of {gems.length}
+          </Note>
+          <IconButton
+            variant="plain"
+            icon="next"
+            label="Next gem"
+            disabled={shown === gems.length - 1}
+            onClick={() => setShown(shown + 1)}
+          />
+        </Row>
+      )}
+    </>
   );
 }

@@ -17,7 +17,8 @@ export function MessageButton({ children, tip, more, onClick }: Props): ReactNod
   return (
     <button type="button" className={classes(styles.line, tip && styles.long)} onClick={onClick}>
       <span>
-        {children} {tip && <strong>{tip}</strong>}
+        {children}
+        {tip && <strong> {tip}</strong>}
       </span>{' '}
       <b>{more}</b>
     </button>

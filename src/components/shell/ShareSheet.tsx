@@ -7,6 +7,8 @@ import styles from './ShareSheet.module.css';
 
 interface Props {
   readonly url: string;
+  /** Goes with the link, in the text to copy. */
+  readonly message?: string;
   readonly onClose: () => void;
 }
 
@@ -14,7 +16,7 @@ interface Props {
 const DENSE = 500;
 
 /** An address as a QR code, as large as the screen allows, and as text to copy. */
-export default function ShareSheet({ url, onClose }: Props): ReactNode {
+export default function ShareSheet({ url, message, onClose }: Props): ReactNode {
   // It belongs to the view that it was opened on.
   useEffect(() => {
     addEventListener('hashchange', onClose);
@@ -41,7 +43,7 @@ export default function ShareSheet({ url, onClose }: Props): ReactNode {
           <TextArea
             rows={url.length > DENSE ? 2 : 4}
             label="Copy this link"
-            value={url}
+            value={message ? `${message}\n${url}` : url}
             readOnly
             onFocus={({ target }) => target.select()}
           />

@@ -1,4 +1,4 @@
-import { dealingOf, FAIR, isRigged, type BuiltInDealing } from '../dealers';
+import { dealingOf, FAIR, isRigged, type BuiltInDealing, type Dealing } from '../dealers';
 import { pick, randomStream, range } from '../engine';
 import { DEFAULT_RULES, limitedPlay, newGame, resolveMove } from '../game';
 import type { Action, Game, Move, Position, Referee } from '../game';
@@ -35,17 +35,24 @@ export const newBlindGame = (trial: string): Game =>
 
 export const BLIND_REFEREE: Referee = { ...limitedPlay(BLIND_MOVES), allowsHelp: false };
 
-/** The hidden dealer deals, but the move says "fair", so that not even the save gives it away. */
-export function resolveBlind(trial: string, position: Position, action: Action): Move {
-  return { ...resolveMove(position, action, secretOf(trial).dealing, true), dealing: FAIR };
-}
+/** A hidden dealer deals, but the move says "fair", so that not even the save gives it away. */
+export const resolveHidden = (dealing: Dealing, position: Position, action: Action): Move => ({
+  ...resolveMove(position, action, dealing, true),
+  dealing: FAIR,
+});
 
-export function unmasked(trial: string, game: Game): Game {
-  const { dealing } = secretOf(trial);
+/** A hidden dealer's game, with that dealer named in its record. */
+export function withDealer(dealing: Dealing, game: Game): Game {
   const rigged = isRigged(dealing);
   const turns = game.turns.map((turn) => ({ ...turn, dealing }));
   return { ...game, turns, rigged, assisted: rigged };
 }
+
+export const resolveBlind = (trial: string, position: Position, action: Action): Move =>
+  resolveHidden(secretOf(trial).dealing, position, action);
+
+export const unmasked = (trial: string, game: Game): Game =>
+  withDealer(secretOf(trial).dealing, game);
 
 /** How often a guesser who can tell is right: 55%, 65%, … 95%. */
 const SKILLS = range(5).map((step) => 0.55 + step / 10);

@@ -64,6 +64,14 @@ export function parseSetupAsItStands(
   return { seed, rules: withRuleset(rules, ruleset), board, mode };
 }
 
+/** A link's score to beat. A bad one is no reason to refuse the game, so it is read apart. */
+export function parseBeat(fields: { readonly beat?: string }): number | undefined {
+  const beat = orRefusal(() => readField(fields, 'beat', wholeNumber({ min: 0, max: 1e9 })));
+  if (beat instanceof InputError)
+    throw new InputError(`The game has no score to beat: ${beat.message}`);
+  return beat;
+}
+
 function asBoardField<T>(read: () => T): T {
   const board = orRefusal(read);
   if (board instanceof InputError) throw new InputError(`board is not valid. ${board.message}`);

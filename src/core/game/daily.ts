@@ -1,7 +1,7 @@
 import type { RulesetName } from '../engine';
 import { DEFAULT_RULES, withRuleset, type Setup } from './game';
 
-const DAY = 86_400_000;
+export const DAY = 86_400_000;
 
 /** Someone who starts just before midnight may still finish. */
 const GRACE = 3_600_000;

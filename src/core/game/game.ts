@@ -56,6 +56,8 @@ export interface Setup {
   readonly level?: number;
   /** The level as it was when the game began. */
   readonly spec?: LevelSpec;
+  /** A friend's score from the same start. */
+  readonly beat?: number;
 }
 
 export type Action =

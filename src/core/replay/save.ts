@@ -13,6 +13,7 @@ const MOVES_KEPT = 200;
 
 const schema = v.object({
   supplied: v.optional(v.string()),
+  beat: v.optional(count()),
   rigged: v.boolean(),
   undone: v.array(v.unknown()),
   /** Where the record begins. It is past move 0 in a game that has outgrown its save. */
@@ -52,6 +53,7 @@ export function makeSave(whole: Game): object {
   return {
     ...makeGameData(game),
     supplied: setup.board && makeBoardText(setup.board),
+    beat: setup.beat,
     rigged,
     undone: undone.map((turn) => makeMoveData(setup.rules, turn)),
     from: { moves: position.movesMade - turns.length, tally: turns.at(0)?.tallyBefore ?? tally },
@@ -59,12 +61,16 @@ export function makeSave(whole: Game): object {
 }
 
 export function parseSave(data: unknown): Game {
-  const { supplied, rigged, undone, from } = validate(schema, data);
+  const { supplied, beat, rigged, undone, from } = validate(schema, data);
   const game = parseGameData(data, ({ setup, position, ...rest }) => ({
     ...rest,
-    setup: supplied
-      ? { ...setup, board: parseBoardUnder(setup.rules.ruleset, supplied, setup.rules.colors) }
-      : setup,
+    setup: {
+      ...setup,
+      ...(supplied && {
+        board: parseBoardUnder(setup.rules.ruleset, supplied, setup.rules.colors),
+      }),
+      ...(beat !== undefined && { beat }),
+    },
     position: { ...position, movesMade: from.moves },
     tally: from.tally,
     rigged,

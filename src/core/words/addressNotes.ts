@@ -16,7 +16,7 @@ const LEVEL = ['level', 'goal', 'moves', 'name', 'director', ...but(GAME, 'seed'
 
 const VIEWS: Partial<Record<string, View>> = {
   play: {
-    takes: GAME,
+    takes: [...GAME, 'beat'],
     notes: (params) => [
       ...(params.mode?.trim().toLowerCase() === 'daily'
         ? ignored(
@@ -64,6 +64,7 @@ const VIEWS: Partial<Record<string, View>> = {
             ),
   },
 
+  daily: { takes: [] },
   workshop: { takes: [] },
   dealer: { takes: ['name', 'code', 'from'] },
   rigged: { takes: ['trial', 'show', 'tab', 'game'] },

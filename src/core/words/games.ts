@@ -1,6 +1,7 @@
 import type { Size } from '../engine';
 import { cellName, quoted, swapName } from '../formats';
 import { dayOf, type Action, type Exclusion, type Game, type Mode, type Setup } from '../game';
+import { figure } from './numbers';
 
 export const MODE_TITLES: Readonly<Record<Mode, string>> = {
   endless: 'Endless game',
@@ -23,16 +24,22 @@ export const EXCLUSIONS: Readonly<Record<Exclusion, string>> = {
 export const STUCK =
   'No swap is left, and no reshuffle of the loose gems was found that gives one.';
 
-/** Which game this is. The daily one has its date, in UTC as its seed does. */
+/** The day that began at this time, in UTC as a daily game's seed has it: “Mar 1”. */
+export const dateName = (day: number): string =>
+  new Date(day).toLocaleDateString('en', { month: 'short', day: 'numeric', timeZone: 'UTC' });
+
+/** Which game this is. A daily one has its date. */
 export function gameName({ mode = 'endless', seed }: Setup): string {
   const day = mode === 'daily' ? dayOf(seed) : NaN;
-  if (Number.isNaN(day)) return MODE_TITLES[mode];
-  const date = new Date(day).toLocaleDateString('en', {
-    month: 'short',
-    day: 'numeric',
-    timeZone: 'UTC',
-  });
-  return `Daily, ${date}`;
+  return Number.isNaN(day) ? MODE_TITLES[mode] : `Daily, ${dateName(day)}`;
+}
+
+/** How a player did against a friend's score. */
+export function describeChallenge(score: number, beat: number): string {
+  if (score === beat) return `You tied your friend’s ${figure(beat)}.`;
+  return score > beat
+    ? `You beat your friend’s ${figure(beat)} by ${figure(score - beat)}!`
+    : `You are ${figure(beat - score)} short of your friend’s ${figure(beat)}.`;
 }
 
 /** What is known of a recorded game. One with no mode may be a bot's or a blind test's, so it gets no name. */

@@ -6,11 +6,12 @@ import {
   makeSetupFields,
   orRefusal,
   parseSetup,
+  type SetupFields,
 } from '../../core/formats';
 import { setupOf, type Game } from '../../core/game';
 import { encodeReplay, makeReplay } from '../../core/replay/file';
-import { dealingName } from '../../core/words';
-import { copyAddress } from '../../platform/clipboard';
+import { dealingName, describeDealing, figure } from '../../core/words';
+import { copyAddress, share } from '../../platform/clipboard';
 import { download } from '../../platform/files';
 import { goTo } from '../../platform/navigation';
 import { notifyProblem } from '../../platform/notices';
@@ -47,7 +48,7 @@ export function shareReplay(game: Game): void {
     path: 'replay',
     params: { game: encoded },
   }));
-  copyAddress(address, 'Link to the replay copied.');
+  share(`Watch my game of Loaded Gems: ${figure(game.tally.score)} points.`, address);
 }
 
 export function saveReplay(game: Game): void {
@@ -59,21 +60,43 @@ export function saveReplay(game: Game): void {
   }
 }
 
+/** The parameters that start this very game. Where there are none, it says so. */
+function startFields(game: Game): SetupFields | undefined {
+  const setup = setupOf(game);
+  const fields = makeSetupFields(setup);
+  const linked = orRefusal(() => parseSetup(fields, ''));
+  if (!(linked instanceof InputError) && linked.seed === setup.seed) return fields;
+  notifyProblem('This game’s start does not fit in a link. Share the replay instead.');
+  return undefined;
+}
+
+/** A link to the same start, with the score to beat. The friend's dealer is always fair. */
+export function shareChallenge(game: Game): void {
+  const start = startFields(game);
+  if (!start) return;
+  const { score } = game.tally;
+  const how = game.rigged ? ', but my dealer was rigged' : game.assisted ? ', with help' : '';
+  share(
+    `I scored ${figure(score)} in Loaded Gems${how}. Same start, fair dealer: can you beat it?`,
+    {
+      path: 'play',
+      params: { ...start, mode: start.mode && 'short', beat: String(score) },
+    },
+  );
+}
+
 /** A link has room for one dealer: the one who dealt first, or who is about to. */
 export function shareStart(game: Game, next: Dealing): void {
-  const setup = setupOf(game);
+  const start = startFields(game);
+  if (!start) return;
   const [first = next, ...later] = game.turns.map(({ dealing }) => dealing);
   // A link carries neither a dealer's code nor a level's goal.
   const staysBehind = !isBuiltIn(first) || first.wants;
-  const params = { ...makeSetupFields(setup), ...makeDealingFields(staysBehind ? FAIR : first) };
-  const linked = orRefusal(() => parseSetup(params, ''));
-  if (linked instanceof InputError || linked.seed !== setup.seed) {
-    return notifyProblem('This game’s seed does not fit in a link. Share the replay instead.');
-  }
-  const name = dealingName(first);
+  const params = { ...start, ...makeDealingFields(staysBehind ? FAIR : first) };
+  const name = describeDealing(first);
   const done = staysBehind
     ? `Link copied. It starts on the same board, with a fair dealer in place of ${name}.`
-    : [...later, next].every((each) => dealingName(each) === name)
+    : [...later, next].every((each) => dealingName(each) === dealingName(first))
       ? 'Link copied. It starts this same game.'
       : `Link copied. It starts on the same board, with your first dealer, ${name}.`;
   copyAddress({ path: 'play', params }, done);

@@ -5,6 +5,7 @@ import { SheetPresence } from '../../components/ui/Sheet';
 import { FREE_PLAY } from '../../core/game';
 import { systemClock } from '../../platform/clock';
 import { lazyPart } from '../../platform/lazyPart';
+import { goTo } from '../../platform/navigation';
 import { putAside, redoMove, restart, undoMove } from '../../store/freePlay/actions';
 import { freePlay } from '../../store/freePlay/freePlay';
 import type { GameStore } from '../../store/game';
@@ -45,6 +46,7 @@ export function PlayActions({ settingsOpen, onSettings }: Props): ReactNode {
       title: earlier && 'Bring back the game that was put aside',
       disabled: game.turns.length === 0 && !earlier,
     },
+    { label: 'Daily', icon: 'clock', run: () => goTo('daily') },
     { label: 'Settings', icon: 'settings', run: onSettings, pressed: settingsOpen },
     { label: 'Menu', icon: 'menu', run: () => setMenuOpen(true) },
   ];

@@ -53,7 +53,7 @@ export default function PlayMenu({ onClose }: { readonly onClose: () => void }):
   ];
   const games: BarAction = {
     label: 'Games',
-    note: 'Daily, short, history and sharing',
+    note: 'A new game, your history, and sharing',
     icon: 'gem',
     run: () => setChoosingGame(true),
   };

@@ -9,7 +9,7 @@ import { isRigged } from '../../core/dealers';
 import type { RulesetName } from '../../core/engine';
 import { moveLimitOf, type Game } from '../../core/game';
 import { pointsSeconds } from '../../core/playback';
-import { EXCLUSIONS, figure, gameName, leaningOf } from '../../core/words';
+import { describeChallenge, EXCLUSIONS, figure, gameName, leaningOf } from '../../core/words';
 import { lazyPart } from '../../platform/lazyPart';
 import { switchRuleset } from '../../store/freePlay/actions';
 import type { GameStore } from '../../store/game';
@@ -51,14 +51,23 @@ export function PlayScoreboard({ store, onRuleset = switchRuleset }: Props): Rea
   );
 }
 
-/** Which game this is, and whether it still counts. An endless game has neither to say. */
+/** Which game this is, and whether it still counts. A plain endless game has neither to say. */
 function GameTitle({ game }: { readonly game: Game }): ReactNode {
-  const ends = moveLimitOf(game.setup) < Infinity;
+  const { setup, tally } = game;
+  const ends = moveLimitOf(setup) < Infinity;
   const exclusion = useMemo(() => ends && whyNoBest(game), [ends, game]);
+  if (setup.beat !== undefined)
+    return (
+      <b>
+        {tally.score > setup.beat
+          ? describeChallenge(tally.score, setup.beat)
+          : `Score to beat: ${figure(setup.beat)}`}
+      </b>
+    );
   return (
     ends && (
       <span>
-        <b>{gameName(game.setup)}</b>
+        <b>{gameName(setup)}</b>
         {exclusion && ' · '}
         {exclusion && <span title={EXCLUSIONS[exclusion]}>No best score</span>}
       </span>

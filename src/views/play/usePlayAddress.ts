@@ -3,6 +3,7 @@ import { isRigged } from '../../core/dealers';
 import {
   DEALING_FIELDS,
   orRefusal,
+  parseBeat,
   parseDealing,
   parseSetup,
   SETUP_FIELDS,
@@ -14,6 +15,7 @@ import { freshSeed } from '../../platform/freshSeed';
 import { replaceAddress } from '../../platform/navigation';
 import { notifyProblem } from '../../platform/notices';
 import { playDaily, startGame } from '../../store/freePlay/actions';
+import { freePlay } from '../../store/freePlay/freePlay';
 
 function start(params: Address['params']): void {
   const setup = parseSetup(params, freshSeed());
@@ -29,12 +31,20 @@ function start(params: Address['params']): void {
   startGame(setup.mode === 'daily' ? daily : setup, dealing);
 }
 
+function setBeat(params: Address['params']): void {
+  const beat = orRefusal(() => parseBeat(params));
+  const { game } = freePlay.getState();
+  if (typeof beat === 'number') freePlay.load({ ...game, setup: { ...game.setup, beat } });
+  else if (beat) notifyProblem(beat);
+}
+
 /** Starts the game that a link describes. A bad link leaves the current game alone. */
 export function usePlayAddress(params: Address['params']): void {
   useLayoutEffect(() => {
-    if (![...SETUP_FIELDS, ...DEALING_FIELDS].some((name) => name in params)) return;
+    if (![...SETUP_FIELDS, ...DEALING_FIELDS, 'beat'].some((name) => name in params)) return;
     const refusal = orRefusal(() => start(params));
     if (refusal) notifyProblem(`This link did not open: ${refusal.message}`);
+    else setBeat(params);
     // A link starts its game once. Coming back to this address resumes it.
     replaceAddress('play');
   }, [params]);

@@ -1,12 +1,8 @@
 import { lazy, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { ActionBar, type BarAction } from '../../components/hud/ActionBar';
-import { GameLayout } from '../../components/hud/GameLayout';
-import { Scoreboard } from '../../components/hud/Scoreboard';
 import { Button } from '../../components/ui/Button';
 import { Page, Row } from '../../components/ui/Layout';
-import { BLIND_MOVES, BLIND_REFEREE, GUESSES } from '../../core/detector/blindTest';
-import { pointsSeconds } from '../../core/playback';
+import { BLIND_MOVES } from '../../core/detector/blindTest';
 import { goTo } from '../../platform/navigation';
 import {
   blindTests,
@@ -16,13 +12,10 @@ import {
   playAfresh,
   playOf,
 } from '../../store/blind/blindTests';
-import { GameMessage } from '../game/GameMessage';
-import { describeStanding, GameBoard } from '../game/GameBoard';
-import { GUESS_TITLES, shareTrial, showResult } from './trials';
+import { BlindGame } from './BlindGame';
+import { shareTrial, showResult } from './trials';
 
 const BlindReveal = lazy(() => import('./BlindReveal'));
-
-const GUESS_ICONS = { against: 'close', fair: 'swap', for: 'star' } as const;
 
 interface Props {
   readonly trial: string;
@@ -41,54 +34,20 @@ export function BlindTrial({ trial, showsResult }: Props): ReactNode {
 
 function BlindPlay({ trial }: Pick<Props, 'trial'>): ReactNode {
   const [store] = useState(() => openTrial(trial));
-  const { game, shown, frame, status } = useStore(store);
-  const isOver = BLIND_REFEREE.isOver(shown);
-
-  const actions: BarAction[] = isOver
-    ? GUESSES.map((each) => ({
-        label: GUESS_TITLES[each],
-        icon: GUESS_ICONS[each],
-        run() {
-          showResult(trial);
-          makeGuess(trial, each);
-        },
-      }))
-    : [
-        { label: 'Share this test', icon: 'share', run: () => shareTrial(trial) },
-        { label: 'Leave', icon: 'previous', run: () => goTo('rigged') },
-      ];
   return (
     <>
       <h1 className="visually-hidden">The blind test</h1>
-      <GameLayout
-        size={game.setup.rules}
-        scoreboard={
-          <Scoreboard
-            score={frame.score}
-            countsAfter={status === 'idle' ? undefined : pointsSeconds(frame)}
-            stats={[
-              { label: 'Dealer', value: '?' },
-              { label: 'Moves left', value: BLIND_MOVES - game.position.movesMade },
-            ]}
-          />
-        }
-        board={
-          <GameBoard
-            store={store}
-            standing={(now) => describeStanding(now, BLIND_MOVES - now.position.movesMade)}
-          />
-        }
-        message={
-          isOver ? (
-            <b role="status">That was the last move. Whose side was the dealer on?</b>
-          ) : (
-            <GameMessage
-              store={store}
-              opening={`Play ${BLIND_MOVES} moves, then guess whose side the dealer is on.`}
-            />
-          )
-        }
-        actions={<ActionBar actions={actions} />}
+      <BlindGame
+        store={store}
+        moves={BLIND_MOVES}
+        actions={[
+          { label: 'Share this test', icon: 'share', run: () => shareTrial(trial) },
+          { label: 'Leave', icon: 'previous', run: () => goTo('rigged') },
+        ]}
+        onGuess={(guess) => {
+          showResult(trial);
+          makeGuess(trial, guess);
+        }}
       />
     </>
   );

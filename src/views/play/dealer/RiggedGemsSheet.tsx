@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { RiggedGemFigure } from '../../../components/dealer/RiggedGemFigure';
-import { IconButton, NavButton } from '../../../components/ui/Button';
-import { Note, Row } from '../../../components/ui/Layout';
+import { RiggedGems } from '../../../components/dealer/RiggedGemFigure';
+import { NavButton } from '../../../components/ui/Button';
 import { Sheet } from '../../../components/ui/Sheet';
 import { Switch } from '../../../components/ui/Switch';
 import type { Move } from '../../../core/game';
@@ -17,32 +16,10 @@ interface Props {
 /** Each marked gem of a move, on the board as it landed. By now most of them have cleared. */
 export default function RiggedGemsSheet({ move, onClose }: Props): ReactNode {
   const [gems] = useState(() => riggedGemsIn(move.steps));
-  const [shown, setShown] = useState(0);
   const { showSteered } = useStore(settings);
   return (
     <Sheet title="What the dealer did" onClose={onClose}>
-      <RiggedGemFigure gem={gems[shown]} />
-      {gems.length > 1 && (
-        <Row spread>
-          <IconButton
-            variant="plain"
-            icon="previous"
-            label="Previous gem"
-            disabled={shown === 0}
-            onClick={() => setShown(shown - 1)}
-          />
-          <Note>
-            Gem {shown + 1} of {gems.length}
-          </Note>
-          <IconButton
-            variant="plain"
-            icon="next"
-            label="Next gem"
-            disabled={shown === gems.length - 1}
-            onClick={() => setShown(shown + 1)}
-          />
-        </Row>
-      )}
+      <RiggedGems gems={gems} />
       <NavButton icon="explain" href="#/explain?move=last">
         Step through this move
       </NavButton>

@@ -6,15 +6,18 @@ import { ItemList, type Item } from '../../../components/ui/ItemList';
 import { Row, Section } from '../../../components/ui/Layout';
 import { Sheet } from '../../../components/ui/Sheet';
 import { RULESET_NAMES, type RulesetName } from '../../../core/engine';
-import { bestKey, DEFAULT_RULES, SHORT_GAME_MOVES, withRuleset } from '../../../core/game';
+import { InputError, orRefusal } from '../../../core/formats';
+import { bestKey, SHORT_GAME_MOVES, withRuleset } from '../../../core/game';
 import type { Setup } from '../../../core/game';
+import { MODE_TITLES, plural, timeName } from '../../../core/words';
 import { freshSeed } from '../../../platform/freshSeed';
+import { notifyProblem } from '../../../platform/notices';
+import { bringBack, startGame } from '../../../store/freePlay/actions';
 import { freePlay } from '../../../store/freePlay/freePlay';
-import { playDaily, startGame } from '../../../store/freePlay/actions';
-import { gameHistory } from '../../../store/history/history';
+import type { PastGame } from '../../../store/history/format';
+import { gameHistory, recall } from '../../../store/history/history';
 import { saveReplay, shareReplay, shareStart, watchReplay } from '../../../store/replay/sharing';
 import { OpenReplay } from '../../replay/OpenReplay';
-import { PastGames } from './PastGames';
 
 const ABOUT = {
   classic: 'Three alike in a line, and nothing else.',
@@ -30,19 +33,17 @@ export default function GamesSheet({ onClose }: { readonly onClose: () => void }
     onClose();
     run();
   };
-  const offer = (
-    title: string,
-    about: string,
-    setup: Omit<Setup, 'seed'>,
-    start = (): void => startGame({ seed: freshSeed(), ...setup }),
-  ): Item => {
+  const offer = (title: string, about: string, setup: Omit<Setup, 'seed'>): Item => {
     const best = bests[bestKey(setup)];
 
     return {
       title,
       note: best ? `${about} Your best is ${best}.` : about,
       end: (
-        <Button aria-label={`Play: ${title}`} onClick={andClose(start)}>
+        <Button
+          aria-label={`Play: ${title}`}
+          onClick={andClose(() => startGame({ seed: freshSeed(), ...setup }))}
+        >
           Play
         </Button>
       ),
@@ -64,12 +65,6 @@ export default function GamesSheet({ onClose }: { readonly onClose: () => void }
         items={[
           offer('Endless', 'Play for as long as you like.', { rules }),
           offer('Short game', `${SHORT_GAME_MOVES} moves.`, { rules, mode: 'short' }),
-          offer(
-            'Daily game',
-            `${SHORT_GAME_MOVES} moves, the same for everyone.`,
-            { rules: withRuleset(DEFAULT_RULES, ruleset), mode: 'daily' },
-            () => playDaily(rules.ruleset),
-          ),
         ]}
       />
       <Section title="This game">
@@ -93,5 +88,30 @@ export default function GamesSheet({ onClose }: { readonly onClose: () => void }
       </Section>
       <PastGames onClose={onClose} />
     </Sheet>
+  );
+}
+
+function PastGames({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const { games } = useStore(gameHistory);
+  function open(entry: PastGame): void {
+    onClose();
+    if (!entry.finished) return bringBack(entry);
+    const saved = orRefusal(() => recall(entry));
+    if (saved instanceof InputError) notifyProblem(saved);
+    else watchReplay(saved.game);
+  }
+  const items = games.map((entry) => {
+    return {
+      title: `${plural(entry.score, 'point')} in ${plural(entry.moves, 'move')}`,
+      note: `${MODE_TITLES[entry.kind]}${entry.ruleset ? `, ${entry.ruleset}` : ''}${entry.assisted ? ', with help' : ''} · ${timeName(entry.at)}`,
+      end: <Button onClick={() => open(entry)}>{entry.finished ? 'Review' : 'Bring back'}</Button>,
+    };
+  });
+  return (
+    items.length > 0 && (
+      <Section title="History">
+        <ItemList label="History" items={items} />
+      </Section>
+    )
   );
 }

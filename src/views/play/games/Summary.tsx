@@ -5,15 +5,20 @@ import { Button } from '../../../components/ui/Button';
 import { Row } from '../../../components/ui/Layout';
 import { Sheet } from '../../../components/ui/Sheet';
 import { bestKey, dayOf, type Game } from '../../../core/game';
-import { EXCLUSIONS, gameName, plural, STUCK } from '../../../core/words';
+import { describeChallenge, EXCLUSIONS, gameName, plural, STUCK } from '../../../core/words';
 import { restart, retry } from '../../../store/freePlay/actions';
 import { gameHistory, whyNoBest } from '../../../store/history/history';
-import { shareReplay, watchReplay } from '../../../store/replay/sharing';
+import { shareChallenge, shareReplay, watchReplay } from '../../../store/replay/sharing';
 
 function verdictOn(game: Game, best = 0): string {
   const { score } = game.tally;
-  if (game.position.stuck) return STUCK;
+  const { beat } = game.setup;
   const exclusion = whyNoBest(game);
+  if (beat !== undefined) {
+    const isUneven = exclusion === 'rigged' || exclusion === 'helped' || exclusion === 'foreseen';
+    return describeChallenge(score, beat) + (isUneven ? ` ${EXCLUSIONS[exclusion]}.` : '');
+  }
+  if (game.position.stuck) return STUCK;
   if (exclusion) return `${EXCLUSIONS[exclusion]}, so this does not count as a best score.`;
   if (score > best) return 'It does not count as a best score.';
   return score === best ? 'That is your best score!' : `${best - score} short of your best.`;
@@ -34,10 +39,9 @@ export default function Summary({ game, onClose }: Props): ReactNode {
     dayOf(past.streak?.seed ?? '') === dayOf(setup.seed) &&
     past.streak?.days;
 
-  function share(): void {
-    // The notice would be hidden behind the sheet.
+  function andClose(send: (game: Game) => void): void {
     onClose();
-    shareReplay(game);
+    send(game);
   }
   return (
     <Sheet
@@ -57,16 +61,13 @@ export default function Summary({ game, onClose }: Props): ReactNode {
           ...(days ? [{ label: 'Streak', value: plural(days, 'day') }] : []),
         ]}
       />
+      <Button icon="share" onClick={() => andClose(shareChallenge)}>
+        Share a challenge
+      </Button>
       <Row fill>
-        <Button icon="restart" onClick={retry}>
-          Retry
-        </Button>
-        <Button icon="share" onClick={share}>
-          Share
-        </Button>
-        <Button icon="play" onClick={() => watchReplay(game)}>
-          Review
-        </Button>
+        <Button onClick={retry}>Retry</Button>
+        <Button onClick={() => watchReplay(game)}>Review</Button>
+        <Button onClick={() => andClose(shareReplay)}>Send the replay</Button>
       </Row>
       <Button variant="primary" onClick={restart}>
         New game
