@@ -130,7 +130,7 @@ function measureLog(log: string, games: number, stint: Stint): void {
 }
 
 for (const log of Object.keys({ ...REFILL_LOGS, ...MOVE_LOGS })) {
-  measureLog(log, 200, [60]);
+  measureLog(log, 100, [60]);
   measureLog(log, 10, [1000]);
   measureLog(log, 50, [60, 'stingy']);
 }

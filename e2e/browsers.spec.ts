@@ -33,8 +33,9 @@ test('every view survives translation, and its numbers do not go stale', async (
   await page.goto('#/lab?dealer=fair,stingy&games=200');
   await expect(page.getByText('400 games', { exact: true })).toBeVisible();
   await page.goto('#/rigged?tab=detector');
-  await player.button('Add to the pool').click();
-  await expect(page.getByText('The pooled game:')).toBeVisible();
+  await page.getByText('Weigh more games').click();
+  await player.button('Add this game').click();
+  await expect(player.button('Take this game out')).toBeVisible();
 });
 
 test('letter keys work on a Russian layout', async ({ page, player }) => {

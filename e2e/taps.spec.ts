@@ -73,7 +73,7 @@ test('Back steps over a sheet that was closed', async ({ page, player }) => {
   await player.button('Menu').click();
   await player.button('Close').click();
   await page.goBack();
-  await expect(page.getByText('Your tally')).toBeVisible();
+  await expect(page.getByText('The blind test')).toBeVisible();
 });
 
 test('a held Enter presses a button once', async ({ page, player }) => {

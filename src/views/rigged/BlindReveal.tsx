@@ -5,6 +5,7 @@ import { Card, Columns, Note, Page, Row, Stack } from '../../components/ui/Layou
 import { DEALERS } from '../../core/dealers';
 import { secretOf, unmasked, type Guess } from '../../core/detector/blindTest';
 import type { Game } from '../../core/game';
+import { describeDealing } from '../../core/words';
 import { watchReplay } from '../../store/replay/sharing';
 import { GuessTally } from './BlindCards';
 import { VerdictCard } from './Verdict';
@@ -28,7 +29,7 @@ export default function BlindReveal({ trial, guess, game: masked, isRepeat }: Pr
           <div role="status">
             <Result
               figure={GUESS_TITLES[truth]}
-              line={`The dealer was ${DEALERS[dealing.dealer].title}. ${DEALERS[dealing.dealer].blurb}`}
+              line={`The dealer was ${describeDealing(dealing)}. ${DEALERS[dealing.dealer].blurb}`}
               stats={[
                 { label: 'Your guess', value: GUESS_TITLES[guess] },
                 { label: 'Score', value: masked.tally.score },

@@ -1,6 +1,7 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { BadAddress } from '../../components/shell/BadAddress';
-import { Card, Columns, Page } from '../../components/ui/Layout';
+import { Loading } from '../../components/shell/Shell';
+import { Columns, Page } from '../../components/ui/Layout';
 import { MAX_SEED_LENGTH, type Address } from '../../core/formats';
 import { StoryOpening } from '../story/StoryOpening';
 import { BlindTestCard, ClassTest } from './BlindCards';
@@ -20,7 +21,7 @@ export default function RiggedView({ params }: Pick<Address, 'params'>): ReactNo
   const tab = params.tab?.toLowerCase();
   if (tab === 'class') return <ClassTest />;
   const detector = (
-    <Suspense fallback={<Card title="The detector is loading…">{null}</Card>}>
+    <Suspense fallback={<Loading />}>
       <Detector params={params} />
     </Suspense>
   );
