@@ -77,7 +77,7 @@ function rowsOf(typed: string): Row[] {
     .replace(/^```.*/gm, '');
   const parse = (delimiter: string, preview = 0): Papa.ParseResult<string[]> => {
     // The parser takes a quote for one only at the very start of a cell.
-    const tidy = text.replace(/ +"/g, (spaced, at: number) =>
+    const tidy = text.replace(/(?<! ) +"/g, (spaced, at: number) =>
       [delimiter, '\n'].includes(text[at - 1] ?? '\n') ? '"' : spaced,
     );
     return Papa.parse<string[]>(tidy, { delimiter, preview, newline: '\n' });
@@ -96,7 +96,7 @@ function rowsOf(typed: string): Row[] {
   const { data, errors } = parse(delimiter);
   const faulty = new Set(errors.map(({ row }) => row));
   const swallows = (cell: string, row: number): boolean =>
-    /\n\s*\S/.test(cell) && (faulty.has(row) || (cell.includes(delimiter) && BOARD.test(cell)));
+    cell.trimEnd().includes('\n') && (faulty.has(row) || (cell.includes(delimiter) && BOARD.test(cell)));
   const open = data.findIndex((row, i) => row.some((cell) => swallows(cell, i)));
   if (open >= 0) throw new InputError(`Row ${open + 1}: a quote (") is opened and never closed.`);
   return data;
