@@ -24,7 +24,7 @@ export function EvidenceChart(props: Props): ReactNode {
   const every = Math.ceil(byMove.length / TABLE_ROWS);
   const rows = byMove.flatMap((log, i) =>
     (byMove.length - 1 - i) % every === 0
-      ? [[firstMove + i, log > 0 ? rarityName(log) : 'Any']]
+      ? [[firstMove + i, log > 0 ? `1 in ${rarityName(log)}` : 'Any']]
       : [],
   );
   const [low, high] = [Math.min(-1, ...byMove), Math.max(THRESHOLD + 1, ...byMove)];
@@ -45,10 +45,10 @@ export function EvidenceChart(props: Props): ReactNode {
               fillOpacity: 0.12,
             }),
             ruleY([THRESHOLD], { stroke: 'var(--against)', strokeDasharray: '4 3' }),
-            text([`at most ${rarityName(THRESHOLD)} fair games gets this high`], {
+            text(['Hardly luck above this line'], {
               y: () => THRESHOLD,
-              frameAnchor: 'right',
-              dx: -4,
+              frameAnchor: 'left',
+              dx: 4,
               dy: -8,
               fill: 'var(--against)',
             }),

@@ -96,7 +96,8 @@ function rowsOf(typed: string): Row[] {
   const { data, errors } = parse(delimiter);
   const faulty = new Set(errors.map(({ row }) => row));
   const swallows = (cell: string, row: number): boolean =>
-    cell.trimEnd().includes('\n') && (faulty.has(row) || (cell.includes(delimiter) && BOARD.test(cell)));
+    cell.trimEnd().includes('\n') &&
+    (faulty.has(row) || (cell.includes(delimiter) && BOARD.test(cell)));
   const open = data.findIndex((row, i) => row.some((cell) => swallows(cell, i)));
   if (open >= 0) throw new InputError(`Row ${open + 1}: a quote (") is opened and never closed.`);
   return data;

@@ -69,7 +69,11 @@ test.each([
     ),
     true,
   ],
-  ['with a tenth of its rows missing', movesOf(fair).filter((_, i) => i % 10 > 0), expect.any(Boolean)],
+  [
+    'with a tenth of its rows missing',
+    movesOf(fair).filter((_, i) => i % 10 > 0),
+    expect.any(Boolean),
+  ],
   ['with a cell in a hundred misread', misread(movesOf(fair), 0.01, random), true],
 ])('a fair game %s is not flagged', (_, moves, incomplete) => {
   expect(judgeMoves(moves)).toMatchObject({ rigged: false, log: { kind: 'moves', incomplete } });

@@ -17,9 +17,9 @@ export function oddsName(log: number): string {
   return log < 0 ? `1 to ${size}` : `${size} to 1`;
 }
 
-/** The share of fair games that get this much evidence, at most. */
+/** Of how many fair games at most one gets this much evidence. */
 export const rarityName = (log: number): string =>
-  `1 in ${log >= 6 ? 'a million' : sizeName(Math.max(0, log))}`;
+  log >= 6 ? 'a million' : sizeName(Math.max(0, log));
 
 /** Whether a player's guesses beat chance. */
 export function describeGuesses(right: number, wrong: number): string {

@@ -55,7 +55,7 @@ test('a side and a dealer of ours are named only where they fit', () => {
     /^The dealer was uneven\. It dealt green \d+% of the time\. A fair dealer would do so 17% of the time\.$/,
   );
   expect(said(green, 'log')).toMatch(/It dealt color 3 \d/);
-  expect(said(stingy)).toMatch(/more swaps than average only \d/);
+  expect(said(stingy)).toMatch(/few swaps to make.* more than average only \d/);
   expect(said(fair)).not.toMatch(/uneven|player|most like/);
 });
 
@@ -96,9 +96,9 @@ test('the page says how rare the evidence is, and never that it is rarer', () =>
     [0.9, 1.999, 2.41, 18].map((evidence) => describeEvidence({ evidence, gems: 1200 })),
   ).toEqual([
     '1,200 gems were weighed. A fair dealer can easily look like this.',
-    '1,200 gems were weighed. Of fair games, at most 1 in 99 looks this odd. The detector waits for 1 in 100.',
-    '1,200 gems were weighed. Of fair games, at most 1 in 250 looks this odd.',
-    '1,200 gems were weighed. Of fair games, at most 1 in a million looks this odd.',
+    '1,200 gems were weighed. At most 1 fair game in 99 looks this odd. The detector waits for 1 in 100.',
+    '1,200 gems were weighed. At most 1 fair game in 250 looks this odd.',
+    '1,200 gems were weighed. At most 1 fair game in a million looks this odd.',
   ]);
 });
 

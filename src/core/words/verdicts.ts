@@ -32,13 +32,20 @@ export const suspectName = ({ dealer, softened }: BestFit['likeliest']): string 
 
 const TRAIT_PHRASES: Readonly<Record<Exclude<TraitName, ColorName>, string>> = {
   runs: 'Where a new gem could make a match, it dealt such a gem',
-  swaps: 'Where it had a choice, it left more swaps than average',
+  swaps: 'Where it had a choice, it left more than average',
   rarest: 'It dealt one of the board’s rarest colors',
   commonest: 'It dealt one of the board’s commonest colors',
-  count: 'It dealt a color that was commoner than average',
+  count: 'A new gem’s color was commoner than average on the board',
   previous: 'It repeated the color of the gem before',
   below: 'It dealt the color of the gem below',
   beside: 'It dealt the color of a gem to the left or right',
+};
+
+/** Where the count alone is hard to take in: what less and more than an even dealer's come to. */
+const GISTS: Readonly<Partial<Record<TraitName, readonly [string, string]>>> = {
+  runs: ['It held matches back.', 'It dealt extra matches.'],
+  swaps: ['It left few swaps to make.', 'It left many swaps to make.'],
+  count: ['It favored the rarer colors.', 'It favored the commoner colors.'],
 };
 
 /** With as many decimals as it takes to tell the shares from each other, from never and from always. */
@@ -67,6 +74,7 @@ function describeBestFit(bestFit: BestFit, source: Source, where = ''): string {
   const { side, leaning, named, likeliest } = bestFit;
   return [
     `The dealer ${side ? SIDES[side] : 'was uneven'}${where}.`,
+    leaning && GISTS[leaning.trait]?.[Number(leaning.share > leaning.even)],
     leaning && describeLeaning(leaning, source),
     named && `Of this app’s dealers, it is most like ${suspectName(likeliest)}.`,
   ]
@@ -131,6 +139,7 @@ function describeLogs(games: readonly Weighed[]): string[] {
   };
   const ofMoves = logs.filter(({ log }) => log?.kind === 'moves');
   const withGaps = logs.filter(({ log }) => log?.kind === 'refills' && log.incomplete);
+  const whole = logs.filter(({ log }) => log?.kind === 'refills' && !log.incomplete);
   const missingColor = logs.find(({ log }) => log?.missingColor !== undefined)?.log?.missingColor;
   return [
     missingColor !== undefined &&
@@ -142,6 +151,8 @@ function describeLogs(games: readonly Weighed[]): string[] {
           : ''),
     withGaps.length > 0 &&
       `Refills may be missing, because some rows do not follow from the one before. So the detector did not weigh how often combos came, and used only refills of up to three gems: ${share(withGaps, 'row')}. For a sharper test, log every refill, those inside a combo too.`,
+    whole.some(({ log, moves }) => log && log.used > 0 && log.used < moves) &&
+      `The detector could use ${share(whole, 'row')}. The others dealt no gem of a color that it knew.`,
     logs.some(({ log }) => !log) &&
       'A log was weighed before the detector checked for missing rows, which can make a fair game look uneven. Open its file again.',
     logs.length > 0 &&
@@ -176,10 +187,10 @@ export function describePool(pool: PoolVerdict, games: readonly Weighed[]): stri
 export function describeEvidence({ evidence, gems }: Pick<Verdict, 'evidence' | 'gems'>): string {
   const lead = `${gems.toLocaleString('en')} ${gems === 1 ? 'gem was' : 'gems were'} weighed.`;
   if (evidence < 1) return `${lead} A fair dealer can easily look like this.`;
-  const rarity = `Of fair games, at most ${rarityName(evidence)} looks this odd.`;
+  const rarity = `At most 1 fair game in ${rarityName(evidence)} looks this odd.`;
   return evidence >= THRESHOLD
     ? `${lead} ${rarity}`
-    : `${lead} ${rarity} The detector waits for ${rarityName(THRESHOLD)}.`;
+    : `${lead} ${rarity} The detector waits for 1 in ${rarityName(THRESHOLD)}.`;
 }
 
 export const UNDO_WARNING =

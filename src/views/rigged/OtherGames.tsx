@@ -37,14 +37,14 @@ export function OtherGames({ shown }: Props): ReactNode {
   const hasOthers = pooled.some((game) => !shown || !isSameGame(game, shown));
   return (
     <>
+      <Fold title="Weigh more games, or a file" open={hasOthers || undefined}>
+        <AddGames shown={shown} pooled={pooled} />
+      </Fold>
       {hasOthers && (
         <Verdict games={games} about={games.length === 1 ? games[0].name : undefined}>
           <EachGame games={pooled} />
         </Verdict>
       )}
-      <Fold title="Weigh more games, or a file" open={hasOthers || undefined}>
-        <AddGames shown={shown} pooled={pooled} />
-      </Fold>
     </>
   );
 }
