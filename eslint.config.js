@@ -53,7 +53,9 @@ const IMPURE = `window document navigator location localStorage self globalThis 
 
 /** Visits the path of every import, static or dynamic, and of every re-export. */
 const onImports = (visit) => ({
-  'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration, TSImportType'(node) {
+  'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration, TSImportType'(
+    node,
+  ) {
     if (typeof node.source?.value === 'string') visit(node.source.value, node);
   },
 });
@@ -65,7 +67,8 @@ function fileAt(from, path) {
 }
 
 /** Imports of types alone are gone at run time, so they close no circle. */
-const VALUE_IMPORT = /^(?:import|export) (?!type )(?:[\w\s,*{}]+ from )?'(.+?)'|(?<!typeof )\bimport\('(.+?)'\)/gm;
+const VALUE_IMPORT =
+  /^(?:import|export) (?!type )(?:[\w\s,*{}]+ from )?'(.+?)'|(?<!typeof )\bimport\('(.+?)'\)/gm;
 
 /** Other files are searched and not parsed, which keeps linting fast. */
 const graph = new Map();
@@ -73,7 +76,10 @@ const graph = new Map();
 function importsOf(file) {
   if (!graph.has(file)) {
     const found = [...readFileSync(file, 'utf8').matchAll(VALUE_IMPORT)];
-    graph.set(file, found.flatMap(([, path, dynamic]) => fileAt(file, path ?? dynamic) ?? []));
+    graph.set(
+      file,
+      found.flatMap(([, path, dynamic]) => fileAt(file, path ?? dynamic) ?? []),
+    );
     // An editor keeps ESLint running while files change.
     setTimeout(() => graph.delete(file), 10_000).unref();
   }
@@ -105,7 +111,8 @@ const imports = {
       create(context) {
         const seen = new Set();
         return onImports((path, node) => {
-          if ((node.importKind ?? node.exportKind) === 'type' || node.type === 'TSImportType') return;
+          if ((node.importKind ?? node.exportKind) === 'type' || node.type === 'TSImportType')
+            return;
           const file = fileAt(context.filename, path);
           const circle = file && pathBetween(file, context.filename, seen);
           const names = circle?.map((each) => relative(context.cwd, each)).join(' → ');

@@ -7,7 +7,7 @@ import { EvidenceChart } from '../src/components/charts/EvidenceChart';
 import { judgeGame } from '../src/core/detector/verdict';
 import { range } from '../src/core/engine';
 import { parseExperiment, type ExperimentFields } from '../src/core/lab/experiment';
-import { estimateIn, findingOf, type Finding } from '../src/core/lab/report';
+import { estimateIn, resultOf, type ScenarioResult } from '../src/core/lab/report';
 import type { Scenario } from '../src/core/lab/scenario';
 import { playBatch, playScenario } from '../src/core/lab/simulate';
 import { Summary } from '../src/core/lab/summary';
@@ -19,19 +19,19 @@ import { boxed } from './support/frames';
 const meta = { title: 'Other views/Lab', decorators: [boxed('auto', '36rem')] } satisfies Meta;
 export default meta;
 
-function measure(fields: ExperimentFields): Finding[] {
+function measure(fields: ExperimentFields): ScenarioResult[] {
   return parseExperiment(fields).scenarios.map((scenario) => {
     const summary = new Summary();
     playBatch(scenario, 0, 30).forEach((outcome) => summary.add(outcome));
-    return findingOf(scenario, summary);
+    return resultOf(scenario, summary);
   });
 }
 
 const pointsOf = (fields: ExperimentFields, at: (scenario: Scenario) => Point['at']): Point[] =>
-  measure({ ...fields, bot: 'random,sure', moves: '10' }).map((finding) => ({
-    ...estimateIn(finding, 'score'),
-    at: at(finding.scenario),
-    series: finding.scenario.bot,
+  measure({ ...fields, bot: 'random,sure', moves: '10' }).map((result) => ({
+    ...estimateIn(result, 'score'),
+    at: at(result.scenario),
+    series: result.scenario.bot,
     onPick: fn(),
   }));
 

@@ -14,7 +14,7 @@ import { BOT_NAMES } from '../src/core/bots';
 import { draftOf } from '../src/core/editor/draft';
 import { paintedBoard } from '../src/core/editor/painting';
 import { LEVELS, parseOwnLevel } from '../src/core/levels';
-import { curveOf, holdupsOf, isSlow, playGames } from '../src/core/tuning';
+import { curveOf, bottlenecksOf, isSlow, playGames } from '../src/core/tuning';
 import { check } from './support/check';
 import { boxed } from './support/frames';
 
@@ -45,7 +45,7 @@ export const PaintingALevel: StoryObj = {
         bar={<b>{level.name}</b>}
         board={
           <PaintBoard board={board} onPaint={fn()}>
-            <BoardNotes size={board} late={holdupsOf(playtest, played).cells} mirror />
+            <BoardNotes size={board} late={bottlenecksOf(playtest, played).cells} mirror />
           </PaintBoard>
         }
         brushes={<Palette brushes={layoutBrushesFor(board)} brush="jelly" onChange={fn()} />}

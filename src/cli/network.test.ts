@@ -1,7 +1,6 @@
 import { encode } from 'uqr';
 import { expect, test } from 'vitest';
-import { greeting } from './greeting';
-import { hostingFor } from './network';
+import { greeting, hostingFor } from './network';
 
 const v4 = (address, internal = false) => ({ address, family: 'IPv4', internal });
 const OFFLINE = { lo: [v4('127.0.0.1', true)], eth0: [v4('169.254.7.7')] };

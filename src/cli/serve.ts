@@ -7,8 +7,7 @@ import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { InputError, quoted, readField, wholeNumber } from '../core/formats';
 import { ignored } from '../core/formats/notes';
-import { greeting } from './greeting';
-import { hostingFor } from './network';
+import { greeting, hostingFor } from './network';
 import { refuse, warn } from './output';
 
 /** Saved games belong to an address, so the port stays the same unless it is asked for. */

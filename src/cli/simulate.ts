@@ -1,8 +1,12 @@
 import { Option, type Command } from 'commander';
 import { BOT_NAMES, type BotName } from '../core/bots';
 import { makeCsv } from '../core/lab/csv';
-import { parseExperiment, type Experiment, type ExperimentFields } from '../core/lab/experiment';
-import { notesOnExperiment } from '../core/lab/notes';
+import {
+  notesOnExperiment,
+  parseExperiment,
+  type Experiment,
+  type ExperimentFields,
+} from '../core/lab/experiment';
 import type { Report } from '../core/lab/report';
 import { runExperiment, type PlayBatch } from '../core/lab/runner';
 import type { Scenario } from '../core/lab/scenario';

@@ -25,7 +25,7 @@ import { forEachFile, JSON_FILE } from './files';
 import { idsIn, parseAndWarn } from './levelFiles';
 import { print, progressBar, refuse, warn } from './output';
 import { checkDealerFile, run, threadsAllowed, withDealerFile } from './threads';
-import { tuningJson, tuningText, type Request } from './tunings';
+import { tuningJson, tuningText, type Request } from './tuneOutput';
 
 type Flags = Partial<
   Record<'bot' | 'win' | 'games' | 'seed' | 'director' | 'dealer' | 'bias' | 'jobs', string>

@@ -6,7 +6,7 @@ import { InputError, makeBoardText } from '../core/formats';
 import { advise, type Game as AppGame } from '../core/game';
 import type { OwnBot } from '../core/game/playOut';
 import { EXPERIMENT_LIMITS } from '../core/lab/experiment';
-import { estimateIn, findingOf } from '../core/lab/report';
+import { estimateIn, resultOf } from '../core/lab/report';
 import type { Scenario } from '../core/lab/scenario';
 import { playScenario } from '../core/lab/simulate';
 import { Summary } from '../core/lab/summary';
@@ -116,7 +116,7 @@ export function simulate(options: SimulateOptions = {}): Simulation {
   whole('games', games, { min: 1, max: EXPERIMENT_LIMITS.games });
   const summary = new Summary();
   for (let index = 0; index < games; index++) summary.add(playScenario(scenario, index).outcome);
-  const result = findingOf(scenario, summary);
+  const result = resultOf(scenario, summary);
   const measure = (name: string): Estimate => estimateIn(result, name);
   return {
     games,

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Cell, Size } from '../../core/engine';
-import type { Holdups } from '../../core/tuning';
+import type { Bottlenecks } from '../../core/tuning';
 import { cellStyle } from '../board/grid';
 import styles from './BoardNotes.module.css';
 
 interface Props {
   readonly size: Size;
   /** The cells that are cleared last. */
-  readonly late?: Holdups['cells'];
+  readonly late?: Bottlenecks['cells'];
   /** The cell that keeps the level from starting. */
   readonly fault?: Cell;
   readonly mirror?: boolean;

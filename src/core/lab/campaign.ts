@@ -18,8 +18,7 @@ import {
   starsOf,
   streakOf,
 } from '../levels';
-import { outcomeOf } from './outcome';
-import type { Scenario, Simulated } from './scenario';
+import { outcomeOf, type Scenario, type Simulated } from './scenario';
 
 /** The simulated player. These are assumptions, not measurements of people. */
 const HABITS = {
@@ -41,8 +40,8 @@ export function playCampaign(
   seed: string,
 ): Simulated {
   const levels = CAMPAIGNS[rules.ruleset ?? 'classic'];
-  const whim = randomStream(seed, 'bot');
-  const pays = whim() < HABITS.payers;
+  const random = randomStream(seed, 'bot');
+  const pays = random() < HABITS.payers;
   const attempts: Played[] = [];
   const wins: boolean[] = [];
   /** The progress each time that the moves ran out, which is when an offer is shown. */
@@ -52,7 +51,7 @@ export function playCampaign(
   function buys(progress: number): boolean {
     offers.push(progress);
     return (
-      pays && whim() < (isNearMiss(progress) ? HABITS.buysAfterNearMiss : HABITS.buysOtherwise)
+      pays && random() < (isNearMiss(progress) ? HABITS.buysAfterNearMiss : HABITS.buysOtherwise)
     );
   }
 
@@ -82,7 +81,8 @@ export function playCampaign(
     wins.push(stars > 0);
     if (stars > 0) won += 1;
     if (streakOf(career.recent).losses >= HABITS.quitsAfterLosses) break;
-    if (whim() < HABITS.breakChance) now += HOUR * (1 + whim() * (HABITS.longestBreakHours - 1));
+    if (random() < HABITS.breakChance)
+      now += HOUR * (1 + random() * (HABITS.longestBreakHours - 1));
   }
 
   const { moves, values, samples } = outcomeOf(attempts);

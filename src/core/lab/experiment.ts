@@ -11,6 +11,7 @@ import {
   readField,
   wholeNumber,
 } from '../formats';
+import { ignored, notesOnSetup } from '../formats/notes';
 import { DIRECTOR_NAMES, findLevel, idsOf, levelId, parseLevel, type Level } from '../levels';
 import type { Scenario } from './scenario';
 
@@ -171,4 +172,18 @@ export function makeCommand(fields: ExperimentFields): string {
     return `--${name} ${shellWord(name === 'seed' || name === 'board' ? text : listOf(name, text).join())}`;
   });
   return ['loaded-gems simulate', ...flags].join(' ');
+}
+
+/** What an experiment does not take as it was written. */
+export function notesOnExperiment(fields: ExperimentFields, read?: ReadLevels): string[] {
+  const { scenarios } = parseExperiment(fields, read);
+  const lost =
+    /[1-9]/.test(fields.bias ?? '') && !scenarios.some(({ dealing }) => takesBias(dealing));
+  const [{ rules }] = scenarios;
+  const colors = fields.colors && String(rules.colors);
+  return [
+    ...notesOnSetup({ board: fields.board, ruleset: rules.ruleset, colors }),
+    ...ignored(fields, lost ? ['bias'] : [], 'no dealer here has one'),
+    ...ignored(fields, fields.cols && fields.rows ? ['size'] : [], 'cols and rows set the size'),
+  ];
 }

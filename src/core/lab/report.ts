@@ -83,19 +83,19 @@ export function variedIn(reports: readonly Report[]): string[] {
 }
 
 /** All that the lab knows of one setting. */
-export interface Finding {
+export interface ScenarioResult {
   readonly scenario: Scenario;
   readonly report: Report;
   readonly distributions: Readonly<Record<string, readonly Bin[]>>;
 }
 
 /** A measure's estimate, all NaN until a game has given one. */
-export function estimateIn({ report }: Finding, measure: string): Estimate {
+export function estimateIn({ report }: ScenarioResult, measure: string): Estimate {
   const value = report[measure];
   return isEstimate(value) ? value : { mean: NaN, low: NaN, high: NaN };
 }
 
-export const findingOf = (scenario: Scenario, summary: Summary): Finding => ({
+export const resultOf = (scenario: Scenario, summary: Summary): ScenarioResult => ({
   scenario,
   report: reportOf(scenario, summary),
   distributions: summary.distributions(),

@@ -21,7 +21,7 @@ test.each([
     await runner.finished;
     expect(
       runner
-        .findings()
+        .results()
         .map(({ report }) => `${JSON.stringify(report)}\n`)
         .join(''),
     ).toBe(printed);

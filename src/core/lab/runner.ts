@@ -1,5 +1,5 @@
 import type { Experiment } from './experiment';
-import { findingOf, type Finding } from './report';
+import { resultOf, type ScenarioResult } from './report';
 import type { Outcome, Scenario } from './scenario';
 import { Summary } from './summary';
 
@@ -19,13 +19,13 @@ interface Job {
 const BATCH = { milliseconds: 80, games: 200 };
 
 export interface Runner {
-  readonly findings: () => Finding[];
+  readonly results: () => ScenarioResult[];
   readonly finished: Promise<unknown>;
 }
 
 /**
  * Spreads an experiment over workers. Each scenario's games are added in order of their number, so
- * the result is the same to the last digit, however many workers there are. With `onFinding`, the
+ * the result is the same to the last digit, however many workers there are. With `onResult`, the
  * scenarios are played in order, and each is handed over as soon as it is whole.
  */
 export function runExperiment(
@@ -33,7 +33,7 @@ export function runExperiment(
   play: PlayBatch,
   workers: number,
   now: () => number,
-  onFinding?: (finding: Finding) => void,
+  onResult?: (result: ScenarioResult) => void,
 ): Runner {
   const jobs = scenarios.map((scenario): Job => ({
     scenario,
@@ -47,14 +47,14 @@ export function runExperiment(
   let handed = 0;
 
   /** In order, or else the one with the least time, so that a slow one does not hold up a chart. */
-  const neediest = (): Job | undefined =>
+  const nextJob = (): Job | undefined =>
     jobs
       .filter(({ next }) => next < games)
-      .sort((a, b) => (onFinding ? 0 : a.milliseconds - b.milliseconds || a.next - b.next))
+      .sort((a, b) => (onResult ? 0 : a.milliseconds - b.milliseconds || a.next - b.next))
       .at(0);
 
   async function work(): Promise<void> {
-    for (let job = neediest(); job; job = neediest()) {
+    for (let job = nextJob(); job; job = nextJob()) {
       const { scenario, summary, early, next } = job;
       const count = Math.min(job.batch, games - next);
       const began = now();
@@ -69,7 +69,7 @@ export function runExperiment(
         for (const outcome of due) summary.add(outcome);
       }
       for (; jobs.at(handed)?.summary.games === games; handed++)
-        onFinding?.(findingOf(jobs[handed].scenario, jobs[handed].summary));
+        onResult?.(resultOf(jobs[handed].scenario, jobs[handed].summary));
     }
   }
 
@@ -78,6 +78,6 @@ export function runExperiment(
     finished: Promise.all(Array.from({ length: workers }, work)).finally(() =>
       jobs.forEach((job) => (job.next = games)),
     ),
-    findings: () => jobs.map(({ scenario, summary }) => findingOf(scenario, summary)),
+    results: () => jobs.map(({ scenario, summary }) => resultOf(scenario, summary)),
   };
 }

@@ -6,8 +6,7 @@ import { isNearMiss, newAttempt, percentShort, standingOf, type Level } from '..
 import { makeReplay } from '../replay/file';
 import { refereeOf } from '../tuning';
 import { playCampaign } from './campaign';
-import { outcomeOf } from './outcome';
-import type { Outcome, Scenario, Simulated } from './scenario';
+import { outcomeOf, type Outcome, type Scenario, type Simulated } from './scenario';
 
 /** A scenario's game, or career, of this number. */
 export function playScenario(scenario: Scenario, index: number): Simulated {

@@ -1,32 +1,32 @@
-import { estimateIn, variedIn, type Finding, type Report } from './report';
+import { estimateIn, variedIn, type ScenarioResult, type Report } from './report';
 
 /** The settings that can lie along an axis, the likeliest first. */
 const AXES = ['bias', 'level', 'moves', 'goal', 'colors', 'cols', 'rows'];
 
 /** A level that is given other moves is still that level. */
-const settingsIn = ({ report, scenario }: Finding): Report => ({
+const settingsIn = ({ report, scenario }: ScenarioResult): Report => ({
   ...report,
   level: scenario.builtIn ?? null,
 });
 
 /** The settings that were swept. What merely differs from one level to the next was not. */
-export function variedAmong(findings: readonly Finding[]): string[] {
-  const all = findings.map(settingsIn);
+export function variedAmong(results: readonly ScenarioResult[]): string[] {
+  const all = results.map(settingsIn);
   const levels = [...new Set(all.map(({ level }) => level))];
   const varied = levels.flatMap((level) => variedIn(all.filter((each) => each.level === level)));
   return [...new Set([...varied, ...(levels.length > 1 ? ['level'] : [])])];
 }
 
-/** Where a finding lies along an axis. NaN if that setting is no number. */
-export const placeAlong = ({ report, scenario }: Finding, axis: string): number =>
+/** Where a result lies along an axis. NaN if that setting is no number. */
+export const placeAlong = ({ report, scenario }: ScenarioResult, axis: string): number =>
   Number(axis === 'level' ? scenario.builtIn?.replace(/\D+/, '') : (report[axis] ?? NaN));
 
 /** The setting that an experiment sweeps through the most numbers, if it has one. */
-export function axisOf(findings: readonly Finding[]): string | undefined {
-  const varied = variedAmong(findings);
-  const campaigns = new Set(findings.map(({ scenario }) => scenario.builtIn?.replace(/\d+/, '')));
+export function axisOf(results: readonly ScenarioResult[]): string | undefined {
+  const varied = variedAmong(results);
+  const campaigns = new Set(results.map(({ scenario }) => scenario.builtIn?.replace(/\d+/, '')));
   const places = (name: string): Set<number> =>
-    new Set(findings.map((each) => placeAlong(each, name)));
+    new Set(results.map((each) => placeAlong(each, name)));
   return AXES.filter((name) => varied.includes(name) && !places(name).has(NaN))
     .filter((name) => name !== 'level' || campaigns.size === 1)
     .sort((a, b) => places(b).size - places(a).size)
@@ -34,8 +34,8 @@ export function axisOf(findings: readonly Finding[]): string | undefined {
 }
 
 /** The setting whose win rate is nearest to a share. */
-export function nearestTo(share: number, line: readonly Finding[]): Finding {
-  const distance = (finding: Finding): number =>
-    Math.abs(estimateIn(finding, 'winRate').mean - share);
+export function nearestTo(share: number, line: readonly ScenarioResult[]): ScenarioResult {
+  const distance = (result: ScenarioResult): number =>
+    Math.abs(estimateIn(result, 'winRate').mean - share);
   return line.toSorted((a, b) => distance(a) - distance(b))[0];
 }

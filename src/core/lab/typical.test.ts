@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../engine';
 import { parseExperiment } from './experiment';
-import { findingOf } from './report';
+import { resultOf } from './report';
 import { playScenario } from './simulate';
 import { Summary } from './summary';
 import { playTypical } from './typical';
@@ -11,10 +11,10 @@ function play(fields, count) {
   const runs = range(count).map((index) => playScenario(scenario, index));
   const summary = new Summary();
   runs.forEach(({ outcome }) => summary.add(outcome));
-  const finding = findingOf(scenario, summary);
-  const typical = playTypical(finding);
+  const result = resultOf(scenario, summary);
+  const typical = playTypical(result);
   const isTypical = ({ setup }) => setup.seed === typical.setup.seed;
-  return { runs, typical, isTypical, winRate: finding.report.winRate?.mean };
+  return { runs, typical, isTypical, winRate: result.report.winRate?.mean };
 }
 
 test('the typical game of a level is a win exactly where most games are won', () => {

@@ -1,5 +1,5 @@
 import type { Game } from '../game';
-import { estimateIn, type Finding } from './report';
+import { estimateIn, type ScenarioResult } from './report';
 import { playScenario } from './simulate';
 import { quantileBin, type Bin } from './summary';
 
@@ -7,19 +7,19 @@ import { quantileBin, type Bin } from './summary';
 function ranking({
   scenario,
   distributions: { score, short, spare, levelsWon },
-}: Finding): readonly Bin[] {
+}: ScenarioResult): readonly Bin[] {
   if (scenario.campaign) return levelsWon;
   return scenario.level ? [...short.toReversed(), ...spare] : score;
 }
 
 /** The game in the middle of that order. It is a win wherever most games are won. */
-export function playTypical(finding: Finding): Game {
+export function playTypical(result: ScenarioResult): Game {
   const { games, wins } = playScenario(
-    finding.scenario,
-    quantileBin(ranking(finding), 0.5)?.example ?? 0,
+    result.scenario,
+    quantileBin(ranking(result), 0.5)?.example ?? 0,
   );
   // The middle player of a campaign makes many attempts, and the usual kind stands for them.
-  const usual = games.filter((_, i) => wins?.[i] === estimateIn(finding, 'winRate').mean > 0.5);
+  const usual = games.filter((_, i) => wins?.[i] === estimateIn(result, 'winRate').mean > 0.5);
   const among = usual.length > 0 ? usual : games;
   return among[Math.floor(among.length / 2)];
 }

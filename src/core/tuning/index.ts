@@ -1,5 +1,5 @@
 export * from './curve';
-export * from './holdups';
+export * from './bottlenecks';
 export * from './playtest';
 export * from './share';
 export * from './playedGames';

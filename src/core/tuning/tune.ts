@@ -2,7 +2,7 @@ import type { BotName } from '../bots';
 import { range } from '../engine';
 import { MAX_LEVEL_MOVES } from '../levels';
 import { curveOf, limitFor, winRateAt, type Curve, type WinRate } from './curve';
-import { holdupsOf, type Holdups } from './holdups';
+import { bottlenecksOf, type Bottlenecks } from './bottlenecks';
 import { seesLimit, type Playtest, type Playthrough } from './playtest';
 
 /** `playGames`, wherever it runs. */
@@ -42,7 +42,7 @@ export interface Tuning {
   readonly found?: WinRate;
   /** Under a director it ends there. */
   readonly curve: Curve;
-  readonly holdups: Holdups;
+  readonly bottlenecks: Bottlenecks;
 }
 
 /** Finds the smallest move limit at which a bot wins a share of so many games. */
@@ -64,8 +64,8 @@ export async function tune(
     played = await play(playtest, 0, games);
     curve.push(...curveOf(played));
   }
-  const holdups = holdupsOf(withLimit(playtest, curve.length), played);
-  return { found: limitFor(curve, share), curve, holdups };
+  const bottlenecks = bottlenecksOf(withLimit(playtest, curve.length), played);
+  return { found: limitFor(curve, share), curve, bottlenecks };
 }
 
 const FIRST_GAMES = 16;

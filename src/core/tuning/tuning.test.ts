@@ -4,10 +4,10 @@ import { range } from '../engine';
 import { readField } from '../formats';
 import { playBatch } from '../lab/simulate';
 import { parseLevel } from '../levels';
-import { findingsOf } from '../words/tuning';
+import { describeBottlenecks } from '../words/tuning';
 import {
   curveIn,
-  holdupsOf,
+  bottlenecksOf,
   nextRound,
   playGames,
   spreadOver,
@@ -80,7 +80,11 @@ test('under a director, a limit gets all of its games unless it is out of reach,
 
 function findings(level, games) {
   const playtest = { level, bot: 'casual', seed: '1' };
-  return findingsOf(level, 'casual', holdupsOf(playtest, playGames(playtest, 0, games)));
+  return describeBottlenecks(
+    level,
+    'casual',
+    bottlenecksOf(playtest, playGames(playtest, 0, games)),
+  );
 }
 
 test('the target and the cell that hold a bot up are named', () => {

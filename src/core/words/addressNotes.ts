@@ -74,7 +74,7 @@ const VIEWS: Partial<Record<string, View>> = {
 
 /** Loaded apart, because it brings every level along. */
 async function labView(): Promise<View> {
-  const { EXPERIMENT_FIELDS, notesOnExperiment } = await import('../lab/notes');
+  const { EXPERIMENT_FIELDS, notesOnExperiment } = await import('../lab/experiment');
   return { takes: ['question', ...EXPERIMENT_FIELDS], notes: notesOnExperiment };
 }
 

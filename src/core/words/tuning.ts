@@ -2,7 +2,7 @@ import type { Cell } from '../engine';
 import { cellName } from '../formats';
 import type { Level } from '../levels';
 import type { Estimate } from '../statistics';
-import { isBeyondRuns, wantsObstacles, type Holdups } from '../tuning';
+import { isBeyondRuns, wantsObstacles, type Bottlenecks } from '../tuning';
 import { targetName } from './levels';
 import { listName, percent, plural } from './numbers';
 
@@ -22,7 +22,7 @@ function cellsName({ rules }: Level, cells: readonly Cell[]): string {
 }
 
 /** Why a bot won none of its games. */
-function whyNeverWon(level: Level, { targets, cells }: Holdups): string[] {
+function whyNeverWon(level: Level, { targets, cells }: Bottlenecks): string[] {
   const missed = targets.filter(({ never }) => never === 1).map(({ target }) => targetName(target));
   const left = cells.filter(({ never }) => never === 1).map(({ cell }) => cell);
   const beyond = left.filter((cell) => level.board && isBeyondRuns(level.board, cell));
@@ -37,7 +37,7 @@ function whyNeverWon(level: Level, { targets, cells }: Holdups): string[] {
   ].flat();
 }
 
-function whatComesLast(level: Level, { targets: [first, second], cells }: Holdups): string[] {
+function whatComesLast(level: Level, { targets: [first, second], cells }: Bottlenecks): string[] {
   const [slowest] = cells;
   const others = cells.slice(1).map(({ cell }) => cell);
   return [
@@ -51,15 +51,15 @@ function whatComesLast(level: Level, { targets: [first, second], cells }: Holdup
 }
 
 /** What holds a bot up, in a few sentences. */
-export function findingsOf(level: Level, bot: string, holdups: Holdups): string[] {
-  const { won, stuck, games, limit } = holdups;
+export function describeBottlenecks(level: Level, bot: string, bottlenecks: Bottlenecks): string[] {
+  const { won, stuck, games, limit } = bottlenecks;
   return [
     won === 0
       ? [
           `The ${bot} bot wins none of ${plural(games, 'game')} in ${plural(limit, 'move')}.`,
-          ...whyNeverWon(level, holdups),
+          ...whyNeverWon(level, bottlenecks),
         ]
-      : whatComesLast(level, holdups),
+      : whatComesLast(level, bottlenecks),
     stuck > 0
       ? `${chance(stuck)} of games are lost on a dead board that no reshuffle can help.`
       : [],

@@ -8,11 +8,10 @@ import { noticeQueue } from '../../platform/notices';
 import { gameFormat } from '../freePlay/format';
 import { freePlay } from '../freePlay/freePlay';
 import { makeDataFile, parseDataFile } from '../transfer/dataFile';
-import { addDealer, adopt, dealers, writeDealer } from './dealers';
+import { addDealer, adopt, dealers, trust, writeDealer } from './dealers';
 import { deleteDealer, renameDealer } from './manage';
 import { notifyDealerFailure, withDealerCode, withSavedCode } from './runCode';
 import { dealersFormat, trustFormat } from './format';
-import { trust } from './trust';
 
 const stored = (name) => readFileSync(`src/testing/stored/${name}.v1.json`, 'utf8');
 const MISER = ownDealing('miser.js', 0.5);

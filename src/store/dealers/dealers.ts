@@ -2,8 +2,12 @@ import { dealerNameOf, FAIR, ownDealing, type Dealing } from '../../core/dealers
 import { InputError, isDealerFile, withoutStamp } from '../../core/formats';
 import { fileNameOf, type DealerFile } from '../../core/formats/dealerCode';
 import { storedStore } from '../../platform/storage/storedStore';
-import { dealersFormat, MAX_DEALERS } from './format';
-import { isTrusted, trust } from './trust';
+import { dealersFormat, MAX_DEALERS, trustFormat } from './format';
+
+/** The very texts that the reader wrote or agreed to run, in this browser. */
+export const trust = storedStore(trustFormat, () => ({ codes: [] }));
+
+export const isTrusted = (code: string): boolean => trust.getState().codes.includes(code);
 
 /** The dealers of the reader's own. */
 export const dealers = storedStore(dealersFormat, () => ({ files: [] }));

@@ -3,11 +3,10 @@ import { InputError, quoted } from '../../core/formats';
 import { fileNameOf } from '../../core/formats/dealerCode';
 import { offerUndo } from '../../platform/undoDelete';
 import { freePlay } from '../freePlay/freePlay';
-import { addDealer, dealerNamed, dealers, setFiles } from './dealers';
-import { isTrusted } from './trust';
+import { addDealer, dealerNamed, dealers, isTrusted, setFiles } from './dealers';
 
 /** Free play never goes on naming a dealer that is gone. */
-function handOver(name: string, successor?: string): void {
+function replaceInFreePlay(name: string, successor?: string): void {
   const { dealing } = freePlay.getState();
   if (dealerNameOf(dealing) === name)
     freePlay.setState({ dealing: successor ? ownDealing(successor, dealing.bias) : FAIR });
@@ -17,7 +16,7 @@ export function renameDealer(old: string, wanted: string): string {
   const name = fileNameOf(wanted);
   if (name !== old && dealerNamed(name)) throw new InputError(`You already have ${quoted(name)}.`);
   setFiles(dealers.getState().files.map((file) => (file.name === old ? { ...file, name } : file)));
-  handOver(old, name);
+  replaceInFreePlay(old, name);
   return name;
 }
 
@@ -26,6 +25,6 @@ export function deleteDealer(name: string): void {
   if (!deleted) return;
   const wasTrusted = isTrusted(deleted.code);
   setFiles(dealers.getState().files.filter((file) => file !== deleted));
-  handOver(name);
+  replaceInFreePlay(name);
   offerUndo(quoted(name), () => addDealer(deleted, wasTrusted));
 }

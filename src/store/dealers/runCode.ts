@@ -12,8 +12,7 @@ import type { Expected } from '../../core/rigging/expectedPoints';
 import { goTo, onNavigation } from '../../platform/navigation';
 import { dismiss, noticeQueue, notifyProblem, type Notice } from '../../platform/notices';
 import { run } from '../../workers/run';
-import { dealerNamed, dealers } from './dealers';
-import { isTrusted } from './trust';
+import { dealerNamed, dealers, isTrusted } from './dealers';
 
 /**
  * The only way for saved code to reach a worker. A name means today's code, and a record's stamped

@@ -1,18 +1,45 @@
 import { createStore } from 'zustand/vanilla';
 import type { Game } from '../../core/game';
 import { makeCommand, parseExperiment, type ExperimentFields } from '../../core/lab/experiment';
-import type { Finding } from '../../core/lab/report';
+import type { ScenarioResult } from '../../core/lab/report';
 import { runExperiment, type PlayBatch } from '../../core/lab/runner';
 import { cores, run } from '../../workers/run';
 import { dealers } from '../dealers/dealers';
 import { withDealerCode } from '../dealers/runCode';
-import { stopwatch } from './stopwatch';
+
+interface Stopwatch {
+  /** The time, less all that was spent paused. */
+  readonly now: () => number;
+  readonly pause: () => void;
+  readonly resume: () => void;
+  readonly isPaused: () => boolean;
+  /** Settles once it is running. */
+  readonly resumed: () => Promise<void>;
+}
+
+function stopwatch(clock: () => number): Stopwatch {
+  let lost = 0;
+  let pausedAt: number | undefined;
+  const waiting: (() => void)[] = [];
+  const isPaused = (): boolean => pausedAt !== undefined;
+  return {
+    now: () => (pausedAt ?? clock()) - lost,
+    pause: () => void (pausedAt ??= clock()),
+    resume() {
+      lost += clock() - (pausedAt ?? clock());
+      pausedAt = undefined;
+      waiting.splice(0).forEach((go) => go());
+    },
+    isPaused,
+    resumed: () => new Promise((go) => (isPaused() ? waiting.push(go) : go())),
+  };
+}
 
 export interface ExperimentState {
   /** Names the experiment. */
   readonly command: string;
   readonly status: 'running' | 'done' | 'canceled' | 'failed';
-  readonly findings: readonly Finding[];
+  readonly results: readonly ScenarioResult[];
   /** Why it failed. */
   readonly problem?: string;
 }
@@ -40,7 +67,7 @@ export const cancelExperiment = (): void => end?.('canceled');
 // What a dealer's old code did says nothing of its new code.
 dealers.subscribe(() => {
   if (
-    !latestExperiment.getState()?.findings.some(({ scenario }) => scenario.dealing.dealer === 'own')
+    !latestExperiment.getState()?.results.some(({ scenario }) => scenario.dealing.dealer === 'own')
   )
     return;
   cancelExperiment();
@@ -71,14 +98,14 @@ export function startExperiment(fields: ExperimentFields): void {
     redraw ??= setTimeout(() => publish('running'), REDRAW_MILLISECONDS);
     return outcomes;
   };
-  const { findings, finished } = runExperiment(parseExperiment(fields), play, cores(), watch.now);
+  const { results, finished } = runExperiment(parseExperiment(fields), play, cores(), watch.now);
 
   function publish(status: ExperimentState['status'], problem?: string): void {
     clearTimeout(redraw);
     redraw = undefined;
     if (!signal.aborted)
       latestExperiment.setState(
-        { command: makeCommand(fields), status, findings: findings(), problem },
+        { command: makeCommand(fields), status, results: results(), problem },
         true,
       );
   }
@@ -95,9 +122,9 @@ export function startExperiment(fields: ExperimentFields): void {
 }
 
 /** The middle game of a setting, played again from its seed. */
-export const typicalGame = (finding: Finding): Promise<Game> =>
-  withDealerCode(finding.scenario.dealing, 'could not deal', (dealing) =>
-    run('playTypical', [{ ...finding, scenario: { ...finding.scenario, dealing } }], {
+export const typicalGame = (result: ScenarioResult): Promise<Game> =>
+  withDealerCode(result.scenario.dealing, 'could not deal', (dealing) =>
+    run('playTypical', [{ ...result, scenario: { ...result.scenario, dealing } }], {
       lane: 'batch',
     }),
   );

@@ -7,7 +7,7 @@ import { useAnswer } from '../../platform/useAnswer';
 import { dealerNamed, dealers } from '../../store/dealers/dealers';
 import { unpackCode } from './sharing';
 import { STARTER_NAMES, STARTERS } from './starters';
-import { Workbench, type Opened } from './Workbench';
+import { DealerEditor, type Opened } from './DealerEditor';
 
 function openedAt(params: Address['params'], sent: string | null): Opened {
   const name = fileNameOf(params.name ?? '');
@@ -37,6 +37,6 @@ export default function DealerView({ params }: Pick<Address, 'params'>): ReactNo
   return opened instanceof InputError ? (
     <BadAddress reason={opened.message} path="dealer" />
   ) : (
-    <Workbench {...opened} />
+    <DealerEditor {...opened} />
   );
 }

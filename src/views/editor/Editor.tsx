@@ -49,8 +49,10 @@ export function Editor(): ReactNode {
   const level = useMemo(() => levelAsDrafted(draft), [draft]);
   const { problem, faultyCell } = useMemo(() => faultOf(level), [level]);
   const findings = useFindings(level, !problem);
-  const holdups =
-    findings.holdups && findings.holdups.games >= ENOUGH_GAMES ? findings.holdups : undefined;
+  const bottlenecks =
+    findings.bottlenecks && findings.bottlenecks.games >= ENOUGH_GAMES
+      ? findings.bottlenecks
+      : undefined;
   const showsRings = rings ?? wantsObstacles(level);
 
   const rigging = director === 'honest' ? undefined : director;
@@ -117,7 +119,7 @@ export function Editor(): ReactNode {
               mirror={mirror}
               isBlank={!level.board}
               fault={faultyCell}
-              late={showsRings ? holdups?.cells : []}
+              late={showsRings ? bottlenecks?.cells : []}
             />
           </PaintBoard>
         }
@@ -134,7 +136,7 @@ export function Editor(): ReactNode {
             director={rigging}
             problem={problem}
             rate={rateAt(findings.curves[BOT_NAMES.indexOf(bot)], level.moveLimit)}
-            isNeverWon={holdups?.won === 0 && holdups.limit === MAX_LEVEL_MOVES}
+            isNeverWon={bottlenecks?.won === 0 && bottlenecks.limit === MAX_LEVEL_MOVES}
             limit={level.moveLimit}
             onLimit={(moveLimit) => editDraft(() => ({ moveLimit }), 'moves')}
             onPlay={play}

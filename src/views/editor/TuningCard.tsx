@@ -10,7 +10,7 @@ import { BOT_NAMES } from '../../core/bots';
 import type { Level } from '../../core/levels';
 import { limitFor, rateAt, type Curve } from '../../core/tuning';
 import { plural } from '../../core/words';
-import { chance, findingsOf } from '../../core/words/tuning';
+import { chance, describeBottlenecks } from '../../core/words/tuning';
 import { editDraft, levelSets, tools } from '../../store/editor/levelSets';
 import { playtestChoice } from '../../store/editor/playtests';
 import styles from './Editor.module.css';
@@ -26,7 +26,7 @@ interface Props {
 }
 
 export default function TuningCard({ level, findings, canStart, showsRings }: Props): ReactNode {
-  const { key, curves, holdups, isPlaying, hasFailed } = findings;
+  const { key, curves, bottlenecks, isPlaying, hasFailed } = findings;
   const { bot } = useStore(playtestChoice);
   const chosen = BOT_NAMES.indexOf(bot);
   const curve = curves[chosen];
@@ -38,8 +38,8 @@ export default function TuningCard({ level, findings, canStart, showsRings }: Pr
   if (!canStart) return null;
 
   // The board has no letters, so a late cell is named only beside its ring.
-  const told = holdups?.won && !showsRings ? { ...holdups, cells: [] } : holdups;
-  const lines = told ? findingsOf(level, bot, told) : [];
+  const told = bottlenecks?.won && !showsRings ? { ...bottlenecks, cells: [] } : bottlenecks;
+  const lines = told ? describeBottlenecks(level, bot, told) : [];
   // Where findings are sure to come, the list keeps its room while the bots play.
   const hasList = lines.length > 0 || showsRings || level.goal.length > 1;
 
@@ -93,8 +93,8 @@ export default function TuningCard({ level, findings, canStart, showsRings }: Pr
       )}
       {hasFailed && <Problem>The bots could not play. They try again at your next change.</Problem>}
       <Note>
-        {holdups && `From ${plural(holdups.games, 'game')} by ${bot}, with 95% intervals. `}
-        {isPlaying ? 'The bots are playing…' : holdups && 'A bot is no person.'}
+        {bottlenecks && `From ${plural(bottlenecks.games, 'game')} by ${bot}, with 95% intervals. `}
+        {isPlaying ? 'The bots are playing…' : bottlenecks && 'A bot is no person.'}
       </Note>
     </Card>
   );

@@ -2,8 +2,8 @@ import { useEffect, useEffectEvent, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { BOT_NAMES } from '../../core/bots';
 import type { Level } from '../../core/levels';
-import { curveIn, holdupsOf, nextRound, playedIn, seesLimit } from '../../core/tuning';
-import type { Curve, Holdups, Playtest } from '../../core/tuning';
+import { curveIn, bottlenecksOf, nextRound, playedIn, seesLimit } from '../../core/tuning';
+import type { Curve, Bottlenecks, Playtest } from '../../core/tuning';
 import {
   latestGames,
   startPlaytests,
@@ -18,7 +18,7 @@ export interface Findings {
   /** In the order of `BOT_NAMES`. */
   readonly curves: readonly Curve[];
   /** Of the chosen bot. */
-  readonly holdups?: Holdups;
+  readonly bottlenecks?: Bottlenecks;
   readonly isPlaying: boolean;
   readonly hasFailed: boolean;
 }
@@ -49,10 +49,10 @@ export function useFindings(level: Level, canStart: boolean): Findings {
     [soFar, director],
   );
   const played = playedIn(soFar, playtest);
-  const holdups = useMemo(
-    () => (played.length > 0 ? holdupsOf(playtest, played) : undefined),
+  const bottlenecks = useMemo(
+    () => (played.length > 0 ? bottlenecksOf(playtest, played) : undefined),
     [playtest, played],
   );
   const isPlaying = canStart && !hasFailed && nextRound(soFar, playtest) !== undefined;
-  return { key, curves, holdups, isPlaying, hasFailed };
+  return { key, curves, bottlenecks, isPlaying, hasFailed };
 }

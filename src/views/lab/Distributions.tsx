@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { Distribution } from '../../components/charts/Distribution';
 import { Select } from '../../components/ui/Field';
 import { Columns, Fold } from '../../components/ui/Layout';
-import type { Finding } from '../../core/lab/report';
+import type { ScenarioResult } from '../../core/lab/report';
 import { chartChoices } from '../../store/lab/experiment';
 import { namesOf } from './names';
 
@@ -18,15 +18,19 @@ const KINDS = [
 const CAMPAIGN_UNITS: Partial<Record<string, string>> = { score: 'players', short: 'offers' };
 
 /** How the games of one setting are spread. */
-export function Distributions({ findings }: { readonly findings: readonly Finding[] }): ReactNode {
+export function Distributions({
+  results,
+}: {
+  readonly results: readonly ScenarioResult[];
+}): ReactNode {
   const index = useStore(chartChoices, ({ setting }) => setting);
-  const { distributions, scenario } = findings[index];
+  const { distributions, scenario } = results[index];
   return (
     <Fold title="Distributions">
-      {findings.length > 1 && (
+      {results.length > 1 && (
         <Select
           label="Setting"
-          options={namesOf(findings).map((label, value) => ({ value, label }))}
+          options={namesOf(results).map((label, value) => ({ value, label }))}
           value={index}
           onChange={(setting) => chartChoices.setState({ setting })}
         />

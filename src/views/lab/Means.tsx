@@ -7,38 +7,37 @@ import { Select } from '../../components/ui/Field';
 import { Fields, Fold, Note } from '../../components/ui/Layout';
 import { range } from '../../core/engine';
 import { describeEstimate, describeMeans, mainMeasures, MEASURES } from '../../core/lab/measures';
-import { estimateIn, type Finding } from '../../core/lab/report';
+import { estimateIn, type ScenarioResult } from '../../core/lab/report';
 import { axisOf, placeAlong, variedAmong } from '../../core/lab/sweep';
 import { percent } from '../../core/words';
 import { notifyProblem } from '../../platform/notices';
 import { chartChoices, typicalGame } from '../../store/lab/experiment';
 import { watchReplay } from '../../store/replay/sharing';
 import { Distributions } from './Distributions';
-import { levelAddress } from './levelAddress';
 import { fieldTitle, linesOf, namesOf, settingName, unitOf } from './names';
-import { ReadOff } from './ReadOff';
-import { useReadings } from './useReadings';
+import { levelAddress } from './recommend';
+import { Recommendations, useRecommendations } from './Recommendations';
 
-function watchTypical(finding: Finding): void {
-  typicalGame(finding).then(watchReplay, notifyProblem);
+function watchTypical(result: ScenarioResult): void {
+  typicalGame(result).then(watchReplay, notifyProblem);
 }
 
-function pointsOf(findings: readonly Finding[], measure: string, axis?: string): Point[] {
-  const point = (finding: Finding, at: Point['at'], series: string): Point => ({
-    ...estimateIn(finding, measure),
+function pointsOf(results: readonly ScenarioResult[], measure: string, axis?: string): Point[] {
+  const point = (result: ScenarioResult, at: Point['at'], series: string): Point => ({
+    ...estimateIn(result, measure),
     at,
     series,
-    onPick: () => watchTypical(finding),
+    onPick: () => watchTypical(result),
   });
   if (axis) {
-    return [...linesOf(findings, axis)].flatMap(([name, line]) =>
+    return [...linesOf(results, axis)].flatMap(([name, line]) =>
       line.map((each) => point(each, placeAlong(each, axis), name)),
     );
   }
   // Bots share a row, where something else varies too.
-  const others = variedAmong(findings).filter((name) => name !== 'bot');
-  const names = namesOf(findings);
-  return findings.map((each, i) =>
+  const others = variedAmong(results).filter((name) => name !== 'bot');
+  const names = namesOf(results);
+  return results.map((each, i) =>
     others.length > 0
       ? point(each, settingName(each.scenario, others), settingName(each.scenario, ['bot']))
       : point(each, names[i], ''),
@@ -47,25 +46,29 @@ function pointsOf(findings: readonly Finding[], measure: string, axis?: string):
 
 /** One measure as a chart, and the main ones as a table. */
 export function Means({
-  findings,
+  results,
   isDone,
 }: {
-  readonly findings: readonly Finding[];
+  readonly results: readonly ScenarioResult[];
   readonly isDone: boolean;
 }): ReactNode {
   const measures = Object.keys(MEASURES).filter((name) =>
-    findings.some(({ report }) => name in report),
+    results.some(({ report }) => name in report),
   );
   const { measure = measures[0], target } = useStore(chartChoices);
-  const axis = axisOf(findings);
+  const axis = axisOf(results);
 
   const columns = [...new Set([...mainMeasures(measures), measure])];
-  const names = namesOf(findings);
+  const names = namesOf(results);
   const isTunable =
     measure === 'winRate' && axis !== undefined && ['bias', 'moves', 'goal'].includes(axis);
-  const [{ scenario }] = findings;
-  const readings = useReadings(findings, isTunable && isDone ? axis : undefined, target);
-  const counted = [...(readings ?? [])].flatMap(([series, { curve = [] }]) =>
+  const [{ scenario }] = results;
+  const recommendations = useRecommendations(
+    results,
+    isTunable && isDone ? axis : undefined,
+    target,
+  );
+  const counted = [...(recommendations ?? [])].flatMap(([series, { curve = [] }]) =>
     curve.map(({ limit, mean }) => ({ series, at: limit, mean })),
   );
 
@@ -88,7 +91,7 @@ export function Means({
         )}
       </Fields>
       <EstimateChart
-        points={pointsOf(findings, measure, axis)}
+        points={pointsOf(results, measure, axis)}
         measure={measure}
         axis={axis && fieldTitle(axis)}
         target={isTunable ? target : undefined}
@@ -96,36 +99,36 @@ export function Means({
       />
       <Note>
         {describeMeans(
-          Math.max(...findings.map(({ report }) => Number(report.games))),
+          Math.max(...results.map(({ report }) => Number(report.games))),
           unitOf(scenario),
         )}{' '}
         Pick a point to watch a typical game.
         {measure === 'winRate' &&
           ' A bot’s win rate is not a person’s: use it to compare settings.'}
       </Note>
-      {isTunable && isDone && <ReadOff {...{ findings, axis, readings }} />}
+      {isTunable && isDone && <Recommendations {...{ results, axis, recommendations }} />}
       <div>
         <Fold title="The table">
           <DataTable
             label="Results"
             head={['Setting', ...columns.map((name) => MEASURES[name].title), 'Open']}
-            rows={findings.map((finding, i) => [
+            rows={results.map((result, i) => [
               names[i],
-              ...columns.map((name) => describeEstimate(name, estimateIn(finding, name))),
+              ...columns.map((name) => describeEstimate(name, estimateIn(result, name))),
               <>
                 <Button
                   variant="quiet"
                   aria-label={`Watch a typical game: ${names[i]}`}
-                  disabled={finding.report.games === 0}
-                  onClick={() => watchTypical(finding)}
+                  disabled={result.report.games === 0}
+                  onClick={() => watchTypical(result)}
                 >
                   Watch
                 </Button>
-                {finding.scenario.level && (
+                {result.scenario.level && (
                   <NavButton
                     variant="quiet"
                     aria-label={`Play: ${names[i]}`}
-                    href={levelAddress(finding.scenario)}
+                    href={levelAddress(result.scenario)}
                   >
                     Play
                   </NavButton>
@@ -134,7 +137,7 @@ export function Means({
             ])}
           />
         </Fold>
-        <Distributions findings={findings} />
+        <Distributions results={results} />
       </div>
     </>
   );

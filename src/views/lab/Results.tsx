@@ -4,7 +4,7 @@ import { Button } from '../../components/ui/Button';
 import { Card, Command, Note, Problem, Row } from '../../components/ui/Layout';
 import { makeCsv } from '../../core/lab/csv';
 import { makeCommand, parseExperiment, type ExperimentFields } from '../../core/lab/experiment';
-import type { Finding } from '../../core/lab/report';
+import type { ScenarioResult } from '../../core/lab/report';
 import { copyAddress } from '../../platform/clipboard';
 import { download } from '../../platform/files';
 import {
@@ -30,11 +30,11 @@ function useExperiment(fields: ExperimentFields): ExperimentState | null {
   return useStore(latestExperiment, (run) => (run?.command === command ? run : null));
 }
 
-function save(findings: readonly Finding[]): void {
+function save(results: readonly ScenarioResult[]): void {
   download(
     'loaded-gems-lab.csv',
     'text/csv', // Without a byte-order mark, Excel takes it for a local encoding.
-    `\ufeff${makeCsv(findings.map(({ report }) => report))}\n`,
+    `\ufeff${makeCsv(results.map(({ report }) => report))}\n`,
   );
 }
 
@@ -50,12 +50,12 @@ export function Results({ fields, question }: Props): ReactNode {
   const { games } = useMemo(() => parseExperiment(fields), [fields]);
   if (!run) return null;
 
-  const { status, findings, command } = run;
-  const started = findings.filter(({ report }) => report.games !== 0);
-  const played = findings.reduce((sum, { report }) => sum + Number(report.games), 0);
-  const total = games * findings.length;
+  const { status, results, command } = run;
+  const started = results.filter(({ report }) => report.games !== 0);
+  const played = results.reduce((sum, { report }) => sum + Number(report.games), 0);
+  const total = games * results.length;
 
-  const conclusion = started.length === findings.length && question?.conclude?.(findings);
+  const conclusion = started.length === results.length && question?.conclude?.(results);
 
   return (
     <>
@@ -65,7 +65,7 @@ export function Results({ fields, question }: Props): ReactNode {
             <b role="status">{STATUS[status]}</b>
             <Note>
               {played < total && `${played.toLocaleString('en')} of `}
-              {gamesName(total, findings[0].scenario)}
+              {gamesName(total, results[0].scenario)}
             </Note>
           </div>
 
@@ -81,7 +81,7 @@ export function Results({ fields, question }: Props): ReactNode {
             {conclusion}
           </p>
         )}
-        {started.length > 0 && <Means findings={findings} isDone={status === 'done'} />}
+        {started.length > 0 && <Means results={results} isDone={status === 'done'} />}
       </Card>
       <Card title="Take it with you">
         <Row>

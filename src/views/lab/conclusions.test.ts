@@ -7,7 +7,7 @@ import { QUESTIONS } from './questions';
 /** What a question concludes from made-up means, given for each of its settings. */
 function conclusion(id, meansOf, margin = 0.01) {
   const { fields, conclude } = QUESTIONS.find((each) => each.id === id);
-  const findings = parseExperiment(fields).scenarios.map((scenario) => {
+  const results = parseExperiment(fields).scenarios.map((scenario) => {
     const setting = reportOf(scenario, new Summary());
     const estimates = Object.entries(meansOf(setting)).map(([name, mean]) => [
       name,
@@ -15,7 +15,7 @@ function conclusion(id, meansOf, margin = 0.01) {
     ]);
     return { scenario, report: { ...setting, ...Object.fromEntries(estimates) } };
   });
-  return conclude(findings);
+  return conclude(results);
 }
 
 const byDealer =

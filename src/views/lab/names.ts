@@ -1,6 +1,6 @@
 import { BOTS } from '../../core/bots';
 import { DEALERS, isBuiltIn, takesBias } from '../../core/dealers';
-import type { Finding } from '../../core/lab/report';
+import type { ScenarioResult } from '../../core/lab/report';
 import type { Scenario } from '../../core/lab/scenario';
 import { variedAmong } from '../../core/lab/sweep';
 import { DIRECTORS } from '../../core/levels';
@@ -28,32 +28,35 @@ export function settingName(scenario: Scenario, settings: readonly string[]): st
   return [...parts].join(', ').replace(/, (?=[−+]|0(,|$))/, ' ');
 }
 
-/** Each finding, by what sets it apart from the others. */
-export function namesOf(findings: readonly Finding[]): string[] {
-  const varied = variedAmong(findings).flatMap((name) =>
+/** Each result, by what sets it apart from the others. */
+export function namesOf(results: readonly ScenarioResult[]): string[] {
+  const varied = variedAmong(results).flatMap((name) =>
     name === 'bias' ? ['dealer', name] : name,
   );
-  return findings.map(
+  return results.map(
     ({ scenario }) =>
       settingName(scenario, varied) ||
       settingName(scenario, ['bot', scenario.director ? 'director' : 'dealer', 'bias']),
   );
 }
 
-/** Findings that differ only along the axis, by what sets each such line apart. */
-export function linesOf(findings: readonly Finding[], axis: string): Map<string, Finding[]> {
-  const isSquare = findings.every(({ scenario: { rules } }) => rules.cols === rules.rows);
-  const others = variedAmong(findings).filter(
+/** Results that differ only along the axis, by what sets each such line apart. */
+export function linesOf(
+  results: readonly ScenarioResult[],
+  axis: string,
+): Map<string, ScenarioResult[]> {
+  const isSquare = results.every(({ scenario: { rules } }) => rules.cols === rules.rows);
+  const others = variedAmong(results).filter(
     (name) => name !== axis && !(axis === 'cols' && name === 'rows' && isSquare),
   );
-  const lines = new Map<string, Finding[]>();
-  for (const finding of findings) {
-    const { scenario } = finding;
+  const lines = new Map<string, ScenarioResult[]>();
+  for (const result of results) {
+    const { scenario } = result;
     const rowsApart = axis === 'cols' && others.includes('rows');
     const named = others.filter((each) => !rowsApart || each !== 'rows');
     const name =
       `${settingName(scenario, named)} ${rowsApart ? `${scenario.rules.rows} rows` : ''}`.trim();
-    lines.set(name, [...(lines.get(name) ?? []), finding]);
+    lines.set(name, [...(lines.get(name) ?? []), result]);
   }
   return lines;
 }

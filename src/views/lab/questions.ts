@@ -1,5 +1,5 @@
 import type { ExperimentFields } from '../../core/lab/experiment';
-import type { Finding } from '../../core/lab/report';
+import type { ScenarioResult } from '../../core/lab/report';
 import {
   onBoards,
   onDealers,
@@ -15,7 +15,7 @@ export interface Question {
   readonly title: string;
   readonly note: string;
   readonly fields: ExperimentFields;
-  readonly conclude?: (findings: readonly Finding[]) => string;
+  readonly conclude?: (results: readonly ScenarioResult[]) => string;
 }
 
 export const QUESTIONS: readonly Question[] = [

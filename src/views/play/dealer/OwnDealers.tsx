@@ -4,8 +4,7 @@ import { OwnDealerPicker } from '../../../components/dealer/OwnDealerPicker';
 import { NavButton } from '../../../components/ui/Button';
 import { makeAddress } from '../../../core/formats';
 import { goTo } from '../../../platform/navigation';
-import { dealers } from '../../../store/dealers/dealers';
-import { isTrusted } from '../../../store/dealers/trust';
+import { dealers, isTrusted } from '../../../store/dealers/dealers';
 
 interface Props {
   readonly chosen?: string;

@@ -10,7 +10,7 @@ export interface Delay {
 }
 
 /** What keeps a level from being won sooner, or at all. */
-export interface Holdups {
+export interface Bottlenecks {
   readonly games: number;
   /** How many moves each game was allowed. */
   readonly limit: number;
@@ -40,7 +40,7 @@ function delaysOf(games: readonly (readonly number[])[]): Delay[] {
 const byDelay = (a: Delay, b: Delay): number => b.last - a.last;
 
 /** It takes at least one game. */
-export function holdupsOf(playtest: Playtest, played: readonly Playthrough[]): Holdups {
+export function bottlenecksOf(playtest: Playtest, played: readonly Playthrough[]): Bottlenecks {
   const { level } = playtest;
   const watched = watchedCells(level);
   const cells = delaysOf(played.map(({ clearedAt }) => clearedAt))

@@ -6,7 +6,8 @@ import { SampleHole } from '../../components/dealer/SampleHole';
 import { Button } from '../../components/ui/Button';
 import { Select } from '../../components/ui/Field';
 import { FileButton } from '../../components/ui/FileButton';
-import { Card, Note, Problem, Row, Stack } from '../../components/ui/Layout';
+import { ItemList } from '../../components/ui/ItemList';
+import { Card, Fold, Note, Problem, Row, Stack } from '../../components/ui/Layout';
 import { ownDealing } from '../../core/dealers';
 import { isDealerFile } from '../../core/formats';
 import { CODE_TOO_LONG, type DealerFile } from '../../core/formats/dealerCode';
@@ -15,18 +16,31 @@ import { download } from '../../platform/files';
 import { freshSeed } from '../../platform/freshSeed';
 import { goTo, replaceAddress } from '../../platform/navigation';
 import { notifyProblem } from '../../platform/notices';
-import { addDealer, dealers, NO_ROOM, writeDealer } from '../../store/dealers/dealers';
+import { addDealer, dealers, NO_ROOM, trust, writeDealer } from '../../store/dealers/dealers';
 import { MAX_DEALERS } from '../../store/dealers/format';
-import { trust } from '../../store/dealers/trust';
 import { chooseDealing } from '../../store/freePlay/actions';
 import { freePlay } from '../../store/freePlay/freePlay';
 import { Grading } from './Grading';
 import { Manage } from './Manage';
-import { Reference } from './Reference';
 import { openDealerFile, shareDealer } from './sharing';
 import { STARTER_NAMES, type StarterName } from './starters';
 import { SAMPLES, useSample } from './useSample';
-import styles from './Workbench.module.css';
+import styles from './DealerEditor.module.css';
+
+const GIVEN = [
+  ['gain[color]', 'How many more gems would line up with that color in the hole.'],
+  ['moves[color]', 'How many swaps the player would then have.'],
+  ['board[row][col]', 'Color numbers, with −1 where there is none. col and row are the hole’s.'],
+  ['bias', 'The slider, from −1, against the player, to 1.'],
+].map(([name, note]) => ({ title: <code>{name}</code>, note }));
+
+const Reference = (): ReactNode => (
+  <Fold title="What your code is given">
+    <code>{'odds({ gain, moves, board, col, row }, bias)'}</code>
+    <ItemList label="What your code is given" items={GIVEN} />
+    <Note>{`It is called once for each new gem, and returns a weight of 0 or more for each color. It starts afresh at every move, and has no clock, chance or network. ${CODE_TOO_LONG}`}</Note>
+  </Fold>
+);
 
 /** What is in the editor. A starter, or code that was sent, is kept only once it is used. */
 export interface Opened extends DealerFile {
@@ -35,7 +49,7 @@ export interface Opened extends DealerFile {
 
 const FIRST_BIAS = -0.5;
 
-export function Workbench({ name, code, source }: Opened): ReactNode {
+export function DealerEditor({ name, code, source }: Opened): ReactNode {
   const { files } = useStore(dealers);
   const isTrusted = useStore(trust).codes.includes(code);
   const [bias, setBias] = useState(() => freePlay.getState().dealing.bias || FIRST_BIAS);
@@ -67,7 +81,7 @@ export function Workbench({ name, code, source }: Opened): ReactNode {
     goTo('dealer', isDealerFile(value) ? { name: value } : { from: value });
 
   return (
-    <div className={styles.bench}>
+    <div className={styles.editor}>
       <div className={styles.head}>
         <h1>Write a dealer</h1>
         <Select

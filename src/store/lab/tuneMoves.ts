@@ -1,4 +1,4 @@
-import type { Finding } from '../../core/lab/report';
+import type { ScenarioResult } from '../../core/lab/report';
 import { spreadOver, tune, type PlayGames, type Playthrough, type Tuning } from '../../core/tuning';
 import { cores, run } from '../../workers/run';
 import { withDealerCode } from '../dealers/runCode';
@@ -7,19 +7,19 @@ import { withDealerCode } from '../dealers/runCode';
 const MOST_GAMES = 2000;
 
 /** Another win rate to aim for is read from the same games. */
-const played = new WeakMap<Finding, Map<string, Playthrough[]>>();
+const played = new WeakMap<ScenarioResult, Map<string, Playthrough[]>>();
 
 /** Finds the fewest moves with which a setting's bot wins a share of that setting's own games. */
 export async function tuneMoves(
-  finding: Finding,
+  result: ScenarioResult,
   share: number,
   signal: AbortSignal,
 ): Promise<Tuning> {
-  const { scenario, report } = finding;
+  const { scenario, report } = result;
   const { level } = scenario;
   if (!level) throw new Error('Only a level has a move limit to tune.');
-  const known = played.get(finding) ?? new Map<string, Playthrough[]>();
-  played.set(finding, known);
+  const known = played.get(result) ?? new Map<string, Playthrough[]>();
+  played.set(result, known);
 
   const play: PlayGames = async (playtest, from, count) => {
     const key = `${playtest.level.moveLimit} ${from} ${count}`;

@@ -5,7 +5,7 @@ import { dealingInReport, levelInReport } from '../core/lab/report';
 import { makeGoalText, MAX_LEVEL_MOVES, type DirectorName, type Level } from '../core/levels';
 import { rateAt, type Tuning, type WinRate } from '../core/tuning';
 import { dealingName, levelName, plural } from '../core/words';
-import { chance, findingsOf, intervalName } from '../core/words/tuning';
+import { chance, describeBottlenecks, intervalName } from '../core/words/tuning';
 
 /** What was asked for, of every level. */
 export interface Request {
@@ -21,7 +21,7 @@ export interface Request {
 export function tuningJson(
   level: Level,
   { dealing, ...request }: Request,
-  { found, curve, holdups }: Tuning,
+  { found, curve, bottlenecks }: Tuning,
 ): object {
   const { mean, low, high } = found ?? curve[curve.length - 1];
   return {
@@ -31,16 +31,16 @@ export function tuningJson(
     ...(dealing && dealingInReport(dealing)),
     moves: found?.limit ?? null,
     winRate: { mean, low, high },
-    targets: holdups.targets.map(({ target, ...delay }) => ({
+    targets: bottlenecks.targets.map(({ target, ...delay }) => ({
       target: makeGoalText([target]),
       ...delay,
     })),
-    cells: holdups.cells.map(({ cell, ...delay }) => ({
+    cells: bottlenecks.cells.map(({ cell, ...delay }) => ({
       cell: cellName(level.rules, cell),
       ...delay,
     })),
-    stuck: holdups.stuck,
-    findings: findingsOf(level, request.bot, holdups),
+    stuck: bottlenecks.stuck,
+    findings: describeBottlenecks(level, request.bot, bottlenecks),
     curve: curve.map(({ limit, ...rate }) => ({ moves: limit, ...rate })),
   };
 }
@@ -48,7 +48,7 @@ export function tuningJson(
 export function tuningText(
   level: Level,
   { bot, director, dealing, win }: Request,
-  { found, curve, holdups }: Tuning,
+  { found, curve, bottlenecks }: Tuning,
 ): string {
   const wins = (rate: WinRate): string =>
     `In ${plural(rate.limit, 'move')}, ${bot} wins ${chance(rate.mean)} (${intervalName(rate)}) of ${plural(rate.games, 'game')}`;
@@ -57,12 +57,14 @@ export function tuningText(
   const asked = `${Number((100 * win).toFixed(4))}%${under ? ` under ${under}` : ''}`;
   const beside = [found && rateAt(curve, found.limit - 1), rateAt(curve, level.moveLimit)];
   const shown =
-    holdups.won === 0 ? [] : [...new Set([answer, ...beside])].filter((rate) => rate !== undefined);
+    bottlenecks.won === 0
+      ? []
+      : [...new Set([answer, ...beside])].filter((rate) => rate !== undefined);
   return [
     `${escapeControls(levelName(level))}: ${found ? `${plural(found.limit, 'move')} to win` : `no limit up to ${MAX_LEVEL_MOVES} wins`} ${asked}`,
     ...shown.map(
       (rate) => `${wins(rate)}${rate.limit === level.moveLimit ? '. That is its limit now.' : '.'}`,
     ),
-    ...findingsOf(level, bot, holdups),
+    ...describeBottlenecks(level, bot, bottlenecks),
   ].join('\n  ');
 }

@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
 import { parseExperiment } from '../../core/lab/experiment';
-import { findingOf } from '../../core/lab/report';
+import { resultOf } from '../../core/lab/report';
 import { Summary } from '../../core/lab/summary';
 import { axisOf } from '../../core/lab/sweep';
 import { playGames, tune } from '../../core/tuning';
 import { simulate } from '../../testing/simulate';
 import { linesOf, namesOf } from './names';
-import { readMoves, readNearest } from './readings';
+import { recommendMoves, recommendNearest } from './recommend';
 
-const findingsOf = (fields) =>
-  parseExperiment(fields).scenarios.map((scenario) => findingOf(scenario, new Summary()));
+const describeBottlenecks = (fields) =>
+  parseExperiment(fields).scenarios.map((scenario) => resultOf(scenario, new Summary()));
 
 async function movesFor(fields, share, games) {
-  const line = findingsOf(fields);
-  return readMoves(
+  const line = describeBottlenecks(fields);
+  return recommendMoves(
     line,
     await tune(line[0].scenario, share, games, async (...order) => playGames(...order)),
     share,
@@ -46,11 +46,13 @@ test.each([
   [[0.7, 0.8, 0.9], 'Every setting here wins more than 60%. The nearest is a bias of −1'],
   [[0.1, 0.2, 0.6], 'The nearest to 60% here is a bias of +1'],
 ])('a bias is read from the settings played: %j', (rates, words) => {
-  const line = findingsOf({ goal: '300', bias: '-1,0,1' }).map(({ scenario, report }, i) => ({
-    scenario,
-    report: { ...report, winRate: { mean: rates[i], low: 0, high: 1 } },
-  }));
-  expect(readNearest(line, 'bias', 0.6).text).toContain(words);
+  const line = describeBottlenecks({ goal: '300', bias: '-1,0,1' }).map(
+    ({ scenario, report }, i) => ({
+      scenario,
+      report: { ...report, winRate: { mean: rates[i], low: 0, high: 1 } },
+    }),
+  );
+  expect(recommendNearest(line, 'bias', 0.6).text).toContain(words);
 });
 
 test.each([
@@ -60,11 +62,11 @@ test.each([
   [{ level: '3,11', bot: 'random,sure' }, 'level', ['Random bot', 'Sure bot']],
   [{ size: '5,6', colors: '4,5' }, 'colors', ['5 × 5', '6 × 6']],
 ])('%j is drawn along its %s, a line for each of %j', (fields, axis, lines) => {
-  const findings = findingsOf(fields);
-  expect([axisOf(findings), [...linesOf(findings, axis).keys()]]).toEqual([axis, lines]);
-  expect(new Set(namesOf(findings)).size).toBe(findings.length);
+  const results = describeBottlenecks(fields);
+  expect([axisOf(results), [...linesOf(results, axis).keys()]]).toEqual([axis, lines]);
+  expect(new Set(namesOf(results)).size).toBe(results.length);
 });
 
 test('levels of two campaigns share no axis', () => {
-  expect(axisOf(findingsOf({ level: '1,2,arcade-1' }))).toBeUndefined();
+  expect(axisOf(describeBottlenecks({ level: '1,2,arcade-1' }))).toBeUndefined();
 });

@@ -1,25 +1,42 @@
-import { estimateIn, type Finding } from '../../core/lab/report';
+import { makeAddress, makeDealingFields, type Address } from '../../core/formats';
+import { estimateIn, type ScenarioResult } from '../../core/lab/report';
+import type { Scenario } from '../../core/lab/scenario';
 import { nearestTo, placeAlong } from '../../core/lab/sweep';
-import { MAX_LEVEL_MOVES } from '../../core/levels';
+import { makeLevelFields, MAX_LEVEL_MOVES } from '../../core/levels';
 import type { Estimate } from '../../core/statistics';
 import { seesLimit, type Curve, type Tuning } from '../../core/tuning';
 import { percent, plural, signed } from '../../core/words';
 import { chance, intervalName } from '../../core/words/tuning';
-import { levelAddress } from './levelAddress';
 import { gamesName } from './names';
 
+/** The address at which a scenario's level can be played, perhaps with one setting changed. */
+export function levelAddress(
+  { level, director, dealing }: Scenario,
+  changes: Address['params'] = {},
+): string {
+  const dealt = director ? { director } : { dealer: dealing.dealer, ...makeDealingFields(dealing) };
+  return makeAddress({
+    path: 'levels',
+    params: { ...(level && makeLevelFields(level)), ...dealt, ...changes },
+  });
+}
+
 /** What one line of a chart says about a win rate. Every figure in it was counted. */
-export interface Reading {
+export interface Recommendation {
   readonly text: string;
   /** The level that wins about that often. */
   readonly address?: string;
-  /** The win rate at each limit of the sweep, and on to the one that was read off. */
+  /** The win rate at each limit of the sweep, and on to the one that is recommended. */
   readonly curve?: Curve;
 }
 
 const rateName = (rate: Estimate): string => `${chance(rate.mean)} (${intervalName(rate)})`;
 
-export function readMoves(line: readonly Finding[], tuning: Tuning, share: number): Reading {
+export function recommendMoves(
+  line: readonly ScenarioResult[],
+  tuning: Tuning,
+  share: number,
+): Recommendation {
   const [{ scenario }] = line;
   const { found } = tuning;
   const limits = [
@@ -40,7 +57,11 @@ export function readMoves(line: readonly Finding[], tuning: Tuning, share: numbe
 }
 
 /** A bias or a goal changes the games themselves, so only the settings that were played can speak. */
-export function readNearest(line: readonly Finding[], axis: string, share: number): Reading {
+export function recommendNearest(
+  line: readonly ScenarioResult[],
+  axis: string,
+  share: number,
+): Recommendation {
   const rates = line.map((each) => estimateIn(each, 'winRate').mean);
   const nearest = nearestTo(share, line);
   const value = placeAlong(nearest, axis);
