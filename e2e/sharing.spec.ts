@@ -3,8 +3,9 @@ import { dayAt, newDailyGame, secretOfDay } from '../src/core/detector/dailyTest
 import { swapName } from '../src/core/formats';
 import { advance, advise, DEFAULT_RULES } from '../src/core/game';
 import { dailyFormat } from '../src/store/daily/format';
+import { TOP } from '../src/testing/boards';
 import { playRandomly } from '../src/testing/games';
-import { expect, PHONE, preset, store, test } from './support/fixtures';
+import { expect, PHONE, playerOf, preset, store, test } from './support/fixtures';
 
 /** Stands in for the system's share sheet, and gives what was last sent through it. */
 async function shareSheetOf(page) {
@@ -22,7 +23,8 @@ test('a copied link becomes a code for a projector, with a warning for this addr
   await player.open('seed=7');
   await player.menu('Games');
   await player.button('Share the start').click();
-  await player.button('QR code').click();
+  await player.button('QR code or embed').click();
+  await expect(page.getByLabel('Or embed it')).toHaveValue(/^<iframe src=.*seed=7&amp;embed=yes"/);
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied).toMatch(/#\/play\?seed=7$/);
   await expect(page.getByLabel('Copy this link')).toHaveValue(copied);
@@ -102,6 +104,43 @@ test('a pasted link has a title, a line and a picture', async ({ page }) => {
   expect(await tag('description')).toContain('match-3');
   const picture = await page.request.get(await tag('image'));
   expect(picture.headers()['content-type']).toBe('image/jpeg');
+});
+
+test('an embed plays at 320 px, and leaves its host and the reader’s own game alone', async ({
+  page,
+  player,
+  context,
+  baseURL,
+}) => {
+  await player.open('seed=mine');
+  const stored = () => page.evaluate(() => ({ ...localStorage }));
+  const before = await stored();
+
+  const host = await context.newPage();
+  const frames = [`play?board=${TOP}&`, 'explain?'].map(
+    (view) => `<iframe src="./#/${view}embed=yes" width="320" height="560"></iframe>`,
+  );
+  const body = `<input autofocus><p style="height:150vh"></p>${frames.join('')}`;
+  await host.route('**/article', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await host.goto(`${baseURL}article`);
+  const [game, stepper] = host.mainFrame().childFrames().map(playerOf);
+  await game.atRest();
+  await stepper.atRest();
+  await expect(host.locator('input')).toBeFocused();
+  expect(await host.evaluate(() => scrollY)).toBe(0);
+  for (const frame of host.mainFrame().childFrames()) {
+    await expect(frame.getByRole('navigation', { name: 'Views' })).toHaveCount(0);
+    expect(await frame.getByRole('main').evaluate((main) => main.scrollWidth)).toBe(320);
+    await expect(frame.getByRole('link', { name: 'Open in Loaded Gems' })).toHaveAttribute('href', /#\/(?!.*embed)/);
+  }
+
+  const entries = await host.evaluate(() => history.length);
+  await game.swap('c1-c2');
+  await game.button(/Step through/).click();
+  await expect(game.button('Next step')).toBeVisible();
+  expect(await host.evaluate(() => history.length)).toBe(entries);
+  expect(await stored()).toEqual(before);
+  await expect(player.grid).toBeVisible();
 });
 
 test.describe('a phone on the local network', () => {

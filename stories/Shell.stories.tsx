@@ -7,7 +7,7 @@ import { GameLayout } from '../src/components/hud/GameLayout';
 import { Scoreboard } from '../src/components/hud/Scoreboard';
 import { BadAddress } from '../src/components/shell/BadAddress';
 import { ErrorBoundary } from '../src/components/shell/ErrorBoundary';
-import { Loading, Shell } from '../src/components/shell/Shell';
+import { EmbedShell, Loading, Shell } from '../src/components/shell/Shell';
 import { IconButton } from '../src/components/ui/Button';
 import { check } from './support/check';
 import { frameOf, gameFrom } from './support/samples';
@@ -46,6 +46,14 @@ export const AroundAGame: Story = {
     await userEvent.click(canvas.getByRole('button', { name: /Hint/ }));
     await expect(hint).toHaveBeenCalled();
   }),
+};
+
+export const Embedded: Story = {
+  render: ({ tools, children }) => (
+    <EmbedShell fullApp="about:blank" tools={tools} onLink={fn()}>
+      {children}
+    </EmbedShell>
+  ),
 };
 
 export const AroundASlowView: Story = { args: { children: <Loading /> } };

@@ -1,17 +1,19 @@
-import { Suspense, useEffect, type ReactNode } from 'react';
+import { Suspense, useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ErrorBoundary } from '../components/shell/ErrorBoundary';
 import { ErrorScreen } from '../components/shell/ErrorScreen';
-import { Loading, Shell } from '../components/shell/Shell';
+import { EmbedShell, Loading, Shell } from '../components/shell/Shell';
 import { NavButton } from '../components/ui/Button';
-import { quoted } from '../core/formats';
+import { asksToEmbed, quoted } from '../core/formats';
 import { watchFocus } from '../platform/keyboard';
-import { replaceAddress, useAddress } from '../platform/navigation';
+import { goTo, isEmbedded, replaceAddress, urlOf, useAddress } from '../platform/navigation';
+import { afterSaving } from '../platform/storage/storedStore';
 import { otherTab } from '../platform/storage/tabs';
+import { settings } from '../store/settings/settings';
 import { Paused } from './Paused';
 import { ROUTES, VIEWS } from './routes';
 import { Notices } from './Notices';
-import { Tools } from './Tools';
+import { SoundButton, Tools } from './Tools';
 import { useAddressNotes } from './useAddressNotes';
 
 export function App(): ReactNode {
@@ -21,30 +23,53 @@ export function App(): ReactNode {
   const other = useStore(otherTab);
   useAddressNotes({ path, params });
   useEffect(watchFocus, []);
+  const theme = useStore(settings, (chosen) => chosen.theme);
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
   useEffect(() => {
     document.title = route && route !== ROUTES[0] ? `${route.title} · Loaded Gems` : 'Loaded Gems';
   }, [route]);
 
+  // Whether a page stores anything is settled as it loads.
+  const mustReload = asksToEmbed({ path, params }) !== isEmbedded;
+  useEffect(() => void (mustReload && afterSaving(() => location.reload())), [mustReload]);
+
+  const view = (
+    <ErrorBoundary onBack={() => replaceAddress('play')}>
+      <Suspense fallback={<Loading />}>
+        {mustReload ? (
+          <Loading />
+        ) : other ? (
+          <Paused closed={other === 'closed'} />
+        ) : route ? (
+          <route.View params={params} />
+        ) : (
+          <NoSuchView path={path} />
+        )}
+      </Suspense>
+    </ErrorBoundary>
+  );
   return (
     <>
-      <Shell
-        destinations={VIEWS}
-        current={route?.path ?? path}
-        under={route?.under}
-        tools={<Tools />}
-      >
-        <ErrorBoundary onBack={() => replaceAddress('play')}>
-          <Suspense fallback={<Loading />}>
-            {other ? (
-              <Paused closed={other === 'closed'} />
-            ) : route ? (
-              <route.View params={params} />
-            ) : (
-              <NoSuchView path={path} />
-            )}
-          </Suspense>
-        </ErrorBoundary>
-      </Shell>
+      {isEmbedded ? (
+        <EmbedShell
+          fullApp={urlOf({ path, params: { ...params, embed: undefined } })}
+          tools={<SoundButton />}
+          onLink={(address) => goTo(address.path, address.params)}
+        >
+          {view}
+        </EmbedShell>
+      ) : (
+        <Shell
+          destinations={VIEWS}
+          current={route?.path ?? path}
+          under={route?.under}
+          tools={<Tools />}
+        >
+          {view}
+        </Shell>
+      )}
       <Notices />
     </>
   );

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { IconButton } from '../components/ui/Button';
 import { useMediaQuery } from '../components/ui/useMediaQuery';
@@ -11,15 +11,10 @@ const Help = lazyPart(() => import('./Help'));
 
 export function Tools(): ReactNode {
   const [helping, setHelping] = useState(false);
-  const sound = useStore(settings, (chosen) => chosen.sound);
   useShortcuts({ '?': () => setHelping(true) });
   return (
     <>
-      <IconButton
-        icon={sound ? 'sound' : 'mute'}
-        label={sound ? 'Mute' : 'Unmute'}
-        onClick={() => settings.setState({ sound: !sound })}
-      />
+      <SoundButton />
       <ThemeButton />
       <IconButton icon="help" label="How to play" onClick={() => setHelping(true)} />
       <SheetPresence>{helping && <Help onClose={() => setHelping(false)} />}</SheetPresence>
@@ -27,14 +22,21 @@ export function Tools(): ReactNode {
   );
 }
 
+export function SoundButton(): ReactNode {
+  const sound = useStore(settings, (chosen) => chosen.sound);
+  return (
+      <IconButton
+        icon={sound ? 'sound' : 'mute'}
+        label={sound ? 'Mute' : 'Unmute'}
+        onClick={() => settings.setState({ sound: !sound })}
+      />
+  );
+}
+
 function ThemeButton(): ReactNode {
   const theme = useStore(settings, (chosen) => chosen.theme);
   const systemIsDark = useMediaQuery('(prefers-color-scheme: dark)');
   const dark = theme === 'system' ? systemIsDark : theme === 'dark';
-
-  useLayoutEffect(() => {
-    document.documentElement.dataset.theme = theme;
-  }, [theme]);
 
   return (
     <IconButton

@@ -3,7 +3,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ErrorBoundary } from '../components/shell/ErrorBoundary';
 import { WithMotion } from '../components/ui/motion';
-import { replaceAddress } from '../platform/navigation';
+import { isEmbedded, replaceAddress } from '../platform/navigation';
 import { guardDoubleTaps } from '../platform/doubleTapGuard';
 import { watchSheets } from '../platform/sheets';
 import { surviveTranslation } from '../platform/translation';
@@ -34,4 +34,4 @@ if (root) {
 }
 
 // Where a browser has no service workers, or forbids them, the game still works online.
-if (import.meta.env.PROD) addEventListener('load', () => keepOffline().catch(() => undefined));
+if (import.meta.env.PROD && !isEmbedded) addEventListener('load', () => keepOffline().catch(() => undefined));

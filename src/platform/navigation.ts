@@ -1,5 +1,9 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import { makeAddress, parseAddress, type Address } from '../core/formats';
+import { asksToEmbed, canEmbed, embedded, makeAddress, parseAddress } from '../core/formats';
+import type { Address } from '../core/formats';
+
+/** Whether this page is a frame on another site. It then neither reads nor stores anything. */
+export const isEmbedded = asksToEmbed(parseAddress(globalThis.location?.hash ?? ''));
 
 export function onNavigation(onChange: () => void): () => void {
   addEventListener('hashchange', onChange);
@@ -11,13 +15,18 @@ export function useAddress(): Address {
   return useMemo(() => parseAddress(hash), [hash]);
 }
 
+/** An embed adds nothing to its host's history, and leaves the other views to the full app. */
 export function goTo(path: string, params: Address['params'] = {}): void {
-  location.hash = makeAddress({ path, params });
+  const address = { path, params };
+  if (!isEmbedded) location.hash = makeAddress(address);
+  else if (canEmbed(address)) replaceAddress(path, params);
+  else open(urlOf(address), '_blank', 'noopener');
 }
 
 /** Changes the address without a step in the browser's history. */
 export function replaceAddress(path: string, params: Address['params'] = {}): void {
-  history.replaceState(history.state, '', makeAddress({ path, params }));
+  const address = { path, params };
+  history.replaceState(history.state, '', makeAddress(isEmbedded ? embedded(address) : address));
   dispatchEvent(new HashChangeEvent('hashchange'));
 }
 

@@ -1,4 +1,5 @@
 import { ignoreTapsBriefly } from './doubleTapGuard';
+import { isEmbedded } from './navigation';
 
 const onSheetEntry = (): boolean => history.state?.sheet === true;
 
@@ -18,7 +19,8 @@ export function watchSheets(): void {
   }
 
   function addEntry(): void {
-    if (!onSheetEntry()) history.pushState({ sheet: true }, '');
+    // A frame shares its history with its host.
+    if (!onSheetEntry() && !isEmbedded) history.pushState({ sheet: true }, '');
     noteEntry();
   }
 

@@ -1,4 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
+import { canEmbed, embedded, makeAddress, parseAddress } from '../../core/formats';
 import { TextArea } from '../ui/Field';
 import { Note, Problem } from '../ui/Layout';
 import { QR_CAPACITY, QrCode } from '../ui/QrCode';
@@ -24,6 +25,7 @@ export default function ShareSheet({ url, message, onClose }: Props): ReactNode 
   }, [onClose]);
 
   const warning = whyOnlyHere(url);
+  const html = embedHtml(url);
   const fits = url.length <= QR_CAPACITY;
   return (
     <Sheet title="Share this link" onClose={onClose}>
@@ -47,6 +49,15 @@ export default function ShareSheet({ url, message, onClose }: Props): ReactNode 
             readOnly
             onFocus={({ target }) => target.select()}
           />
+          {html && (
+            <TextArea
+              rows={2}
+              label="Or embed it: copy this HTML"
+              value={html}
+              readOnly
+              onFocus={({ target }) => target.select()}
+            />
+          )}
         </div>
       </div>
     </Sheet>
@@ -61,4 +72,12 @@ export function whyOnlyHere(url: string): string | undefined {
   const { protocol, hostname } = new URL(url);
   if (protocol === 'file:') return `Other devices cannot open a file on this one. ${cure}`;
   return THIS_DEVICE.test(hostname) ? `Other devices cannot open ${hostname}. ${cure}` : undefined;
+}
+
+/** A frame that shows the link's view alone, if it is one that can stand alone. */
+export function embedHtml(url: string): string | undefined {
+  const address = parseAddress(new URL(url).hash);
+  if (!canEmbed(address)) return undefined;
+  const source = new URL(makeAddress(embedded(address)), url).href.replaceAll('&', '&amp;');
+  return `<iframe src="${source}" title="Loaded Gems" width="100%" height="600" style="border:0" loading="lazy"></iframe>`;
 }

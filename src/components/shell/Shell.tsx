@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
+import { parseAddress, type Address } from '../../core/formats';
 import { GemIcon } from '../gems/GemIcon';
 import { Icon, type IconName } from '../ui/Icon';
 import styles from './Shell.module.css';
@@ -49,6 +50,36 @@ export function Shell({ destinations, current, under, tools, children }: Props):
       <main key={current} className={styles.main} tabIndex={-1}>
         {children}
       </main>
+    </div>
+  );
+}
+
+interface EmbedProps extends Pick<Props, 'tools' | 'children'> {
+  /** The address of the same view in the whole app. */
+  readonly fullApp: string;
+  /** Follows the view's own links, in place of the browser. */
+  readonly onLink: (address: Address) => void;
+}
+
+/** One view alone, for a frame on another site. */
+export function EmbedShell({ fullApp, tools, onLink, children }: EmbedProps): ReactNode {
+  function follow(event: MouseEvent): void {
+    const link = (event.target as Element).closest<HTMLAnchorElement>('a[href^="#"]');
+    if (!link) return;
+    event.preventDefault();
+    onLink(parseAddress(link.hash));
+  }
+  return (
+    <div className={styles.embed} onClick={follow}>
+      <main className={styles.main} tabIndex={-1}>
+        {children}
+      </main>
+      <footer>
+        <a href={fullApp} target="_blank" rel="noopener">
+          <GemIcon gem={0} decorative /> Open in Loaded Gems
+        </a>
+        {tools}
+      </footer>
     </div>
   );
 }

@@ -24,3 +24,14 @@ export function makeAddress({ path, params }: Address): string {
   );
   return `#/${path}${whole && `?${whole}`}`;
 }
+
+/** Play and Explain can stand alone, in a frame on another site. */
+export const canEmbed = ({ path }: Address): boolean => ['', 'play', 'explain'].includes(path);
+
+export const asksToEmbed = (address: Address): boolean =>
+  canEmbed(address) && address.params.embed?.trim().toLowerCase() === 'yes';
+
+export const embedded = ({ path, params }: Address): Address => ({
+  path,
+  params: { ...params, embed: 'yes' },
+});

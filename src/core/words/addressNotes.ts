@@ -16,7 +16,7 @@ const LEVEL = ['level', 'goal', 'moves', 'name', 'director', ...but(GAME, 'seed'
 
 const VIEWS: Partial<Record<string, View>> = {
   play: {
-    takes: [...GAME, 'beat'],
+    takes: [...GAME, 'beat', 'embed'],
     notes: (params) => [
       ...(params.mode?.trim().toLowerCase() === 'daily'
         ? ignored(
@@ -29,7 +29,7 @@ const VIEWS: Partial<Record<string, View>> = {
     ],
   },
   explain: {
-    takes: ['chapter', 'page', 'move', ...but(GAME, 'mode')],
+    takes: ['embed', 'chapter', 'page', 'move', ...but(GAME, 'mode')],
     notes: (params) =>
       params.move
         ? ignored(params, ['chapter', ...but(GAME, 'mode')], 'a move has its own game')

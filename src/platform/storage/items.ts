@@ -1,4 +1,5 @@
 import { freshSeed } from '../freshSeed';
+import { isEmbedded } from '../navigation';
 import { readDatabase, writeDatabase } from './database';
 
 export const KEY_PREFIX = 'loaded-gems:';
@@ -18,6 +19,7 @@ const isPointer = (text: string | null): text is string => !!text?.startsWith(PO
 const overflow = new Map<string, string>();
 
 function readLocal(name: string): string | null {
+  if (isEmbedded) return null;
   try {
     return localStorage.getItem(KEY_PREFIX + name);
   } catch {
@@ -27,6 +29,7 @@ function readLocal(name: string): string | null {
 }
 
 function localItems(): Items {
+  if (isEmbedded) return new Map();
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(KEY_PREFIX));
     const names = keys.map((key) => key.slice(KEY_PREFIX.length));

@@ -1,4 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { isEmbedded } from '../navigation';
 import { dismiss, notify, notifyProblem, type Notice } from '../notices';
 import { causeOf, decode, encode, type StoredFormat } from './format';
 import { copyToOverflow, itemsToOverflow, pruneOverflow, readItem, storedItems } from './items';
@@ -53,6 +54,7 @@ export const save = <T>(format: StoredFormat<T>, value: T): void =>
   saveItems(new Map([[format.name, encode(format, value)]]));
 
 export function saveItems(items: Items): void {
+  if (isEmbedded) return;
   saveTogether(() => items.forEach((text, name) => unsaved.set(name, text)));
 }
 
@@ -138,6 +140,6 @@ let askedToPersist = false;
 
 /** Asks the browser not to erase this site's storage by itself. Some browsers ask the player. */
 export function askToPersist(): void {
-  if (!askedToPersist) navigator.storage?.persist?.().catch(() => undefined);
+  if (!askedToPersist && !isEmbedded) navigator.storage?.persist?.().catch(() => undefined);
   askedToPersist = true;
 }

@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { freshSeed } from '../freshSeed';
+import { isEmbedded } from '../navigation';
 import { KEY_PREFIX } from './items';
 
 const KEY = `${KEY_PREFIX}tab`;
@@ -11,6 +12,7 @@ const [OPEN, CLOSED] = ['+', '-'];
 export const otherTab = createStore<'open' | 'closed' | null>(() => null);
 
 function owner(): string | null {
+  if (isEmbedded) return null;
   try {
     return localStorage.getItem(KEY);
   } catch {
@@ -19,6 +21,8 @@ function owner(): string | null {
 }
 
 function sign(token: string): string | undefined {
+  // An embed writes nothing, so it need not pause the reader's open tab.
+  if (isEmbedded) return undefined;
   try {
     // Removing comes first: that still works, and tells the other tab, when storage is full.
     localStorage.removeItem(KEY);

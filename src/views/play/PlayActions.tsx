@@ -5,7 +5,7 @@ import { SheetPresence } from '../../components/ui/Sheet';
 import { FREE_PLAY } from '../../core/game';
 import { systemClock } from '../../platform/clock';
 import { lazyPart } from '../../platform/lazyPart';
-import { goTo } from '../../platform/navigation';
+import { goTo, isEmbedded } from '../../platform/navigation';
 import { putAside, redoMove, restart, undoMove } from '../../store/freePlay/actions';
 import { freePlay } from '../../store/freePlay/freePlay';
 import type { GameStore } from '../../store/game';
@@ -14,6 +14,8 @@ import { settings } from '../../store/settings/settings';
 import { useShortcuts } from '../game/useShortcuts';
 
 const PlayMenu = lazyPart(() => import('./PlayMenu'));
+
+const DAILY: BarAction = { label: 'Daily', icon: 'clock', run: () => goTo('daily') };
 
 interface Props {
   /** Given where the panel stands beside the board, and the button shows and hides it. */
@@ -46,7 +48,7 @@ export function PlayActions({ settingsOpen, onSettings }: Props): ReactNode {
       title: earlier && 'Bring back the game that was put aside',
       disabled: game.turns.length === 0 && !earlier,
     },
-    { label: 'Daily', icon: 'clock', run: () => goTo('daily') },
+    ...(isEmbedded ? [] : [DAILY]),
     { label: 'Settings', icon: 'settings', run: onSettings, pressed: settingsOpen },
     { label: 'Menu', icon: 'menu', run: () => setMenuOpen(true) },
   ];

@@ -114,7 +114,7 @@ export function PlayMessage(): ReactNode {
     if (move) return result(move);
     if (isRigged(dealing)) return `The dealer is ${SIDES[leaningOf(dealing)]}.`;
     return (
-      <MessageButton more="Can it cheat?" onClick={() => goTo('rigged')}>
+      <MessageButton more="Can it cheat?" onClick={() => goTo('story')}>
         {isBegun(game) ? 'A dealer picks each new gem.' : describeOpening(game)}
       </MessageButton>
     );

@@ -12,7 +12,7 @@ import type { Address } from '../../core/formats';
 import { dailySeed, dailySetup } from '../../core/game';
 import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
-import { replaceAddress } from '../../platform/navigation';
+import { isEmbedded, replaceAddress } from '../../platform/navigation';
 import { notifyProblem } from '../../platform/notices';
 import { playDaily, startGame } from '../../store/freePlay/actions';
 import { freePlay } from '../../store/freePlay/freePlay';
@@ -45,7 +45,7 @@ export function usePlayAddress(params: Address['params']): void {
     const refusal = orRefusal(() => start(params));
     if (refusal) notifyProblem(`This link did not open: ${refusal.message}`);
     else setBeat(params);
-    // A link starts its game once. Coming back to this address resumes it.
-    replaceAddress('play');
+    // A link starts its game once. Coming back to this address resumes it, if it was saved.
+    if (!isEmbedded) replaceAddress('play');
   }, [params]);
 }

@@ -27,7 +27,7 @@ export default function ComparisonSheet({ game, onClose }: Props): ReactNode {
         dealer, and by the one who dealt it. The gap between the two averages is the rigging, and
         the rest is luck. It leaves out the swaps that a dealer denies you later.
       </Note>
-      <NavButton icon="search" href="#/rigged">
+      <NavButton icon="search" href="#/story?scene=real">
         Do real games do this?
       </NavButton>
     </Sheet>

@@ -14,6 +14,7 @@ import type { Rules } from '../../../core/game';
 import { percent } from '../../../core/words';
 import { freshSeed } from '../../../platform/freshSeed';
 import { lazyPart } from '../../../platform/lazyPart';
+import { isEmbedded } from '../../../platform/navigation';
 import { storedItems } from '../../../platform/storage/items';
 import { chooseDealing, startGame } from '../../../store/freePlay/actions';
 import { freePlay } from '../../../store/freePlay/freePlay';
@@ -46,9 +47,9 @@ export default function SettingsPanel(props: Props): ReactNode {
         <Fold title="Display and keys">
           <DisplaySettings />
         </Fold>
-        <Fold title="Your data" onToggle={() => setWantsData(true)}>
+        {!isEmbedded && (<Fold title="Your data" onToggle={() => setWantsData(true)}>
           <Suspense>{wantsData && <DataTab />}</Suspense>
-        </Fold>
+        </Fold>)}
       </Stack>
     </Sheet>
   );
