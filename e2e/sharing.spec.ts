@@ -131,7 +131,10 @@ test('an embed plays at 320 px, and leaves its host and the reader’s own game 
   for (const frame of host.mainFrame().childFrames()) {
     await expect(frame.getByRole('navigation', { name: 'Views' })).toHaveCount(0);
     expect(await frame.getByRole('main').evaluate((main) => main.scrollWidth)).toBe(320);
-    await expect(frame.getByRole('link', { name: 'Open in Loaded Gems' })).toHaveAttribute('href', /#\/(?!.*embed)/);
+    await expect(frame.getByRole('link', { name: 'Open in Loaded Gems' })).toHaveAttribute(
+      'href',
+      /#\/(?!.*embed)/,
+    );
   }
 
   const entries = await host.evaluate(() => history.length);

@@ -25,11 +25,11 @@ export function Tools(): ReactNode {
 export function SoundButton(): ReactNode {
   const sound = useStore(settings, (chosen) => chosen.sound);
   return (
-      <IconButton
-        icon={sound ? 'sound' : 'mute'}
-        label={sound ? 'Mute' : 'Unmute'}
-        onClick={() => settings.setState({ sound: !sound })}
-      />
+    <IconButton
+      icon={sound ? 'sound' : 'mute'}
+      label={sound ? 'Mute' : 'Unmute'}
+      onClick={() => settings.setState({ sound: !sound })}
+    />
   );
 }
 

@@ -34,4 +34,5 @@ if (root) {
 }
 
 // Where a browser has no service workers, or forbids them, the game still works online.
-if (import.meta.env.PROD && !isEmbedded) addEventListener('load', () => keepOffline().catch(() => undefined));
+if (import.meta.env.PROD && !isEmbedded)
+  addEventListener('load', () => keepOffline().catch(() => undefined));

@@ -100,7 +100,7 @@ export const TOPICS: Readonly<Record<string, readonly Source[]>> = {
   'Searches and draws': [
     {
       title: 'Drawing by the odds',
-      code: declarations('dealers/gemByGem', 'dealGemByGem', 'draw'),
+      code: declarations('dealers/gemByGem', 'dealGemByGem', 'drawGem'),
     },
     { title: 'Cruel’s search', code: wholeFile('dealers/cruel') },
     { title: 'Lookahead’s search', code: wholeFile('dealers/tree') },

@@ -47,9 +47,11 @@ export default function SettingsPanel(props: Props): ReactNode {
         <Fold title="Display and keys">
           <DisplaySettings />
         </Fold>
-        {!isEmbedded && (<Fold title="Your data" onToggle={() => setWantsData(true)}>
-          <Suspense>{wantsData && <DataTab />}</Suspense>
-        </Fold>)}
+        {!isEmbedded && (
+          <Fold title="Your data" onToggle={() => setWantsData(true)}>
+            <Suspense>{wantsData && <DataTab />}</Suspense>
+          </Fold>
+        )}
       </Stack>
     </Sheet>
   );
