@@ -179,31 +179,6 @@ test.describe('on a phone', () => {
     await expect(player.button(/^Bomb \(1\d\)/)).toBeVisible();
     await expect(player.stat('Moves left')).toHaveText('14');
   });
-
-  test('a new player is taken to the wall, and comes back with nothing changed', async ({
-    page,
-    player,
-  }) => {
-    await page.goto('#/levels');
-    await page.getByRole('link', { name: 'Take me to the wall' }).click();
-    await player.button(/^Play the last moves/).click();
-    await expect(page.getByText('2/5 The wall')).toBeVisible();
-    await playLevel(player, 'random');
-    await expect(page.getByText('3/5 The offer')).toBeVisible();
-    await player.button(/^Buy/).click();
-    await page.reload();
-    await expect(page.getByText('You paid, and now Profit helps you')).toBeVisible();
-    await player.button('Leave').click();
-
-    await expect(page.getByRole('list', { name: 'Map' }).getByRole('link')).toHaveCount(1);
-    expect(await storedCareer(page)).toEqual(NEW_CAREER);
-    expect(await page.evaluate(() => JSON.parse(localStorage['loaded-gems:settings']).met)).toEqual(
-      [],
-    );
-    await player.button(/^Play Level 1/).click();
-    await expect(player.button(ASK)).toBeVisible();
-    await expect(player.button('Shop')).toHaveCount(0);
-  });
 });
 
 test('hints win a level, which is saved before its spare moves go off', async ({

@@ -23,7 +23,7 @@ const STOPS = [
   ['levels?level=1'],
   ['levels?level=13&director=surprise'],
   ['levels?level=arcade-9&director=profit'],
-  ['levels?page=wall', 'Play the last moves'],
+  ['levels?page=wall'],
   ['levels?page=editor&level=arcade-5'],
   [SET],
   [`${SET}&at=1`],

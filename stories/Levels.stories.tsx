@@ -2,7 +2,6 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { Celebration } from '../src/components/levels/Celebration';
 import { GoalBar, GoalPlate } from '../src/components/levels/GoalBar';
-import { Guide } from '../src/components/levels/Guide';
 import { LevelHud } from '../src/components/levels/LevelHud';
 import { LevelMap } from '../src/components/levels/map/LevelMap';
 import { NextUp } from '../src/components/levels/NextUp';
@@ -117,9 +116,4 @@ export const WonWithTwoStars: StoryObj = {
     await expect(canvas.getByRole('img', { name: '2 of 3 stars' })).toBeVisible();
     await expect(canvas.getByRole('button', { name: /^Next level Level 7/ })).toBeVisible();
   }),
-};
-
-export const TheGuideAtTheWall: StoryObj = {
-  render: () => <Guide step="The wall" text="Try to win. Profit wants a narrow loss." />,
-  play: check(({ canvas }) => expect(canvas.getByText(/2\/5 The wall/)).toBeVisible()),
 };

@@ -46,9 +46,7 @@ const VIEWS: Partial<Record<string, View>> = {
   levels: {
     takes: ['page', 'play', 'set', 'at', ...LEVEL],
     notes: (params) =>
-      params.page === 'wall'
-        ? ignored(params, LEVEL, 'the tour has its own level')
-        : params.level || params.goal
+      params.level || params.goal
           ? [
               ...notesOnDealing(params),
               ...ignored(

@@ -12,7 +12,6 @@ import {
 } from '../../core/levels';
 import type { Attempt, Career, Level } from '../../core/levels';
 import { newLesson } from '../../core/levels/hints';
-import { TOUR_KEY, tourAttempt } from '../../core/levels/wallTour';
 import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
 import { storedStore } from '../../platform/storage/storedStore';
@@ -21,6 +20,9 @@ import { levelsFormat, type DirectorChoice, type Levels } from './format';
 import { createSession, type Session, type SessionState } from './session';
 
 const OWN_LEVELS_KEPT = 30;
+
+/** A save of version 2 may hold a practice game under this key, which nothing opens. */
+const UNUSED_KEY = 'the wall';
 
 /** The player's career and attempts are stored as one, so that a crash cannot split a purchase. */
 export const progress = storedStore(levelsFormat, (): Levels => ({
@@ -39,9 +41,9 @@ function keepAttempts(wanted: (attempt: Attempt) => boolean): void {
 
 export const dropAttempt = (key: string): void => keepAttempts((each) => each.key !== key);
 
-/** Drops the tour, and the attempts that are over or untouched, so that those levels start afresh. */
+/** Drops the attempts that are over or untouched, so that those levels start afresh. */
 export function tidyAttempts(): void {
-  keepAttempts((each) => isUnderWay(each) && each.key !== TOUR_KEY);
+  keepAttempts((each) => isUnderWay(each) && each.key !== UNUSED_KEY);
 }
 
 /** Hands over what stars from before there were rewards have earned, and gives the number of bombs. */
@@ -52,22 +54,14 @@ export function claimRewards(): number {
   return career.bombs - before.bombs;
 }
 
-/** Starts the guided tour at the wall afresh. */
-export function beginTour(): void {
-  tidyAttempts();
-  progress.setState(({ attempts }) => ({ attempts: [tourAttempt(freshSeed()), ...attempts] }));
-}
-
 export interface LevelRequest {
   readonly level: Level;
   readonly dealing?: Dealing;
   readonly choice?: DirectorChoice;
-  /** The guided tour, once it has begun. */
-  readonly tour?: true;
 }
 
-export const keyOf = ({ level, dealing, tour }: LevelRequest): string =>
-  tour ? TOUR_KEY : JSON.stringify([makeLevelFields(level), dealing]);
+export const keyOf = ({ level, dealing }: LevelRequest): string =>
+  JSON.stringify([makeLevelFields(level), dealing]);
 
 const choiceOf = ({ secret, director }: Attempt): DirectorChoice =>
   secret ? 'surprise' : director;

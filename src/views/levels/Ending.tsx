@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Celebration } from '../../components/levels/Celebration';
 import { GoalPlate } from '../../components/levels/GoalBar';
-import { Guide } from '../../components/levels/Guide';
 import { NextUp } from '../../components/levels/NextUp';
 import { Button } from '../../components/ui/Button';
 import { Row } from '../../components/ui/Layout';
@@ -11,7 +10,6 @@ import { winNotes } from '../../core/playback';
 import { levelName, STUCK } from '../../core/words';
 import { describeEnding, flatteryFor, nextStarAt, praiseFor } from '../../core/words/endings';
 import { revealOf } from '../../core/words/directors';
-import { guideEnding } from '../../core/words/wallTour';
 import { lazyPart } from '../../platform/lazyPart';
 import { play } from '../../platform/sound';
 import { isSelling } from '../../store/levels/session';
@@ -24,7 +22,6 @@ const Reveal = lazyPart(() => import('./Reveal'));
 interface Props {
   readonly attempt: Attempt;
   readonly route: Route;
-  readonly tour?: boolean;
   /** Whether it has only just happened. */
   readonly isNews: boolean;
   /** The points for the spare moves. */
@@ -50,7 +47,7 @@ function lineOn(attempt: Attempt, stars: number): string {
 
 /** The end of a level: first the result and the way on, and only then how it was dealt. */
 export function Ending(props: Props): ReactNode {
-  const { attempt, route, tour, isNews, bonus, rewards, onRetry, onClose } = props;
+  const { attempt, route, isNews, bonus, rewards, onRetry, onClose } = props;
   const { level, game } = attempt;
   const stars = starsOf(level, game);
   const [isRevealing, setRevealing] = useState(false);
@@ -62,12 +59,12 @@ export function Ending(props: Props): ReactNode {
   }, [isNews, stars]);
 
   const retry = {
-    label: attempt.whatIf && !tour ? 'Back to the real game' : 'Retry',
+    label: attempt.whatIf ? 'Back to the real game' : 'Retry',
     run: onRetry,
   };
   const reveal = { label: 'See how', run: () => setRevealing(true) };
   const won = stars > 0 && !isOffRecord(attempt);
-  const first: Route['back'] = won ? (route.next ?? route.back) : tour ? reveal : retry;
+  const first: Route['back'] = won ? (route.next ?? route.back) : retry;
   const others = [route.back, retry].filter((way) => way !== first);
 
   return (
@@ -88,7 +85,6 @@ export function Ending(props: Props): ReactNode {
           </GoalPlate>
         )}
         <div className={styles.ways}>
-          {tour && <Guide {...guideEnding(attempt)} />}
           <NextUp ref={onward} label={first.label} level={first.level} onClick={first.run} />
           <Row fill>
             {others.map(({ label, run }) => (

@@ -93,14 +93,6 @@ test('a bomb in hand is put away when the level ends', () => {
   expect(page()).not.toContain('Pick the gem to bomb');
 });
 
-test('the tour of the wall ends on its reveal, not on the way out', () => {
-  const tour = { ...request, tour: true };
-  const changes = { key: keyOf(tour), practice: true, practiceCareer: NEW_CAREER, settled: true };
-  progress.setState({ attempts: [attemptOf([{ points: 200 }], changes)] });
-  render(<LevelAttempts request={tour} />);
-  expect(document.activeElement).toBe(screen.getByText('See how').closest('button'));
-});
-
 test('a stuck board ends the level with its reason, and no moves are offered', () => {
   show([{}], { stuck: true });
   expect(page()).toMatch(/Stuck: 200 points short.*No swap is left/);

@@ -3,7 +3,6 @@ import { useStore } from 'zustand';
 import { ActionBar, type BarAction } from '../../components/hud/ActionBar';
 import { GameLayout } from '../../components/hud/GameLayout';
 import { BonusBanner } from '../../components/levels/Celebration';
-import { Guide } from '../../components/levels/Guide';
 import { CHAPTERS } from '../../components/levels/map/chapters';
 import { Offer } from '../../components/levels/Offer';
 import { TitleCard } from '../../components/levels/TitleCard';
@@ -18,11 +17,9 @@ import { hintFor } from '../../core/levels/hints';
 import { isShopKnown, turnsUntilShop } from '../../core/levels/shop';
 import { hintReason, plural } from '../../core/words';
 import { describeEnding, goalShare, rewardsWon } from '../../core/words/endings';
-import { guideMove } from '../../core/words/wallTour';
 import { explainTurn } from '../../store/explain/chosenMove';
 import {
   beginWhatIf,
-  dropAttempt,
   dropWhatIf,
   openLevel,
   type LevelRequest,
@@ -64,7 +61,6 @@ export function LevelPlay({
   const [turnsAtOpening] = useState(attempt.game.turns.length);
   const { bombs } = useStore(session, careerInPlay);
   const { level, game, settled, secret } = attempt;
-  const { tour } = request;
   const shown = useStore(session.game, (state) => state.shown);
   const idle = useStore(session.game, ({ status }) => status === 'idle');
   const isHinting = useStore(session.game, ({ hint }) => hint !== null);
@@ -102,15 +98,10 @@ export function LevelPlay({
     onReopen();
   }
 
-  function leaveTour(): void {
-    dropAttempt(attempt.key);
-    route.back.run();
-  }
-
   function quit(): ReactNode {
-    if (tour || attempt.whatIf)
+    if (attempt.whatIf)
       return (
-        <button type="button" disabled={!idle} onClick={tour ? leaveTour : leaveWhatIf}>
+        <button type="button" disabled={!idle} onClick={leaveWhatIf}>
           Leave
         </button>
       );
@@ -138,8 +129,7 @@ export function LevelPlay({
             pressed: aim.armed,
             disabled: busy,
           }
-        : !tour &&
-          shop !== 'shut' && {
+        : shop !== 'shut' && {
             label: 'Shop',
             icon: 'shop',
             run: () => setAsking('shop'),
@@ -151,8 +141,7 @@ export function LevelPlay({
       run: () => lastTurn && explainTurn(lastTurn, 'Back to the level'),
       disabled: !lastTurn || isHidden,
     },
-    // On the tour, the guide says what the director is doing.
-    !tour && {
+    {
       label: 'What is the director doing?',
       icon: 'curtain',
       run: () => setPanelOpen(!isPanelOpen),
@@ -173,7 +162,6 @@ export function LevelPlay({
         </span>
       );
     if (isHinting) return <b role="status">{hintReason(hintFor(level, shown))}</b>;
-    if (tour) return <Guide slim {...guideMove(attempt, session.decide(shown))} />;
     if (shop === 'new' && bombs === 0 && !busy)
       return <b role="status">Short of moves? The shop now sells bombs.</b>;
     if (attempt.whatIf && game.turns.length === turnsAtOpening && !busy)
@@ -195,7 +183,7 @@ export function LevelPlay({
             <GameBoard
               store={session.game}
               standing={standing}
-              {...((tour || shop === 'new') && NO_HIGHLIGHTS)}
+              {...(shop === 'new' && NO_HIGHLIGHTS)}
               {...aim.board}
             />
             {ending.isPartying && ending.bonus && (
@@ -252,7 +240,7 @@ export function LevelPlay({
         {ending.isOpen &&
           (settled ? (
             <Ending
-              {...{ attempt, route, tour }}
+              {...{ attempt, route }}
               onRetry={attempt.whatIf ? leaveWhatIf : onRetry}
               isNews={ending.isNews}
               bonus={ending.bonus?.points}
@@ -260,7 +248,7 @@ export function LevelPlay({
               onClose={ending.close}
             />
           ) : (
-            <OutOfMoves {...{ session, tour }} onClose={ending.close} />
+            <OutOfMoves session={session} onClose={ending.close} />
           ))}
       </SheetPresence>
     </div>

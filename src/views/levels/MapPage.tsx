@@ -159,7 +159,7 @@ export function MapPage(props: Props): ReactNode {
           <NavButton icon="edit" href="#/levels?page=editor">
             Make a level
           </NavButton>
-          <NavButton icon="curtain" href="#/levels?page=wall">
+          <NavButton icon="curtain" href="#/story?scene=wall">
             Take me to the wall
           </NavButton>
         </Row>

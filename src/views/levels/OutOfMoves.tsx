@@ -1,23 +1,20 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { GoalPlate } from '../../components/levels/GoalBar';
-import { Guide } from '../../components/levels/Guide';
 import { Offer } from '../../components/levels/Offer';
 import { Sheet } from '../../components/ui/Sheet';
 import { isNearMiss, standingOf } from '../../core/levels';
 import { shortfallOf } from '../../core/words/endings';
-import { guideOffer } from '../../core/words/wallTour';
 import { isSelling, type Session } from '../../store/levels/session';
 import styles from './Ending.module.css';
 
 interface Props {
   readonly session: Session;
-  readonly tour?: boolean;
   readonly onClose: () => void;
 }
 
 /** What is still missing, and the offer of more moves. */
-export function OutOfMoves({ session, tour, onClose }: Props): ReactNode {
+export function OutOfMoves({ session, onClose }: Props): ReactNode {
   const { attempt } = useStore(session);
   const { level, game } = attempt;
   const dressed = isSelling(attempt);
@@ -25,12 +22,9 @@ export function OutOfMoves({ session, tour, onClose }: Props): ReactNode {
   return (
     <Sheet title={dressed && isClose ? 'So close!' : 'Out of moves'} onClose={onClose}>
       <div className={styles.ending}>
-        <div className={styles.ways}>
-          {tour && <Guide {...guideOffer(attempt)} />}
           <GoalPlate goal={level.goal} tally={game.tally}>
             {shortfallOf(level, game)} to go.
           </GoalPlate>
-        </div>
         <Offer
           item="moves"
           dressed={dressed}

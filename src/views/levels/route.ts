@@ -17,10 +17,10 @@ export interface Route {
 }
 
 /** Back to the level's own map, and on along it. A director that the link asked for goes along. */
-export function routeOf({ level, choice, tour }: LevelRequest): Route {
+export function routeOf({ level, choice }: LevelRequest): Route {
   const page = level.number > 0 ? campaignOf(level) : undefined;
   const back = { label: 'Map', run: () => goTo('levels', { page }) };
-  const after = tour ? undefined : levelAfter(level);
+  const after = levelAfter(level);
   if (!after) return { back };
   function run(): void {
     tidyAttempts();
