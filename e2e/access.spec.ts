@@ -114,6 +114,7 @@ const VIEWS = [
   ['lab', null, 'Or ask your own'],
   ['lab?level=3&moves=9,15&games=20', null, 'Done'],
   ['rigged', null, 'The blind test'],
+  ['story?scene=seed', null, 'Hopeless'],
   ['rigged?trial=a', null, 'Moves left'],
   ['rigged?tab=detector', null, 'The detector says'],
 ];

@@ -44,6 +44,7 @@ test('after one visit to a sub-folder, every view works with the host gone', asy
     ['explain?move=last', 'Back to the game'],
     ['levels?level=1', 'Moves left'],
     ['lab?games=5', 'Done'],
+    ['story?scene=seed', 'Hopeless'],
     ['rigged?tab=detector', 'The detector says'],
     ['replay', 'Open a replay file'],
     ['dealer', 'Gems lined up'],

@@ -63,8 +63,8 @@ function TheBet({ onDone }: { readonly onDone: () => void }): ReactNode {
     return { bet, games, verdicts: games.map((game) => judgeGame(game)) };
   });
   const whose = bet.games.every(isPlayed)
-    ? 'your first two boards'
-    : 'two boards, finished by a bot';
+    ? 'your two boards'
+    : 'two boards a bot finished';
   return (
     <Scene
       page="catch"

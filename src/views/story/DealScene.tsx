@@ -31,7 +31,7 @@ export function DealScene(): ReactNode {
 
 function useHandStore(): HandStore {
   const [store] = useState(() => createHandStore(systemClock, () => settings.getState().speed));
-  useEffect(store.start, [store]);
+  useEffect(() => store.start(), [store]);
   return store;
 }
 

@@ -21,6 +21,7 @@ interface Question {
   readonly asks: string;
   readonly choices: readonly string[];
   readonly answer: string;
+  readonly headline: string;
   /** No more than its sources say. */
   readonly shown: string;
   readonly notShown: string;
@@ -32,34 +33,38 @@ const QUESTIONS: readonly Question[] = [
     asks: 'Has a big studio adjusted difficulty to keep people playing?',
     choices: ['Yes', 'No'],
     answer: 'Yes',
+    headline: 'Yes, a studio has',
     shown:
       'Electronic Arts did, in several games. It reports up to 9% more engagement, and no effect on spending.',
-    notShown: 'That anyone was pushed to pay.',
+    notShown: '…that anyone was pushed to pay.',
     sources: ['study'],
   },
   {
     asks: 'Has anyone patented picking your seed?',
     choices: ['Yes', 'No'],
     answer: 'Yes',
+    headline: 'Yes, at least twice',
     shown:
       'One patent predicts whether you will quit, and picks a seed to suit. Another ranks seeds by how many players win.',
-    notShown: 'That any game uses them.',
+    notShown: '…that any game uses them.',
     sources: ['quitting', 'ranking'],
   },
   {
     asks: 'In a large trial, which earned a game more: easier rounds, or harder?',
     choices: ['Easier', 'Harder'],
     answer: 'Easier',
+    headline: 'Easier rounds paid',
     shown: 'Easier rounds sold less on the spot, but players stayed longer and spent more in all.',
-    notShown: 'Which game it was.',
+    notShown: '…which game it was.',
     sources: ['trial'],
   },
   {
     asks: 'What did the maker of Candy Crush Saga say about its game?',
     choices: ['It adapts', 'It is random'],
     answer: 'It is random',
+    headline: 'It is random, they said',
     shown: 'King said in 2014 that it is random throughout, and equally hard for every player.',
-    notShown: 'Anything since 2014.',
+    notShown: '…anything since 2014.',
     sources: ['king'],
   },
 ];
@@ -88,7 +93,7 @@ interface Props {
 }
 
 function OneQuestion({ question, index, onDone }: Props): ReactNode {
-  const { asks, choices, answer, shown, notShown, sources } = question;
+  const { asks, choices, answer, headline, shown, notShown, sources } = question;
   const [guess, setGuess] = useState<string>();
   if (!guess)
     return (
@@ -109,7 +114,7 @@ function OneQuestion({ question, index, onDone }: Props): ReactNode {
   return (
     <Scene
       page="real"
-      text={<b className={styles.reply}>{guess === answer ? 'You guessed right.' : 'Surprise!'}</b>}
+      text={<b className={styles.reply}>{guess === answer ? 'Good guess!' : 'Surprise!'}</b>}
       actions={
         <Button variant="primary" onClick={onDone}>
           {index + 1 < QUESTIONS.length ? 'Another question' : 'Sum it up'}
@@ -119,7 +124,7 @@ function OneQuestion({ question, index, onDone }: Props): ReactNode {
       <Findings
         findings={[
           {
-            title: `${answer}.`,
+            title: headline,
             tone: 'for',
             text: (
               <>
@@ -127,7 +132,7 @@ function OneQuestion({ question, index, onDone }: Props): ReactNode {
               </>
             ),
           },
-          { title: 'Not shown', tone: 'against', text: notShown },
+          { title: 'That does not show', tone: 'against', text: notShown },
         ]}
       />
     </Scene>
@@ -136,15 +141,15 @@ function OneQuestion({ question, index, onDone }: Props): ReactNode {
 
 function Summary(): ReactNode {
   return (
-    <Scene page="real" done text="Partly. We accuse no game.">
+    <Scene page="real" done text={<><b>Partly.</b> This is all that the record shows. We accuse no game.</>}>
       <Findings
         findings={[
           {
             title: 'Published',
             tone: 'for',
-            text: 'Games have adjusted difficulty to the player. Making them easier is what paid.',
+            text: 'Games have adjusted difficulty to the player. Easier is what paid.',
           },
-          { title: 'Patented', text: 'Picking your seed. A patent does not show use.' },
+          { title: 'Patented', text: 'Picking your seed. Use is unknown.' },
           {
             title: 'Not shown',
             tone: 'against',

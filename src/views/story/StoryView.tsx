@@ -4,7 +4,7 @@ import { Findings } from '../../components/story/Findings';
 import { Button, NavButton } from '../../components/ui/Button';
 import { InputError, oneOf, orRefusal, readField, type Address } from '../../core/formats';
 import { STORY_PAGES, type StoryPage } from '../../core/story/scenes';
-import { copyAddress } from '../../platform/clipboard';
+import { share } from '../../platform/clipboard';
 import { replaceAddress } from '../../platform/navigation';
 import { storyPlace } from '../../store/story/place';
 import { BetScene } from './BetScene';
@@ -42,17 +42,17 @@ function Ending(): ReactNode {
   return (
     <Scene
       page="end"
-      text="Real games have adjusted difficulty. None is shown here to have built a wall."
+      text="Two tricks. Real games have adjusted difficulty, but no source here shows a wall."
       actions={
         <div className={styles.ways}>
           <Button
             variant="primary"
             icon="share"
-            onClick={() => copyAddress({ path: 'story', params: { scene: 'bet' } })}
+            onClick={() => share('Can you feel a rigged game? Find out in five minutes.', { path: 'story', params: { scene: 'bet' } })}
           >
             Share the story
           </Button>
-          <NavButton icon="dice" href="#/play?mode=daily">
+          <NavButton icon="dice" href="#/daily">
             Today’s game
           </NavButton>
           <NavButton icon="explain" href="#/explain">
@@ -67,7 +67,7 @@ function Ending(): ReactNode {
       <Findings
         findings={[
           { title: 'Load the gems', text: 'Deal or withhold matches. A detector catches it.' },
-          { title: 'Pick the seed', text: 'Deal fairly, from a chosen start. It leaves no trace.' },
+          { title: 'Pick the seed', text: 'Deal fairly, from a chosen start. The detector sees nothing.' },
         ]}
       />
     </Scene>
