@@ -1,0 +1,56 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState, type ReactNode } from 'react';
+import { expect, fn } from 'storybook/test';
+import { BiasBars } from '../src/components/story/BiasBars';
+import { Findings } from '../src/components/story/Findings';
+import { GemChoice } from '../src/components/story/GemChoice';
+import { Meter } from '../src/components/story/Meter';
+import { Plate, SceneLayout } from '../src/components/story/SceneLayout';
+import { SeedChart } from '../src/components/story/SeedChart';
+import { GAMES_PER_SEED, rankSeeds } from '../src/core/story/seeds';
+import seedWins from '../src/core/story/seedWins.json';
+import { check } from './support/check';
+import { boxed } from './support/frames';
+
+export default { title: 'Other views/The story', decorators: [boxed('auto', '56rem')] } satisfies Meta;
+
+export const TheLastScene: StoryObj = {
+  render: () => (
+    <SceneLayout page="catch" text="A few words, and one thing to look at." done onNext={fn()}>
+      <Plate>
+        <Meter label="Loaded gems" reading="Caught!" share={1} alarm />
+        <Meter label="A hopeless seed" reading="No proof" share={0.2} />
+      </Plate>
+      <Findings findings={[{ title: 'What would stop it', text: 'You choose the seed.' }]} />
+    </SceneLayout>
+  ),
+  play: check(({ canvas }) => expect(canvas.getByText('Finish')).toBeVisible()),
+};
+
+export const ADealersChoice: StoryObj = {
+  render: () => <GemChoice matches={[false, false, true, false, false]} onPick={fn()} />,
+  play: check(({ canvas }) => expect(canvas.getByLabelText('yellow, would match')).toBeVisible()),
+};
+
+export const BeforeAndAfterPaying: StoryObj = {
+  render: () => (
+    <Plate>
+      <BiasBars unpaid={[-1, -1, -0.8]} paid={[0.6, 0.6]} />
+    </Plate>
+  ),
+  play: check(({ canvas }) => expect(canvas.getByLabelText(/After you paid: \+0.6/)).toBeVisible()),
+};
+
+function Seeds(): ReactNode {
+  const [chosen, onChoose] = useState(0);
+  return (
+    <Plate>
+      <SeedChart seeds={rankSeeds(seedWins)} games={GAMES_PER_SEED} {...{ chosen, onChoose }} />
+    </Plate>
+  );
+}
+
+export const AHundredSeeds: StoryObj = {
+  render: () => <Seeds />,
+  play: check(({ canvas }) => expect(canvas.getByText('Seed 2: won 0 of 20')).toBeVisible()),
+};
