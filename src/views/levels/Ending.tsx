@@ -62,7 +62,6 @@ export function Ending(props: Props): ReactNode {
     label: attempt.whatIf ? 'Back to the real game' : 'Retry',
     run: onRetry,
   };
-  const reveal = { label: 'See how', run: () => setRevealing(true) };
   const won = stars > 0 && !isOffRecord(attempt);
   const first: Route['back'] = won ? (route.next ?? route.back) : retry;
   const others = [route.back, retry].filter((way) => way !== first);
@@ -97,11 +96,10 @@ export function Ending(props: Props): ReactNode {
 
         <div className={styles.reveal}>
           <p>{revealOf(attempt)}</p>
-          {first !== reveal && (
-            <Button icon="curtain" onClick={reveal.run}>
-              {reveal.label}
+          
+            <Button icon="curtain" onClick={() => setRevealing(true)}>
+              See how
             </Button>
-          )}
         </div>
       </div>
       <SheetPresence>
