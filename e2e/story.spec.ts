@@ -6,10 +6,14 @@ import { wordsOnScreen } from './support/words';
 
 test.use({ viewport: { width: 360, height: 640 } });
 
-test('the story is walked by keyboard, in few words, and stores only its place', async ({ page, player }) => {
+test('the story is walked by keyboard, in few words, and stores only its place', async ({
+  page,
+  player,
+}) => {
   const main = page.getByRole('main');
   const press = (name) => player.button(name).press('Enter');
-  const stored = () => page.evaluate(() => ({ ...localStorage }));
+  // A tab signs in afresh at each reload.
+  const stored = () => page.evaluate(() => ({ ...localStorage, 'loaded-gems:tab': '' }));
 
   async function sees(text) {
     await expect(main).toContainText(text);
@@ -21,10 +25,10 @@ test('the story is walked by keyboard, in few words, and stores only its place',
   /** The button goes whenever the game ends, so it is looked for and pressed in one step. */
   const pressUntilGone = (name) =>
     expect
-      .poll(
-        () => player.button(name).evaluateAll(([button]) => (button?.click(), !button)),
-        { intervals: [30], timeout: 20_000 },
-      )
+      .poll(() => player.button(name).evaluateAll(([button]) => (button?.click(), !button)), {
+        intervals: [30],
+        timeout: 20_000,
+      })
       .toBe(true);
 
   await page.goto('#/rigged');

@@ -12,7 +12,10 @@ import seedWins from '../src/core/story/seedWins.json';
 import { check } from './support/check';
 import { boxed } from './support/frames';
 
-export default { title: 'Other views/The story', decorators: [boxed('auto', '56rem')] } satisfies Meta;
+export default {
+  title: 'Other views/The story',
+  decorators: [boxed('auto', '56rem')],
+} satisfies Meta;
 
 export const TheLastScene: StoryObj = {
   render: () => (

@@ -47,19 +47,19 @@ const VIEWS: Partial<Record<string, View>> = {
     takes: ['page', 'play', 'set', 'at', ...LEVEL],
     notes: (params) =>
       params.level || params.goal
-          ? [
-              ...notesOnDealing(params),
-              ...ignored(
-                params,
-                params.dealer || params.bias ? ['director'] : [],
-                'a dealer is named',
-              ),
-            ]
-          : ignored(
+        ? [
+            ...notesOnDealing(params),
+            ...ignored(
               params,
-              params.play ? but(LEVEL, 'director') : LEVEL,
-              'no level or goal is named',
+              params.dealer || params.bias ? ['director'] : [],
+              'a dealer is named',
             ),
+          ]
+        : ignored(
+            params,
+            params.play ? but(LEVEL, 'director') : LEVEL,
+            'no level or goal is named',
+          ),
   },
 
   daily: { takes: [] },

@@ -37,8 +37,7 @@ export function confessWall(game: Game): string {
 
 /** What the detector made of the bet's two games. `caught` has one entry for each. */
 export function describeWeighing(caught: readonly boolean[], rigged: number): string {
-  if (caught[1 - rigged])
-    return 'It accuses the fair board: a rare false alarm.';
+  if (caught[1 - rigged]) return 'It accuses the fair board: a rare false alarm.';
   return caught[rigged]
     ? `It caught ${boardName(rigged)} already. So few moves are seldom enough.`
     : `${boardName(rigged)} was rigged, but those moves were too few to tell.`;

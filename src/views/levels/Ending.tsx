@@ -96,10 +96,10 @@ export function Ending(props: Props): ReactNode {
 
         <div className={styles.reveal}>
           <p>{revealOf(attempt)}</p>
-          
-            <Button icon="curtain" onClick={() => setRevealing(true)}>
-              See how
-            </Button>
+
+          <Button icon="curtain" onClick={() => setRevealing(true)}>
+            See how
+          </Button>
         </div>
       </div>
       <SheetPresence>

@@ -18,12 +18,7 @@ import { isShopKnown, turnsUntilShop } from '../../core/levels/shop';
 import { hintReason, plural } from '../../core/words';
 import { describeEnding, goalShare, rewardsWon } from '../../core/words/endings';
 import { explainTurn } from '../../store/explain/chosenMove';
-import {
-  beginWhatIf,
-  dropWhatIf,
-  openLevel,
-  type LevelRequest,
-} from '../../store/levels/progress';
+import { beginWhatIf, dropWhatIf, openLevel, type LevelRequest } from '../../store/levels/progress';
 import { careerInPlay, isSelling, type Session } from '../../store/levels/session';
 import { GameMessage } from '../game/GameMessage';
 import { GameBoard } from '../game/GameBoard';

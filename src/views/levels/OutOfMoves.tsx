@@ -22,9 +22,9 @@ export function OutOfMoves({ session, onClose }: Props): ReactNode {
   return (
     <Sheet title={dressed && isClose ? 'So close!' : 'Out of moves'} onClose={onClose}>
       <div className={styles.ending}>
-          <GoalPlate goal={level.goal} tally={game.tally}>
-            {shortfallOf(level, game)} to go.
-          </GoalPlate>
+        <GoalPlate goal={level.goal} tally={game.tally}>
+          {shortfallOf(level, game)} to go.
+        </GoalPlate>
         <Offer
           item="moves"
           dressed={dressed}

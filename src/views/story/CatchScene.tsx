@@ -62,9 +62,7 @@ function TheBet({ onDone }: { readonly onDone: () => void }): ReactNode {
     const games = finishedGames(bet);
     return { bet, games, verdicts: games.map((game) => judgeGame(game)) };
   });
-  const whose = bet.games.every(isPlayed)
-    ? 'your two boards'
-    : 'two boards a bot finished';
+  const whose = bet.games.every(isPlayed) ? 'your two boards' : 'two boards a bot finished';
   return (
     <Scene
       page="catch"

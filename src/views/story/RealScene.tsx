@@ -141,7 +141,15 @@ function OneQuestion({ question, index, onDone }: Props): ReactNode {
 
 function Summary(): ReactNode {
   return (
-    <Scene page="real" done text={<><b>Partly.</b> This is all that the record shows. We accuse no game.</>}>
+    <Scene
+      page="real"
+      done
+      text={
+        <>
+          <b>Partly.</b> This is all that the record shows. We accuse no game.
+        </>
+      }
+    >
       <Findings
         findings={[
           {

@@ -48,7 +48,12 @@ function Ending(): ReactNode {
           <Button
             variant="primary"
             icon="share"
-            onClick={() => share('Can you feel a rigged game? Find out in five minutes.', { path: 'story', params: { scene: 'bet' } })}
+            onClick={() =>
+              share('Can you feel a rigged game? Find out in five minutes.', {
+                path: 'story',
+                params: { scene: 'bet' },
+              })
+            }
           >
             Share the story
           </Button>
@@ -67,7 +72,10 @@ function Ending(): ReactNode {
       <Findings
         findings={[
           { title: 'Load the gems', text: 'Deal or withhold matches. A detector catches it.' },
-          { title: 'Pick the seed', text: 'Deal fairly, from a chosen start. The detector sees nothing.' },
+          {
+            title: 'Pick the seed',
+            text: 'Deal fairly, from a chosen start. The detector sees nothing.',
+          },
         ]}
       />
     </Scene>
