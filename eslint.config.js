@@ -22,6 +22,7 @@ const LAYERS = {
   platform: ['core'],
   store: ['core', 'workers', 'platform'],
   components: ['core'],
+  react: ['core', 'library', 'platform', 'store', 'components'],
   views: ['core', 'workers', 'platform', 'store', 'components'],
   app: ['core', 'platform', 'store', 'components', 'views'],
 };

@@ -78,13 +78,16 @@ const declarations: Plugin = {
   name: 'declarations',
   async generateBundle() {
     const { transpileDeclaration } = (await import('typescript')).default;
-    const files = readdirSync('src/library').filter((name) => !name.includes('.test.'));
-    for (const file of ['index.ts', ...files.map((name) => `library/${name}`)]) {
+    const files = ['library', 'react']
+      .flatMap((folder) => readdirSync(`src/${folder}`).map((name) => `${folder}/${name}`))
+      .filter((file) => /(?<!\.test)\.tsx?$/.test(file));
+    for (const file of ['index.ts', ...files]) {
       const text = readFileSync(`src/${file}`, 'utf8');
       const { outputText } = transpileDeclaration(text, {
+        fileName: file,
         compilerOptions: { stripInternal: true },
       });
-      this.emitFile({ type: 'asset', fileName: file.replace(/ts$/, 'd.ts'), source: outputText });
+      this.emitFile({ type: 'asset', fileName: file.replace(/tsx?$/, 'd.ts'), source: outputText });
     }
   },
 };
@@ -119,7 +122,7 @@ const library: UserConfig = {
     copyPublicDir: false,
     // A file per module, so that someone's bundler can leave out whole modules.
     rolldownOptions: {
-      input: 'src/index.ts',
+      input: ['src/index.ts', 'src/react/index.ts'],
       output: { preserveModules: true, preserveModulesRoot: 'src' },
     },
   },

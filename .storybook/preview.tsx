@@ -57,7 +57,7 @@ const preview: Preview = {
       storySort: {
         order: [
           'Start here',
-          ['Playable board', 'Beside a live board', 'Stepper', 'About'],
+          ['In your own page', 'Playable board', 'Beside a live board', 'Stepper', 'About'],
           'Board',
           ['Moves', 'At rest', 'Gems'],
           'Arcade',
