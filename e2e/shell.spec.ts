@@ -131,3 +131,40 @@ test('the theme can be changed, and is remembered', async ({ page, player }) => 
   await page.reload();
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(19, 13, 36)');
 });
+
+test('a notice keeps clear of the navigation, and can be pressed above a sheet', async ({
+  page,
+  player,
+}) => {
+  await player.open('cols=40');
+  const notice = page.getByRole('alert').locator('..');
+  for (const width of [840, 1000, 1024, 1280]) {
+    await page.setViewportSize({ width, height: 768 });
+    const link = await page
+      .getByRole('navigation', { name: 'Views' })
+      .getByRole('link')
+      .last()
+      .boundingBox();
+    await expect(async () => {
+      const { x, y } = await notice.boundingBox();
+      expect(x >= link.x + link.width || y >= link.y + link.height).toBe(true);
+    }).toPass({ timeout: 5000 });
+  }
+  await player.button('Menu').click();
+  await expect(page.getByRole('dialog', { name: 'Menu' })).toBeVisible();
+  await player.button('Dismiss').click();
+  await expect(notice).toBeHidden();
+  await expect(page.getByRole('dialog', { name: 'Menu' })).toBeVisible();
+});
+
+test.describe(() => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  test('on a phone, no field has text so small that iOS would zoom to it', async ({ page }) => {
+    await page.goto('#/dealer');
+    await expect(page.locator('[contenteditable]').first()).toBeAttached();
+    const sizes = await page
+      .locator('input, select, textarea, [contenteditable]')
+      .evaluateAll((fields) => fields.map((each) => parseFloat(getComputedStyle(each).fontSize)));
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
+  });
+});
