@@ -65,7 +65,7 @@ const VIEWS: Partial<Record<string, View>> = {
   daily: { takes: [] },
   workshop: { takes: [] },
   dealer: { takes: ['name', 'code', 'from'] },
-  rigged: { takes: ['trial', 'show', 'tab', 'game'] },
+  rigged: { takes: ['trial', 'show', 'tab', 'game', 'long'] },
   story: { takes: ['scene'] },
   replay: { takes: ['game', 'move', 'long'] },
 };

@@ -72,7 +72,7 @@ export function Verdict({ games, about, children }: Props): ReactNode {
   const { rigged } = pool ?? games[0].verdict;
   const subject = pool ? `${games.length} games together` : 'The detector says';
   return (
-    <Card title={<span role="status">{`${subject}: ${verdictName(rigged, games)}`}</span>}>
+    <Card title={<span aria-live="polite">{`${subject}: ${verdictName(rigged, games)}`}</span>}>
       {about && <Note>{escapeControls(about)}</Note>}
       {pool ? (
         <Reasons paragraphs={describePool(pool, games)} verdict={pool} games={games} />
