@@ -3,6 +3,7 @@ import { cellBeside, FAILSAFE_LINK, HOLE, holesOf, range, stepsOf, withGems } fr
 import type { Board, Cell, Gem, Gems, HoleView } from '../engine';
 import { replayMove, type Turn } from '../game';
 import { rulesetOf } from '../rulesets';
+import { countColors } from './logBoard';
 
 /**
  * What can be known of a hole before its gem comes. Each list has an entry for each color of
@@ -33,14 +34,9 @@ export function openHole(
   const near = (across: number, down: number): Gem =>
     board.gems[cellBeside(board, cell, across, down) ?? cell];
   const [below, beside] = [near(0, 1), [near(-1, 0), near(1, 0)]];
-  const counts = palette.map((color) => countOf(board, color));
+  const byColor = countColors(board);
+  const counts = palette.map((color) => byColor[color]);
   return { cell, palette, gain, moves, counts, previous, below, beside };
-}
-
-export function countOf({ gems }: Board, color: Gem): number {
-  let count = 0;
-  for (const gem of gems) if (gem === color) count += 1;
-  return count;
 }
 
 /** The gems that the dealer chose, turn by turn. Who is recorded as the dealer is never looked at. */

@@ -1,4 +1,4 @@
-import { HOLE, holesOf, range, withGems, type Board, type Gem, type Gems } from '../engine';
+import { HOLE, holesOf, withGems, type Board, type Gem, type Gems } from '../engine';
 import { openHole, type OpenHole } from './dealtGems';
 import { hasSquareAt, viewOfHole } from './logBoard';
 import { EXAMPLE_DEALERS } from './sensitivity';
@@ -48,11 +48,7 @@ export function everyFill(board: Board, palette: Gems, previous: Gem = HOLE): Fi
     gems[cell] = HOLE;
   }
 
-  extend(
-    [],
-    0,
-    range(RATIO_COUNT).map(() => 1),
-  );
+  extend([], 0, Array<number>(RATIO_COUNT).fill(1));
   return fills;
 }
 

@@ -65,6 +65,13 @@ export const isSameBoard = (a: Board, b: Board): boolean =>
 export const colorsOn = ({ gems }: Board): Gems =>
   range(LOG_BOARD.colors).filter((color) => gems.includes(color));
 
+/** How many gems of each color a board holds. */
+export function countColors({ gems }: Board): number[] {
+  const counts = Array<number>(LOG_BOARD.colors).fill(0);
+  for (let cell = 0; cell < gems.length; cell++) if (gems[cell] >= 0) counts[gems[cell]] += 1;
+  return counts;
+}
+
 export const stepsBetween = (size: Size, a: Cell, b: Cell): number =>
   Math.abs(colOf(size, a) - colOf(size, b)) + Math.abs(rowOf(size, a) - rowOf(size, b));
 

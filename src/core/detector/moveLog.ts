@@ -1,10 +1,9 @@
 import { areNeighbors, colOf, HOLE, holesOf, range, scan, swap } from '../engine';
 import type { Board, Cells, Gems, Size, Swap } from '../engine';
 import { cellName, InputError, parseCell, quoted } from '../formats';
-import { countOf } from './dealtGems';
 import { everyFill, fillOn, meanRatios, sumsGivenOutcome, type Fill } from './fills';
 import { clearAndDrop, colorsOn, hasSquareAt, isSameSize, logBoardText } from './logBoard';
-import { explained, OTHER, parseLogBoard, stepsBetween } from './logBoard';
+import { countColors, explained, OTHER, parseLogBoard, stepsBetween } from './logBoard';
 import { addExample, addUp, noSums, type Sums } from './sums';
 import { PRIORS, TRAIT_NAMES } from './suspects';
 import { judgeLog, type DetailedVerdict, type WeighedMove } from './verdict';
@@ -71,8 +70,8 @@ export function judgeMoves(rows: readonly LoggedMove[], colors?: number): Detail
   const moves = plain.map((move, i): WeighedMove => {
     if (!move?.next) return { gems: 0, sums: noSums() };
     const { board } = rows[i];
-    const seen = colorsOn(board);
-    const palette = colors ? range(colors) : seen.filter((color) => countOf(board, color) >= 3);
+    const [seen, counts] = [colorsOn(board), countColors(board)];
+    const palette = colors ? range(colors) : seen.filter((color) => counts[color] >= 3);
     const isKnown = !board.gems.includes(OTHER) && seen.every((color) => palette.includes(color));
     return weighMove(move.dropped, move.next, palette, isKnown && !incomplete);
   });

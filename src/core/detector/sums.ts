@@ -132,8 +132,13 @@ function leaningRatios(amounts: readonly number[], step?: number): (readonly num
     return amounts.map((own) => table[own]);
   }
   const weights = amounts.map((amount) => weightsOf((amount - amounts[0]) / step));
-  const totals = STRENGTHS.map((_, i) => weights.reduce((sum, each) => sum + each[i], 0));
-  return weights.map((own) => own.map((weight, i) => (colors * weight) / totals[i]));
+  const ratios = weights.map((own) => own.slice());
+  for (let i = 0; i < STRENGTHS.length; i++) {
+    let total = 0;
+    for (let color = 0; color < colors; color++) total += weights[color][i];
+    for (let color = 0; color < colors; color++) ratios[color][i] *= colors / total;
+  }
+  return ratios;
 }
 
 const knownWeights = new Map<number, readonly number[]>();
