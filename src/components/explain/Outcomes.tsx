@@ -3,7 +3,7 @@ import { boardAfter } from '../../core/engine';
 import { tallyMove, type Move } from '../../core/game';
 import { stillFrame } from '../../core/playback';
 import { rulesetOf } from '../../core/rulesets';
-import { dealingName, plural } from '../../core/words';
+import { describeDealing, plural } from '../../core/words';
 import { Board } from '../board/Board';
 import styles from './Outcomes.module.css';
 
@@ -18,10 +18,13 @@ export function Outcomes({ moves }: { readonly moves: readonly Move[] }): ReactN
         return (
           <figure key={i}>
             <div style={{ aspectRatio: board.cols / board.rows }}>
-              <Board frame={stillFrame(board)} label={`The board after ${dealingName(dealing)}`} />
+              <Board
+                frame={stillFrame(board)}
+                label={`The board after ${describeDealing(dealing)}`}
+              />
             </div>
             <figcaption>
-              <b>{dealingName(dealing)}</b>
+              <b>{describeDealing(dealing)}</b>
               {plural(score, 'point')} in {plural(links, 'round')}
               <br />
               {plural(rulesetOf(board).legalSwaps(board).length, 'swap')} left

@@ -4,7 +4,7 @@ import { Note } from '../../../components/ui/Layout';
 import { dealerNameOf, DEALERS, isBuiltIn, FOR_GOAL, type Dealing } from '../../../core/dealers';
 import { isDealerFile, withoutStamp } from '../../../core/formats';
 import { isRefused, type Move } from '../../../core/game';
-import { dealingName } from '../../../core/words';
+import { describeDealing } from '../../../core/words';
 import { DealerOdds } from './DealerOdds';
 import type { Stepper } from './useStepper';
 import { MoveAverages } from './MoveAverages';
@@ -37,7 +37,7 @@ export function DealerPanel({ stepper }: { readonly stepper: Stepper }): ReactNo
   if (latest?.focus.kind === 'gem')
     return <DealerOdds fill={latest.focus.fill} index={latest.focus.index} />;
   return (
-    <Part title={`The dealer: ${dealingName(dealing)}`}>
+    <Part title={`The dealer: ${describeDealing(dealing)}`}>
       <p>{blurbOf(dealing)}</p>
       <Note>The dealer picks each new gem. Its odds will show here.</Note>
     </Part>

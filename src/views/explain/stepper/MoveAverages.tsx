@@ -3,6 +3,7 @@ import { Histogram } from '../../../components/explain/Histogram';
 import { Part } from '../../../components/explain/PanelParts';
 import { isRigged } from '../../../core/dealers';
 import { tallyMove, type Move } from '../../../core/game';
+import { splitScore } from '../../../core/rigging/comparison';
 import type { Expected } from '../../../core/rigging/expectedPoints';
 import { useAnswer } from '../../../platform/useAnswer';
 import { expectedOf } from '../../../store/dealers/runCode';
@@ -25,19 +26,23 @@ export function MoveAverages({ move }: { readonly move: Move }): ReactNode {
   const points = fairDeals?.map((deal) => deal.points);
   return (
     <Part title={`This move scored ${score}`}>
-      <p>
-        {points
-          ? describeAverages(points, isRigged(move.dealing) ? expected : null)
-          : 'Dealing it many times over…'}
-      </p>
+      <p>{points ? describeAverages(move, points, expected) : 'Dealing it many times over…'}</p>
       <DealAgain move={move} />
       {points && <Histogram label="The points of each fair deal" samples={points} actual={score} />}
     </Part>
   );
 }
 
-function describeAverages(fairPoints: readonly number[], rigged?: Expected | null): string {
+/** Without `expected`, the move's dealer is gone or fails, and only fair deals can be made. */
+function describeAverages(
+  move: Move,
+  fairPoints: readonly number[],
+  expected?: Expected | null,
+): string {
   const mean = fairPoints.reduce((sum, points) => sum + points, 0) / fairPoints.length;
-  const fair = `With a fair dealer, this swap averages ${Math.round(rigged?.fair ?? mean)}.`;
-  return rigged ? `${fair} With this one, ${Math.round(rigged.dealt)}.` : fair;
+  const split = expected && splitScore(tallyMove(move).score, [expected]);
+  const fair = `With a fair dealer, this swap averages ${split?.fair ?? Math.round(mean)}.`;
+  return isRigged(move.dealing) && split?.parts
+    ? `${fair} With this one, ${split.parts.dealt}.`
+    : fair;
 }

@@ -3,7 +3,14 @@ import { colOf, flaggedCells, HOLE, rowOf, scan } from '../../../core/engine';
 import type { Board, Run, Step, StepOf } from '../../../core/engine';
 import { dealerOf, type Focus, type ShownStep } from '../../../core/explain/shownSteps';
 import { cellName, colorName, columnName } from '../../../core/formats';
-import { capitalized, dealingName, markLetter, percent, plural, STUCK } from '../../../core/words';
+import {
+  capitalized,
+  describeDealing,
+  markLetter,
+  percent,
+  plural,
+  STUCK,
+} from '../../../core/words';
 import * as arcade from './narrateArcade';
 
 export interface Narration {
@@ -167,5 +174,5 @@ function dropped({ board, falls }: FocusOf<'drop'>): string {
 function whoDeals({ reasons }: StepOf<'fill'>, dealing?: Dealing): string {
   if (reasons.kind === 'failsafe') return 'To end so long a cascade, the game itself';
   if (!dealing) return 'The game';
-  return `The dealer (${dealingName(dealerOf(reasons, dealing))})`;
+  return `The dealer (${describeDealing(dealerOf(reasons, dealing))})`;
 }

@@ -2,11 +2,11 @@ import { useState, type ReactNode } from 'react';
 import { Part } from '../../../components/explain/PanelParts';
 import { DataTable } from '../../../components/ui/DataTable';
 import { Note } from '../../../components/ui/Layout';
-import { dealingOf, FAIR } from '../../../core/dealers';
+import { DEALERS, dealingOf, FAIR } from '../../../core/dealers';
 import { range } from '../../../core/engine';
 import { DEFAULT_RULES } from '../../../core/game';
 import { playScenario } from '../../../core/lab/simulate';
-import { dealingName, percent } from '../../../core/words';
+import { percent } from '../../../core/words';
 
 const GAMES = 40;
 
@@ -22,7 +22,11 @@ function measure(): string[][] {
     const games = range(GAMES).map((index) => playScenario(scenario, index).outcome.values);
     const mean = (measure: string): number =>
       games.reduce((sum, game) => sum + game[measure], 0) / GAMES;
-    return [dealingName(dealing), percent(mean('comboRate')), mean('legalMoves').toFixed(1)];
+    return [
+      DEALERS[dealing.dealer].title,
+      percent(mean('comboRate')),
+      mean('legalMoves').toFixed(1),
+    ];
   });
 }
 
