@@ -166,7 +166,10 @@ test.describe('on a phone', () => {
       await expect(page.getByText(chapter.lesson)).toBeVisible();
       if (chapter !== CHAPTERS.at(-1)) await player.button('Next chapter').tap();
     }
-    await expect(page.getByText(/deal from a server/)).toBeVisible();
+    await expect(page.getByRole('link', { name: /five-minute story/ })).toHaveAttribute(
+      'href',
+      '#/story',
+    );
     await page.getByRole('link', { name: 'Now rig it yourself' }).tap();
     await expect(player.score).toHaveText('0');
     await expect(page.getByRole('slider', { name: /Bias/ })).toHaveValue('0.5');

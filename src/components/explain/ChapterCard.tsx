@@ -11,7 +11,7 @@ interface Props {
   readonly onChapter: (index: number) => void;
   /** Given once there is something to take back. */
   readonly onRestart?: () => void;
-  readonly text: string;
+  readonly text: ReactNode;
   /** A link that jumps ahead. */
   readonly shortcut?: ReactNode;
   /** Buttons: the answers to a question, or the way on. */

@@ -92,7 +92,7 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
   });
   const finished = begun && !strayed && stepper.timeline.cursor === stepper.timeline.last;
 
-  function prompt(): [string, ReactNode?] {
+  function prompt(): [ReactNode, ReactNode?] {
     if (!begun)
       return [
         chapter.task,
@@ -110,7 +110,10 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
       const answer = sequence.move && guess?.answer(sequence.move);
       const verdict = guessed === answer ? 'You guessed right. ' : `The answer was “${answer}”. `;
       return [
-        (guessed ? verdict : '') + chapter.lesson,
+        <>
+          {(guessed ? verdict : '') + chapter.lesson}{' '}
+          {index === CHAPTERS.length - 1 && <a href="#/story">Find out in a five-minute story.</a>}
+        </>,
         isLast ? (
           <NavButton
             variant="primary"

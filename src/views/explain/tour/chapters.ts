@@ -187,8 +187,7 @@ export const CHAPTERS: readonly Chapter[] = [
     task: 'A dealer can be against you, too. This one is Stingy. Make the marked swap.',
     watch:
       'With this dealer, a color that would match, or give you more swaps, has no chance at all. Press Next.',
-    lesson:
-      'A dealer can take your combos or swaps. Here you can look. A real game can deal from a server.',
+    lesson: 'A dealer can take your combos or your swaps. Do real games do this?',
     panel: 'dealer',
   },
 ];
