@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Part } from '../../../components/explain/PanelParts';
 import { DataTable } from '../../../components/ui/DataTable';
 import { Note } from '../../../components/ui/Layout';
-import { DEALERS, dealingOf, FAIR } from '../../../core/dealers';
+import { DEALERS, dealingOf } from '../../../core/dealers';
 import { range } from '../../../core/engine';
 import { DEFAULT_RULES } from '../../../core/game';
 import { playScenario } from '../../../core/lab/simulate';
@@ -11,7 +11,8 @@ import { percent } from '../../../core/words';
 const GAMES = 40;
 
 function measure(): string[][] {
-  return [FAIR, dealingOf('weighted', -1), dealingOf('stingy')].map((dealing) => {
+  return (['fair', 'weighted', 'stingy'] as const).map((dealer) => {
+    const dealing = dealingOf(dealer, dealer === 'weighted' ? -1 : 0);
     const scenario = {
       seed: '1',
       rules: DEFAULT_RULES,
@@ -22,11 +23,7 @@ function measure(): string[][] {
     const games = range(GAMES).map((index) => playScenario(scenario, index).outcome.values);
     const mean = (measure: string): number =>
       games.reduce((sum, game) => sum + game[measure], 0) / GAMES;
-    return [
-      DEALERS[dealing.dealer].title,
-      percent(mean('comboRate')),
-      mean('legalMoves').toFixed(1),
-    ];
+    return [DEALERS[dealer].title, percent(mean('comboRate')), mean('legalMoves').toFixed(1)];
   });
 }
 
