@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { CAMPAIGNS, LEVELS, NEW_CAREER, newAttempt } from '../src/core/levels';
 import { levelName } from '../src/core/words';
 import { levelsFormat } from '../src/store/levels/format';
+import { boardOn } from './support/boardOn';
 import { expect, store, test } from './support/fixtures';
 import { fixSeeds, playLevel } from './support/levels';
 import { hurried, playAnySwap } from './support/play';
@@ -212,6 +213,26 @@ test('hints win a level, which is saved before its spare moves go off', async ({
   await expect(player.score).toHaveText(score);
   await won.getByRole('button', { name: 'Map' }).click();
   await expect(page.getByRole('link', { name: '2 Stripes' })).toBeInViewport();
+});
+
+test('a finished level is shared as a challenge, which a friend plays fairly from the same start', async ({ page, player }) => {
+  await page.addInitScript(() => (navigator.share = async ({ text }) => void (window.shared = text)));
+  await page.goto('#/levels?goal=900&moves=1&director=kind&name=Duel');
+  await player.atRest();
+  const start = await boardOn(page);
+  await playAnySwap(player);
+  await player.button('No thanks').click();
+  await player.button('Share').click();
+  const link = (await (await page.waitForFunction(() => window.shared)).jsonValue()).split('\n')[1];
+
+  await page.goto(link.replace(/beat=\d+/, 'beat=lots'));
+  await expect(page.getByText('The game has no score to beat')).toBeVisible();
+  await page.goto(link);
+  await expect(player.stat('To beat')).toHaveText(/beat=(\d+)/.exec(link)[1]);
+  await player.atRest();
+  expect(await boardOn(page)).toEqual(start);
+  await playAnySwap(player);
+  await expect(page.getByRole('dialog')).toContainText(/your friend’s \d+.*its dealer was fair/);
 });
 
 test('what is collected flies to the goal, which counts it', async ({ page, player }) => {

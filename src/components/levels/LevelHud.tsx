@@ -13,6 +13,8 @@ interface Props {
   readonly quit?: ReactNode;
   readonly movesLeft: number;
   readonly score: number;
+  /** A friend's score. */
+  readonly beat?: number;
   /** Given while a move plays: the seconds before the score climbs. */
   readonly countsAfter?: number;
   /** The goal. */
@@ -23,7 +25,7 @@ const FEW_MOVES = 5;
 
 /** A level's scoreboard: first the goal, then the moves, and the score last. */
 export function LevelHud(props: Props): ReactNode {
-  const { title, badge, back, quit, movesLeft, score, countsAfter, children } = props;
+  const { title, badge, back, quit, movesLeft, score, beat, countsAfter, children } = props;
   return (
     <div className={styles.hud}>
       <div className={styles.top}>
@@ -50,6 +52,12 @@ export function LevelHud(props: Props): ReactNode {
               </output>
             </dd>
           </div>
+          {beat !== undefined && (
+            <div className={styles.score}>
+              <dt>To beat</dt>
+              <dd>{beat}</dd>
+            </div>
+          )}
         </dl>
       </div>
     </div>

@@ -34,6 +34,8 @@ export interface Attempt {
   readonly practiceCareer?: Career;
   /** A copy of the attempt with the same key, played as if the career were another. */
   readonly whatIf?: boolean;
+  /** From a friend's link: a given start and a fair dealer, with no bombs and nothing to buy. */
+  readonly challenge?: boolean;
   /** Won or given up. An attempt that is merely out of moves can still buy more. */
   readonly settled: boolean;
 }

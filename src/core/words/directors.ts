@@ -11,7 +11,7 @@ import type {
   RuleName,
   TurnSummary,
 } from '../levels';
-import { dealingName } from './dealers';
+import { describeDealing } from './dealers';
 import { goalShare } from './endings';
 import { plural } from './numbers';
 
@@ -91,7 +91,7 @@ function sideAndReason({ dealing: { bias }, effects }: Direction): string {
 }
 
 const namedDealer = ({ dealing }: Pick<Attempt, 'dealing'>): string | undefined =>
-  dealing && (isRigged(dealing) ? dealingName(dealing) : 'fair');
+  dealing && (isRigged(dealing) ? describeDealing(dealing) : 'fair');
 
 /** What the director is doing about the next move, in one sentence. */
 export function describeDirection(

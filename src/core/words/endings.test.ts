@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { attemptOf, PLAIN_LEVEL, times } from '../../testing/attempts';
 import { LEVELS, starsOf } from '../levels';
-import { describeEnding, goalShare, nextStarAt, praiseFor } from './endings';
+import { challengeMessage, describeEnding, goalShare, nextStarAt, praiseFor } from './endings';
 
 const winIn = (moves) => [...times(moves - 1, {}), { points: 200 }];
 
@@ -68,4 +68,12 @@ test('the next star takes just as many spare moves as is said', () => {
   expect(nextStarAt(PLAIN_LEVEL, 3)).toBeUndefined();
   expect(nextStarAt({ ...PLAIN_LEVEL, moveLimit: 1 }, 1)).toBeUndefined();
   expect(nextStarAt({ ...PLAIN_LEVEL, moveLimit: 2 }, 1)).toBe('Spare 1 for three stars.');
+});
+
+test('a challenge says when its game was rigged, or had extras', () => {
+  const { level, game } = attemptOf([{ points: 90 }]);
+  const said = (changes) => challengeMessage(level, { ...game, ...changes }).split('? ')[1];
+  expect(challengeMessage(level, game)).toBe('I scored 90 in Loaded Gems, Level 1: Quartz. Can you beat that?');
+  expect(said({ rigged: true })).toBe('My game was not dealt fairly, but yours will be.');
+  expect(said({ purchases: [{ item: 'moves' }] })).toBe('I used bombs or extra moves.');
 });

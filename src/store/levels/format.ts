@@ -58,6 +58,7 @@ const attempt = v.object({
   practice: v.boolean(),
   practiceCareer: v.optional(career),
   whatIf: v.optional(v.boolean()),
+  challenge: v.optional(v.boolean()),
 });
 
 /** Versions 1 and 2 hold the rules in words, and a what-if in the place of the real attempt. */

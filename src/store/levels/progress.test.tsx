@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { dealingOf, FAIR } from '../../core/dealers';
 import { range } from '../../core/engine';
 import { takeOver } from '../../core/game';
-import { levelOf, NEW_CAREER, parseLevel } from '../../core/levels';
+import { levelOf, NEW_CAREER, newAttempt, parseLevel } from '../../core/levels';
 import { makeReplay } from '../../core/replay/file';
 import { parseReplay } from '../../core/replay/read';
 import { rulesetOf } from '../../core/rulesets';
@@ -108,4 +108,19 @@ test.each([
 
   dropWhatIf(keyOf(request));
   expect(progress.getState()).toEqual(before);
+});
+
+test('a challenge is the same fair game for everyone, off the record, and ends with no offer', async () => {
+  const level = own({ moves: '1' });
+  const career = { ...NEW_CAREER, bombs: 5, recent: Array(10).fill(true) };
+  progress.setState({ career, choice: 'profit' });
+  const session = openLevel({ level, seed: 'same' });
+  session.bomb(0);
+  const { game, settled } = await moveIn(session);
+  reload();
+  expect(game.start).toEqual(newAttempt(level, 'same').start);
+  expect([game.turns.map(({ action }) => action.kind), game.rigged, settled]).toEqual([['swap'], false, true]);
+  expect(progress.getState().career).toEqual(career);
+  expect(attemptAt({ level, seed: 'same' })).toMatchObject({ challenge: true, settled: true });
+  expect(attemptAt({ level }).game.turns).toEqual([]);
 });

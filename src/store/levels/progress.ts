@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import type { Dealing } from '../../core/dealers';
+import { FAIR, type Dealing } from '../../core/dealers';
 import { pick } from '../../core/engine';
 import {
   DIRECTOR_NAMES,
@@ -44,6 +44,7 @@ export const dropAttempt = (key: string): void => keepAttempts((each) => each.ke
 /** Drops the attempts that are over or untouched, so that those levels start afresh. */
 export function tidyAttempts(): void {
   keepAttempts((each) => isUnderWay(each) && each.key !== UNUSED_KEY);
+  dismissedEnding.setState(undefined);
 }
 
 /** Hands over what stars from before there were rewards have earned, and gives the number of bombs. */
@@ -58,10 +59,12 @@ export interface LevelRequest {
   readonly level: Level;
   readonly dealing?: Dealing;
   readonly choice?: DirectorChoice;
+  /** The start of a challenge. */
+  readonly seed?: string;
 }
 
-export const keyOf = ({ level, dealing }: LevelRequest): string =>
-  JSON.stringify([makeLevelFields(level), dealing]);
+export const keyOf = ({ level, dealing, seed }: LevelRequest): string =>
+  JSON.stringify([makeLevelFields(level), seed ?? dealing]);
 
 const choiceOf = ({ secret, director }: Attempt): DirectorChoice =>
   secret ? 'surprise' : director;
@@ -69,12 +72,24 @@ const choiceOf = ({ secret, director }: Attempt): DirectorChoice =>
 /** A level of one's own is tried under one director and then another, so each has its attempt. */
 const isPerDirector = ({ level, dealing }: Attempt): boolean => level.number === 0 && !dealing;
 
-/** The stored attempt at a level, its what-if first, or a new one. One that is under way on the map keeps its director. */
+function newChallenge(key: string, level: Level, seed: string): Attempt {
+  const game = newAttempt(level, seed);
+  const fair = { director: 'honest', dealing: FAIR, secret: false } as const;
+  const offRecord = { challenge: true, practice: true, practiceCareer: NEW_CAREER };
+  return { key, level, game, log: [], settled: false, ...fair, ...offRecord };
+}
+
+/**
+ * The stored attempt at a level, its what-if first, or a new one. One that is under way on the map
+ * keeps its director.
+ */
 export function attemptAt(request: LevelRequest): Attempt {
   const stored = progress.getState();
   const key = keyOf(request);
 
-  const { level, dealing } = request;
+  const { level, dealing, seed } = request;
+  if (seed) return stored.attempts.find((each) => each.key === key) ?? newChallenge(key, level, seed);
+
   // A level of one's own is dealt fairly, unless its link says otherwise.
   const choice = request.choice ?? (level.number === 0 ? 'honest' : stored.choice);
   const secret = choice === 'surprise' && !dealing;

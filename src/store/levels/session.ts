@@ -82,10 +82,10 @@ export function createSession(from: SessionState, now: () => number, create: Cre
       : withRewards(afterGame(career, level, starsOf(level, attempt.game))),
   });
 
-  /** A win ends an attempt, and so does a stuck board, where more moves would be of no use. */
+  /** A win ends an attempt, and so does a stuck board or a challenge's last move, with no offer. */
   function settledIfEnded(state: SessionState): SessionState {
     const { game: played, settled: already } = state.attempt;
-    const hasEnded = starsOf(level, played) > 0 || played.position.stuck;
+    const hasEnded = starsOf(level, played) > 0 || played.position.stuck || (start.challenge && standingOf(level, played).movesLeft <= 0);
     return hasEnded && !already ? settled(state) : state;
   }
 

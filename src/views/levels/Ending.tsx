@@ -5,11 +5,12 @@ import { NextUp } from '../../components/levels/NextUp';
 import { Button } from '../../components/ui/Button';
 import { Row } from '../../components/ui/Layout';
 import { Sheet, SheetPresence } from '../../components/ui/Sheet';
-import { starsOf, type Attempt } from '../../core/levels';
+import { makeLevelFields, starsOf, type Attempt } from '../../core/levels';
 import { winNotes } from '../../core/playback';
-import { levelName, STUCK } from '../../core/words';
-import { describeEnding, flatteryFor, nextStarAt, praiseFor } from '../../core/words/endings';
+import { describeChallenge, levelName, STUCK } from '../../core/words';
+import { challengeMessage, describeEnding, flatteryFor, nextStarAt, praiseFor } from '../../core/words/endings';
 import { revealOf } from '../../core/words/directors';
+import { share } from '../../platform/clipboard';
 import { lazyPart } from '../../platform/lazyPart';
 import { play } from '../../platform/sound';
 import { isSelling } from '../../store/levels/session';
@@ -28,6 +29,8 @@ interface Props {
   readonly bonus?: number;
   /** What the win has earned. */
   readonly rewards: readonly string[];
+  /** A friend's score, in a challenge. */
+  readonly beat?: number;
   readonly onRetry: () => void;
   readonly onClose: () => void;
 }
@@ -45,9 +48,14 @@ function lineOn(attempt: Attempt, stars: number): string {
   return [describeEnding(level, game), aside].filter(Boolean).join(' ');
 }
 
+function shareChallenge({ level, game }: Attempt): void {
+  const params = { ...makeLevelFields(level), seed: game.setup.seed, beat: String(game.tally.score) };
+  share(challengeMessage(level, game), { path: 'levels', params });
+}
+
 /** The end of a level: first the result and the way on, and only then how it was dealt. */
 export function Ending(props: Props): ReactNode {
-  const { attempt, route, isNews, bonus, rewards, onRetry, onClose } = props;
+  const { attempt, route, isNews, bonus, rewards, beat, onRetry, onClose } = props;
   const { level, game } = attempt;
   const stars = starsOf(level, game);
   const [isRevealing, setRevealing] = useState(false);
@@ -84,6 +92,7 @@ export function Ending(props: Props): ReactNode {
           </GoalPlate>
         )}
         <div className={styles.ways}>
+          {beat !== undefined && <p className={styles.challenge}>{describeChallenge(game.tally.score, beat)}</p>}
           <NextUp ref={onward} label={first.label} level={first.level} onClick={first.run} />
           <Row fill>
             {others.map(({ label, run }) => (
@@ -91,6 +100,11 @@ export function Ending(props: Props): ReactNode {
                 {label}
               </Button>
             ))}
+            {!attempt.whatIf && (
+              <Button icon="share" onClick={() => shareChallenge(attempt)}>
+                Share
+              </Button>
+            )}
           </Row>
         </div>
 

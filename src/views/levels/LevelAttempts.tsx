@@ -4,7 +4,7 @@ import { LevelPlay } from './LevelPlay';
 
 /** A level, which is opened anew at each retry, and as a what-if begins or ends. */
 export function LevelAttempts(
-  props: Pick<ComponentProps<typeof LevelPlay>, 'request' | 'route'>,
+  props: Pick<ComponentProps<typeof LevelPlay>, 'request' | 'route' | 'beat'>,
 ): ReactNode {
   const [openings, setOpenings] = useState(0);
   const reopen = (): void => setOpenings(openings + 1);

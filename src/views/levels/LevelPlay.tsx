@@ -36,6 +36,8 @@ interface Props {
   readonly request: LevelRequest;
   /** By default, back to the map and on along it. */
   readonly route?: Route;
+  /** A friend's score, in a challenge. */
+  readonly beat?: number;
   readonly onRetry: () => void;
   /** Opens the level again as it is stored. */
   readonly onReopen: () => void;
@@ -47,6 +49,7 @@ const NO_HIGHLIGHTS = { highlighted: [] };
 export function LevelPlay({
   request,
   route = routeOf(request),
+  beat,
   onRetry,
   onReopen,
 }: Props): ReactNode {
@@ -159,6 +162,8 @@ export function LevelPlay({
     if (isHinting) return <b role="status">{hintReason(hintFor(level, shown))}</b>;
     if (shop === 'new' && bombs === 0 && !busy)
       return <b role="status">Short of moves? The shop now sells bombs.</b>;
+    if (beat !== undefined && !lastTurn && !busy && !isRefused)
+      return `A friend scored ${beat} from this start. The dealer is fair. Can you beat that?`;
     if (attempt.whatIf && game.turns.length === turnsAtOpening && !busy)
       return 'This is a copy. Your real game waits as you left it.';
     // One new thing at a time: a tip waits until the title card has gone.
@@ -172,7 +177,7 @@ export function LevelPlay({
       <GameLayout
         pinned
         size={level.rules}
-        scoreboard={<LevelScoreboard session={session} back={route.back} quit={quit()} />}
+        scoreboard={<LevelScoreboard session={session} back={route.back} quit={quit()} beat={beat} />}
         board={
           <div className={styles.board}>
             <GameBoard
@@ -235,7 +240,7 @@ export function LevelPlay({
         {ending.isOpen &&
           (settled ? (
             <Ending
-              {...{ attempt, route }}
+              {...{ attempt, route, beat }}
               onRetry={attempt.whatIf ? leaveWhatIf : onRetry}
               isNews={ending.isNews}
               bonus={ending.bonus?.points}
@@ -255,6 +260,7 @@ function useShop(session: Session): 'shut' | 'new' | 'open' {
   const { attempt, career } = useStore(session);
   const shown = useStore(session.game, (state) => state.shown);
   const [isKnown] = useState(() => isShopKnown(attempt.level, career));
+  if (attempt.challenge) return 'shut';
   if (isKnown || attempt.game.purchases.length > 0) return 'open';
   const opensAt = turnsUntilShop(attempt.level, shown);
   if (opensAt === undefined) return 'shut';

@@ -15,9 +15,10 @@ interface Props {
   readonly session: Session;
   readonly back: Route['back'];
   readonly quit: ReactNode;
+  readonly beat?: number;
 }
 
-export function LevelScoreboard({ session, back, quit }: Props): ReactNode {
+export function LevelScoreboard({ session, back, quit, beat }: Props): ReactNode {
   const state = useStore(session.game);
   const attempt = useStore(session, ({ attempt }) => attempt);
   const { level, whatIf } = attempt;
@@ -33,7 +34,7 @@ export function LevelScoreboard({ session, back, quit }: Props): ReactNode {
     <LevelHud
       title={levelName(level)}
       badge={whatIf && <Badge tone="against">What if</Badge>}
-      {...{ back, quit }}
+      {...{ back, quit, beat }}
       movesLeft={standingOf(level, state.game).movesLeft}
       score={frame.score}
       countsAfter={state.status === 'idle' ? undefined : pointsSeconds(frame)}

@@ -1,9 +1,10 @@
 import { lazy, useEffect, type ReactNode } from 'react';
 import { BadAddress } from '../../components/shell/BadAddress';
-import { InputError, oneOf, orRefusal, parseDealing, readField } from '../../core/formats';
+import { InputError, oneOf, orRefusal, parseBeat, parseDealing, parseSetup, readField } from '../../core/formats';
 import type { Address } from '../../core/formats';
 import { parseLevel } from '../../core/levels';
 import { replaceAddress } from '../../platform/navigation';
+import { notifyProblem } from '../../platform/notices';
 import { DIRECTOR_CHOICES } from '../../store/levels/format';
 import { keyOf, type LevelRequest } from '../../store/levels/progress';
 import { LevelAttempts } from './LevelAttempts';
@@ -16,6 +17,8 @@ const SetView = lazy(() => import('../editor/SetView'));
 
 function requestIn(params: Address['params']): LevelRequest | undefined {
   const level = parseLevel(params);
+  const { seed } = parseSetup({ seed: params.seed }, '');
+  if (level && seed) return { level, seed };
   const choice = readField(params, 'director', oneOf(DIRECTOR_CHOICES));
   const dealing = params.dealer || params.bias ? parseDealing(params) : undefined;
   return level && { level, choice, dealing };
@@ -30,7 +33,19 @@ export default function LevelsView({ params }: Pick<Address, 'params'>): ReactNo
   if (page === 'wall') return <ToTheWall />;
   if (request instanceof InputError) return <BadAddress reason={request.message} path="levels" />;
   if (!request) return <MapPage campaign={page} />;
-  return <LevelAttempts key={`${keyOf(request)} ${request.choice}`} request={request} />;
+  const key = `${keyOf(request)} ${request.choice}`;
+  if (request.seed) return <Challenge key={key} request={request} params={params} />;
+  return <LevelAttempts key={key} request={request} />;
+}
+
+/** A score to beat that cannot be read gets a message, and the level opens without it. */
+function Challenge({ request, params }: { readonly request: LevelRequest } & Pick<Address, 'params'>): ReactNode {
+  const beat = orRefusal(() => parseBeat(params));
+  const problem = beat instanceof InputError ? beat.message : undefined;
+  useEffect(() => {
+    if (problem) notifyProblem(problem);
+  }, [problem]);
+  return <LevelAttempts request={request} beat={beat instanceof InputError ? undefined : beat} />;
 }
 
 /** A released link, which leads to the story's scene. */
