@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { Celebration } from '../src/components/levels/Celebration';
+import { BonusBanner, Celebration } from '../src/components/levels/Celebration';
 import { GoalBar, GoalPlate } from '../src/components/levels/GoalBar';
 import { LevelHud } from '../src/components/levels/LevelHud';
 import { LevelMap } from '../src/components/levels/map/LevelMap';
@@ -26,13 +26,30 @@ const levels = () =>
   }));
 
 export const MapWithSixLevelsWon: StoryObj = {
-  render: () => <LevelMap levels={levels()} next={7} />,
+  render: () => <LevelMap levels={levels()} next={7} walks />,
   play: check(async ({ canvas }) => {
     await expect(canvas.getAllByRole('link')).toHaveLength(7);
     await expect(canvas.getAllByRole('img', { name: 'locked' })).toHaveLength(
       CAMPAIGNS.arcade.length - 7,
     );
   }),
+};
+
+export const MapPastTheFirstWall: StoryObj = {
+  render: () => <LevelMap levels={CAMPAIGNS.arcade.map((level, i) => ({ level, stars: i < 12 ? 2 : 0, href: i <= 12 ? '#' : undefined }))} next={13} />,
+  play: check(async ({ canvas }) => {
+    await expect(canvas.getAllByLabelText(/chest/).map((chest) => chest.getAttribute('aria-label'))).toEqual(['An open chest', 'A chest of 3 bombs', 'A chest of 3 bombs']);
+    await expect(canvas.getByText('Lighthouse Coast')).toBeVisible();
+  }),
+};
+
+export const SpareMovesGoOff: StoryObj = {
+  render: () => (
+    <div style={{ position: 'relative', height: '3rem' }}>
+      <BonusBanner spareMoves={5} points={78} />
+    </div>
+  ),
+  play: check(({ canvas }) => expect(canvas.getByText(/5 spare moves/)).toHaveTextContent('+78')),
 };
 
 export const OnePointShort: StoryObj = {
@@ -106,7 +123,7 @@ export const RulesAtTheWall: StoryObj = {
 export const WonWithTwoStars: StoryObj = {
   render: () => (
     <Stack>
-      <Celebration stars={2} praise="Nicely done!">
+      <Celebration stars={2} praise="Nicely done!" bonus={64} rewards={['The chapter’s chest holds 3 bombs!']}>
         Won with 4 moves to spare.
       </Celebration>
       <NextUp label="Next level" level={CAMPAIGNS.arcade[6]} />

@@ -12,7 +12,19 @@ interface View {
 const GAME = [...SETUP_FIELDS, ...DEALING_FIELDS];
 const but = (names: readonly string[], ...left: string[]): string[] =>
   names.filter((name) => !left.includes(name));
-const LEVEL = ['level', 'goal', 'moves', 'name', 'director', ...but(GAME, 'seed', 'mode')];
+const LEVEL = ['level', 'goal', 'moves', 'name', 'director', 'beat', ...but(GAME, 'mode')];
+
+function notesOnLevel(params: Params): string[] {
+  if (!params.level && !params.goal)
+    return ignored(params, params.play ? but(LEVEL, 'director') : LEVEL, 'no level or goal is named');
+  if (params.seed?.trim() && !params.page)
+    return ignored(params, ['director', ...DEALING_FIELDS], 'a challenge is dealt fairly');
+  return [
+    ...notesOnDealing(params),
+    ...ignored(params, params.dealer || params.bias ? ['director'] : [], 'a dealer is named'),
+    ...ignored(params, ['seed', 'beat'], 'only a level that is played from a seed is a challenge'),
+  ];
+}
 
 const VIEWS: Partial<Record<string, View>> = {
   play: {
@@ -43,24 +55,7 @@ const VIEWS: Partial<Record<string, View>> = {
             ),
           ],
   },
-  levels: {
-    takes: ['page', 'play', 'set', 'at', ...LEVEL],
-    notes: (params) =>
-      params.level || params.goal
-        ? [
-            ...notesOnDealing(params),
-            ...ignored(
-              params,
-              params.dealer || params.bias ? ['director'] : [],
-              'a dealer is named',
-            ),
-          ]
-        : ignored(
-            params,
-            params.play ? but(LEVEL, 'director') : LEVEL,
-            'no level or goal is named',
-          ),
-  },
+  levels: { takes: ['page', 'play', 'set', 'at', ...LEVEL], notes: notesOnLevel },
 
   daily: { takes: [] },
   workshop: { takes: [] },

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { legalSwaps } from '../../core/engine';
 import { CAMPAIGNS, LEVELS, NEW_CAREER, newAttempt, standingOf } from '../../core/levels';
 import { parseCell } from '../../core/formats';
+import { hintFor } from '../../core/levels/hints';
 import { testStore } from '../../testing/stores';
 import { createSession } from './session';
 
@@ -82,4 +83,12 @@ test('a bomb aimed at a gap is kept', async () => {
   session.bomb(parseCell(mushroom.rules, 'a7'));
   await finish();
   expect([state().career.bombs, state().attempt.game.turns.length]).toEqual([10, 0]);
+});
+
+test('the hint that comes by itself serves the goal too, and is no help on the record', () => {
+  const wells = CAMPAIGNS.arcade[11];
+  const game = newAttempt(wells, 's');
+  const { session } = open({ level: wells, game });
+  session.game.showIdleHint();
+  expect(session.game.getState()).toMatchObject({ hint: { pair: hintFor(wells, game).pair, asked: false }, game: { assisted: false } });
 });

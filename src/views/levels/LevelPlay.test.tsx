@@ -84,6 +84,13 @@ test('a what-if is answered at once, is tried on a copy, and is left with no los
   expect(screen.getByText('Give up')).toBeDefined();
 });
 
+test('a hint says why, and marks the game as helped', () => {
+  show([{}]);
+  press('Hint');
+  expect(page()).toMatch(/This swap collects \d+ points/);
+  expect(progress.getState().attempts[0].game.assisted).toBe(true);
+});
+
 test('a bomb in hand is put away when the level ends', () => {
   progress.setState({ career: { ...NEW_CAREER, bombs: 1 } });
   show([{}]);

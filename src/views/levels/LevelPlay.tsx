@@ -148,7 +148,7 @@ export function LevelPlay({
   ];
 
   function message(): ReactNode {
-    if (aim.armed) return <b role="status">Pick the gem to bomb.</b>;
+    if (aim.armed) return <span role="status"><b>Pick the gem to bomb.</b> It hits nine cells, and uses no move.</span>;
     if (ending.isReached)
       return settled ? describeEnding(level, game) : 'The offer of more moves still stands.';
     if (ending.isPartying) return null;
