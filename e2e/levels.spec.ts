@@ -114,7 +114,15 @@ test('a secret director stays secret until one tap declines the offer', async ({
   await expect(page.locator('[data-steered]')).toHaveCount(0);
   await expect(player.button('Step through')).toBeDisabled();
   await playAnySwap(player);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await player.button('No thanks').click({ trial: true });
+  const { y, height } = await player.button('No thanks').boundingBox();
   await player.button('No thanks').dblclick({ delay: 100 });
+  // However late a second tap comes, the way out is not under it.
+  const map = page.getByRole('dialog').getByRole('button', { name: 'Map' });
+  await map.click({ trial: true });
+  const box = await map.boundingBox();
+  expect(box.y + box.height).toBeLessThan(y + height / 2);
   await expect(page.getByText('The secret director was Kind')).toBeVisible();
   await player.button('Retry').click();
   await expect(player.stat('Moves left')).toHaveText('30');

@@ -28,13 +28,14 @@ export function Offer({ item, dressed, onBuy, onDecline }: Props): ReactNode {
         </p>
       )}
       {item === 'bombs' && <p>Each hits a square of nine cells, and uses no move.</p>}
+      <Note>This is play money. Nothing is charged, and nothing is asked of you.</Note>
+      {/* Declining comes last, where the sheet that follows has no way out for a second tap. */}
       <Row fill>
-        <Button onClick={onDecline}>No thanks</Button>
         <Button variant="primary" onClick={onBuy}>
           Buy for ${price} of play money
         </Button>
+        <Button onClick={onDecline}>No thanks</Button>
       </Row>
-      <Note>This is play money. Nothing is charged, and nothing is asked of you.</Note>
     </div>
   );
 }

@@ -1,6 +1,7 @@
-import { stepsOf, type Cell, type Hit, type Special, type Step, type Swap } from '../engine';
+import { asArcade, findMatches, swap } from '../arcade';
+import { scan, stepsOf, type Board, type Cell, type Hit, type Special, type Step, type Swap } from '../engine';
 import { FAIR } from '../dealers';
-import { resolveMove, tallyMove, type Game } from '../game';
+import { resolveMove, tallyMove, type Game, type Tally } from '../game';
 import { rulesetOf } from '../rulesets';
 import { GoalSearch, GoalTracker } from '../search';
 import { newAttempt } from './attempt';
@@ -32,10 +33,12 @@ function preview({ position }: Game, pair: Swap): Preview {
   };
 }
 
-const specialsMade = ({ steps }: Preview): Special[] =>
-  stepsOf(steps, 'match').flatMap(({ matches }) =>
-    matches.flatMap(({ reward }) => reward?.special ?? []),
-  );
+/** Quicker than a preview, since a hint asks it of every swap. */
+function specialsMade(board: Board, pair: Swap): Special[] {
+  if (board.ruleset !== 'arcade') return [];
+  const swapped = swap(asArcade(board), pair);
+  return findMatches(swapped, scan(swapped).runs, pair).flatMap(({ reward }) => reward?.special ?? []);
+}
 
 const hitsOf = ({ steps }: Preview): Hit[] =>
   stepsOf(steps, 'clear').flatMap(({ hits }) => hits ?? []);
@@ -57,23 +60,23 @@ export function hintFor({ goal }: Level, game: Game): LevelHint {
     new GoalSearch(scoring),
     GoalTracker.of(board, wantsOf(goal, game.tally)),
   ];
-  const rated = packed.swaps().map((swap) => {
-    const seen = preview(game, packed.pairOf(swap));
-    const tally = tallyMove({ before: game.position, steps: seen.steps }, game.tally);
-    const help = search.certainHelp(packed, tracker, swap);
-    const later = specialsMade(seen).reduce((sum, special) => sum + worthOf(special), 0);
-    const value = progressOf(goal, tally) >= 1 ? Infinity : help + later + lowness(game, seen.pair);
-    return { seen, tally, help, later, value };
+  const tallyAfter = ({ steps }: Preview): Tally => tallyMove({ before: game.position, steps }, game.tally);
+  const rated = packed.swaps().map((each) => {
+    const pair = packed.pairOf(each);
+    const help = search.certainHelp(packed, tracker, each);
+    const specials = specialsMade(board, pair);
+    const later = specials.reduce((sum, special) => sum + worthOf(special), 0);
+    const wins = help >= tracker.distance && progressOf(goal, tallyAfter(preview(game, pair))) >= 1;
+    return { pair, help, specials, later, value: wins ? Infinity : help + later + lowness(game, pair) };
   });
-  const { seen, tally, help, later, value } = rated.reduce((best, each) =>
-    each.value > best.value ? each : best,
-  );
+  const { pair, help, specials, later, value } = rated.reduce((best, each) => (each.value > best.value ? each : best));
 
-  const { pair } = seen;
+  const seen = preview(game, pair);
+  const tally = tallyAfter(seen);
   const targets = goal
     .map((target) => ({ ...target, count: achieved(target, tally) - achieved(target, game.tally) }))
     .filter(({ count }) => count > 0);
-  const special = specialsMade(seen).at(0);
+  const special = specials.at(0);
   if (value === Infinity) return { pair, why: 'wins' };
   if (special && (later >= help || targets.length === 0)) return { pair, why: 'makes', special };
   if (targets.length > 0) return { pair, why: 'collects', targets };
@@ -86,8 +89,8 @@ type Shows = (seen: Preview, game: Game) => boolean;
 
 const makes =
   (...specials: Special[]): Shows =>
-  (seen) =>
-    specialsMade(seen).some((made) => specials.includes(made));
+  ({ pair }, { position }) =>
+    specialsMade(position.board, pair).some((made) => specials.includes(made));
 const hits =
   (effect: Hit['effect']): Shows =>
   (seen) =>
