@@ -223,8 +223,13 @@ test('hints win a level, which is saved before its spare moves go off', async ({
   await expect(page.getByRole('link', { name: '2 Stripes' })).toBeInViewport();
 });
 
-test('a finished level is shared as a challenge, which a friend plays fairly from the same start', async ({ page, player }) => {
-  await page.addInitScript(() => (navigator.share = async ({ text }) => void (window.shared = text)));
+test('a finished level is shared as a challenge, which a friend plays fairly from the same start', async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(
+    () => (navigator.share = async ({ text }) => void (window.shared = text)),
+  );
   await page.goto('#/levels?goal=900&moves=1&director=kind&name=Duel');
   await player.atRest();
   const start = await boardOn(page);

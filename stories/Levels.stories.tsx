@@ -36,9 +36,20 @@ export const MapWithSixLevelsWon: StoryObj = {
 };
 
 export const MapPastTheFirstWall: StoryObj = {
-  render: () => <LevelMap levels={CAMPAIGNS.arcade.map((level, i) => ({ level, stars: i < 12 ? 2 : 0, href: i <= 12 ? '#' : undefined }))} next={13} />,
+  render: () => (
+    <LevelMap
+      levels={CAMPAIGNS.arcade.map((level, i) => ({
+        level,
+        stars: i < 12 ? 2 : 0,
+        href: i <= 12 ? '#' : undefined,
+      }))}
+      next={13}
+    />
+  ),
   play: check(async ({ canvas }) => {
-    await expect(canvas.getAllByLabelText(/chest/).map((chest) => chest.getAttribute('aria-label'))).toEqual(['An open chest', 'A chest of 3 bombs', 'A chest of 3 bombs']);
+    await expect(
+      canvas.getAllByLabelText(/chest/).map((chest) => chest.getAttribute('aria-label')),
+    ).toEqual(['An open chest', 'A chest of 3 bombs', 'A chest of 3 bombs']);
     await expect(canvas.getByText('Lighthouse Coast')).toBeVisible();
   }),
 };
@@ -123,7 +134,12 @@ export const RulesAtTheWall: StoryObj = {
 export const WonWithTwoStars: StoryObj = {
   render: () => (
     <Stack>
-      <Celebration stars={2} praise="Nicely done!" bonus={64} rewards={['The chapter’s chest holds 3 bombs!']}>
+      <Celebration
+        stars={2}
+        praise="Nicely done!"
+        bonus={64}
+        rewards={['The chapter’s chest holds 3 bombs!']}
+      >
         Won with 4 moves to spare.
       </Celebration>
       <NextUp label="Next level" level={CAMPAIGNS.arcade[6]} />

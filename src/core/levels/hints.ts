@@ -1,5 +1,14 @@
 import { asArcade, findMatches, swap } from '../arcade';
-import { scan, stepsOf, type Board, type Cell, type Hit, type Special, type Step, type Swap } from '../engine';
+import {
+  scan,
+  stepsOf,
+  type Board,
+  type Cell,
+  type Hit,
+  type Special,
+  type Step,
+  type Swap,
+} from '../engine';
 import { FAIR } from '../dealers';
 import { resolveMove, tallyMove, type Game, type Tally } from '../game';
 import { rulesetOf } from '../rulesets';
@@ -37,7 +46,9 @@ function preview({ position }: Game, pair: Swap): Preview {
 function specialsMade(board: Board, pair: Swap): Special[] {
   if (board.ruleset !== 'arcade') return [];
   const swapped = swap(asArcade(board), pair);
-  return findMatches(swapped, scan(swapped).runs, pair).flatMap(({ reward }) => reward?.special ?? []);
+  return findMatches(swapped, scan(swapped).runs, pair).flatMap(
+    ({ reward }) => reward?.special ?? [],
+  );
 }
 
 const hitsOf = ({ steps }: Preview): Hit[] =>
@@ -60,16 +71,25 @@ export function hintFor({ goal }: Level, game: Game): LevelHint {
     new GoalSearch(scoring),
     GoalTracker.of(board, wantsOf(goal, game.tally)),
   ];
-  const tallyAfter = ({ steps }: Preview): Tally => tallyMove({ before: game.position, steps }, game.tally);
+  const tallyAfter = ({ steps }: Preview): Tally =>
+    tallyMove({ before: game.position, steps }, game.tally);
   const rated = packed.swaps().map((each) => {
     const pair = packed.pairOf(each);
     const help = search.certainHelp(packed, tracker, each);
     const specials = specialsMade(board, pair);
     const later = specials.reduce((sum, special) => sum + worthOf(special), 0);
     const wins = help >= tracker.distance && progressOf(goal, tallyAfter(preview(game, pair))) >= 1;
-    return { pair, help, specials, later, value: wins ? Infinity : help + later + lowness(game, pair) };
+    return {
+      pair,
+      help,
+      specials,
+      later,
+      value: wins ? Infinity : help + later + lowness(game, pair),
+    };
   });
-  const { pair, help, specials, later, value } = rated.reduce((best, each) => (each.value > best.value ? each : best));
+  const { pair, help, specials, later, value } = rated.reduce((best, each) =>
+    each.value > best.value ? each : best,
+  );
 
   const seen = preview(game, pair);
   const tally = tallyAfter(seen);

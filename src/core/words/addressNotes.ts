@@ -16,7 +16,11 @@ const LEVEL = ['level', 'goal', 'moves', 'name', 'director', 'beat', ...but(GAME
 
 function notesOnLevel(params: Params): string[] {
   if (!params.level && !params.goal)
-    return ignored(params, params.play ? but(LEVEL, 'director') : LEVEL, 'no level or goal is named');
+    return ignored(
+      params,
+      params.play ? but(LEVEL, 'director') : LEVEL,
+      'no level or goal is named',
+    );
   if (params.seed?.trim() && !params.page)
     return ignored(params, ['director', ...DEALING_FIELDS], 'a challenge is dealt fairly');
   return [

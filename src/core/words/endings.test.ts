@@ -73,7 +73,9 @@ test('the next star takes just as many spare moves as is said', () => {
 test('a challenge says when its game was rigged, or had extras', () => {
   const { level, game } = attemptOf([{ points: 90 }]);
   const said = (changes) => challengeMessage(level, { ...game, ...changes }).split('? ')[1];
-  expect(challengeMessage(level, game)).toBe('I scored 90 in Loaded Gems, Level 1: Quartz. Can you beat that?');
+  expect(challengeMessage(level, game)).toBe(
+    'I scored 90 in Loaded Gems, Level 1: Quartz. Can you beat that?',
+  );
   expect(said({ rigged: true })).toBe('My game was not dealt fairly, but yours will be.');
   expect(said({ purchases: [{ item: 'moves' }] })).toBe('I used bombs or extra moves.');
 });

@@ -91,10 +91,14 @@ export function rewardsWon(before: Rewards, after: Rewards): string[] {
 
 /** The words beside a challenge's link. They own up to whatever the friend's game will not have. */
 export function challengeMessage(level: Level, { tally, rigged, turns, purchases }: Game): string {
-  const hasExtras = turns.some(({ action }) => action.kind === 'bomb') || purchases.some(({ item }) => item === 'moves');
+  const hasExtras =
+    turns.some(({ action }) => action.kind === 'bomb') ||
+    purchases.some(({ item }) => item === 'moves');
   return [
     `I scored ${tally.score} in Loaded Gems, ${levelName(level)}. Can you beat that?`,
     rigged && 'My game was not dealt fairly, but yours will be.',
     hasExtras && 'I used bombs or extra moves.',
-  ].filter(Boolean).join(' ');
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

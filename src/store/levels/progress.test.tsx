@@ -119,7 +119,11 @@ test('a challenge is the same fair game for everyone, off the record, and ends w
   const { game, settled } = await moveIn(session);
   reload();
   expect(game.start).toEqual(newAttempt(level, 'same').start);
-  expect([game.turns.map(({ action }) => action.kind), game.rigged, settled]).toEqual([['swap'], false, true]);
+  expect([game.turns.map(({ action }) => action.kind), game.rigged, settled]).toEqual([
+    ['swap'],
+    false,
+    true,
+  ]);
   expect(progress.getState().career).toEqual(career);
   expect(attemptAt({ level, seed: 'same' })).toMatchObject({ challenge: true, settled: true });
   expect(attemptAt({ level }).game.turns).toEqual([]);

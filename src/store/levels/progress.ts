@@ -88,7 +88,8 @@ export function attemptAt(request: LevelRequest): Attempt {
   const key = keyOf(request);
 
   const { level, dealing, seed } = request;
-  if (seed) return stored.attempts.find((each) => each.key === key) ?? newChallenge(key, level, seed);
+  if (seed)
+    return stored.attempts.find((each) => each.key === key) ?? newChallenge(key, level, seed);
 
   // A level of one's own is dealt fairly, unless its link says otherwise.
   const choice = request.choice ?? (level.number === 0 ? 'honest' : stored.choice);

@@ -90,5 +90,8 @@ test('the hint that comes by itself serves the goal too, and is no help on the r
   const game = newAttempt(wells, 's');
   const { session } = open({ level: wells, game });
   session.game.showIdleHint();
-  expect(session.game.getState()).toMatchObject({ hint: { pair: hintFor(wells, game).pair, asked: false }, game: { assisted: false } });
+  expect(session.game.getState()).toMatchObject({
+    hint: { pair: hintFor(wells, game).pair, asked: false },
+    game: { assisted: false },
+  });
 });

@@ -75,17 +75,19 @@ export function createSession(from: SessionState, now: () => number, create: Cre
     return { attempt: { ...attempt, ...changes, practiceCareer }, career };
   }
 
-  const settled = ({ attempt, career }: SessionState): SessionState => ({
-    attempt: { ...attempt, settled: true },
-    career: attempt.practice
-      ? career
-      : withRewards(afterGame(career, level, starsOf(level, attempt.game))),
-  });
+  function settled({ attempt, career }: SessionState): SessionState {
+    const stars = starsOf(level, attempt.game);
+    const after = attempt.practice ? career : withRewards(afterGame(career, level, stars));
+    return { attempt: { ...attempt, settled: true }, career: after };
+  }
 
   /** A win ends an attempt, and so does a stuck board or a challenge's last move, with no offer. */
   function settledIfEnded(state: SessionState): SessionState {
     const { game: played, settled: already } = state.attempt;
-    const hasEnded = starsOf(level, played) > 0 || played.position.stuck || (start.challenge && standingOf(level, played).movesLeft <= 0);
+    const hasEnded =
+      starsOf(level, played) > 0 ||
+      played.position.stuck ||
+      (start.challenge && standingOf(level, played).movesLeft <= 0);
     return hasEnded && !already ? settled(state) : state;
   }
 

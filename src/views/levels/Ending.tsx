@@ -8,7 +8,13 @@ import { Sheet, SheetPresence } from '../../components/ui/Sheet';
 import { makeLevelFields, starsOf, type Attempt } from '../../core/levels';
 import { winNotes } from '../../core/playback';
 import { describeChallenge, levelName, STUCK } from '../../core/words';
-import { challengeMessage, describeEnding, flatteryFor, nextStarAt, praiseFor } from '../../core/words/endings';
+import {
+  challengeMessage,
+  describeEnding,
+  flatteryFor,
+  nextStarAt,
+  praiseFor,
+} from '../../core/words/endings';
 import { revealOf } from '../../core/words/directors';
 import { share } from '../../platform/clipboard';
 import { lazyPart } from '../../platform/lazyPart';
@@ -49,7 +55,11 @@ function lineOn(attempt: Attempt, stars: number): string {
 }
 
 function shareChallenge({ level, game }: Attempt): void {
-  const params = { ...makeLevelFields(level), seed: game.setup.seed, beat: String(game.tally.score) };
+  const params = {
+    ...makeLevelFields(level),
+    seed: game.setup.seed,
+    beat: String(game.tally.score),
+  };
   share(challengeMessage(level, game), { path: 'levels', params });
 }
 
@@ -92,7 +102,9 @@ export function Ending(props: Props): ReactNode {
           </GoalPlate>
         )}
         <div className={styles.ways}>
-          {beat !== undefined && <p className={styles.challenge}>{describeChallenge(game.tally.score, beat)}</p>}
+          {beat !== undefined && (
+            <p className={styles.challenge}>{describeChallenge(game.tally.score, beat)}</p>
+          )}
           <NextUp ref={onward} label={first.label} level={first.level} onClick={first.run} />
           <Row fill>
             {others.map(({ label, run }) => (

@@ -148,7 +148,12 @@ export function LevelPlay({
   ];
 
   function message(): ReactNode {
-    if (aim.armed) return <span role="status"><b>Pick the gem to bomb.</b> It hits nine cells, and uses no move.</span>;
+    if (aim.armed)
+      return (
+        <span role="status">
+          <b>Pick the gem to bomb.</b> It hits nine cells, and uses no move.
+        </span>
+      );
     if (ending.isReached)
       return settled ? describeEnding(level, game) : 'The offer of more moves still stands.';
     if (ending.isPartying) return null;
@@ -177,7 +182,9 @@ export function LevelPlay({
       <GameLayout
         pinned
         size={level.rules}
-        scoreboard={<LevelScoreboard session={session} back={route.back} quit={quit()} beat={beat} />}
+        scoreboard={
+          <LevelScoreboard session={session} back={route.back} quit={quit()} beat={beat} />
+        }
         board={
           <div className={styles.board}>
             <GameBoard

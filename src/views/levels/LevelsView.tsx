@@ -1,6 +1,14 @@
 import { lazy, useEffect, type ReactNode } from 'react';
 import { BadAddress } from '../../components/shell/BadAddress';
-import { InputError, oneOf, orRefusal, parseBeat, parseDealing, parseSetup, readField } from '../../core/formats';
+import {
+  InputError,
+  oneOf,
+  orRefusal,
+  parseBeat,
+  parseDealing,
+  parseSetup,
+  readField,
+} from '../../core/formats';
 import type { Address } from '../../core/formats';
 import { parseLevel } from '../../core/levels';
 import { replaceAddress } from '../../platform/navigation';
@@ -39,7 +47,10 @@ export default function LevelsView({ params }: Pick<Address, 'params'>): ReactNo
 }
 
 /** A score to beat that cannot be read gets a message, and the level opens without it. */
-function Challenge({ request, params }: { readonly request: LevelRequest } & Pick<Address, 'params'>): ReactNode {
+function Challenge({
+  request,
+  params,
+}: { readonly request: LevelRequest } & Pick<Address, 'params'>): ReactNode {
   const beat = orRefusal(() => parseBeat(params));
   const problem = beat instanceof InputError ? beat.message : undefined;
   useEffect(() => {
