@@ -101,7 +101,7 @@ test('names what a cell holds', () => {
   ]);
 });
 
-test.each(['xxzxxx', '..xxc.', '0hjq....'])(
+test.each(['xxzxxx', '..xxc.', '0hjq....', 'about 0,0h,1,0,2,3', 'NaN,0,1,0,2,3'])(
   'a slip in the first row, %s, does not make it a title',
   (row) => {
     const rest = '/......'.repeat(5);

@@ -44,7 +44,8 @@ const MARK_AND_JELLY = new RegExp(`^([${LETTERS}]?)(j{0,2})$`);
 function isTitle(line: string): boolean {
   const slips = line.match(SLIP)?.length ?? 0;
   const couldBeRow = slips <= 2 && line.length >= LIMITS.cols.min && !/\p{L}{3}:?\s/u.test(line);
-  return WORD.test(line) && !couldBeRow;
+  const hasCells = /([,;\t] *\d\p{L}{0,3} *){4}/u.test(line);
+  return WORD.test(line) && !couldBeRow && !hasCells;
 }
 
 const COLUMN_LETTERS = /^\W*(\w+\W+)?a\W+b\W+c\W+d\W+e/i;
