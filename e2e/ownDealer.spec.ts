@@ -137,7 +137,7 @@ test('bad code gets a plain message, and costs neither the move nor a reload', a
   await page.goto('#/dealer');
   for (const [body, message] of [
     ['for (;;);', 'Is there an endless loop?'],
-    ['for (const kept = []; ; ) kept.push(Array(1e5).fill(1));', 'ran out of memory'],
+    ['for (const kept = []; ; ) kept.push(new Float64Array(1e6));', 'ran out of memory'],
     ['return odds();', 'Line 2: Its calls went too deep'],
     ['return [1, 1, NaN, 1, 1, 1];', 'color 2 got NaN'],
     ['return fetch("./");', "'fetch' is not defined"],

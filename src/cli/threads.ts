@@ -6,10 +6,20 @@ import { InputError, readField, wholeNumber } from '../core/formats';
 import { CODE_FILE_LIMIT, parseCode } from '../core/formats/dealerCode';
 import { createPool } from '../workers/pool';
 import { readText } from './files';
+import { warn } from './output';
+
+/** A simulation calls a dealer millions of times. */
+const MOST_LOG_LINES = 10;
+
+let linesLogged = 0;
 
 /** Runs one of the jobs in `workers/jobs.ts`, on a thread. */
 export const { run, close: closeThreads } = createPool({
   cores: availableParallelism,
+  onLog(line) {
+    if (linesLogged < MOST_LOG_LINES) warn(`log: ${line}`);
+    if (linesLogged++ === MOST_LOG_LINES) warn('The rest of the dealer’s log is left out.');
+  },
   start(_lane, onReply, onError) {
     const worker = new Worker(new URL('./worker.js', import.meta.url));
     return worker.on('message', onReply).on('error', onError);

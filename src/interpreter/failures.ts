@@ -10,11 +10,15 @@ export const NO_FUNCTION =
 
 export const TOO_MUCH_WORK = `It took over ${CODE_LIMITS.steps.toLocaleString('en')} steps in one move. Is there an endless loop?`;
 
-const TOO_MUCH_MEMORY = `It ran out of memory. The limit is ${CODE_LIMITS.megabytes} MB.`;
+export const TOO_MUCH_MEMORY = `It ran out of memory. The limit is ${CODE_LIMITS.megabytes} MB, and a growing list can need three times its size.`;
+
+export const NOT_AT_ONCE = 'It must return its weights at once, so it cannot use async or await.';
+
+const CURLY_QUOTES = 'It has curly quotes, as a word processor writes them. Use straight ones.';
 
 const TOO_DEEP = 'Its calls went too deep. Does a function call itself without end?';
 
-const MAX_MESSAGE = 200;
+export const MAX_MESSAGE = 200;
 
 function describe(thrown: unknown): string {
   // With no memory left for an error, QuickJS throws null.
@@ -28,10 +32,11 @@ function describe(thrown: unknown): string {
 }
 
 /** What the code threw, as one plain line. */
-export function failureOf(thrown: unknown): DealerFailed {
-  const { stack } = Object(thrown) as Partial<Error>;
+export function failureOf(thrown: unknown, code: string): DealerFailed {
+  const { name, stack } = Object(thrown) as Partial<Error>;
   const line = new RegExp(`[( ]${FILE}:(\\d+)`).exec(String(stack))?.[1];
-  const text = escapeControls(describe(thrown).slice(0, MAX_MESSAGE).replace(/\s+/g, ' ').trim());
+  const isCurly = name === 'SyntaxError' && /[“”‘’]/.test(code.split('\n')[Number(line) - 1]?.replace(/\/\/.*/, '') ?? '');
+  const text = escapeControls((isCurly ? CURLY_QUOTES : describe(thrown)).slice(0, MAX_MESSAGE).replace(/\s+/g, ' ').trim());
   return new DealerFailed(
     `${line ? `Line ${line}: ` : ''}${text}${/[.?!]$/.test(text) ? '' : '.'}`,
   );

@@ -1,4 +1,5 @@
 import { NoInterpreter } from '../core/dealers/ownCode';
+import { CODE_LIMITS } from './limits';
 
 /** What a worker is doing. While a dealer's code runs, it says `dealing` again as moves begin. */
 export type Activity = 'loading' | 'working' | 'dealing';
@@ -11,8 +12,14 @@ const REPORT_MILLISECONDS = 50;
  */
 export function interpreting(
   report: (activity: Activity) => void,
+  onLog: (line: string) => void = () => undefined,
 ): <T>(job: () => T) => Promise<T> {
   let reportedAt = -Infinity;
+  let lines = 0;
+
+  function log(line: string): void {
+ if (lines++ < CODE_LIMITS.logLines) onLog(line);
+ }
 
   function onMove(): void {
     if (performance.now() - reportedAt < REPORT_MILLISECONDS) return;
@@ -21,6 +28,7 @@ export function interpreting(
   }
 
   return async (job) => {
+ lines = 0;
     for (;;) {
       reportedAt = -Infinity;
       report('working');
@@ -29,7 +37,7 @@ export function interpreting(
       } catch (error) {
         if (!(error instanceof NoInterpreter)) throw error;
         report('loading');
-        await (await import('./install')).installInterpreter(onMove);
+        await (await import('./quickjs')).installInterpreter(onMove, log);
       }
     }
   };

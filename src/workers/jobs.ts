@@ -44,6 +44,7 @@ export interface Request {
 
 export type Reply =
   | { readonly kind: 'activity'; readonly activity: Activity }
+  | { readonly kind: 'log'; readonly line: string }
   | { readonly kind: 'progress' | 'result'; readonly value: unknown }
   | { readonly kind: 'error'; readonly name: string; readonly message: string };
 
@@ -53,7 +54,7 @@ const isGenerator = (value: unknown): value is Generator =>
 /** A worker's whole life: gives what answers each request, one at a time. */
 export function answerRequests(send: (reply: Reply) => void): (request: Request) => Promise<void> {
   const report = (activity: Activity): void => send({ kind: 'activity', activity });
-  const withInterpreter = interpreting(report);
+  const withInterpreter = interpreting(report, (line) => send({ kind: 'log', line }));
 
   function finish(value: unknown): unknown {
     if (!isGenerator(value)) return value;

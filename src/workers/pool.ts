@@ -20,6 +20,8 @@ interface Options<Step> {
   /** Drops the job if it waits, and ends its worker if it runs. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (step: Step) => void;
+  /** Takes what a dealer's code logs, in place of the host. */
+  readonly onLog?: (line: string) => void;
 }
 
 export interface Pool {
@@ -35,6 +37,7 @@ export interface Pool {
 /** What differs between a page and Node. */
 export interface Host {
   readonly cores: () => number;
+  readonly onLog: (line: string) => void;
   /** How long to wait for a worker's script, and for what it loads later. */
   readonly downloadSeconds?: { readonly starting: number; readonly loading: number };
   readonly start: (
@@ -139,6 +142,7 @@ function createLane(lane: Lane, host: Host): { add: (task: Task) => void; close:
     const { task } = slot;
     if (!task) return;
     if (reply.kind === 'activity') return watch(slot, reply.activity);
+    if (reply.kind === 'log') return (task.onLog ?? host.onLog)(reply.line);
     if (reply.kind === 'progress') return task.onProgress?.(reply.value as never);
     if (reply.kind !== 'error') task.resolve(reply.value as never);
     // A worker remembers a failed import, so only a new one can try again.

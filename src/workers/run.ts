@@ -7,6 +7,7 @@ export const cores = (): number => Math.min(8, navigator.hardwareConcurrency || 
 
 const browser: Host = {
   cores,
+  onLog: (line) => console.log(line),
   downloadSeconds: { starting: 10, loading: 30 },
   start(lane, onReply, onError) {
     const worker = new Worker(new URL('./jobs.worker.ts', import.meta.url), {

@@ -38,7 +38,7 @@ const Reference = (): ReactNode => (
   <Fold title="What your code is given">
     <code>{'odds({ gain, moves, board, col, row }, bias)'}</code>
     <ItemList label="What your code is given" items={GIVEN} />
-    <Note>{`It is called once for each new gem, and returns a weight of 0 or more for each color. It starts afresh at every move, and has no clock, chance or network. ${CODE_TOO_LONG}`}</Note>
+    <Note>{`It is called once for each new gem, and returns a weight of 0 or more for each color. It starts afresh at every move, and has no clock, chance or network. What it gives to console.log is shown under the code. ${CODE_TOO_LONG}`}</Note>
   </Fold>
 );
 
@@ -57,7 +57,7 @@ export function DealerEditor({ name, code, source }: Opened): ReactNode {
   const mayRun = source === 'saved' ? isTrusted : source !== 'sent';
   const hasRoom = source === 'saved' || files.length < MAX_DEALERS;
   const board = SAMPLES[turn % SAMPLES.length];
-  const { hand, problem, line } = useSample(mayRun ? code : null, board, bias);
+  const [{ hand, problem, line, log = [], mayRetry }, retry] = useSample(mayRun ? code : null, board, bias);
 
   /** Saves the code as the reader's own, and gives its name. */
   function keep(text = code): string {
@@ -113,7 +113,7 @@ export function DealerEditor({ name, code, source }: Opened): ReactNode {
         />
         {!hasRoom && <Problem>{NO_ROOM}</Problem>}
         {problem ? (
-          <Problem>{problem}</Problem>
+ <Row><Problem>{problem}</Problem>{mayRetry && <Button onClick={retry}>Try again</Button>}</Row>
         ) : (
           mayRun &&
           hasRoom && (
@@ -124,6 +124,9 @@ export function DealerEditor({ name, code, source }: Opened): ReactNode {
             </Note>
           )
         )}
+ {log.length > 0 && (
+ <pre className={styles.log} role="log" aria-label="What your code logged" tabIndex={0} translate="no">{log.join('\n')}</pre>
+ )}
       </Stack>
       <div className={styles.side}>
         {mayRun && (
@@ -131,7 +134,7 @@ export function DealerEditor({ name, code, source }: Opened): ReactNode {
             <SampleHole
               board={board}
               hand={hand}
-              instead={problem ? 'No odds until the code is mended.' : 'Running your code…'}
+              instead={mayRetry ? 'No odds yet.' : problem ? 'No odds until the code is mended.' : 'Running your code…'}
             />
             <BiasSlider bias={bias} dealer={`yours, ${signed(bias)}`} onChange={setBias} />
             <Row fill>

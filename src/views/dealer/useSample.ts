@@ -4,7 +4,7 @@ import type { Board, Hand } from '../../core/engine';
 import { parseBoard } from '../../core/formats';
 import { DEFAULT_RULES } from '../../core/game';
 import { systemClock } from '../../platform/clock';
-import { run } from '../../workers/run';
+import { run, WorkerFailed } from '../../workers/run';
 
 /** Two colors would match, one would make five, and none would. */
 export const SAMPLES = [
@@ -20,6 +20,9 @@ export interface Sample {
   readonly hand?: Hand;
   readonly problem?: string;
   readonly line?: number;
+  /** The code did not run, and is not at fault. */
+  readonly mayRetry?: boolean;
+  readonly log?: readonly string[];
 }
 
 async function sampleOf(
@@ -28,20 +31,24 @@ async function sampleOf(
   bias: number,
   signal: AbortSignal,
 ): Promise<Sample> {
+  const log: string[] = [];
   try {
     const { reasons } = await run('dealOnce', [board, SETUP, ownDealing('sample', bias, own)], {
       signal,
+      onLog: (line) => log.push(line),
     });
-    return reasons.kind === 'gem-by-gem' ? { hand: reasons.hands[0] } : {};
+    return reasons.kind === 'gem-by-gem' ? { hand: reasons.hands[0], log } : {};
   } catch (error) {
     const problem = (error as Error).message;
-    return { problem, line: Number(/^Line (\d+):/.exec(problem)?.[1] ?? 0) };
+    const line = Number(/^Line (\d+):/.exec(problem)?.[1] ?? 0);
+ return { problem, line, log, mayRetry: error instanceof WorkerFailed };
   }
 }
 
 /** What code makes of a board's hole. The last answer stands until the next, and null runs nothing. */
-export function useSample(code: string | null, board: Board, bias: number): Sample {
+export function useSample(code: string | null, board: Board, bias: number): [Sample, retry: () => void] {
   const [sample, setSample] = useState<Sample>({});
+  const [tries, setTries] = useState(0);
   useEffect(() => {
     if (code === null) return undefined;
     const sampling = new AbortController();
@@ -53,6 +60,11 @@ export function useSample(code: string | null, board: Board, bias: number): Samp
       cancel();
       sampling.abort();
     };
-  }, [code, board, bias]);
-  return code === null ? {} : sample;
+  }, [code, board, bias, tries]);
+
+ function retry(): void {
+ setSample({});
+ setTries(tries + 1);
+ }
+ return [code === null ? {} : sample, retry];
 }
