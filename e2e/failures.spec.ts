@@ -3,7 +3,7 @@ import { TOP } from '../src/testing/boards';
 import { gameOn, moveOn } from '../src/testing/games';
 import { expect, test } from './support/fixtures';
 
-test.use({ expectedErrors: /Failed to (load|fetch)|ERR_FAILED|on purpose/ });
+test.use({ expectedErrors: /Failed to (load|fetch)|ERR_FAILED|wasm|on purpose/ });
 
 const dying = {
   contentType: 'text/javascript',
@@ -51,4 +51,18 @@ test('a panel that does not load leaves the game playable', async ({ page, playe
   await expect(page.getByRole('alert')).toContainText('failed to load');
   await player.swap('c1-c2');
   await expect(player.stat('Moves')).toHaveText('1');
+});
+
+test('a dropped interpreter is not blamed on the code, and can be tried again', async ({ page, player }) => {
+  await page.context().route(/\.wasm$/, (route) => route.abort());
+  await page.goto('#/dealer');
+  await expect(page.getByRole('alert')).toContainText('failed to load');
+  await expect(page.getByText('mended')).toBeHidden();
+  await page.context().unrouteAll();
+  await player.button('Try again').click();
+  await expect(page.getByRole('table', { name: 'The dealer’s odds' })).toBeVisible();
+
+  await page.getByRole('textbox').press('ControlOrMeta+End');
+  await page.keyboard.insertText('console.log("seen", [1]);');
+  await expect(page.getByRole('log')).toHaveText('seen [1]');
 });

@@ -54,12 +54,20 @@ test.each([
   ],
 ])('a worker that %s gives one error, and the next job gets another', async (_, happen) => {
   const { workers, ask } = puppets();
-  const [first, second] = [ask(), ask()];
+  const first = ask();
   happen(workers[0]);
   await expect(first).rejects.toThrow(WorkerFailed);
   await expect(first).rejects.toThrow('failed to load');
+  const second = ask();
   workers[1].reply({ kind: 'result', value: 2 });
   expect(await second).toBe(2);
+});
+
+test('jobs that wait for a worker that never arrives fail with it', async () => {
+  const { ask } = puppets();
+  const jobs = [ask(), ask()];
+  vi.advanceTimersByTime(6000);
+  for (const job of jobs) await expect(job).rejects.toThrow(WorkerFailed);
 });
 
 test('a dealer’s code has a deadline, and ours has none', async () => {

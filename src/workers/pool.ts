@@ -164,6 +164,11 @@ function createLane(lane: Lane, host: Host): { add: (task: Task) => void; close:
 
   function fail(slot: Slot, reason: unknown): void {
     slot.task?.reject(reason);
+    if (reason instanceof WorkerFailed && slot.activity === 'starting') {
+      // Each would wait for the same script all over again.
+      waiting.forEach(({ reject }) => reject(reason));
+      waiting.clear();
+    }
     end(slot);
     // Later, because one signal may be about to call off the waiting tasks too.
     queueMicrotask(dispatch);

@@ -13,7 +13,11 @@ type Essentials = Pick<GameStoreOptions, 'game' | 'referee'> & Partial<GameStore
 /** Firefox asks the player about lasting storage, which should not be the first thing they see. */
 const MOVES_WORTH_KEEPING = 3;
 
-const ownDealers = (): Promise<typeof import('../dealers/runCode')> => import('../dealers/runCode');
+const ownDealers = (): Promise<typeof import('../dealers/runCode')> =>
+ import('../dealers/runCode').catch(() => {
+ // A page remembers a failed import, so only a reload can try again.
+ throw new Error('A part of the game failed to load. Check your connection, and reload the page.');
+ });
 
 const MOVE = { lane: 'move' } as const;
 
@@ -108,7 +112,7 @@ export function createBrowserGame(options: Essentials): GameStore {
   });
   store.subscribe(({ dealing }, { dealing: before }) => {
     if (before.dealer === 'own' && before.name !== dealerNameOf(dealing))
-      void ownDealers().then(({ dismissDealerFailures }) => dismissDealerFailures());
+      ownDealers().then(({ dismissDealerFailures }) => dismissDealerFailures(), () => undefined);
   });
   return store;
 }
