@@ -126,6 +126,8 @@ test('code from a link, a file or an import is shown, and runs only when the rea
   await other.button('Run it').click();
   await expect(oddsOf(phone)).toContainText('0%33%33%0%0%33%');
   expect(interpreters).toHaveLength(1);
+  await phone.goto(link.replace('my-stingy', 'imported'));
+  await expect(phone.getByLabel('Dealer to edit')).toHaveValue('my-stingy.js');
   await context.close();
 });
 

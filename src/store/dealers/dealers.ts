@@ -17,6 +17,9 @@ export const dealerNamed = (name: string): DealerFile | undefined =>
     ? dealers.getState().files.find((file) => file.name === fileNameOf(name))
     : undefined;
 
+export const dealerWithCode = (code: string): DealerFile | undefined =>
+ dealers.getState().files.find((file) => file.code === code);
+
 /** A record's dealer as one to play on with: today's version of it, or a fair one. */
 export function adopt(dealing: Dealing): Dealing {
   const file = dealerNamed(withoutStamp(dealerNameOf(dealing)));

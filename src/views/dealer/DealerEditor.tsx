@@ -16,7 +16,7 @@ import { download } from '../../platform/files';
 import { freshSeed } from '../../platform/freshSeed';
 import { goTo, replaceAddress } from '../../platform/navigation';
 import { notifyProblem } from '../../platform/notices';
-import { addDealer, dealers, NO_ROOM, trust, writeDealer } from '../../store/dealers/dealers';
+import { addDealer, dealers, dealerWithCode, NO_ROOM, trust, writeDealer } from '../../store/dealers/dealers';
 import { MAX_DEALERS } from '../../store/dealers/format';
 import { chooseDealing } from '../../store/freePlay/actions';
 import { freePlay } from '../../store/freePlay/freePlay';
@@ -61,9 +61,11 @@ export function DealerEditor({ name, code, source }: Opened): ReactNode {
 
   /** Saves the code as the reader's own, and gives its name. */
   function keep(text = code): string {
-    const saved = source === 'saved' ? name : addDealer({ name, code: text });
-    if (source === 'saved') writeDealer({ name, code: text });
-    else replaceAddress('dealer', { name: saved });
+    // A starter that was used before, unchanged, is not kept twice.
+    const kept = source === 'saved' ? name : text === code && dealerWithCode(code)?.name;
+    if (kept) writeDealer({ name: kept, code: text });
+    const saved = kept || addDealer({ name, code: text });
+    if (source !== 'saved') replaceAddress('dealer', { name: saved });
     return saved;
   }
 

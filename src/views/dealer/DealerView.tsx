@@ -4,15 +4,17 @@ import { BadAddress } from '../../components/shell/BadAddress';
 import { InputError, oneOf, orRefusal, quoted, readField, type Address } from '../../core/formats';
 import { fileNameOf } from '../../core/formats/dealerCode';
 import { useAnswer } from '../../platform/useAnswer';
-import { dealerNamed, dealers } from '../../store/dealers/dealers';
+import { dealerNamed, dealers, dealerWithCode } from '../../store/dealers/dealers';
 import { unpackCode } from './sharing';
 import { STARTER_NAMES, STARTERS } from './starters';
 import { DealerEditor, type Opened } from './DealerEditor';
 
 function openedAt(params: Address['params'], sent: string | null): Opened {
   const name = fileNameOf(params.name ?? '');
-  const saved = dealerNamed(name);
-  if (sent !== null && sent !== saved?.code) return { name, code: sent, source: 'sent' };
+  const named = dealerNamed(name);
+  // Code that was kept under another name is still the same dealer.
+  const saved = sent === null || named?.code === sent ? named : dealerWithCode(sent);
+  if (sent !== null && !saved) return { name, code: sent, source: 'sent' };
   if (params.name || sent !== null) {
     if (!saved) throw new InputError(`This browser has no dealer called ${quoted(name)}.`);
     return { ...saved, source: 'saved' };
