@@ -1,6 +1,6 @@
 import { dealerNameOf, takesBias, type Dealing } from '../dealers';
 import { makeBoardText } from '../formats';
-import { levelId, makeGoalText, UNNAMED, type Level } from '../levels';
+import { findLevel, levelId, makeGoalText, UNNAMED, type Level } from '../levels';
 import { estimateShare, type Estimate } from '../statistics';
 import { estimateRatio, type RunningRatio } from '../statistics/ratio';
 import { MEASURES } from './measures';
@@ -30,13 +30,14 @@ function settingsOf({
   bot,
   moveLimit: moves,
   level,
+  builtIn,
   director,
   campaign,
 }: Scenario): Report {
   const ruleset = namesRuleset && { ruleset: rules.ruleset ?? 'classic' };
   if (campaign) return { bot, director: director ?? null, ...ruleset, unit: 'player' };
   const dealt: Report = director ? { director } : dealingInReport(dealing);
-  const aim = level && { ...levelInReport(level), goal: makeGoalText(level.goal) };
+  const aim = level && { ...levelInReport(findLevel(builtIn ?? '') ?? level), goal: makeGoalText(level.goal) };
   const start = board && { board: makeBoardText(board) };
   return { bot, ...dealt, ...aim, ...rules, ...ruleset, ...start, moves };
 }
@@ -73,13 +74,11 @@ export function variedIn(reports: readonly Report[]): string[] {
     (name) => name !== 'games' && !isEstimate(first[name]),
   );
   const varied = names.filter(differs);
-  // A level's number says all the rest.
-  const byNumber = varied.includes('level') && reports.every(({ level }) => level !== null);
-  return byNumber
-    ? varied.filter((name) =>
-        ['bot', 'director', 'dealer', 'bias', 'level', 'ruleset'].includes(name),
-      )
-    : varied;
+  if (!varied.includes('level') || reports.some(({ level }) => level === null)) return varied;
+  // A level's number says all the rest, but for what differs between the rows of one level.
+  const differsInLevel = (name: string): boolean =>
+    reports.some((each) => each[name] !== reports.find(({ level }) => level === each.level)?.[name]);
+  return varied.filter((name) => name === 'level' || name === 'ruleset' || differsInLevel(name));
 }
 
 /** All that the lab knows of one setting. */
