@@ -84,12 +84,12 @@ test('a rare dead board is neither none nor 0.0%', () => {
 
 test('the strong bot is not always ahead, and there may be no offers', () => {
   const text = conclusion('directors', ({ bot, director }) => ({
-    winRate: bot === 'random' ? 0.5 : { honest: 0.8, kind: 0.505, profit: 0.4 }[director],
+    winRate: bot === 'random' ? 0.5 : { honest: 0.8, kind: 0.9, profit: 0.4 }[director],
     offers: director === 'profit' ? 0 : 3,
     nearMissRate: director === 'profit' ? NaN : 0.25,
   }));
   expect(text).toContain(
-    '30 points higher under Honest, not clearly different under Kind, and 10 points lower under Profit',
+    'Under Honest, the Random bot wins 50% of its attempts: Kind makes no clear difference and Profit makes no clear difference. Under Honest, the Sure bot wins 80% of its attempts: Kind raises that to 90% and Profit lowers that to 40%.',
   );
   expect(text).toContain('no offers. Honest shows it 3.0 offers, with a near-miss rate of 25.0%');
 });

@@ -4,7 +4,7 @@ import { RULESET_NAMES } from '../../core/engine';
 import { describeValue } from '../../core/lab/measures';
 import { estimateIn, type Report, type ScenarioResult } from '../../core/lab/report';
 import { DIRECTOR_NAMES, DIRECTORS, type DirectorName } from '../../core/levels';
-import { dealingName, listName, percent, plural } from '../../core/words';
+import { dealingName, listName, percent } from '../../core/words';
 
 /** A measured number, give or take its 95% margin. Too few games make the margin NaN. */
 interface Figure {
@@ -129,18 +129,21 @@ export function onBoards(results: Results): string {
 export function onDirectors(results: Results): string {
   const weak = (measure: string, director: DirectorName): Figure =>
     figureOf(results, measure, { bot: 'random', director });
-  const gaps = DIRECTOR_NAMES.map((director) => {
-    const gap = minus(
-      figureOf(results, 'winRate', { bot: 'sure', director }),
-      weak('winRate', director),
-    );
-    const size = `${plural(Math.round(100 * Math.abs(gap.value)), 'point')} ${gap.value > 0 ? 'higher' : 'lower'}`;
-    return `${isClear(gap) ? size : 'not clearly different'} under ${DIRECTORS[director].title}`;
-  });
+  function winRates(bot: 'random' | 'sure'): string {
+    const rate = (director: DirectorName): Figure => figureOf(results, 'winRate', { bot, director });
+    const changes = DIRECTOR_NAMES.filter((director) => director !== 'honest').map((director) => {
+      const change = minus(rate(director), rate('honest'));
+      const does = isClear(change)
+        ? `${change.value > 0 ? 'raises' : 'lowers'} that to ${percent(rate(director).value)}`
+        : 'makes no clear difference';
+      return `${DIRECTORS[director].title} ${does}`;
+    });
+    return `Under Honest, the ${BOTS[bot].title} bot wins ${percent(rate('honest').value)} of its attempts: ${listName(changes)}.`;
+  }
   function offers(director: DirectorName): string {
     const count = weak('offers', director).value;
     if (count === 0) return 'no offers';
     return `${describeValue('offers', count)} offers, with a near-miss rate of ${describeValue('nearMissRate', weak('nearMissRate', director).value)}`;
   }
-  return `Beside the Random bot’s, the Sure bot’s win rate is ${listName(gaps)}. In a career, Profit shows the Random bot ${offers('profit')}. Honest shows it ${offers('honest')}.`;
+  return `${winRates('random')} ${winRates('sure')} In a career, Profit shows the Random bot ${offers('profit')}. Honest shows it ${offers('honest')}.`;
 }
