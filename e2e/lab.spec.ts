@@ -50,7 +50,7 @@ test('a run survives a look at one of its games, and starts again after Cancel',
   await expect(page.getByText(/points in 30 moves/)).toBeVisible();
   await expect.poll(() => batchWorkers(page)).toBe(0);
 
-  await page.goBack();
+  await page.getByRole('link', { name: 'Back to the lab' }).click();
   const resumed = await played();
   expect(resumed).toBeGreaterThan(before);
   await expect(page.getByLabel('Measure')).toHaveValue('comboRate');
@@ -66,6 +66,13 @@ test('a run survives a look at one of its games, and starts again after Cancel',
     await expect(page.getByRole('status')).toHaveText('Playing');
     await player.button('Cancel').click();
   }
+
+  // Another experiment does not take its place.
+  await page.goto('#/lab?games=2');
+  await done(page);
+  await page.getByRole('link', { name: 'All questions' }).click();
+  await page.getByRole('link', { name: /Fair · Stingy.*Canceled/ }).click();
+  await expect(page.getByRole('status')).toHaveText('Canceled');
 });
 
 test.describe('on a phone', () => {

@@ -3,6 +3,7 @@ import styles from './ReplayLayout.module.css';
 
 interface Props {
   readonly title: string;
+  readonly back?: ReactNode;
   readonly score: number;
   /** A level's goal, over the board. */
   readonly goal?: ReactNode;
@@ -14,13 +15,14 @@ interface Props {
 }
 
 export function ReplayLayout(props: Props): ReactNode {
-  const { title, score, goal, board, caption, controls, children } = props;
+  const { title, back, score, goal, board, caption, controls, children } = props;
   return (
     <div className={styles.screen}>
       <div className={styles.layout}>
         <div className={styles.stage}>
           <div className={styles.heading}>
             <h1>{title}</h1>
+{back}
             <output aria-label="Score" aria-live="off">
               {score}
             </output>

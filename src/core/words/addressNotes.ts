@@ -66,7 +66,7 @@ const VIEWS: Partial<Record<string, View>> = {
   dealer: { takes: ['name', 'code', 'from'] },
   rigged: { takes: ['trial', 'show', 'tab', 'game', 'long'] },
   story: { takes: ['scene'] },
-  replay: { takes: ['game', 'move', 'long'] },
+  replay: { takes: ['game', 'move', 'long', 'lab'] },
 };
 
 /** Loaded apart, because it brings every level along. */

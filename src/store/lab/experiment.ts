@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { fileNameOf } from '../../core/formats/dealerCode';
 import type { Game } from '../../core/game';
 import { makeCommand, parseExperiment, type ExperimentFields } from '../../core/lab/experiment';
 import type { ScenarioResult } from '../../core/lab/report';
@@ -36,56 +37,65 @@ function stopwatch(clock: () => number): Stopwatch {
 }
 
 export interface ExperimentState {
+  readonly fields: ExperimentFields;
   /** Names the experiment. */
   readonly command: string;
   readonly status: 'running' | 'done' | 'canceled' | 'failed';
   readonly results: readonly ScenarioResult[];
   /** Why it failed. */
   readonly problem?: string;
+  /** A run waits while it is not on show, so that it slows nothing that is. */
+  readonly watch: Stopwatch;
+  readonly cancel: () => void;
 }
 
-/** The latest run. It outlives the view, so coming back from a replay finds the charts. */
-export const latestExperiment = createStore<ExperimentState | null>(() => null);
+/** The runs of this visit, the one that was last shown first. They outlive the view. */
+export const experiments = createStore<{ runs: readonly ExperimentState[] }>(() => ({ runs: [] }));
 
-/** How its reader has set the charts. */
+const MOST_KEPT = 20;
+
+/** How the reader has set the charts. */
 export const chartChoices = createStore<{ measure?: string; setting: number; target: number }>(
-  () => ({
-    setting: 0,
-    target: 0.6,
-  }),
+  () => ({ setting: 0, target: 0.6 }),
 );
 
 const REDRAW_MILLISECONDS = 300;
 
-/** A run waits while its view is away, so that it does not slow the game that is on show. */
-const watch = stopwatch(() => performance.now());
+export function experimentOf(fields: ExperimentFields): ExperimentState | undefined {
+  const command = makeCommand(fields);
+  return experiments.getState().runs.find((each) => each.command === command);
+}
 
-let end: ((status: ExperimentState['status']) => void) | undefined;
-
-export const cancelExperiment = (): void => end?.('canceled');
+function drop(dropped: readonly ExperimentState[]): void {
+  const runs = experiments.getState().runs.filter((each) => !dropped.includes(each));
+  experiments.setState({ runs });
+  dropped.forEach(({ cancel }) => cancel());
+}
 
 // What a dealer's old code did says nothing of its new code.
-dealers.subscribe(() => {
-  if (
-    !latestExperiment.getState()?.results.some(({ scenario }) => scenario.dealing.dealer === 'own')
-  )
-    return;
-  cancelExperiment();
-  latestExperiment.setState(null, true);
+dealers.subscribe(({ files }, before) => {
+  const changed = new Set([...files, ...before.files].filter((file) => files.includes(file) !== before.files.includes(file)).map(({ name }) => name));
+  const isStale = ({ scenario: { dealing } }: ScenarioResult): boolean =>
+    dealing.dealer === 'own' && changed.has(fileNameOf(dealing.name));
+  drop(experiments.getState().runs.filter(({ results }) => results.some(isStale)));
 });
 
-/** Starts an experiment, or goes on with it if it is the latest. Returns what pauses it. */
+/** Starts an experiment, or goes on with it if it has been begun. Returns what pauses it. */
 export function showExperiment(fields: ExperimentFields): () => void {
-  if (latestExperiment.getState()?.command !== makeCommand(fields)) {
-    chartChoices.setState(({ target }) => ({ setting: 0, target }), true);
-    startExperiment(fields);
-  }
+  const known = experimentOf(fields);
+  const { runs } = experiments.getState();
+  if (!known || known !== runs[0]) chartChoices.setState(({ target }) => ({ setting: 0, target }), true);
+  if (known) experiments.setState({ runs: [known, ...runs.filter((each) => each !== known)] });
+  const { watch } = known ?? startExperiment(fields);
   watch.resume();
   return watch.pause;
 }
 
-export function startExperiment(fields: ExperimentFields): void {
-  cancelExperiment();
+/** It takes the place of any earlier run of the same experiment. */
+export function startExperiment(fields: ExperimentFields): ExperimentState {
+  const earlier = experimentOf(fields);
+  if (earlier) drop([earlier]);
+  const watch = earlier?.watch ?? stopwatch(() => performance.now());
   const batches = new AbortController();
   const { signal } = batches;
   let redraw: ReturnType<typeof setTimeout> | undefined;
@@ -99,26 +109,27 @@ export function startExperiment(fields: ExperimentFields): void {
     return outcomes;
   };
   const { results, finished } = runExperiment(parseExperiment(fields), play, cores(), watch.now);
+  const cancel = (): void => publish('canceled');
 
   function publish(status: ExperimentState['status'], problem?: string): void {
     clearTimeout(redraw);
     redraw = undefined;
-    if (!signal.aborted)
-      latestExperiment.setState(
-        { command: makeCommand(fields), status, results: results(), problem },
-        true,
-      );
+    if (signal.aborted) return;
+    experiments.setState(({ runs }) => ({
+      runs: runs.map((each) => each.cancel === cancel ? { ...each, status, results: results(), problem } : each),
+    }));
+    if (status !== 'running') batches.abort();
   }
-  function endThis(status: ExperimentState['status'], problem?: string): void {
-    publish(status, problem);
-    batches.abort();
-  }
-  end = endThis;
-  publish('running');
   finished.then(
-    () => endThis('done'),
-    (error: Error) => endThis('failed', error.message),
+    () => publish('done'),
+    (error: Error) => publish('failed', error.message),
   );
+
+  const command = makeCommand(fields);
+  const started: ExperimentState = { fields, command, status: 'running', results: results(), watch, cancel };
+  experiments.setState(({ runs }) => ({ runs: [started, ...runs] }));
+  drop(experiments.getState().runs.slice(MOST_KEPT));
+  return started;
 }
 
 /** The middle game of a setting, played again from its seed. */

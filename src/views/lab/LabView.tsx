@@ -1,13 +1,15 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { BadAddress } from '../../components/shell/BadAddress';
-import { Page } from '../../components/ui/Layout';
+import { Page, Section } from '../../components/ui/Layout';
 import { NavCards } from '../../components/ui/NavCards';
-import { InputError, oneOf, orRefusal, readField, type Address } from '../../core/formats';
+import { InputError, makeAddress, oneOf, orRefusal, readField, type Address } from '../../core/formats';
 import { EXPERIMENT_FIELDS, makeCommand, parseExperiment } from '../../core/lab/experiment';
 import type { ExperimentFields } from '../../core/lab/experiment';
 import { goTo } from '../../platform/navigation';
-import { latestExperiment, startExperiment } from '../../store/lab/experiment';
+import { experimentOf, experiments, startExperiment, type ExperimentState } from '../../store/lab/experiment';
 import { ExperimentForm } from './form/ExperimentForm';
+import { gamesName, namesOf } from './names';
 import { QUESTIONS, type Question } from './questions';
 import { Results } from './Results';
 
@@ -40,10 +42,32 @@ function scrollToTop(): void {
 }
 
 function run(fields: ExperimentFields): void {
-  // The same experiment has the same address, so going there would start nothing.
-  if (latestExperiment.getState()?.command === makeCommand(fields)) startExperiment(fields);
+  // Going there would only show the run that there is.
+  if (experimentOf(fields)) startExperiment(fields);
   goTo('lab', fields);
   scrollToTop();
+}
+
+const PROGRESS = { running: 'Paused', done: 'Done', canceled: 'Canceled', failed: 'Stopped' };
+
+function linkTo({ fields, command, status, results }: ExperimentState): (typeof LINKS)[number] {
+  const question = QUESTIONS.find((each) => makeCommand(each.fields) === command);
+  const names = namesOf(results);
+  const played = results.reduce((sum, { report }) => sum + Number(report.games), 0);
+  return {
+    title: question?.title ?? names.slice(0, 3).join(' · ') + (names.length > 3 ? ' …' : ''),
+    note: `${PROGRESS[status]}, after ${gamesName(played, results[0].scenario)}`,
+    href: makeAddress({ path: 'lab', params: question ? { question: question.id } : fields }),
+  };
+}
+
+function EarlierRuns(): ReactNode {
+  const { runs } = useStore(experiments);
+  return runs.length > 0 && (
+    <Section title="Your results">
+      <NavCards label="Your results" links={runs.map(linkTo)} />
+    </Section>
+  );
 }
 
 export default function LabView({ params }: Pick<Address, 'params'>): ReactNode {
@@ -57,6 +81,7 @@ export default function LabView({ params }: Pick<Address, 'params'>): ReactNode 
         lead="Ask a question, and bots play the games to answer it, here in your browser."
       >
         <NavCards label="Questions" links={LINKS} />
+        <EarlierRuns />
         <ExperimentForm title="Or ask your own" fields={{ games: '500' }} onRun={run} />
       </Page>
     );

@@ -12,14 +12,15 @@ import { axisOf, placeAlong, variedAmong } from '../../core/lab/sweep';
 import { percent } from '../../core/words';
 import { notifyProblem } from '../../platform/notices';
 import { chartChoices, typicalGame } from '../../store/lab/experiment';
-import { watchReplay } from '../../store/replay/sharing';
+import { watchFromLab } from '../../store/replay/sharing';
 import { Distributions } from './Distributions';
 import { fieldTitle, linesOf, namesOf, settingName, unitOf } from './names';
 import { levelAddress } from './recommend';
 import { Recommendations, useRecommendations } from './Recommendations';
 
 function watchTypical(result: ScenarioResult): void {
-  typicalGame(result).then(watchReplay, notifyProblem);
+  const [, experiment] = location.hash.split('?');
+  typicalGame(result).then((game) => watchFromLab(game, experiment), notifyProblem);
 }
 
 function pointsOf(results: readonly ScenarioResult[], measure: string, axis?: string): Point[] {

@@ -7,12 +7,7 @@ import { makeCommand, parseExperiment, type ExperimentFields } from '../../core/
 import type { ScenarioResult } from '../../core/lab/report';
 import { copyAddress } from '../../platform/clipboard';
 import { download } from '../../platform/files';
-import {
-  cancelExperiment,
-  latestExperiment,
-  showExperiment,
-  startExperiment,
-} from '../../store/lab/experiment';
+import { experiments, showExperiment, startExperiment } from '../../store/lab/experiment';
 import type { ExperimentState } from '../../store/lab/experiment';
 import { Means } from './Means';
 import { gamesName } from './names';
@@ -24,10 +19,10 @@ interface Props {
 }
 
 /** Runs an experiment while it is on screen, unless its result is already there. */
-function useExperiment(fields: ExperimentFields): ExperimentState | null {
+function useExperiment(fields: ExperimentFields): ExperimentState | undefined {
   const command = makeCommand(fields);
   useEffect(() => showExperiment(fields), [fields]);
-  return useStore(latestExperiment, (run) => (run?.command === command ? run : null));
+  return useStore(experiments, ({ runs }) => runs.find((each) => each.command === command));
 }
 
 function save(results: readonly ScenarioResult[]): void {
@@ -69,7 +64,7 @@ export function Results({ fields, question }: Props): ReactNode {
             </Note>
           </div>
 
-          <Button onClick={status === 'running' ? cancelExperiment : () => startExperiment(fields)}>
+          <Button onClick={status === 'running' ? run.cancel : () => startExperiment(fields)}>
             {status === 'running' ? 'Cancel' : 'Run again'}
           </Button>
         </Row>

@@ -4,7 +4,7 @@ import { Board } from '../../components/board/Board';
 import { GoalBar } from '../../components/levels/GoalBar';
 import { ReplayLayout } from '../../components/replay/ReplayLayout';
 import { Transport } from '../../components/timeline/Transport';
-import { Button } from '../../components/ui/Button';
+import { Button, NavButton } from '../../components/ui/Button';
 import { Card, Note, Row } from '../../components/ui/Layout';
 import type { Swap } from '../../core/engine';
 import { parseAddress } from '../../core/formats';
@@ -46,6 +46,8 @@ const scriptOf = (game: Game, opensAt: number): Script => ({
 
 interface Props {
   readonly game: Game;
+  /** The address of the experiment that it came from. */
+  readonly back?: string;
 
   readonly opensAt: number;
 }
@@ -55,7 +57,7 @@ function playOn(game: Game, cursor: number): void {
   goTo('play');
 }
 
-export function Replay({ game, opensAt }: Props): ReactNode {
+export function Replay({ game, back, opensAt }: Props): ReactNode {
   const { speed, numbers } = useStore(settings);
   const [script] = useState(() => scriptOf(game, opensAt));
   const [level] = useState(() => levelOf(game));
@@ -85,6 +87,7 @@ export function Replay({ game, opensAt }: Props): ReactNode {
   return (
     <ReplayLayout
       title="Replay"
+      back={back && <NavButton variant="quiet" href={back}>Back to the lab</NavButton>}
       score={frame.score}
       goal={
         level && (

@@ -26,6 +26,7 @@ export default function ReplayView({ params }: Pick<Address, 'params'>): ReactNo
       <Replay
         key={encoded}
         game={game}
+        back={params.lab && `#/lab?${params.lab}`}
 
         opensAt={Math.abs(parseInt(params.move ?? '') || 0)}
       />
