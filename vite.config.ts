@@ -4,10 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-
-/** Nothing may come from another origin. Gem art and charts bring their own style elements. */
-const POLICY =
-  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'none'";
+import { POLICY } from './src/cli/securityPolicy.js';
 
 /** Only in the build, because the development server needs inline scripts. */
 const contentSecurityPolicy: Plugin = {

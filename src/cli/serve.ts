@@ -9,6 +9,7 @@ import { InputError, quoted, readField, wholeNumber } from '../core/formats';
 import { ignored } from '../core/formats/notes';
 import { greeting, hostingFor } from './network';
 import { refuse, warn } from './output';
+import { POLICY } from './securityPolicy';
 
 /** Saved games belong to an address, so the port stays the same unless it is asked for. */
 const DEFAULT_PORT = 4173;
@@ -48,6 +49,8 @@ function serve(port: number, onNetwork: boolean): void {
   const server = createServer((request, response) => {
     // sirv throws on a backward range. No file here needs ranges, and HTTP lets a server ignore them.
     delete request.headers.range;
+    // The page's own copy of the policy does not reach its workers.
+    response.setHeader('Content-Security-Policy', POLICY);
     files(request, response);
   });
   server.on('error', ({ code, message }: NodeJS.ErrnoException) => {
