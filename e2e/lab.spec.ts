@@ -89,10 +89,13 @@ test.describe('on a phone', () => {
     await page.goto('#/lab?goal=20red-20blue-20green-20yellow-20orange-20purple,5red&games=5');
     await done(page);
     const chart = page.getByRole('img', { name: /Win rate for each setting/ });
-    const [never, always] = await chart.locator('[aria-label=dot] > *').all();
-    expect((await always.boundingBox()).x - (await never.boundingBox()).x).toBeGreaterThan(200);
-    const { x, width } = await chart.locator('[aria-label=text]').boundingBox();
-    expect(x + width).toBeLessThan(350);
+    // The chart is drawn after the status, and again when it knows its width.
+    const [never, always] = [0, 1].map((n) => chart.locator('[aria-label=dot] > *').nth(n));
+    await expect(async () => {
+      expect((await always.boundingBox()).x - (await never.boundingBox()).x).toBeGreaterThan(200);
+      const { x, width } = await chart.locator('[aria-label=text]').boundingBox();
+      expect(x + width).toBeLessThan(350);
+    }).toPass();
   });
 });
 

@@ -73,6 +73,8 @@ test('a dealer is written, plays as weighted does, outlasts a reload, and is ste
 
   await page.goto('#/lab?dealer=weighted,my-weighted.js&bias=0.5&games=3&moves=5');
   await expect(page.getByText('Done')).toBeVisible();
+  await page.getByText('The table').click();
+  await expect(page.getByRole('row', { name: /my-weighted/ })).toContainText('±');
   const figures = (name) =>
     page.getByRole('row', { name }).first().getByRole('cell').allTextContents();
   expect(await figures(/my-weighted/)).toEqual(await figures(/^Weighted/));
