@@ -3,7 +3,7 @@ import { TOP } from '../src/testing/boards';
 import { gameOn, moveOn } from '../src/testing/games';
 import { expect, test } from './support/fixtures';
 
-test.use({ expectedErrors: /Failed to (load|fetch)|ERR_FAILED|wasm|on purpose/ });
+test.use({ expectedErrors: /Failed to (load|fetch)|ERR_FAILED|wasm|ArrayBuffer|on purpose/ });
 
 const dying = {
   contentType: 'text/javascript',

@@ -55,7 +55,7 @@ function linkTo({ fields, command, status, results }: ExperimentState): (typeof 
   const names = namesOf(results);
   const played = results.reduce((sum, { report }) => sum + Number(report.games), 0);
   return {
-    title: question?.title ?? names.slice(0, 3).join(' · ') + (names.length > 3 ? ' …' : ''),
+    title: question?.title ?? names[0] + (names.length > 1 ? `, and ${names.length - 1} more` : ''),
     note: `${PROGRESS[status]}, after ${gamesName(played, results[0].scenario)}`,
     href: makeAddress({ path: 'lab', params: question ? { question: question.id } : fields }),
   };
