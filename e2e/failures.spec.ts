@@ -53,7 +53,10 @@ test('a panel that does not load leaves the game playable', async ({ page, playe
   await expect(player.stat('Moves')).toHaveText('1');
 });
 
-test('a dropped interpreter is not blamed on the code, and can be tried again', async ({ page, player }) => {
+test('a dropped interpreter is not blamed on the code, and can be tried again', async ({
+  page,
+  player,
+}) => {
   await page.context().route(/\.wasm$/, (route) => route.abort());
   await page.goto('#/dealer');
   await expect(page.getByRole('alert')).toContainText('failed to load');

@@ -71,7 +71,10 @@ test('a run survives a look at one of its games, and starts again after Cancel',
   await page.goto('#/lab?games=2');
   await done(page);
   await page.getByRole('link', { name: 'All questions' }).click();
-  await page.getByRole('link', { name: /Fair, and 1 more Canceled/ }).last().click();
+  await page
+    .getByRole('link', { name: /Fair, and 1 more Canceled/ })
+    .last()
+    .click();
   await expect(page.getByRole('status')).toHaveText('Canceled');
 });
 

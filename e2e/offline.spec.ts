@@ -135,9 +135,13 @@ test('a page that a host sends for a missing file is not kept, and copies leave 
   }
 });
 
-test('the command sends the policy with every script, so that it covers workers', async ({ page }) => {
+test('the command sends the policy with every script, so that it covers workers', async ({
+  page,
+}) => {
   const script = page.waitForResponse(/jobs\.worker/);
   await page.goto('#/play?dealer=cruel');
-  const policy = await page.locator('meta[http-equiv=Content-Security-Policy]').getAttribute('content');
+  const policy = await page
+    .locator('meta[http-equiv=Content-Security-Policy]')
+    .getAttribute('content');
   expect((await script).headers()['content-security-policy']).toBe(policy);
 });

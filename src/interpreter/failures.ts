@@ -35,8 +35,12 @@ function describe(thrown: unknown): string {
 export function failureOf(thrown: unknown, code: string): DealerFailed {
   const { name, stack } = Object(thrown) as Partial<Error>;
   const line = new RegExp(`[( ]${FILE}:(\\d+)`).exec(String(stack))?.[1];
-  const isCurly = name === 'SyntaxError' && /[“”‘’]/.test(code.split('\n')[Number(line) - 1]?.replace(/\/\/.*/, '') ?? '');
-  const text = escapeControls((isCurly ? CURLY_QUOTES : describe(thrown)).slice(0, MAX_MESSAGE).replace(/\s+/g, ' ').trim());
+  const isCurly =
+    name === 'SyntaxError' &&
+    /[“”‘’]/.test(code.split('\n')[Number(line) - 1]?.replace(/\/\/.*/, '') ?? '');
+  const text = escapeControls(
+    (isCurly ? CURLY_QUOTES : describe(thrown)).slice(0, MAX_MESSAGE).replace(/\s+/g, ' ').trim(),
+  );
   return new DealerFailed(
     `${line ? `Line ${line}: ` : ''}${text}${/[.?!]$/.test(text) ? '' : '.'}`,
   );

@@ -18,8 +18,8 @@ export function interpreting(
   let lines = 0;
 
   function log(line: string): void {
- if (lines++ < CODE_LIMITS.logLines) onLog(line);
- }
+    if (lines++ < CODE_LIMITS.logLines) onLog(line);
+  }
 
   function onMove(): void {
     if (performance.now() - reportedAt < REPORT_MILLISECONDS) return;
@@ -28,7 +28,7 @@ export function interpreting(
   }
 
   return async (job) => {
- lines = 0;
+    lines = 0;
     for (;;) {
       reportedAt = -Infinity;
       report('working');

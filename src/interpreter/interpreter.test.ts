@@ -4,7 +4,10 @@ import { DEFAULT_RULES, limitedPlay, newGame, playOut } from '../core/game';
 import { interpreting } from '.';
 
 const logged = [];
-const run = interpreting(() => undefined, (line) => logged.push(line));
+const run = interpreting(
+  () => undefined,
+  (line) => logged.push(line),
+);
 
 function play(code, moves = 1) {
   const start = newGame({ seed: '1', rules: DEFAULT_RULES });
@@ -33,7 +36,10 @@ test.each([
   [doing('throw Error("a\\nb")'), /^Line 2: a b.$/],
   [doing('return Math.random()'), /^Line 2: Math.random is not available/],
   [doing('for (;;) try { for (;;); } catch {}'), /^It took over 5,000,000 steps/],
-  [doing('for (const kept = []; ; ) kept.push(new Float64Array(1e6))'), /out of memory. The limit is 96 MB/],
+  [
+    doing('for (const kept = []; ; ) kept.push(new Float64Array(1e6))'),
+    /out of memory. The limit is 96 MB/,
+  ],
   [doing('return odds({})'), /^Line 2: Its calls went too deep/],
   [doing('return gain.map(() => NaN)'), /color 0 got NaN/],
   [doing('return gain.map(String)'), /color 0 got a string/],
@@ -54,13 +60,19 @@ test.each([
 const REDS = 'return gain.map((_, gem) => (gem < 3 ? 1 : 0));';
 
 test.each([
-  ['in a Markdown fence', `Here it is:\n\n\`\`\`js\n${doing(REDS)}\n\`\`\`\nRun it with:\n\`\`\`\nnode\n\`\`\``],
+  [
+    'in a Markdown fence',
+    `Here it is:\n\n\`\`\`js\n${doing(REDS)}\n\`\`\`\nRun it with:\n\`\`\`\nnode\n\`\`\``,
+  ],
   ['with a fence in a comment', `/*\n\`\`\`\nexport default 1\n\`\`\`\n*/\n${doing(REDS)}`],
   ['with module.exports', `module.exports = function ({ gain }) { ${REDS} };`],
   ['with module.exports.odds', `function odds({ gain }) { ${REDS} }\nmodule.exports = { odds };`],
   ['with its own console and module', `const console = 1, module = 2;\n${doing(REDS)}`],
   ['with a list of 16 MB', `new Array(2e6).fill(0);\n${doing(REDS)}`],
-  ['that leaves 300 MB of cycles', `for (let i = 0; i < 4000; i++) { const a = { list: new Float64Array(1e4) }; a.self = a; }\n${doing(REDS)}`],
+  [
+    'that leaves 300 MB of cycles',
+    `for (let i = 0; i < 4000; i++) { const a = { list: new Float64Array(1e4) }; a.self = a; }\n${doing(REDS)}`,
+  ],
 ])('a dealer %s runs', async (_, code) => {
   const [{ dealt }] = (await play(code)).turns;
   expect(Math.max(...dealt.flat())).toBeLessThan(3);

@@ -1,10 +1,22 @@
 import variant from '@jitl/quickjs-wasmfile-release-sync';
-import { DefaultIntrinsics, newQuickJSWASMModuleFromVariant, newVariant } from 'quickjs-emscripten-core';
+import {
+  DefaultIntrinsics,
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+} from 'quickjs-emscripten-core';
 import type { DisposableResult, QuickJSHandle, QuickJSWASMModule } from 'quickjs-emscripten-core';
 import { DealerFailed } from '../core/dealers';
 import { ownDealer, type OwnHole } from '../core/dealers/own';
 import { NoInterpreter, setInterpreter } from '../core/dealers/ownCode';
-import { failureOf, FILE, MAX_MESSAGE, NO_FUNCTION, NOT_AT_ONCE, TOO_MUCH_MEMORY, TOO_MUCH_WORK } from './failures';
+import {
+  failureOf,
+  FILE,
+  MAX_MESSAGE,
+  NO_FUNCTION,
+  NOT_AT_ONCE,
+  TOO_MUCH_MEMORY,
+  TOO_MUCH_WORK,
+} from './failures';
 import { CODE_LIMITS } from './limits';
 
 /** A module, evaluated afresh. */
@@ -84,7 +96,11 @@ function withoutFence(code: string): string {
 }
 
 /** It shares nothing with any program before it. After a throw, QuickJS is not fit for use. */
-function openProgram(quickjs: QuickJSWASMModule, code: string, onLog: (line: string) => void): Program {
+function openProgram(
+  quickjs: QuickJSWASMModule,
+  code: string,
+  onLog: (line: string) => void,
+): Program {
   let steps = 0;
   const runtime = quickjs.newRuntime({
     maxStackSizeBytes: 1024 * CODE_LIMITS.stackKilobytes,
@@ -98,7 +114,8 @@ function openProgram(quickjs: QuickJSWASMModule, code: string, onLog: (line: str
     if (steps > CODE_LIMITS.steps) throw new DealerFailed(TOO_MUCH_WORK);
     throw failureOf(context.dump(result.error), code);
   }
-  const evaluate = (script: string): QuickJSHandle => unwrap(context.evalCode(script, 'harness', { type: 'global' }));
+  const evaluate = (script: string): QuickJSHandle =>
+    unwrap(context.evalCode(script, 'harness', { type: 'global' }));
   const call = (callee: QuickJSHandle, ...args: QuickJSHandle[]): QuickJSHandle =>
     unwrap(context.callFunction(callee, context.undefined, ...args));
 
@@ -119,7 +136,10 @@ function openProgram(quickjs: QuickJSWASMModule, code: string, onLog: (line: str
 }
 
 /** Lets this thread deal by code, with a new program for every move, until some code fails. */
-export async function installInterpreter(onMove: () => void, onLog: (line: string) => void): Promise<void> {
+export async function installInterpreter(
+  onMove: () => void,
+  onLog: (line: string) => void,
+): Promise<void> {
   // QuickJS's own memory limit cannot see the size of a block here, so its whole memory is capped.
   const wasmMemory = new WebAssembly.Memory({
     initial: FIRST_MEGABYTES * PAGES_PER_MEGABYTE,

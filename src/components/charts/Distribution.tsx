@@ -14,7 +14,8 @@ interface Props {
   readonly bins: readonly Bin[];
 }
 
-const BARS = 20;
+/** More would be slivers on a phone. */
+const BARS = 12;
 
 /** Bars of one width. The last gathers the top percent, so that a long tail squeezes nothing. */
 function barsOf(bins: readonly Bin[]): { from: number; to: number; share: number; name: string }[] {

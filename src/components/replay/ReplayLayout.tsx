@@ -22,7 +22,7 @@ export function ReplayLayout(props: Props): ReactNode {
         <div className={styles.stage}>
           <div className={styles.heading}>
             <h1>{title}</h1>
-{back}
+            {back}
             <output aria-label="Score" aria-live="off">
               {score}
             </output>

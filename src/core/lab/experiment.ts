@@ -176,10 +176,15 @@ export function makeCommand(fields: ExperimentFields): string {
 
 /** `1,500` is a list of two, but few would ask for a goal of 1 beside one of 500. */
 function notesOnCommas(name: 'goal' | 'moves', text = ''): string[] {
-  const pattern = name === 'goal' ? /(?<!\d)(\d),(?!000)(\d{3})(?!\d)|^\s*(\d\d),(?!000)(\d{3})\D*$/ : /(?<!\d)(\d),(?!000)(\d{3})(?!\d)/;
+  const pattern =
+    name === 'goal'
+      ? /(?<!\d)(\d),(?!000)(\d{3})(?!\d)|^\s*(\d\d),(?!000)(\d{3})\D*$/
+      : /(?<!\d)(\d),(?!000)(\d{3})(?!\d)/;
   const [first, second] = pattern.exec(text)?.slice(1).filter(Boolean) ?? [];
   if (!first) return [];
-  return [`In ${name}, ${first},${second} was read as a list: ${first} and ${Number(second)}. For one number, write ${first}${second}.`];
+  return [
+    `In ${name}, ${first},${second} was read as a list: ${first} and ${Number(second)}. For one number, write ${first}${second}.`,
+  ];
 }
 
 /** What an experiment does not take as it was written. */

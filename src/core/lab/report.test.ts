@@ -3,13 +3,18 @@ import { notesOnExperiment, parseExperiment } from './experiment';
 import { reportOf, variedIn } from './report';
 import { Summary } from './summary';
 
-const reportsOf = (fields) => parseExperiment(fields).scenarios.map((each) => reportOf(each, new Summary()));
+const reportsOf = (fields) =>
+  parseExperiment(fields).scenarios.map((each) => reportOf(each, new Summary()));
 
 test('a built-in level keeps its id when a setting changes it', () => {
   const reports = reportsOf({ level: '1,2,arcade-3', moves: '10' });
   expect(reports.map(({ level }) => level)).toEqual([1, 2, 'arcade-3']);
   expect(variedIn(reportsOf({ level: '1,2', moves: '10' }))).toEqual(['level']);
-  expect(variedIn(reportsOf({ level: '1,2', moves: '9,10', bot: 'random,sure' }))).toEqual(['bot', 'level', 'moves']);
+  expect(variedIn(reportsOf({ level: '1,2', moves: '9,10', bot: 'random,sure' }))).toEqual([
+    'bot',
+    'level',
+    'moves',
+  ]);
 });
 
 test('a list that looks like one number stays a list, with a warning', () => {
@@ -19,6 +24,11 @@ test('a list that looks like one number stays a list, with a warning', () => {
   ]);
   for (const fields of [{ goal: '12,500' }, { goal: '800,1,200' }, { moves: '2,500' }])
     expect(notesOnExperiment(fields)).toHaveLength(1);
-  for (const fields of [{ goal: '1,000' }, { goal: '50,100,200' }, { goal: '1, 500' }, { moves: '50,100' }])
+  for (const fields of [
+    { goal: '1,000' },
+    { goal: '50,100,200' },
+    { goal: '1, 500' },
+    { moves: '50,100' },
+  ])
     expect(notesOnExperiment(fields)).toEqual([]);
 });

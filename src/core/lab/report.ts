@@ -37,7 +37,10 @@ function settingsOf({
   const ruleset = namesRuleset && { ruleset: rules.ruleset ?? 'classic' };
   if (campaign) return { bot, director: director ?? null, ...ruleset, unit: 'player' };
   const dealt: Report = director ? { director } : dealingInReport(dealing);
-  const aim = level && { ...levelInReport(findLevel(builtIn ?? '') ?? level), goal: makeGoalText(level.goal) };
+  const aim = level && {
+    ...levelInReport(findLevel(builtIn ?? '') ?? level),
+    goal: makeGoalText(level.goal),
+  };
   const start = board && { board: makeBoardText(board) };
   return { bot, ...dealt, ...aim, ...rules, ...ruleset, ...start, moves };
 }
@@ -77,7 +80,9 @@ export function variedIn(reports: readonly Report[]): string[] {
   if (!varied.includes('level') || reports.some(({ level }) => level === null)) return varied;
   // A level's number says all the rest, but for what differs between the rows of one level.
   const differsInLevel = (name: string): boolean =>
-    reports.some((each) => each[name] !== reports.find(({ level }) => level === each.level)?.[name]);
+    reports.some(
+      (each) => each[name] !== reports.find(({ level }) => level === each.level)?.[name],
+    );
   return varied.filter((name) => name === 'level' || name === 'ruleset' || differsInLevel(name));
 }
 

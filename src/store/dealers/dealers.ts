@@ -18,7 +18,7 @@ export const dealerNamed = (name: string): DealerFile | undefined =>
     : undefined;
 
 export const dealerWithCode = (code: string): DealerFile | undefined =>
- dealers.getState().files.find((file) => file.code === code);
+  dealers.getState().files.find((file) => file.code === code);
 
 /** A record's dealer as one to play on with: today's version of it, or a fair one. */
 export function adopt(dealing: Dealing): Dealing {

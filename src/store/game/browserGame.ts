@@ -14,10 +14,12 @@ type Essentials = Pick<GameStoreOptions, 'game' | 'referee'> & Partial<GameStore
 const MOVES_WORTH_KEEPING = 3;
 
 const ownDealers = (): Promise<typeof import('../dealers/runCode')> =>
- import('../dealers/runCode').catch(() => {
- // A page remembers a failed import, so only a reload can try again.
- throw new Error('A part of the game failed to load. Check your connection, and reload the page.');
- });
+  import('../dealers/runCode').catch(() => {
+    // A page remembers a failed import, so only a reload can try again.
+    throw new Error(
+      'A part of the game failed to load. Check your connection, and reload the page.',
+    );
+  });
 
 const MOVE = { lane: 'move' } as const;
 
@@ -112,7 +114,10 @@ export function createBrowserGame(options: Essentials): GameStore {
   });
   store.subscribe(({ dealing }, { dealing: before }) => {
     if (before.dealer === 'own' && before.name !== dealerNameOf(dealing))
-      ownDealers().then(({ dismissDealerFailures }) => dismissDealerFailures(), () => undefined);
+      ownDealers().then(
+        ({ dismissDealerFailures }) => dismissDealerFailures(),
+        () => undefined,
+      );
   });
   return store;
 }

@@ -74,7 +74,11 @@ function drop(dropped: readonly ExperimentState[]): void {
 
 // What a dealer's old code did says nothing of its new code.
 dealers.subscribe(({ files }, before) => {
-  const changed = new Set([...files, ...before.files].filter((file) => files.includes(file) !== before.files.includes(file)).map(({ name }) => name));
+  const changed = new Set(
+    [...files, ...before.files]
+      .filter((file) => files.includes(file) !== before.files.includes(file))
+      .map(({ name }) => name),
+  );
   const isStale = ({ scenario: { dealing } }: ScenarioResult): boolean =>
     dealing.dealer === 'own' && changed.has(fileNameOf(dealing.name));
   drop(experiments.getState().runs.filter(({ results }) => results.some(isStale)));
@@ -84,7 +88,8 @@ dealers.subscribe(({ files }, before) => {
 export function showExperiment(fields: ExperimentFields): () => void {
   const known = experimentOf(fields);
   const { runs } = experiments.getState();
-  if (!known || known !== runs[0]) chartChoices.setState(({ target }) => ({ setting: 0, target }), true);
+  if (!known || known !== runs[0])
+    chartChoices.setState(({ target }) => ({ setting: 0, target }), true);
   if (known) experiments.setState({ runs: [known, ...runs.filter((each) => each !== known)] });
   const { watch } = known ?? startExperiment(fields);
   watch.resume();
@@ -116,7 +121,9 @@ export function startExperiment(fields: ExperimentFields): ExperimentState {
     redraw = undefined;
     if (signal.aborted) return;
     experiments.setState(({ runs }) => ({
-      runs: runs.map((each) => each.cancel === cancel ? { ...each, status, results: results(), problem } : each),
+      runs: runs.map((each) =>
+        each.cancel === cancel ? { ...each, status, results: results(), problem } : each,
+      ),
     }));
     if (status !== 'running') batches.abort();
   }
@@ -126,7 +133,14 @@ export function startExperiment(fields: ExperimentFields): ExperimentState {
   );
 
   const command = makeCommand(fields);
-  const started: ExperimentState = { fields, command, status: 'running', results: results(), watch, cancel };
+  const started: ExperimentState = {
+    fields,
+    command,
+    status: 'running',
+    results: results(),
+    watch,
+    cancel,
+  };
   experiments.setState(({ runs }) => ({ runs: [started, ...runs] }));
   drop(experiments.getState().runs.slice(MOST_KEPT));
   return started;

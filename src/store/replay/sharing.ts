@@ -42,7 +42,8 @@ function goWithReplay(game: Game, path: string, params = {}): void {
 export const watchReplay = (game: Game): void => goWithReplay(game, 'replay');
 
 /** The replay's address keeps the experiment's, for the way back. */
-export const watchFromLab = (game: Game, lab: string): void => goWithReplay(game, 'replay', { lab });
+export const watchFromLab = (game: Game, lab: string): void =>
+  goWithReplay(game, 'replay', { lab });
 
 export const examineGame = (game: Game): void => goWithReplay(game, 'rigged', { tab: 'detector' });
 

@@ -16,7 +16,14 @@ import { download } from '../../platform/files';
 import { freshSeed } from '../../platform/freshSeed';
 import { goTo, replaceAddress } from '../../platform/navigation';
 import { notifyProblem } from '../../platform/notices';
-import { addDealer, dealers, dealerWithCode, NO_ROOM, trust, writeDealer } from '../../store/dealers/dealers';
+import {
+  addDealer,
+  dealers,
+  dealerWithCode,
+  NO_ROOM,
+  trust,
+  writeDealer,
+} from '../../store/dealers/dealers';
 import { MAX_DEALERS } from '../../store/dealers/format';
 import { chooseDealing } from '../../store/freePlay/actions';
 import { freePlay } from '../../store/freePlay/freePlay';
@@ -57,7 +64,11 @@ export function DealerEditor({ name, code, source }: Opened): ReactNode {
   const mayRun = source === 'saved' ? isTrusted : source !== 'sent';
   const hasRoom = source === 'saved' || files.length < MAX_DEALERS;
   const board = SAMPLES[turn % SAMPLES.length];
-  const [{ hand, problem, line, log = [], mayRetry }, retry] = useSample(mayRun ? code : null, board, bias);
+  const [{ hand, problem, line, log = [], mayRetry }, retry] = useSample(
+    mayRun ? code : null,
+    board,
+    bias,
+  );
 
   /** Saves the code as the reader's own, and gives its name. */
   function keep(text = code): string {
@@ -115,7 +126,10 @@ export function DealerEditor({ name, code, source }: Opened): ReactNode {
         />
         {!hasRoom && <Problem>{NO_ROOM}</Problem>}
         {problem ? (
- <Row><Problem>{problem}</Problem>{mayRetry && <Button onClick={retry}>Try again</Button>}</Row>
+          <Row>
+            <Problem>{problem}</Problem>
+            {mayRetry && <Button onClick={retry}>Try again</Button>}
+          </Row>
         ) : (
           mayRun &&
           hasRoom && (
@@ -126,9 +140,17 @@ export function DealerEditor({ name, code, source }: Opened): ReactNode {
             </Note>
           )
         )}
- {log.length > 0 && (
- <pre className={styles.log} role="log" aria-label="What your code logged" tabIndex={0} translate="no">{log.join('\n')}</pre>
- )}
+        {log.length > 0 && (
+          <pre
+            className={styles.log}
+            role="log"
+            aria-label="What your code logged"
+            tabIndex={0}
+            translate="no"
+          >
+            {log.join('\n')}
+          </pre>
+        )}
       </Stack>
       <div className={styles.side}>
         {mayRun && (
@@ -136,7 +158,13 @@ export function DealerEditor({ name, code, source }: Opened): ReactNode {
             <SampleHole
               board={board}
               hand={hand}
-              instead={mayRetry ? 'No odds yet.' : problem ? 'No odds until the code is mended.' : 'Running your code…'}
+              instead={
+                mayRetry
+                  ? 'No odds yet.'
+                  : problem
+                    ? 'No odds until the code is mended.'
+                    : 'Running your code…'
+              }
             />
             <BiasSlider bias={bias} dealer={`yours, ${signed(bias)}`} onChange={setBias} />
             <Row fill>

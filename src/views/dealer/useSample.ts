@@ -41,12 +41,16 @@ async function sampleOf(
   } catch (error) {
     const problem = (error as Error).message;
     const line = Number(/^Line (\d+):/.exec(problem)?.[1] ?? 0);
- return { problem, line, log, mayRetry: error instanceof WorkerFailed };
+    return { problem, line, log, mayRetry: error instanceof WorkerFailed };
   }
 }
 
 /** What code makes of a board's hole. The last answer stands until the next, and null runs nothing. */
-export function useSample(code: string | null, board: Board, bias: number): [Sample, retry: () => void] {
+export function useSample(
+  code: string | null,
+  board: Board,
+  bias: number,
+): [Sample, retry: () => void] {
   const [sample, setSample] = useState<Sample>({});
   const [tries, setTries] = useState(0);
   useEffect(() => {
@@ -62,9 +66,9 @@ export function useSample(code: string | null, board: Board, bias: number): [Sam
     };
   }, [code, board, bias, tries]);
 
- function retry(): void {
- setSample({});
- setTries(tries + 1);
- }
- return [code === null ? {} : sample, retry];
+  function retry(): void {
+    setSample({});
+    setTries(tries + 1);
+  }
+  return [code === null ? {} : sample, retry];
 }

@@ -3,11 +3,23 @@ import { useStore } from 'zustand';
 import { BadAddress } from '../../components/shell/BadAddress';
 import { Page, Section } from '../../components/ui/Layout';
 import { NavCards } from '../../components/ui/NavCards';
-import { InputError, makeAddress, oneOf, orRefusal, readField, type Address } from '../../core/formats';
+import {
+  InputError,
+  makeAddress,
+  oneOf,
+  orRefusal,
+  readField,
+  type Address,
+} from '../../core/formats';
 import { EXPERIMENT_FIELDS, makeCommand, parseExperiment } from '../../core/lab/experiment';
 import type { ExperimentFields } from '../../core/lab/experiment';
 import { goTo } from '../../platform/navigation';
-import { experimentOf, experiments, startExperiment, type ExperimentState } from '../../store/lab/experiment';
+import {
+  experimentOf,
+  experiments,
+  startExperiment,
+  type ExperimentState,
+} from '../../store/lab/experiment';
 import { ExperimentForm } from './form/ExperimentForm';
 import { gamesName, namesOf } from './names';
 import { QUESTIONS, type Question } from './questions';
@@ -63,10 +75,12 @@ function linkTo({ fields, command, status, results }: ExperimentState): (typeof 
 
 function EarlierRuns(): ReactNode {
   const { runs } = useStore(experiments);
-  return runs.length > 0 && (
-    <Section title="Your results">
-      <NavCards label="Your results" links={runs.map(linkTo)} />
-    </Section>
+  return (
+    runs.length > 0 && (
+      <Section title="Your results">
+        <NavCards label="Your results" links={runs.map(linkTo)} />
+      </Section>
+    )
   );
 }
 

@@ -45,6 +45,22 @@ function pointsOf(results: readonly ScenarioResult[], measure: string, axis?: st
   );
 }
 
+/** The interval goes under the mean, so that a phone has room for several columns. */
+function estimateCell(result: ScenarioResult, measure: string): ReactNode {
+  const [mean, interval] = describeEstimate(measure, estimateIn(result, measure)).split(' ');
+  return (
+    <>
+      {mean}{' '}
+      {interval && (
+        <>
+          <br />
+          <small>{interval}</small>
+        </>
+      )}
+    </>
+  );
+}
+
 /** One measure as a chart, and the main ones as a table. */
 export function Means({
   results,
@@ -115,7 +131,7 @@ export function Means({
             head={['Setting', ...columns.map((name) => MEASURES[name].title), 'Open']}
             rows={results.map((result, i) => [
               names[i],
-              ...columns.map((name) => describeEstimate(name, estimateIn(result, name))),
+              ...columns.map((name) => estimateCell(result, name)),
               <>
                 <Button
                   variant="quiet"

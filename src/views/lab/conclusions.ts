@@ -130,7 +130,8 @@ export function onDirectors(results: Results): string {
   const weak = (measure: string, director: DirectorName): Figure =>
     figureOf(results, measure, { bot: 'random', director });
   function winRates(bot: 'random' | 'sure'): string {
-    const rate = (director: DirectorName): Figure => figureOf(results, 'winRate', { bot, director });
+    const rate = (director: DirectorName): Figure =>
+      figureOf(results, 'winRate', { bot, director });
     const changes = DIRECTOR_NAMES.filter((director) => director !== 'honest').map((director) => {
       const change = minus(rate(director), rate('honest'));
       const does = isClear(change)

@@ -87,7 +87,13 @@ export function Replay({ game, back, opensAt }: Props): ReactNode {
   return (
     <ReplayLayout
       title="Replay"
-      back={back && <NavButton variant="quiet" href={back}>Back to the lab</NavButton>}
+      back={
+        back && (
+          <NavButton variant="quiet" href={back}>
+            Back to the lab
+          </NavButton>
+        )
+      }
       score={frame.score}
       goal={
         level && (
