@@ -68,7 +68,7 @@ test('a short arcade game has its own best score', async ({ page, player }) => {
   await preset(page, play(29));
   await player.open();
   await player.swap(swapName(game.start, game.turns[29].action.pair));
-  await expect(page.getByRole('dialog')).toContainText('That is your best score!');
+  await expect(page.getByRole('dialog', { name: /over$/ })).toContainText('That is your best score!');
   await page.reload();
   await player.menu('Games');
   await expect(page.getByText(`Your best is ${game.tally.score}.`)).toBeVisible();
@@ -90,5 +90,5 @@ test('a bad layout is refused by its row and cell, and a board with no way on en
     });
   await player.open(`ruleset=arcade&seed=${seed}&board=${CRAMPED}`);
   await player.swap('a5-b5');
-  await expect(page.getByRole('dialog')).toContainText(STUCK);
+  await expect(page.getByRole('dialog', { name: /over$/ })).toContainText(STUCK);
 });

@@ -43,7 +43,7 @@ test('a challenge starts the same game with the score to beat, and a broken one 
   await preset(page, playRandomly({ ...setup, beat: game.tally.score - 5 }, 29).game);
   await player.open();
   await player.swap(swapName(game.start, game.turns[29].action.pair));
-  await expect(page.getByRole('dialog')).toContainText(
+  await expect(page.getByRole('dialog', { name: 'Short game over' })).toContainText(
     `You beat your friend’s ${game.tally.score - 5} by 5!`,
   );
   await player.button('Share a challenge').click();

@@ -11,6 +11,7 @@ const DAY = 86_400_000;
 test.each([
   ['today’s daily game', () => newGame(dailySetup(Date.now())), /this board today/],
   ['an older one', () => newGame(dailySetup(Date.now() - 2 * DAY)), /another day/],
+  ['one begun again', () => ({ ...newGame(dailySetup(Date.now())), foreseen: true }), /already/],
   ['a finished one', () => playRandomly(dailySetup(Date.now()), 30).game, /game is over/],
 ])('the line under %s says what it is', (_name, game, line) => {
   freePlay.load(game());

@@ -35,7 +35,8 @@ function describeChange(dealing: Dealing, game: Game): string {
   return `${side} ${counts ? 'A rigged move rules out a best score.' : 'Make a move, and watch the new gems.'}`;
 }
 
-function describeOpening({ setup }: Game): string {
+function describeOpening({ setup, foreseen }: Game): string {
+  if (setup.mode === 'daily' && foreseen) return 'You have already played this day’s board.';
   if (setup.mode === 'daily')
     return isTodays(setup, systemClock.now())
       ? 'Everyone with this link gets this board today.'

@@ -104,7 +104,7 @@ function DealerSettings({ withSlider }: { readonly withSlider: boolean }): React
           onChange={(on) => settings.setState({ showSteered: on })}
         />
         <Note>
-          Can you code? <a href="#/dealer">Write your own dealer</a>.
+          <a href="#/lab?question=dealers">Compare the dealers</a>, or <a href="#/dealer">write your own</a>.
         </Note>
       </Stack>
     </>
