@@ -68,7 +68,9 @@ test('a short arcade game has its own best score', async ({ page, player }) => {
   await preset(page, play(29));
   await player.open();
   await player.swap(swapName(game.start, game.turns[29].action.pair));
-  await expect(page.getByRole('dialog', { name: /over$/ })).toContainText('That is your best score!');
+  await expect(page.getByRole('dialog', { name: /over$/ })).toContainText(
+    'That is your best score!',
+  );
   await page.reload();
   await player.menu('Games');
   await expect(page.getByText(`Your best is ${game.tally.score}.`)).toBeVisible();

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactNode } from 'react';
 import { expect } from 'storybook/test';
 import { CodeEditor } from '../src/components/dealer/CodeEditor';
-import { OwnDealerPicker } from '../src/components/dealer/OwnDealerPicker';
+import { OwnDealerPicker } from '../src/components/dealer/DealerPicker';
 import { ReportCardTable } from '../src/components/dealer/ReportCardTable';
 import { SampleHole } from '../src/components/dealer/SampleHole';
 import { dealingOf } from '../src/core/dealers';

@@ -5,7 +5,7 @@ import { Board } from '../src/components/board/Board';
 import { ActionBar } from '../src/components/hud/ActionBar';
 import { GameLayout } from '../src/components/hud/GameLayout';
 import { Scoreboard } from '../src/components/hud/Scoreboard';
-import { BadAddress } from '../src/components/shell/BadAddress';
+import { BadAddress } from '../src/components/shell/ErrorScreen';
 import { ErrorBoundary } from '../src/components/shell/ErrorBoundary';
 import { EmbedShell, Loading, Shell } from '../src/components/shell/Shell';
 import { IconButton } from '../src/components/ui/Button';

@@ -1,6 +1,7 @@
 import { useId, type ReactNode } from 'react';
 import { DEALER_NAMES, DEALERS, SIDES, type DealerName } from '../../core/dealers';
 import chips from '../ui/Chips.module.css';
+import { RadioList } from '../ui/RadioList';
 import styles from './DealerPicker.module.css';
 
 interface Props {
@@ -45,5 +46,29 @@ export function DealerPicker({ dealer, onChange, forecast }: Props): ReactNode {
         {dealer && DEALERS[dealer].blurb} <em>{forecast}</em>
       </p>
     </div>
+  );
+}
+
+interface OwnProps {
+  readonly dealers: readonly { readonly name: string; readonly trusted: boolean }[];
+  readonly chosen?: string;
+  readonly onChange: (name: string) => void;
+  readonly forecast?: string;
+}
+
+export function OwnDealerPicker({ dealers, chosen = '', onChange, forecast }: OwnProps): ReactNode {
+  const options = dealers.map(({ name, trusted }) => ({
+    value: name,
+    title: name,
+    blurb: trusted ? '' : 'Imported. Read it before it runs.',
+  }));
+  return (
+    <RadioList
+      label="Your own"
+      groups={[{ heading: 'Your own', options }]}
+      value={chosen}
+      onChange={onChange}
+      detail={forecast}
+    />
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { GemIcon } from '../gems/GemIcon';
+import { NavButton } from '../ui/Button';
 import styles from './ErrorScreen.module.css';
 
 interface Props {
@@ -20,5 +21,21 @@ export function ErrorScreen({ title, text, children }: Props): ReactNode {
       <p>{text}</p>
       <div className={styles.ways}>{children}</div>
     </div>
+  );
+}
+
+interface BadAddressProps {
+  readonly reason: string;
+  /** The view to offer instead. */
+  readonly path: string;
+}
+
+export function BadAddress({ reason, path }: BadAddressProps): ReactNode {
+  return (
+    <ErrorScreen title="This link did not open" text={reason}>
+      <NavButton variant="primary" href={`#/${path}`}>
+        Go on without it
+      </NavButton>
+    </ErrorScreen>
   );
 }

@@ -8,4 +8,3 @@ export * from './undo';
 export * from './shop';
 export * from './playOut';
 export * from './daily';
-export * from './bestScore';

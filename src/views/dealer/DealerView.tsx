@@ -1,6 +1,6 @@
 import { useCallback, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { BadAddress } from '../../components/shell/BadAddress';
+import { BadAddress } from '../../components/shell/ErrorScreen';
 import { InputError, oneOf, orRefusal, quoted, readField, type Address } from '../../core/formats';
 import { fileNameOf } from '../../core/formats/dealerCode';
 import { useAnswer } from '../../platform/useAnswer';

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { BadAddress } from '../../components/shell/BadAddress';
+import { BadAddress } from '../../components/shell/ErrorScreen';
 import { draftOf, faultOf, levelAsDrafted } from '../../core/editor/draft';
 import { openDraft, startFrom } from '../../core/editor/levelSets';
 import { InputError, oneOf, orRefusal, readField, type Address } from '../../core/formats';

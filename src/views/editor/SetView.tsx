@@ -1,7 +1,7 @@
 import { useCallback, useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { LevelButton } from '../../components/editor/LevelButton';
-import { BadAddress } from '../../components/shell/BadAddress';
+import { BadAddress } from '../../components/shell/ErrorScreen';
 import { Button } from '../../components/ui/Button';
 import { Page, Row } from '../../components/ui/Layout';
 import { decodeSet, type LevelSet } from '../../core/editor/setFile';

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { BadAddress } from '../../components/shell/BadAddress';
-import { ErrorScreen } from '../../components/shell/ErrorScreen';
+import { BadAddress, ErrorScreen } from '../../components/shell/ErrorScreen';
 import { Button } from '../../components/ui/Button';
 import {
   DEALING_FIELDS,

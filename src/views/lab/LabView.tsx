@@ -1,6 +1,6 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { BadAddress } from '../../components/shell/BadAddress';
+import { BadAddress } from '../../components/shell/ErrorScreen';
 import { Page, Section } from '../../components/ui/Layout';
 import { NavCards } from '../../components/ui/NavCards';
 import {

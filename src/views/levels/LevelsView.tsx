@@ -1,5 +1,5 @@
 import { lazy, useEffect, type ReactNode } from 'react';
-import { BadAddress } from '../../components/shell/BadAddress';
+import { BadAddress } from '../../components/shell/ErrorScreen';
 import {
   InputError,
   oneOf,

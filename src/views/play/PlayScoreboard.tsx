@@ -14,7 +14,7 @@ import { lazyPart } from '../../platform/lazyPart';
 import { switchRuleset } from '../../store/freePlay/actions';
 import type { GameStore } from '../../store/game';
 import { whyNoBest } from '../../store/history/history';
-import { useComparison } from './useComparison';
+import { useComparison } from './dealer/useComparison';
 
 const ComparisonSheet = lazyPart(() => import('./dealer/ComparisonSheet'));
 

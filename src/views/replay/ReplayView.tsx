@@ -1,6 +1,6 @@
 import { useCallback, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { BadAddress } from '../../components/shell/BadAddress';
+import { BadAddress } from '../../components/shell/ErrorScreen';
 import { Loading } from '../../components/shell/Shell';
 import { Card, Page } from '../../components/ui/Layout';
 import { InputError, type Address } from '../../core/formats';

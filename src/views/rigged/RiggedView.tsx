@@ -1,5 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import { BadAddress } from '../../components/shell/BadAddress';
+import { BadAddress } from '../../components/shell/ErrorScreen';
 import { Loading } from '../../components/shell/Shell';
 import { Columns, Page } from '../../components/ui/Layout';
 import { MAX_SEED_LENGTH, type Address } from '../../core/formats';

@@ -1,5 +1,5 @@
 import { useEffect, type ComponentType, type ReactNode } from 'react';
-import { BadAddress } from '../../components/shell/BadAddress';
+import { BadAddress } from '../../components/shell/ErrorScreen';
 import { Findings } from '../../components/story/Findings';
 import { Button, NavButton } from '../../components/ui/Button';
 import { InputError, oneOf, orRefusal, readField, type Address } from '../../core/formats';

@@ -6,7 +6,7 @@ import { Sheet } from '../../../components/ui/Sheet';
 import type { Game } from '../../../core/game';
 import type { Comparison } from '../../../core/rigging/comparison';
 import { describeSplit, figure, percent, plural } from '../../../core/words';
-import { useComparison } from '../useComparison';
+import { useComparison } from './useComparison';
 
 interface Props {
   readonly game: Game;

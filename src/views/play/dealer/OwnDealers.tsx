@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { OwnDealerPicker } from '../../../components/dealer/OwnDealerPicker';
+import { OwnDealerPicker } from '../../../components/dealer/DealerPicker';
 import { NavButton } from '../../../components/ui/Button';
 import { makeAddress } from '../../../core/formats';
 import { goTo } from '../../../platform/navigation';

@@ -104,7 +104,8 @@ function DealerSettings({ withSlider }: { readonly withSlider: boolean }): React
           onChange={(on) => settings.setState({ showSteered: on })}
         />
         <Note>
-          <a href="#/lab?question=dealers">Compare the dealers</a>, or <a href="#/dealer">write your own</a>.
+          <a href="#/lab?question=dealers">Compare the dealers</a>, or{' '}
+          <a href="#/dealer">write your own</a>.
         </Note>
       </Stack>
     </>
