@@ -146,7 +146,7 @@ function Summary(): ReactNode {
       done
       text={
         <>
-          <b>Partly.</b> This is all that the record shows. We accuse no game.
+          <b>Partly.</b> This is what our sources show. We accuse no game.
         </>
       }
     >
