@@ -23,7 +23,12 @@ const HEADINGS: Record<(typeof SIDES)[number], string> = {
 export function DealerPicker({ dealer, onChange, forecast }: Props): ReactNode {
   const id = useId();
   return (
-    <div className={styles.picker} role="radiogroup" aria-label="Dealer" aria-describedby={id}>
+    <div
+      className={styles.picker}
+      role="radiogroup"
+      aria-label="Dealer"
+      aria-describedby={dealer && id}
+    >
       {SIDES.map((side) => (
         <div key={side} className={styles.side} role="group" aria-label={HEADINGS[side]}>
           <span aria-hidden>{HEADINGS[side]}</span>
@@ -42,9 +47,11 @@ export function DealerPicker({ dealer, onChange, forecast }: Props): ReactNode {
           </div>
         </div>
       ))}
-      <p id={id} className={styles.about} hidden={!dealer}>
-        {dealer && DEALERS[dealer].blurb} <em>{forecast}</em>
-      </p>
+      {dealer && (
+        <p id={id} className={styles.about}>
+          {DEALERS[dealer].blurb} <em>{forecast}</em>
+        </p>
+      )}
     </div>
   );
 }
