@@ -50,9 +50,10 @@ const along = (from: Spot, to: Spot, share: number): Spot => ({
  * Each names its first keyframe, so that a move that was cut short cannot bend the next.
  */
 export const VARIANTS = {
+  /** It overshoots, and settles for as long as a slow phone takes to set up the first clear. */
   swap: ({ from, to, timing }: Path): TargetAndTransition => ({
-    transform: [at(from), at(to)],
-    transition: { ...timing, ease: [0.3, 0, 0.2, 1] },
+    transform: [at(from), at(along(from, to, 1.05)), at(to)],
+    transition: { duration: 2 * timing.duration, ease: [[0.3, 0, 0.2, 1], 'easeInOut'] },
   }),
 
   swapBack: ({ from, to, timing }: Path): TargetAndTransition => ({
