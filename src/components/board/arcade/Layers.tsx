@@ -1,6 +1,6 @@
 import * as m from 'framer-motion/m';
-import { memo, useMemo, type ReactNode } from 'react';
-import { isBlocker, type Cell } from '../../../core/engine';
+import { memo, useDeferredValue, type ReactNode } from 'react';
+import { GAP, isBlocker, type Cell } from '../../../core/engine';
 import type { ArcadeDiff, Frame, Scene, Schedule } from '../../../core/playback';
 import { classOf, faceOf } from '../../gems/pictures';
 import { cellStyle, sizeStyle } from '../grid';
@@ -35,17 +35,6 @@ const blockersOf = ({ terrain, pieces }: Scene): Fixture[] => [
   ),
   ...pieces.flatMap(({ cell, mark }) => (mark === 'lock' ? { cell, look: mark } : [])),
 ];
-
-/** The arcade link that a frame draws, if it draws one. */
-function linkOf({
-  diff,
-  schedule,
-  merged,
-  cover,
-}: Frame): { parts: ArcadeDiff; schedule: Schedule } | undefined {
-  const parts = diff?.kind === 'link' ? diff.arcade : undefined;
-  return parts && schedule && !merged && !cover ? { parts, schedule } : undefined;
-}
 
 const keyOf = ({ cell, look }: Fixture): string => `${cell} ${look}`;
 
@@ -92,45 +81,51 @@ function Fixtures({ frame, of }: FixturesProps): ReactNode {
   );
 }
 
-interface SparksProps {
-  readonly frame: Frame;
-  readonly sparks: readonly Spark[];
-}
+type SparksOf = (
+  scene: Scene,
+  link: ArcadeDiff,
+  schedule: Schedule,
+  reducedMotion: boolean,
+) => Spark[];
 
-function Sparks({ frame, sparks }: SparksProps): ReactNode {
+const jellyBreaking: SparksOf = (scene, { hits }, ...rest) => jellySparks(scene, hits, ...rest);
+const glows: SparksOf = ({ shape }, _link, ...rest) => glowsOf(shape, ...rest);
+const fronts: SparksOf = ({ shape }, _link, ...rest) => frontsOf(shape, ...rest);
+const breakingAndForging: SparksOf = (scene, link, schedule, reducedMotion) => [
+  ...blockerSparks(scene, link.hits, schedule, reducedMotion),
+  ...(reducedMotion ? [] : forgeSparks(scene.shape, link, schedule)),
+];
+
+const Sparks = memo(function Sparks(props: Props & { readonly of: SparksOf }): ReactNode {
+  const { frame, reducedMotion, of } = props;
+  const { diff, schedule, merged, cover, beat, speed } = frame;
+  if (diff?.kind !== 'link' || !diff.arcade || !schedule || merged || cover) return null;
+  const sparks = of(frame, diff.arcade, schedule, reducedMotion);
   if (sparks.length === 0) return null;
   return (
-    <div
-      key={frame.beat}
-      className={styles.layer}
-      style={{ clipPath: outlineOf(frame) }}
-      aria-hidden
-    >
+    <div key={beat} className={styles.layer} style={{ clipPath: outlineOf(frame) }} aria-hidden>
       {sparks.map(({ look, color, wide = 1, tall = 1, poses }, i) => (
         <m.i
           key={i}
-          animate={keyframesOf(poses, frame.speed, { wide, tall })}
+          animate={keyframesOf(poses, speed, { wide, tall })}
           style={{ color, width: `${wide}em`, height: `${tall}em` }}
           className={`${styles.spark} ${look}`}
         />
       ))}
     </div>
   );
+});
+
+/** A wave starts well into its link, so its light is set up once the gems are on their way. */
+function Waves({ frame, ...rest }: Props & { readonly of: SparksOf }): ReactNode {
+  return <Sparks frame={useDeferredValue(frame)} {...rest} />;
 }
 
 /** What lies under the gems: a shaped tray, jelly, and the glow of waves. */
-export const Under = memo(function Under({ frame, reducedMotion }: Props): ReactNode {
+export const Under = memo(function Under(props: Props): ReactNode {
+  const { frame } = props;
   const { shape, terrain } = frame;
-  const outline = outlineOf(frame);
-  const sparks = useMemo(() => {
-    const link = linkOf(frame);
-    if (!link) return [];
-    return [
-      ...jellySparks(frame, link.parts.hits, link.schedule, reducedMotion),
-      ...glowsOf(frame.shape, link.schedule, reducedMotion),
-    ];
-  }, [frame, reducedMotion]);
-  const loops = outline && terrain && loopsOf(shape, terrain.fixed);
+  const loops = terrain?.fixed.includes(GAP) && loopsOf(shape, terrain.fixed);
   return (
     <>
       {loops && (
@@ -139,27 +134,19 @@ export const Under = memo(function Under({ frame, reducedMotion }: Props): React
       <div className={styles.floor}>
         <Fixtures frame={frame} of={jellyOf} />
       </div>
-      <Sparks {...{ frame, sparks }} />
+      <Sparks {...props} of={jellyBreaking} />
+      <Waves {...props} of={glows} />
     </>
   );
 });
 
 /** What lies over the gems: locks, crates and stones, and the fronts of waves. */
-export const Over = memo(function Over({ frame, reducedMotion }: Props): ReactNode {
-  const sparks = useMemo(() => {
-    const link = linkOf(frame);
-    if (!link) return [];
-    const { parts, schedule } = link;
-    return [
-      ...blockerSparks(frame, parts.hits, schedule, reducedMotion),
-      ...(reducedMotion ? [] : forgeSparks(frame.shape, parts, schedule)),
-      ...frontsOf(frame.shape, schedule, reducedMotion),
-    ];
-  }, [frame, reducedMotion]);
+export const Over = memo(function Over(props: Props): ReactNode {
   return (
     <>
-      <Fixtures frame={frame} of={blockersOf} />
-      <Sparks {...{ frame, sparks }} />
+      <Fixtures frame={props.frame} of={blockersOf} />
+      <Sparks {...props} of={breakingAndForging} />
+      <Waves {...props} of={fronts} />
     </>
   );
 });
