@@ -32,6 +32,8 @@ export const MapWithSixLevelsWon: StoryObj = {
     await expect(canvas.getAllByRole('img', { name: 'locked' })).toHaveLength(
       CAMPAIGNS.arcade.length - 7,
     );
+    await expect(canvas.getAllByRole('heading')).toHaveLength(3);
+    await expect(canvas.getAllByRole('img', { name: 'A chest of 3 bombs' })).toHaveLength(3);
   }),
 };
 
@@ -61,6 +63,27 @@ export const SpareMovesGoOff: StoryObj = {
     </div>
   ),
   play: check(({ canvas }) => expect(canvas.getByText(/5 spare moves/)).toHaveTextContent('+78')),
+};
+
+export const MarkerWalkingToTheWall: StoryObj = {
+  render: () => (
+    <LevelMap
+      levels={LEVELS.map((level, i) => ({
+        level,
+        stars: i < 10 ? 2 : 0,
+        href: i <= 10 ? '#' : undefined,
+      }))}
+      next={11}
+      walks
+    />
+  ),
+  play: check(async ({ canvas }) => {
+    await expect(canvas.getAllByRole('listitem')).toHaveLength(LEVELS.length);
+    await expect(canvas.getByRole('link', { current: 'step' })).toHaveAccessibleName(
+      /^11 .* a wall$/,
+    );
+    await expect(canvas.queryByRole('img', { name: /chest/ })).toBeNull();
+  }),
 };
 
 export const OnePointShort: StoryObj = {

@@ -97,10 +97,8 @@ export function MapPage(props: Props): ReactNode {
   useEffect(() => {
     const here =
       map.current?.querySelector('[aria-current]') ?? map.current?.querySelector('li:last-child a');
-    // The first levels are in view from the top, with the player's record.
-    (isAtStart ? map.current?.parentElement : here)?.scrollIntoView({
-      block: isAtStart ? 'start' : 'center',
-    });
+    // With the first levels, show all that fits above them: the chapter's name and the record.
+    here?.scrollIntoView({ block: isAtStart ? 'end' : 'center' });
   }, [campaign, isAtStart]);
 
   return (
