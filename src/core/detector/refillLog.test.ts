@@ -102,6 +102,13 @@ test.each([
   },
 );
 
+test('the evidence against a long fair game of last refills does not grow', () => {
+  const rules = { ...DEFAULT_RULES, cols: 6, rows: 6, colors: 4 };
+  const refills = lastRefillsOf(gameUnder('long', [[250]], rules));
+  const { rigged, final, log } = judgeRefills(refills);
+  expect([rigged, final < 0, log.used > 100]).toEqual([false, true, true]);
+});
+
 test('a next level with fewer colors accuses nobody', () => {
   const levels = [DEFAULT_RULES, { ...DEFAULT_RULES, colors: 4 }].flatMap((rules) =>
     refillsOf(gameUnder('levels', [[25]], rules)).flat(),
