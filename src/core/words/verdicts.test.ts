@@ -49,13 +49,13 @@ test('another game’s dealer is uneven, and never rigged', () => {
 test('a side and a dealer of ours are named only where they fit', () => {
   expect(said(stingy)).toMatch(/^The dealer worked against the player\. .* most like Stingy\.$/);
   expect(said(under('kind', [3, 'generous']))).toMatch(
-    /^The dealer worked for the player\. .* 100% .* Generous\.$/,
+    /^The dealer worked for the player\. .* always .* Generous\.$/,
   );
   expect(said(green)).toMatch(
     /^The dealer was uneven\. It dealt green \d+% of the time\. A fair dealer would do so 17% of the time\.$/,
   );
   expect(said(green, 'log')).toMatch(/It dealt color 3 \d/);
-  expect(said(stingy)).toMatch(/few swaps to make.* more than average only \d/);
+  expect(said(stingy)).toMatch(/few swaps to make.* dealt one of those only \d/);
   expect(said(fair)).not.toMatch(/uneven|player|most like/);
 });
 
@@ -72,13 +72,18 @@ test.each([
   [0.172, 0.1667, '17.2%', '16.7%'],
   [0.003, 0.18, '0.3%', '18%'],
   [0.998, 0.18, '99.8%', '18%'],
-  [0, 0.18, '0%', '18%'],
 ])(
   '%d against %d reads neither as equal, nor falsely as never or always',
   (share, even, ...shown) => {
     expect(describeLeaning({ trait: 'runs', share, even }, 'log').match(/[\d.]+%/g)).toEqual(shown);
   },
 );
+
+test('none of the time is said as never', () => {
+  expect(describeLeaning({ trait: 'swaps', share: 0, even: 0.26 }, 'log')).toBe(
+    'Where some colors would open up more swaps, it never dealt one of those. An even dealer would do so 26% of the time.',
+  );
+});
 
 test('moves are named only for a part of a game, in their order, and as rows in a log', () => {
   const turned = under('d0', [15, 'stingy'], [4, 'generous']);

@@ -30,15 +30,16 @@ export function verdictName(rigged: boolean, games: readonly Weighed[]): string 
 export const suspectName = ({ dealer, softened }: BestFit['likeliest']): string =>
   DEALERS[softened ? 'cruel' : dealer].title + (softened ? ' or Stingy' : '');
 
-const TRAIT_PHRASES: Readonly<Record<Exclude<TraitName, ColorName>, string>> = {
-  runs: 'Where a new gem could make a match, it dealt such a gem',
-  swaps: 'Where it had a choice, it left more than average',
-  rarest: 'It dealt one of the board’s rarest colors',
-  commonest: 'It dealt one of the board’s commonest colors',
-  count: 'A new gem’s color was commoner than average on the board',
-  previous: 'It repeated the color of the gem before',
-  below: 'It dealt the color of the gem below',
-  beside: 'It dealt the color of a gem to the left or right',
+/** What a dealer did, after "it", and in which holes if not in all. */
+const TRAIT_PHRASES: Readonly<Record<Exclude<TraitName, ColorName>, readonly [string, string?]>> = {
+  runs: ['dealt such a gem', 'Where a new gem could make a match'],
+  swaps: ['dealt one of those', 'Where some colors would open up more swaps'],
+  rarest: ['dealt one of the board’s rarest colors'],
+  commonest: ['dealt one of the board’s commonest colors'],
+  count: ['dealt a color that the board had plenty of'],
+  previous: ['repeated the color of the gem before'],
+  below: ['dealt the color of the gem below'],
+  beside: ['dealt the color of a gem to the left or right'],
 };
 
 /** Where the count alone is hard to take in: what less and more than an even dealer's come to. */
@@ -60,12 +61,15 @@ function percents(...shares: number[]): string[] {
 export function describeLeaning({ trait, share, even }: Leaning, source: Source): string {
   const [dealt, expected] = percents(share, even);
   // Another game's numbers need not stand for our colors.
-  const phrase = !isColor(trait)
+  const [deed, where] = !isColor(trait)
     ? TRAIT_PHRASES[trait]
-    : `It dealt ${source === 'log' ? `color ${COLOR_NAMES.indexOf(trait)}` : trait}`;
-  const only = share > 0 && share < even ? 'only ' : '';
+    : [`dealt ${source === 'log' ? `color ${COLOR_NAMES.indexOf(trait)}` : trait}`];
+  const did =
+    share === 0 || share === 1
+      ? `${share === 0 ? 'never' : 'always'} ${deed}`
+      : `${deed} ${share < even ? 'only ' : ''}${dealt} of the time`;
   const dealer = source === 'log' ? 'An even dealer' : 'A fair dealer';
-  return `${phrase} ${only}${dealt} of the time. ${dealer} would do so ${expected} of the time.`;
+  return `${where ? `${where}, it` : 'It'} ${did}. ${dealer} would do so ${expected} of the time.`;
 }
 
 const SIDES = { against: 'worked against the player', for: 'worked for the player' };
