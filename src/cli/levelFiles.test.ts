@@ -5,9 +5,10 @@ import { cli } from '../testing/cli';
 const [first, second] = CAMPAIGNS.arcade;
 const fileOf = (levels) => JSON.stringify(levels.map(makeLevelSpec));
 
-test('a level file gives the numbers of the level that it was made from', () => {
-  const set = fileOf([{ ...first, name: 'Mine' }, second]);
+test('a level file gives the numbers of the level that it was made from, and warns of a stray key', () => {
+  const set = fileOf([{ ...first, name: 'Mine' }, second]).replace('{', '{"colors":7,');
   const run = cli('simulate --level -,arcade-1 --bot casual --games 5 --json', set);
+  expect(run.stderr).toContain('Level 1: “colors” is ignored');
   const [mine, other, builtIn] = run.json();
   expect([mine.name, mine.level, other.name, builtIn.level]).toEqual([
     'Mine',

@@ -47,7 +47,9 @@ export function bonusOf(level: Level, game: Game): Bonus | undefined {
     board.gems.map((gem, cell) => (cells.includes(cell) ? HOLE : gem)),
   );
   const hits = cells.map((cell): Hit => ({ cell, effect: 'cleared', wave: 0, tookJelly: false }));
-  const context = contextOf(board, scoring, FAIR, random);
+  const fair = contextOf(board, scoring, FAIR, random);
+  // Nothing follows, so the new gems make no run that would be left standing.
+  const context = { ...fair, dealer: fair.failsafe };
   const fired = playLink(armed, { matches: [], bombed: cells }, 1, scoring);
   const steps: Step[] = [
     { kind: 'clear', board: emptied, cells, link: 1, points: 0, hits },

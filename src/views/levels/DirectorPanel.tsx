@@ -1,11 +1,12 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { RuleList } from '../../components/levels/RuleList';
-import { Button } from '../../components/ui/Button';
+import { Button, NavButton } from '../../components/ui/Button';
 import { ItemList } from '../../components/ui/ItemList';
 import { Fold, Note, Row, Stack } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
-import { direct, inputsOf, seenAt, standingOf, type Career } from '../../core/levels';
+import { makeAddress } from '../../core/formats';
+import { direct, inputsOf, makeLevelFields, seenAt, standingOf, type Career } from '../../core/levels';
 import { signed } from '../../core/words';
 import {
   describeDirection,
@@ -62,6 +63,9 @@ export function DirectorPanel({ session, isHidden, onWhatIf, onClose }: Props): 
                 Together they set the bias to {signed(direction.dealing.bias)}. It goes from −1
                 (against you) to +1 (for you).
               </Note>
+              <NavButton icon="lab" href={makeAddress({ path: 'lab', params: { ...makeLevelFields(attempt.level), director: 'all' } })}>
+                Compare the directors in the Workshop
+              </NavButton>
             </Fold>
             <Fold title="What it knows about you">
               <ItemList label="What it knows" items={describeInputs(session.inputs(shown))} />

@@ -61,7 +61,7 @@ export function LevelPlay({
   const { level, game, settled, secret } = attempt;
   const shown = useStore(session.game, (state) => state.shown);
   const idle = useStore(session.game, ({ status }) => status === 'idle');
-  const isHinting = useStore(session.game, ({ hint }) => hint !== null);
+  const hint = useStore(session.game, (state) => state.hint);
   const isRefused = useStore(session.game, ({ refused }) => refused !== null);
   const [isPanelOpen, setPanelOpen] = useState(false);
   const shop = useShop(session);
@@ -157,14 +157,14 @@ export function LevelPlay({
     if (ending.isReached)
       return settled ? describeEnding(level, game) : 'The offer of more moves still stands.';
     if (ending.isPartying) return null;
-    if (isLesson && idle && (isHinting || !isRefused))
+    if (isLesson && idle && !isRefused)
       return (
         <span>
-          {isHinting && <b>Try it: </b>}
+          {hint && <b>Try it: </b>}
           {level.idea}
         </span>
       );
-    if (isHinting) return <b role="status">{hintReason(hintFor(level, shown))}</b>;
+    if (hint) return <b role={hint.asked ? 'status' : undefined}>{hintReason(hintFor(level, shown))}</b>;
     if (shop === 'new' && bombs === 0 && !busy)
       return <b role="status">Short of moves? The shop now sells bombs.</b>;
     if (beat !== undefined && !lastTurn && !busy && !isRefused)
@@ -190,12 +190,10 @@ export function LevelPlay({
             <GameBoard
               store={session.game}
               standing={standing}
-              {...(shop === 'new' && NO_HIGHLIGHTS)}
+              {...((isLesson || shop === 'new') && NO_HIGHLIGHTS)}
               {...aim.board}
             />
-            {ending.isPartying && ending.bonus && (
-              <CountingBonus session={session} bonus={ending.bonus} />
-            )}
+            {ending.isPartying && ending.bonus && <CountingBonus session={session} bonus={ending.bonus} />}
             {card && <TitleCard {...card} />}
           </div>
         }
