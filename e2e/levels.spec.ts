@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { CAMPAIGNS, LEVELS, NEW_CAREER, newAttempt } from '../src/core/levels';
+import { swapName } from '../src/core/formats';
+import { hintFor } from '../src/core/levels/hints';
 import { levelName } from '../src/core/words';
 import { levelsFormat } from '../src/store/levels/format';
 import { boardOn } from './support/boardOn';
@@ -190,37 +192,37 @@ test.describe('on a phone', () => {
   });
 });
 
-test('hints win a level, which is saved before its spare moves go off', async ({
+test('a hint wins a level, which is saved before its spare moves go off', async ({
   page,
   player,
 }) => {
-  await fixSeeds(page);
   await page.addInitScript(() => localStorage.removeItem('loaded-gems:settings'));
-  await page.goto('#/levels?level=arcade-1&director=honest');
+  const level = { ...LEVELS[10], goal: [{ count: 3 }] };
+  await storeAttempt(page, { level, game: newAttempt(level, 'party'), director: 'honest' });
+  await page.goto('#/levels?level=11');
   await player.atRest();
-  while (await player.button('Hint').isEnabled()) {
-    await player.button('Hint').click();
-    const hint = await page
-      .getByText(/\b[a-g]\d\b.*\b[a-g]\d\b/)
-      .last()
-      .textContent();
-    await player.swap(
-      hint
-        .match(/\b[a-g]\d\b/g)
-        .slice(0, 2)
-        .join('-'),
-    );
-    await player.atRest();
-  }
-  const score = await player.score.textContent();
-  await expect(page.getByText(/\d+ spare moves/)).toBeVisible();
-  expect(await storedCareer(page)).toMatchObject({ stars: { 'arcade-1': 3 }, bombs: 1 });
-  await page.keyboard.press('Shift');
+  await player.button('Hint').click();
+  await expect(page.getByText('This swap wins the level.')).toBeVisible();
+
+  // As the party begins, this notes what is saved and skips the rest.
+  const saved = page.evaluate(
+    () =>
+      new Promise((seen) => {
+        new MutationObserver((_, observer) => {
+          if (!document.body.textContent.includes('29 spare moves')) return;
+          observer.disconnect();
+          seen(JSON.parse(localStorage['loaded-gems:levels']).career);
+          setTimeout(() => document.body.click(), 100);
+        }).observe(document.body, { subtree: true, childList: true });
+      }),
+  );
+  await player.swap(swapName(level.rules, hintFor(level, newAttempt(level, 'party')).pair));
+  expect(await saved).toMatchObject({ stars: { 11: 3 }, bombs: 1 });
   const won = page.getByRole('dialog', { name: /won$/ });
-  await expect(won).toContainText(/Bonus \+\d+.*Three stars earn a bomb/);
-  await expect(player.score).toHaveText(score);
-  await won.getByRole('button', { name: 'Map' }).click();
-  await expect(page.getByRole('link', { name: '2 Stripes' })).toBeInViewport();
+  await expect(won).toContainText(/Bonus \+3\d\d.*Three stars earn a bomb/);
+  expect(Number(await player.score.textContent())).toBeLessThan(290);
+  await won.getByRole('button', { name: /^Next level/ }).click();
+  await expect(player.button('Bomb (1)')).toBeVisible();
 });
 
 test('a finished level is shared as a challenge, which a friend plays fairly from the same start', async ({

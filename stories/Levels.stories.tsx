@@ -57,7 +57,11 @@ export const MapPastTheFirstWall: StoryObj = {
 };
 
 export const SpareMovesGoOff: StoryObj = {
-  render: () => (<div style={{ position: 'relative', height: '4rem' }}><BonusBanner spareMoves={5} points={78} /></div>),
+  render: () => (
+    <div style={{ position: 'relative', height: '4rem' }}>
+      <BonusBanner spareMoves={5} points={78} />
+    </div>
+  ),
   play: check(({ canvas }) => expect(canvas.getByText(/5 spare moves/)).toHaveTextContent('+78')),
 };
 

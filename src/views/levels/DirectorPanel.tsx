@@ -6,7 +6,14 @@ import { ItemList } from '../../components/ui/ItemList';
 import { Fold, Note, Row, Stack } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
 import { makeAddress } from '../../core/formats';
-import { direct, inputsOf, makeLevelFields, seenAt, standingOf, type Career } from '../../core/levels';
+import {
+  direct,
+  inputsOf,
+  makeLevelFields,
+  seenAt,
+  standingOf,
+  type Career,
+} from '../../core/levels';
 import { signed } from '../../core/words';
 import {
   describeDirection,
@@ -63,7 +70,13 @@ export function DirectorPanel({ session, isHidden, onWhatIf, onClose }: Props): 
                 Together they set the bias to {signed(direction.dealing.bias)}. It goes from −1
                 (against you) to +1 (for you).
               </Note>
-              <NavButton icon="lab" href={makeAddress({ path: 'lab', params: { ...makeLevelFields(attempt.level), director: 'all' } })}>
+              <NavButton
+                icon="lab"
+                href={makeAddress({
+                  path: 'lab',
+                  params: { ...makeLevelFields(attempt.level), director: 'all' },
+                })}
+              >
                 Compare the directors in the Workshop
               </NavButton>
             </Fold>

@@ -164,7 +164,8 @@ export function LevelPlay({
           {level.idea}
         </span>
       );
-    if (hint) return <b role={hint.asked ? 'status' : undefined}>{hintReason(hintFor(level, shown))}</b>;
+    if (hint)
+      return <b role={hint.asked ? 'status' : undefined}>{hintReason(hintFor(level, shown))}</b>;
     if (shop === 'new' && bombs === 0 && !busy)
       return <b role="status">Short of moves? The shop now sells bombs.</b>;
     if (beat !== undefined && !lastTurn && !busy && !isRefused)
@@ -193,7 +194,9 @@ export function LevelPlay({
               {...((isLesson || shop === 'new') && NO_HIGHLIGHTS)}
               {...aim.board}
             />
-            {ending.isPartying && ending.bonus && <CountingBonus session={session} bonus={ending.bonus} />}
+            {ending.isPartying && ending.bonus && (
+              <CountingBonus session={session} bonus={ending.bonus} />
+            )}
             {card && <TitleCard {...card} />}
           </div>
         }
