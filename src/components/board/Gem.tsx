@@ -46,7 +46,8 @@ const along = (from: Spot, to: Spot, share: number): Spot => ({
 });
 
 /**
- * Every way in which a gem moves, but for a special's, which are in `arcade/piecePoses.ts`.
+ * Every way in which a gem moves, but for what a special does, which is in `arcade/piecePoses.ts`.
+ * How long each takes is in `core/playback/timing.ts`.
  * Each names its first keyframe, so that a move that was cut short cannot bend the next.
  */
 export const VARIANTS = {

@@ -8,7 +8,7 @@ let arcade: readonly Level[] | undefined;
 
 /** The built-in levels, in order. */
 export const CAMPAIGNS: Readonly<Record<RulesetName, readonly Level[]>> = {
-  // Read on first use, because a layout needs the arcade rules, which load on demand.
+  // Read on first use, so that importing this file parses no layout.
   get arcade() {
     return (arcade ??= arcadeSpecs.map((spec, i) => ({ ...parseLevelSpec(spec), number: i + 1 })));
   },
