@@ -1,4 +1,4 @@
-import { explained } from '../core/detector/logBoard';
+import { withErrorPrefix } from '../core/detector/logBoard';
 import { judgeMoves, parseMove } from '../core/detector/moveLog';
 import { judgeRefills } from '../core/detector/refillLog';
 import { judgeGame, type Verdict as Judged } from '../core/detector/verdict';
@@ -30,7 +30,7 @@ function judgeRows(rows: readonly (Refill | LoggedMove)[], colors?: number): Jud
     return judgeRefills(refills, colors);
   }
   const moves = rows.map((row, index) =>
-    explained(`Move ${index + 1}: `, () => {
+    withErrorPrefix(`Move ${index + 1}: `, () => {
       if (!('board' in row) || typeof row.board !== 'string')
         throw new InputError('board must be text, such as 00102/12345/23451/34512/451?_.');
       return parseMove(row.board, row.swap ?? '', colors);

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { GAP, HOLE, LIMITS, type Board } from '../engine';
 import { cellName, InputError, parseBoard, quoted } from '../formats';
-import { explained, isSameSize, logBoardText, parseLogBoard } from './logBoard';
+import { withErrorPrefix, isSameSize, logBoardText, parseLogBoard } from './logBoard';
 import { parseMove, type LoggedMove } from './moveLog';
 import type { Refill } from './refillLog';
 
@@ -156,7 +156,7 @@ function gamesIn<T>(
   }
 
   rows.forEach((row, i) =>
-    explained(`Row ${i + 1}: `, () => {
+    withErrorPrefix(`Row ${i + 1}: `, () => {
       if (kindOf(row)) header = headerOf(row, kind);
       else if (header && row.some((cell) => cell.trim())) add(row, header);
       else if (row.some((cell) => BOARD.test(cell)))
@@ -209,7 +209,7 @@ function refillBoardOf(column: string, text: string, colors: number, hasOthers: 
     );
   }
   const parse = hasOthers || PLAIN_BOARD.test(text) ? parseLogBoard : parseBoard;
-  const board = explained(`in ${column}: `, () => parse(text, LIMITS.colors.max));
+  const board = withErrorPrefix(`in ${column}: `, () => parse(text, LIMITS.colors.max));
   if (board.gems.some((gem) => gem >= colors))
     throw new InputError(`${column} has a color above ${colors - 1}.`);
   return board;

@@ -51,7 +51,7 @@ export function parseLogBoard(text: string, colors: number = LOG_BOARD.colors): 
 }
 
 /** Puts where it happened in front of a refusal. */
-export function explained<T>(where: string, read: () => T): T {
+export function withErrorPrefix<T>(where: string, read: () => T): T {
   const result = orRefusal(read);
   if (result instanceof InputError) throw new InputError(where + result.message);
   return result;

@@ -3,7 +3,7 @@ import type { Board, Cells, Gems, Size, Swap } from '../engine';
 import { cellName, InputError, parseCell, quoted } from '../formats';
 import { everyFill, fillOn, meanRatios, sumsGivenOutcome, type Fill } from './fills';
 import { clearAndDrop, colorsOn, hasSquareAt, isSameSize, logBoardText } from './logBoard';
-import { countColors, explained, OTHER, parseLogBoard, stepsBetween } from './logBoard';
+import { countColors, withErrorPrefix, OTHER, parseLogBoard, stepsBetween } from './logBoard';
 import { addExample, addUp, noSums, type Sums } from './sums';
 import { PRIORS, TRAIT_NAMES } from './suspects';
 import { judgeLog, type DetailedVerdict, type WeighedMove } from './verdict';
@@ -20,7 +20,7 @@ export interface LoggedMove {
 /** From a row of a log. An empty swap was not seen. */
 export function parseMove(text: string, swap: string, colors?: number): LoggedMove {
   if (!text) throw new InputError('board is empty.');
-  const board = explained('in board: ', () => parseLogBoard(text, colors));
+  const board = withErrorPrefix('in board: ', () => parseLogBoard(text, colors));
   const hole = board.gems.indexOf(HOLE);
   if (hole >= 0) {
     throw new InputError(
