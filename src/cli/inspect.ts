@@ -14,7 +14,7 @@ import {
   parseSetup,
   swapName,
 } from '../core/formats';
-import { ignored, notesOnDealing } from '../core/formats/notes';
+import { notesOnIgnored, notesOnDealing } from '../core/formats/notes';
 import type { Setup } from '../core/game';
 import { dealOnce } from '../core/game/move';
 import { rulesetOf } from '../core/rulesets';
@@ -46,8 +46,12 @@ async function inspect(files: string[], flags: SharedFlags): Promise<void> {
 
   [
     ...notesOnDealing(flags),
-    ...ignored(flags, ['cols', 'rows'], 'the board sets the size'),
-    ...ignored(flags, dealing ? [] : ['seed', 'scoring'], 'without a dealer, no hole is filled'),
+    ...notesOnIgnored(flags, ['cols', 'rows'], 'the board sets the size'),
+    ...notesOnIgnored(
+      flags,
+      dealing ? [] : ['seed', 'scoring'],
+      'without a dealer, no hole is filled',
+    ),
   ].forEach(warn);
   await forEachFile(files, 4 * MAX_BOARD_TEXT, async (text, file) => {
     const board = parseBoardUnder(

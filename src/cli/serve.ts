@@ -6,7 +6,7 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { InputError, quoted, readField, wholeNumber } from '../core/formats';
-import { ignored } from '../core/formats/notes';
+import { notesOnIgnored } from '../core/formats/notes';
 import { greeting, hostingFor } from './network';
 import { refuse, warn } from './output';
 import { POLICY } from './securityPolicy';
@@ -25,7 +25,7 @@ export function addServe(program: Command): void {
     .option('--port <n>', `where to serve it; 0 is any free port (default: ${DEFAULT_PORT})`)
     .option('--host', 'also serve it to the local network, and print a QR code for phones')
     .hook('preSubcommand', () =>
-      ignored(program.opts(), ['port', 'host'], 'only serving takes it').forEach(warn),
+      notesOnIgnored(program.opts(), ['port', 'host'], 'only serving takes it').forEach(warn),
     )
     .helpCommand(true)
     .allowExcessArguments()

@@ -4,7 +4,7 @@ import { parseDealing, type DealingFields } from './dealing';
 import { parseSetupAsItStands, type SetupFields } from './setup';
 
 /** A sentence on those of these names that were given, if any was. */
-export function ignored(fields: object, names: readonly string[], why: string): string[] {
+export function notesOnIgnored(fields: object, names: readonly string[], why: string): string[] {
   const given = Object.entries(fields).filter(([name, value]) => value && names.includes(name));
   if (given.length === 0) return [];
   const list = new Intl.ListFormat('en').format(given.map(([name]) => name));
@@ -14,7 +14,7 @@ export function ignored(fields: object, names: readonly string[], why: string): 
 export function notesOnDealing(fields: DealingFields): string[] {
   const dealing = parseDealing(fields);
   const lost = !takesBias(dealing) && /[1-9]/.test(fields.bias ?? '');
-  return lost ? ignored(fields, ['bias'], `the ${dealing.dealer} dealer has none`) : [];
+  return lost ? notesOnIgnored(fields, ['bias'], `the ${dealing.dealer} dealer has none`) : [];
 }
 
 /** How a setup's board was read, and what it overrules. */
@@ -27,5 +27,5 @@ export function notesOnSetup(fields: SetupFields): string[] {
   const overruled = (['cols', 'rows'] as const).filter(
     (name) => Number(fields[name]) !== rules[name],
   );
-  return [...notes, ...ignored(fields, overruled, 'the board sets the size')];
+  return [...notes, ...notesOnIgnored(fields, overruled, 'the board sets the size')];
 }

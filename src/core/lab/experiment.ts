@@ -11,7 +11,7 @@ import {
   readField,
   wholeNumber,
 } from '../formats';
-import { ignored, notesOnSetup } from '../formats/notes';
+import { notesOnIgnored, notesOnSetup } from '../formats/notes';
 import { DIRECTOR_NAMES, findLevel, idsOf, levelId, parseLevel, type Level } from '../levels';
 import type { Scenario } from './scenario';
 
@@ -196,8 +196,12 @@ export function notesOnExperiment(fields: ExperimentFields, read?: ReadLevels): 
   const colors = fields.colors && String(rules.colors);
   return [
     ...notesOnSetup({ board: fields.board, ruleset: rules.ruleset, colors }),
-    ...ignored(fields, lost ? ['bias'] : [], 'no dealer here has one'),
-    ...ignored(fields, fields.cols && fields.rows ? ['size'] : [], 'cols and rows set the size'),
+    ...notesOnIgnored(fields, lost ? ['bias'] : [], 'no dealer here has one'),
+    ...notesOnIgnored(
+      fields,
+      fields.cols && fields.rows ? ['size'] : [],
+      'cols and rows set the size',
+    ),
     ...(['goal', 'moves'] as const).flatMap((name) => notesOnCommas(name, fields[name])),
   ];
 }

@@ -1,6 +1,6 @@
 import { DEALING_FIELDS, InputError, orRefusal, quoted, SETUP_FIELDS } from '../formats';
 import type { Address } from '../formats';
-import { ignored, notesOnDealing, notesOnSetup } from '../formats/notes';
+import { notesOnIgnored, notesOnDealing, notesOnSetup } from '../formats/notes';
 
 type Params = Address['params'];
 
@@ -16,17 +16,25 @@ const LEVEL = ['level', 'goal', 'moves', 'name', 'director', 'beat', ...but(GAME
 
 function notesOnLevel(params: Params): string[] {
   if (!params.level && !params.goal)
-    return ignored(
+    return notesOnIgnored(
       params,
       params.play ? but(LEVEL, 'director') : LEVEL,
       'no level or goal is named',
     );
   if (params.seed?.trim() && !params.page)
-    return ignored(params, ['director', ...DEALING_FIELDS], 'a challenge is dealt fairly');
+    return notesOnIgnored(params, ['director', ...DEALING_FIELDS], 'a challenge is dealt fairly');
   return [
     ...notesOnDealing(params),
-    ...ignored(params, params.dealer || params.bias ? ['director'] : [], 'a dealer is named'),
-    ...ignored(params, ['seed', 'beat'], 'only a level that is played from a seed is a challenge'),
+    ...notesOnIgnored(
+      params,
+      params.dealer || params.bias ? ['director'] : [],
+      'a dealer is named',
+    ),
+    ...notesOnIgnored(
+      params,
+      ['seed', 'beat'],
+      'only a level that is played from a seed is a challenge',
+    ),
   ];
 }
 
@@ -35,7 +43,7 @@ const VIEWS: Partial<Record<string, View>> = {
     takes: [...GAME, 'beat', 'embed'],
     notes: (params) => [
       ...(params.mode?.trim().toLowerCase() === 'daily'
-        ? ignored(
+        ? notesOnIgnored(
             params,
             but(SETUP_FIELDS, 'seed', 'mode', 'ruleset'),
             'the daily game has its own rules',
@@ -48,11 +56,11 @@ const VIEWS: Partial<Record<string, View>> = {
     takes: ['embed', 'chapter', 'page', 'move', ...but(GAME, 'mode')],
     notes: (params) =>
       params.move
-        ? ignored(params, ['chapter', ...but(GAME, 'mode')], 'a move has its own game')
+        ? notesOnIgnored(params, ['chapter', ...but(GAME, 'mode')], 'a move has its own game')
         : [
             ...notesOnSetup(params),
             ...notesOnDealing(params),
-            ...ignored(
+            ...notesOnIgnored(
               params,
               GAME.some((name) => name in params) ? ['chapter'] : [],
               'the link opens the stepper',
@@ -82,5 +90,8 @@ export async function notesOnAddress({ path, params }: Address): Promise<string[
   if (!view?.takes || notes instanceof InputError) return [];
   const strays = Object.entries(params).filter(([name]) => !view.takes.includes(name));
   const named = Object.fromEntries(strays.map(([name, value]) => [quoted(name), value]));
-  return [...notes, ...ignored(named, Object.keys(named), 'this page takes no such parameter')];
+  return [
+    ...notes,
+    ...notesOnIgnored(named, Object.keys(named), 'this page takes no such parameter'),
+  ];
 }
