@@ -39,7 +39,7 @@ export function narrate(shown: ShownStep, dealing?: Dealing): Narration {
       return { title: 'Swap', text };
     }
     case 'refuse':
-      if (focus.immovable) return { title: 'No swap', text: arcade.heldFast(focus) };
+      if (focus.immovable) return { title: 'No swap', text: arcade.narrateImmovable(focus) };
       return {
         title: 'Swap back',
         text: `Nothing was flagged, so ${focus.pair.map(name).join(' and ')} trade back. It costs nothing.`,
@@ -49,7 +49,7 @@ export function narrate(shown: ShownStep, dealing?: Dealing): Narration {
     case 'scan':
       return { title: links > 0 ? 'Scan again' : 'Scan', text: scanned(focus, shown) };
     case 'clear': {
-      if (board.ruleset) return { title: 'Strike', text: arcade.struck(focus, frame.score) };
+      if (board.ruleset) return { title: 'Strike', text: arcade.narrateStrike(focus, frame.score) };
       const { cells, points, link } = focus;
       const sum = `${cells.length} gems × ${points / cells.length} = ${points} points${link > 1 ? `, for ${frame.score} in all` : ''}`;
       const score =
@@ -72,7 +72,7 @@ export function narrate(shown: ShownStep, dealing?: Dealing): Narration {
     case 'stuck':
       return { title: 'No reshuffle', text: `${STUCK} A game ends here.` };
     case 'drop':
-      return { title: 'Drop', text: board.ruleset ? arcade.sank(focus) : dropped(focus) };
+      return { title: 'Drop', text: board.ruleset ? arcade.narrateDrop(focus) : dropped(focus) };
     case 'fill': {
       if (focus.spawns.length === 0)
         return { title: 'Fill', text: 'There is no hole, so nothing is dealt.' };

@@ -19,7 +19,7 @@ export const pieceAt = (board: Board, cell: Cell): string =>
 const listed = (parts: readonly string[]): string =>
   [parts.slice(0, -1).join(', '), parts.at(-1)].filter(Boolean).join(' and ');
 
-export function heldFast({ board, pair }: StepOf<'refuse'>): string {
+export function narrateImmovable({ board, pair }: StepOf<'refuse'>): string {
   const fixed = pair.filter((cell) => isFixed(board, cell)).map((cell) => pieceAt(board, cell));
   return `Only loose pieces swap, and ${listed(fixed)} cannot move. It costs nothing.`;
 }
@@ -103,7 +103,10 @@ const EFFECTS: readonly (readonly [Hit['effect'], string, string])[] = [
 ];
 
 /** What the hits did. `total` is the move's points so far. */
-export function struck({ hits = [], cells, points, link }: StepOf<'clear'>, total: number): string {
+export function narrateStrike(
+  { hits = [], cells, points, link }: StepOf<'clear'>,
+  total: number,
+): string {
   const counted = (count: number, one: string, many: string): string[] =>
     count > 0 ? [`${count} ${count === 1 ? one : many}`] : [];
   const jelly = hits.filter(({ tookJelly }) => tookJelly).length;
@@ -126,7 +129,7 @@ export function forged({ board, forged: specials }: StepOf<'forge'>): string {
   return `Before anything falls, ${specials.length === 1 ? 'a new special forms' : 'new specials form'}: ${listed([...named, ...more])}.`;
 }
 
-export function sank({ board, falls }: StepOf<'drop'>): string {
+export function narrateDrop({ board, falls }: StepOf<'drop'>): string {
   if (falls.length === 0) return 'No loose piece has a hole below it, so nothing falls.';
   const passed = falls.map(({ from, to }) =>
     range(rowOf(board, to) - rowOf(board, from))
