@@ -13,7 +13,7 @@ import { moveOn } from '../../testing/games';
 import { runningAt } from './code/running';
 import { ARCADE_PARTS, DIAGRAM, placeInDiagram } from './stepper/diagram';
 import { narrate } from './stepper/narrate';
-import { EVERY_CHAPTER, EXTRA, TOUR_SEED } from './tour/chapters';
+import { EVERY_CHAPTER, ARCADE_CHAPTER, TOUR_SEED } from './tour/chapters';
 
 const JARGON = /\b(links?|runs?|hand|legal|layout|EV)\b/i;
 
@@ -47,12 +47,12 @@ function litAt(shown, dealing = FAIR) {
 }
 
 test('a director’s fill shows the code that steers by the goal', () => {
-  const [fill] = ofKind(shownOn(EXTRA.board, EXTRA.swap), 'fill');
+  const [fill] = ofKind(shownOn(ARCADE_CHAPTER.board, ARCADE_CHAPTER.swap), 'fill');
   expect(litAt(fill, { ...dealingOf('weighted', 0.5), wants: {} })).toContain('wants.byColor');
 });
 
 test('the extra chapter tells each firing as its own step, and its lesson is true', () => {
-  const shownSteps = shownOn(EXTRA.board, EXTRA.swap).slice(3, 8);
+  const shownSteps = shownOn(ARCADE_CHAPTER.board, ARCADE_CHAPTER.swap).slice(3, 8);
   expect(shownSteps.map((shown) => Object.values(narrate(shown, FAIR)).join(': '))).toEqual([
     'Match: The 4 reds from a3 are one match. Four in a row earn a stripe down, in c3.',
     'Fire: Set off by its match, the red stripe in a3 hits its row: 6 cells.',
@@ -68,7 +68,11 @@ test('the extra chapter tells each firing as its own step, and its lesson is tru
     'c3',
   ]);
   expect(shownSteps.map((shown) => placeInDiagram(shown).round)).toEqual([1, 1, 1, 1, 1]);
-  expect(EXTRA.guess.answer(moveOn(arcadeGameOn(EXTRA.board, TOUR_SEED), EXTRA.swap))).toBe('8');
+  expect(
+    ARCADE_CHAPTER.guess.answer(
+      moveOn(arcadeGameOn(ARCADE_CHAPTER.board, TOUR_SEED), ARCADE_CHAPTER.swap),
+    ),
+  ).toBe('8');
 });
 
 test.each([
@@ -157,7 +161,7 @@ test('a dead board is reshuffled around what is fixed, or is stuck', () => {
 
 test('the key names what is on the boards, and no more', () => {
   expect(
-    signsOn([arcadeBoard(EXTRA.board)])
+    signsOn([arcadeBoard(ARCADE_CHAPTER.board)])
       .flat()
       .join(' '),
   ).toBe('−4 crate −5 stone h stripe across b blast');

@@ -18,7 +18,7 @@ import type { Narration } from '../stepper/narrate';
 import { StepperView } from '../stepper/StepperView';
 import { useSandbox } from '../stepper/useSandbox';
 import { useStepper, type Sequence } from '../stepper/useStepper';
-import { CHAPTERS, EVERY_CHAPTER, EXTRA, FIRST_RIGGED, TOUR_SEED } from './chapters';
+import { CHAPTERS, EVERY_CHAPTER, ARCADE_CHAPTER, FIRST_RIGGED, TOUR_SEED } from './chapters';
 import { TwoWays } from './TwoWays';
 
 const TITLES = EVERY_CHAPTER.map(({ title }) => title);
@@ -34,7 +34,7 @@ function shortcutFrom(index: number, finished: boolean): ReactNode {
   );
   if (index < CASCADE) return to('cascade', 'Skip to a cascade');
   if (index < RIGGING) return to(FIRST_RIGGED, 'Skip to the rigging');
-  return finished && index === CHAPTERS.length - 1 && to(EXTRA.id, 'Extra: arcade rules');
+  return finished && index === CHAPTERS.length - 1 && to(ARCADE_CHAPTER.id, 'Extra: arcade rules');
 }
 
 const openChapter = (index: number): void => goTo('explain', { chapter: EVERY_CHAPTER[index].id });

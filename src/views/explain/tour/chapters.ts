@@ -193,7 +193,7 @@ export const CHAPTERS: readonly Chapter[] = [
 ];
 
 /** An optional chapter, which the tour offers at its end and does not count. */
-export const EXTRA: Chapter = {
+export const ARCADE_CHAPTER: Chapter = {
   id: 'arcade',
   title: 'The arcade rules',
   ruleset: 'arcade',
@@ -214,4 +214,4 @@ export const EXTRA: Chapter = {
     'The stripe set off the blast, and four in a row made a new stripe. Here one planted gem can be worth a lot.',
 };
 
-export const EVERY_CHAPTER = [...CHAPTERS, EXTRA];
+export const EVERY_CHAPTER = [...CHAPTERS, ARCADE_CHAPTER];
