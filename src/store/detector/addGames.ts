@@ -20,7 +20,7 @@ import { gameHistory, recall } from '../history/history';
 import { POOL_LIMITS } from './format';
 import { addToPool, detectorPool, isSameGame } from './pool';
 
-interface Adding {
+interface AddStatus {
   /** While games are being weighed: how many of how many files or games are done. */
   readonly progress?: readonly [number, number];
   /** Why some of the last batch was refused. */
@@ -29,9 +29,9 @@ interface Adding {
   readonly warnings: readonly string[];
 }
 
-export const NOTHING_SAID: Adding = { problems: [], warnings: [] };
+export const EMPTY_ADD_STATUS: AddStatus = { problems: [], warnings: [] };
 
-export const adding = createStore<Adding>(() => NOTHING_SAID);
+export const addStatus = createStore<AddStatus>(() => EMPTY_ADD_STATUS);
 
 export function requestVerdict(game: Game, source: Source): Promise<DetailedGame> {
   const { mode = 'endless', seed } = game.setup;
@@ -60,7 +60,7 @@ async function addAll(tasks: readonly Task[], replaces = isSameGame): Promise<vo
     warnings.push(`Only the first ${first.length} of the ${tasks.length} files were opened.`);
 
   for (const [done, [name, weigh]] of first.entries()) {
-    adding.setState({ ...NOTHING_SAID, progress: [done, first.length] });
+    addStatus.setState({ ...EMPTY_ADD_STATUS, progress: [done, first.length] });
     try {
       const file = await weigh();
       warnings.push(...file.warnings.map((warning) => `${name}: ${warning}`));
@@ -81,7 +81,7 @@ async function addAll(tasks: readonly Task[], replaces = isSameGame): Promise<vo
       `There was no room for the last ${plural(overflow, 'game')}: the detector keeps ${POOL_LIMITS.games}.`,
     );
   }
-  adding.setState({ problems, warnings: [...warnings, ...leftOut.map(describeLeftOut)] }, true);
+  addStatus.setState({ problems, warnings: [...warnings, ...leftOut.map(describeLeftOut)] }, true);
 }
 
 export function poolFiles(files: readonly File[], colors?: number): Promise<void> {

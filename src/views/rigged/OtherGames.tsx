@@ -13,7 +13,7 @@ import { escapeControls } from '../../core/formats';
 import { capitalized, plural } from '../../core/words';
 import { unitOf, verdictName } from '../../core/words/verdicts';
 import { offerReload } from '../../platform/notices';
-import { adding, NOTHING_SAID, poolFiles, poolPasted } from '../../store/detector/addGames';
+import { addStatus, EMPTY_ADD_STATUS, poolFiles, poolPasted } from '../../store/detector/addGames';
 import { poolPastGames, poolWeighed, refreshPool } from '../../store/detector/addGames';
 import { POOL_LIMITS } from '../../store/detector/format';
 import { detailsOf, detectorPool, isSameGame, removeFromPool } from '../../store/detector/pool';
@@ -31,7 +31,7 @@ export function OtherGames({ shown }: Props): ReactNode {
   const games = useMemo(() => pooled.map(detailsOf), [pooled]);
   useEffect(() => {
     refreshPool().catch((error: Error) => offerReload(error.message));
-    return () => adding.setState(NOTHING_SAID);
+    return () => addStatus.setState(EMPTY_ADD_STATUS);
   }, []);
 
   const hasOthers = pooled.some((game) => !shown || !isSameGame(game, shown));
@@ -120,7 +120,7 @@ function AddGames(props: Props & { readonly pooled: readonly WeighedGame[] }): R
   const { shown, pooled } = props;
   const [pasted, setPasted] = useState('');
   const [colors, setColors] = useState<number>();
-  const { progress, problems, warnings } = useStore(adding);
+  const { progress, problems, warnings } = useStore(addStatus);
   const hasHistory = useStore(gameHistory, ({ games }) => games.some(({ moves }) => moves > 0));
   const twin = pooled.find(({ seed }) => seed === shown?.seed);
   const messages = [...problems, ...warnings].map((text, i) => {
