@@ -12,7 +12,7 @@ export const TOO_MUCH_WORK = `It took over ${CODE_LIMITS.steps.toLocaleString('e
 
 export const TOO_MUCH_MEMORY = `It ran out of memory. The limit is ${CODE_LIMITS.megabytes} MB, and a growing list can need three times its size.`;
 
-export const NOT_AT_ONCE = 'It must return its weights at once, so it cannot use async or await.';
+export const NO_ASYNC = 'It must return its weights at once, so it cannot use async or await.';
 
 const CURLY_QUOTES = 'It has curly quotes, as a word processor writes them. Use straight ones.';
 

@@ -13,7 +13,7 @@ import {
   FILE,
   MAX_MESSAGE,
   NO_FUNCTION,
-  NOT_AT_ONCE,
+  NO_ASYNC,
   TOO_MUCH_MEMORY,
   TOO_MUCH_WORK,
 } from './failures';
@@ -77,7 +77,7 @@ const STAND_INS: Readonly<Record<string, unknown>> = {
 
 function parseAnswer(text: string): unknown {
   if (text === 'missing') throw new DealerFailed(NO_FUNCTION);
-  if (text === 'promise') throw new DealerFailed(NOT_AT_ONCE);
+  if (text === 'promise') throw new DealerFailed(NO_ASYNC);
   const [first, ...items] = text.split(',');
   const valueOf = (item: string): unknown => (item in STAND_INS ? STAND_INS[item] : Number(item));
   return first === 'list' ? items.map(valueOf) : valueOf(first);
