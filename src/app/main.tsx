@@ -10,7 +10,7 @@ import { surviveTranslation } from '../platform/translation';
 import { settings } from '../store/settings/settings';
 import { announceImport } from '../store/transfer/transfer';
 import { App } from './App';
-import { keepOffline } from './updates';
+import { registerServiceWorker } from './updates';
 
 // public/floor.js takes the root away from a browser that is too old.
 const root = document.getElementById('root');
@@ -35,4 +35,4 @@ if (root) {
 
 // Where a browser has no service workers, or forbids them, the game still works online.
 if (import.meta.env.PROD && !isEmbedded)
-  addEventListener('load', () => keepOffline().catch(() => undefined));
+  addEventListener('load', () => registerServiceWorker().catch(() => undefined));

@@ -2,7 +2,7 @@ import { notify } from '../platform/notices';
 import { afterSaving } from '../platform/storage/storedStore';
 
 /** Keeps the app for offline use, and offers each new version. Only the player ever reloads. */
-export async function keepOffline(): Promise<void> {
+export async function registerServiceWorker(): Promise<void> {
   const { serviceWorker } = navigator;
   const registration = await serviceWorker.register('./sw.js');
 
