@@ -8,7 +8,7 @@ export function EditorLayout({ bar, board, brushes, winChance, children }: Props
   return (
     <div className={styles.screen}>
       <div className={styles.layout}>
-        <div className={styles.easel}>
+        <div className={styles.paintArea}>
           <div className={styles.bar}>{bar}</div>
           <div className={styles.board}>{board}</div>
           <div className={styles.brushes}>{brushes}</div>
