@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import type { BotName } from '../bots';
 import { range } from '../engine';
+import type { Reader } from '../formats';
 import { MAX_LEVEL_MOVES } from '../levels';
 import { curveOf, limitFor, winRateAt, type Curve, type WinRate } from './curve';
 import { bottlenecksOf, type Bottlenecks } from './bottlenecks';
@@ -14,6 +16,21 @@ export const isSlow = (bot: BotName): boolean => bot === 'ev' || bot === 'planne
 export const defaultGames = (bot: BotName): number => (isSlow(bot) ? 200 : 1000);
 
 export const MAX_TUNING_GAMES = 100_000;
+
+const EXPECTED_SHARE = 'a share above 0 and up to 1, such as 0.6 or 60%';
+
+/** `0.6` or `60%`. A bare 60 can only be a percentage. */
+export const winShare: Reader<number> = v.pipe(
+  v.string(),
+  v.trim(),
+  v.regex(/^(\d+([.,]\d*)?|[.,]\d+)\s?%?$/, EXPECTED_SHARE),
+  v.transform((text) => {
+    const digits = text.replace(',', '.').replace(/\s?%/, '');
+    // Dividing by 100 would round differently from counting games.
+    return Number(text.endsWith('%') || Number(digits) >= 2 ? `${digits}e-2` : digits);
+  }),
+  v.check((share) => share > 0 && share <= 1, EXPECTED_SHARE),
+);
 
 /** Shares games out among workers. They come back in order, however many workers there are. */
 export const spreadOver =
