@@ -1,0 +1,97 @@
+import { colOf, range, rowOf, type Size } from '../engine';
+import { difference, thumbnailOf, type Box, type Colors, type Picture } from './picture';
+
+/** Where a board lies, with its edges as shares of the picture, so that it fits any size of it. */
+export interface BoardArea extends Size {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** What one cell looks like. */
+export interface CellImage {
+  /** Thumbnails of its middle: in place, and then a little off to each side. */
+  readonly thumbnails: readonly Colors[];
+  /** How clearly it holds something with an edge on every side, as a piece has. */
+  readonly outline: number;
+}
+
+const SIDE = 6;
+
+/** The share of a cell's width that is compared. The rest is mostly the board behind it. */
+const MIDDLE = 0.6;
+
+/** In cells. They forgive a grid that is slightly off. */
+const SHIFTS = [0, -0.045, 0.045].flatMap((x, _, all) => all.map((y) => [x, y]));
+
+/** The middle of a thumbnail counts the most. */
+const WEIGHTS = range(SIDE * SIDE).map((at) => {
+  const [x, y] = [at % SIDE, Math.floor(at / SIDE)].map((each) => each - (SIDE - 1) / 2);
+  return Math.exp(-(x * x + y * y) / 8);
+});
+const ALL_WEIGHTS = WEIGHTS.reduce((sum, weight) => sum + weight);
+
+export function cellImagesIn(picture: Picture, area: BoardArea): CellImage[] {
+  const width = ((area.right - area.left) * picture.width) / area.cols;
+  const height = ((area.bottom - area.top) * picture.height) / area.rows;
+  return range(area.cols * area.rows).map((cell) => {
+    const part = (share: number, [x, y] = [0, 0]): Box => ({
+      left: area.left * picture.width + (colOf(area, cell) + x + (1 - share) / 2) * width,
+      top: area.top * picture.height + (rowOf(area, cell) + y + (1 - share) / 2) * height,
+      width: share * width,
+      height: share * height,
+    });
+    return {
+      thumbnails: SHIFTS.map(([x, y]) => thumbnailOf(picture, part(MIDDLE, [x, y]), SIDE)),
+      // A little more than the cell, because a flat tile's only edges are the cell's own.
+      outline: outlineOf(thumbnailOf(picture, part(1.1), OUTLINE_SIDE)),
+    };
+  });
+}
+
+const OUTLINE_SIDE = 11;
+
+/** Going out from the center in each of four directions, the least that the color changes. */
+function outlineOf(thumbnail: Colors): number {
+  const center = (OUTLINE_SIDE ** 2 - 1) / 2;
+  const changeToward = (step: number, aside: number): number => {
+    let total = 0;
+    for (const start of [center - aside, center, center + aside]) {
+      let most = 0;
+      for (let steps = 1; steps < OUTLINE_SIDE / 2; steps++)
+        most = Math.max(most, difference(thumbnail, start, thumbnail, start + steps * step));
+      total += most;
+    }
+    return total / 3;
+  };
+  return Math.min(
+    ...[-1, 1].flatMap((way) => [
+      changeToward(way, OUTLINE_SIDE),
+      changeToward(way * OUTLINE_SIDE, 1),
+    ]),
+  );
+}
+
+/** Among these cells, one with less of an outline than this holds no piece. */
+export function faintestOutline(cells: readonly CellImage[]): number {
+  const clearest = cells.map(({ outline }) => outline).sort((a, b) => b - a);
+  return clearest[cells.length >> 2] / 7;
+}
+
+export function thumbnailDistance(a: Colors, b: Colors): number {
+  let total = 0;
+  for (let at = 0; at < WEIGHTS.length; at++) total += WEIGHTS[at] * difference(a, at, b, at);
+  return total / ALL_WEIGHTS;
+}
+
+/** How different two cells look, at the shift that suits them best. */
+export function cellDistance(a: CellImage, b: CellImage): number {
+  let least = Infinity;
+  for (const shifted of b.thumbnails)
+    least = Math.min(least, thumbnailDistance(a.thumbnails[0], shifted));
+  return least;
+}
+
+export const median = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1];
