@@ -10,7 +10,7 @@ const TESTS = ['**/*.test.{ts,tsx}', 'src/testing/**', 'e2e/**'];
 
 /** Inside `core`, a folder may import only those before it. */
 const CORE = `engine arcade search rulesets dealers bots game playback formats levels replay explain
-  editor rigging statistics tuning lab detector story words`.split(/\s+/);
+  editor rigging statistics tuning lab detector reader story words`.split(/\s+/);
 
 /** Outside `core`, each folder and the folders that it may import. */
 const LAYERS = {

@@ -33,7 +33,7 @@ export function interpreting(
       reportedAt = -Infinity;
       report('working');
       try {
-        return job();
+        return await job();
       } catch (error) {
         if (!(error instanceof NoInterpreter)) throw error;
         report('loading');

@@ -28,6 +28,9 @@ const JOBS = {
   gradeGame: lazy(async () => (await import('../core/detector/reportCard')).gradeGame),
   weighGame: lazy(async () => (await import('../core/detector/weighedGame')).weighGame),
   weighGamesIn: lazy(async () => (await import('../core/detector/weighedGame')).weighGamesIn),
+  readPicture: lazy(async () => (await import('../core/reader/readPicture')).readPicture),
+  stillAt: lazy(async () => (await import('./recording')).stillAt),
+  readRecording: lazy(async () => (await import('./recording')).readRecording),
 };
 
 export type JobName = keyof typeof JOBS;
@@ -48,17 +51,17 @@ export type Reply =
   | { readonly kind: 'progress' | 'result'; readonly value: unknown }
   | { readonly kind: 'error'; readonly name: string; readonly message: string };
 
-const isGenerator = (value: unknown): value is Generator =>
-  Object(value)[Symbol.toStringTag] === 'Generator';
+const isGenerator = (value: unknown): value is Generator | AsyncGenerator =>
+  /^(Async)?Generator$/.test(Object(value)[Symbol.toStringTag]);
 
 /** A worker's whole life: gives what answers each request, one at a time. */
 export function answerRequests(send: (reply: Reply) => void): (request: Request) => Promise<void> {
   const report = (activity: Activity): void => send({ kind: 'activity', activity });
   const withInterpreter = interpreting(report, (line) => send({ kind: 'log', line }));
 
-  function finish(value: unknown): unknown {
+  async function finish(value: unknown): Promise<unknown> {
     if (!isGenerator(value)) return value;
-    for (let step = value.next(); ; step = value.next()) {
+    for (let step = await value.next(); ; step = await value.next()) {
       if (step.done) return step.value;
       send({ kind: 'progress', value: step.value });
     }

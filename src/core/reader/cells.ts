@@ -1,4 +1,4 @@
-import { colOf, range, rowOf, type Size } from '../engine';
+import { colOf, range, rowOf, type Cell, type Size } from '../engine';
 import { difference, thumbnailOf, type Box, type Colors, type Picture } from './picture';
 
 /** Where a board lies, with its edges as shares of the picture, so that it fits any size of it. */
@@ -17,10 +17,11 @@ export interface CellImage {
   readonly outline: number;
 }
 
-const SIDE = 6;
+/** The pixels along a thumbnail. */
+export const SIDE = 6;
 
 /** The share of a cell's width that is compared. The rest is mostly the board behind it. */
-const MIDDLE = 0.6;
+export const MIDDLE = 0.6;
 
 /** In cells. They forgive a grid that is slightly off. */
 const SHIFTS = [0, -0.045, 0.045].flatMap((x, _, all) => all.map((y) => [x, y]));
@@ -32,22 +33,33 @@ const WEIGHTS = range(SIDE * SIDE).map((at) => {
 });
 const ALL_WEIGHTS = WEIGHTS.reduce((sum, weight) => sum + weight);
 
-export function cellImagesIn(picture: Picture, area: BoardArea): CellImage[] {
+/** A share of a cell around its center, shifted by some part of a cell. */
+function boxIn(picture: Picture, area: BoardArea, cell: Cell, share: number, [x, y] = SHIFTS[0]): Box {
   const width = ((area.right - area.left) * picture.width) / area.cols;
   const height = ((area.bottom - area.top) * picture.height) / area.rows;
-  return range(area.cols * area.rows).map((cell) => {
-    const part = (share: number, [x, y] = [0, 0]): Box => ({
-      left: area.left * picture.width + (colOf(area, cell) + x + (1 - share) / 2) * width,
-      top: area.top * picture.height + (rowOf(area, cell) + y + (1 - share) / 2) * height,
-      width: share * width,
-      height: share * height,
-    });
-    return {
-      thumbnails: SHIFTS.map(([x, y]) => thumbnailOf(picture, part(MIDDLE, [x, y]), SIDE)),
-      // A little more than the cell, because a flat tile's only edges are the cell's own.
-      outline: outlineOf(thumbnailOf(picture, part(1.1), OUTLINE_SIDE)),
-    };
-  });
+  return {
+    left: area.left * picture.width + (colOf(area, cell) + x + (1 - share) / 2) * width,
+    top: area.top * picture.height + (rowOf(area, cell) + y + (1 - share) / 2) * height,
+    width: share * width,
+    height: share * height,
+  };
+}
+
+export function cellImagesIn(picture: Picture, area: BoardArea): CellImage[] {
+  return range(area.cols * area.rows).map((cell) => ({
+    thumbnails: SHIFTS.map((shift) => thumbnailOf(picture, boxIn(picture, area, cell, MIDDLE, shift), SIDE)),
+    // A little more than the cell, because a flat tile's only edges are the cell's own.
+    outline: outlineOf(thumbnailOf(picture, boxIn(picture, area, cell, 1.1), OUTLINE_SIDE)),
+  }));
+}
+
+/** The color that a cell has on the whole, in Lab. */
+export function meanColorOf({ thumbnails: [thumbnail] }: CellImage): number[] {
+  return range(3).map(
+    (channel) =>
+      WEIGHTS.reduce((sum, weight, at) => sum + weight * thumbnail[3 * at + channel], 0) /
+      ALL_WEIGHTS,
+  );
 }
 
 const OUTLINE_SIDE = 11;

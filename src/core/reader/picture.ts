@@ -1,8 +1,10 @@
+import { InputError } from '../formats';
+
 /** Pixels as a canvas gives them: red, green, blue and alpha, row by row. */
 export interface Pixels {
   readonly width: number;
   readonly height: number;
-  readonly data: ArrayLike<number>;
+  readonly data: Uint8ClampedArray<ArrayBuffer>;
 }
 
 /** Colors in CIE Lab, three numbers each, in which distance is how different two colors look. */
@@ -25,7 +27,19 @@ export interface Box {
 }
 
 /** More pixels than this read no better. */
-export const MOST_PIXELS = 300_000;
+const MOST_PIXELS = 300_000;
+
+// Both limits are well above what a phone makes.
+export const MOST_MEGAPIXELS = 50;
+export const MOST_MINUTES = 120;
+
+/** The size at which a picture or a frame is kept, to show and to read. */
+export function stillSize(width: number, height: number): { width: number; height: number } {
+  if (width * height > MOST_MEGAPIXELS * 1e6)
+    throw new InputError(`That is over the limit of ${MOST_MEGAPIXELS} million pixels. Use a screenshot.`);
+  const scale = Math.min(1, Math.sqrt((4 * MOST_PIXELS) / (width * height)));
+  return { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+}
 
 const LINEAR = Float32Array.from({ length: 256 }, (_, byte) =>
   byte < 11 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4,

@@ -1,12 +1,13 @@
-import { LOG_BOARD, OTHER } from '../detector/logBoard';
-import { GAP, range, scan, type Board, type Cell, type Cells } from '../engine';
-import { cellDistance, cellImagesIn, faintestOutline, median } from './cells';
+import { colorsOn, LOG_BOARD, OTHER } from '../detector/logBoard';
+import { GAP, range, scan, type Board, withGems, type Cell, type Cells } from '../engine';
+import { cellDistance, cellImagesIn, faintestOutline, meanColorOf, median } from './cells';
 import type { BoardArea, CellImage } from './cells';
 import type { Picture } from './picture';
 
 export interface Reading {
-  /** Its colors are numbered in the order in which they are first met. */
+  /** Its colors are numbered as ours are: from red through the rainbow, and then white. */
   readonly board: Board;
+  readonly area: BoardArea;
   /** The cells that are worth a second look. */
   readonly doubtful: Cells;
   readonly images: readonly CellImage[];
@@ -59,7 +60,7 @@ export function readBoard(picture: Picture, area: BoardArea, colors?: number): R
     .sort((a, b) => misfit(a.groups) - misfit(b.groups) || b.jump - a.jump);
   const groups = best.groups
     .slice(0, LOG_BOARD.colors)
-    .sort((a, b) => Math.min(...a) - Math.min(...b));
+    .sort((a, b) => hueOf(images[a[0]]) - hueOf(images[b[0]]));
   const board = boardOf(groups);
 
   const { flags } = scan(board);
@@ -71,7 +72,38 @@ export function readBoard(picture: Picture, area: BoardArea, colors?: number): R
     if (gem === OTHER) return toOthers < 0.5 * images[cell].outline;
     return flags[cell] || toColors[gem] > 0.5 * toOthers;
   };
-  return { board, doubtful: range(images.length).filter(isDoubtful), images };
+  return { board, area, doubtful: range(images.length).filter(isDoubtful), images };
+}
+
+/** In degrees from crimson. What has no hue to speak of comes after all that has. */
+function hueOf(image: CellImage): number {
+  const [, red, yellow] = meanColorOf(image);
+  return Math.hypot(red, yellow) < 6 ? 360 : ((Math.atan2(yellow, red) * 180) / Math.PI + 360) % 360;
+}
+
+/** Renumbers a reading's colors after those of an earlier one of the same game. */
+export function numberedLike(earlier: Reading, reading: Reading): Reading {
+  const imagesOf = ({ board, images }: Reading, color: number): CellImage[] =>
+    images.filter((_, cell) => board.gems[cell] === color);
+  const [mine, theirs] = [reading, earlier].map(({ board }) => colorsOn(board));
+  const pairs = mine.flatMap((from) =>
+    theirs.map((to) => {
+      const [like] = imagesOf(earlier, to);
+      const distance = median(imagesOf(reading, from).map((each) => cellDistance(each, like)));
+      return { from, to, distance };
+    }),
+  );
+  const tooFar = median(pairs.map(({ distance }) => distance)) / 2;
+  const numbers = new Map<number, number>();
+  const isFree = (number: number): boolean => ![...numbers.values()].includes(number);
+  for (const { from, to, distance } of pairs.sort((a, b) => a.distance - b.distance))
+    if (distance < tooFar && !numbers.has(from) && isFree(to)) numbers.set(from, to);
+  for (const from of mine.filter((color) => !numbers.has(color))) {
+    const unused = range(LOG_BOARD.colors).find((to) => isFree(to) && !theirs.includes(to));
+    numbers.set(from, unused ?? OTHER);
+  }
+  const gems = reading.board.gems.map((gem) => numbers.get(gem) ?? gem);
+  return { ...reading, board: withGems({ ...reading.board, colors: Math.max(...gems) + 1 }, gems) };
 }
 
 /** Average linkage: merges the two nearest groups again and again, and gives every stage. */
