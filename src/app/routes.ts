@@ -16,6 +16,7 @@ const Levels = lazy(() => import('../views/levels/LevelsView'));
 const Lab = lazy(() => import('../views/lab/LabView'));
 const Rigged = lazy(() => import('../views/rigged/RiggedView'));
 const Story = lazy(() => import('../views/story/StoryView'));
+const Reader = lazy(() => import('../views/reader/ReaderView'));
 const Replay = lazy(() => import('../views/replay/ReplayView'));
 const Dealer = lazy(() => import('../views/dealer/DealerView'));
 const Daily = lazy(() => import('../views/daily/DailyView'));
@@ -32,6 +33,7 @@ export const VIEWS: readonly (Route & Destination)[] = [
 export const ROUTES: readonly Route[] = [
   ...VIEWS,
   { path: 'story', title: 'The story', under: 'rigged', View: Story },
+  { path: 'read', title: 'Read your own game', under: 'rigged', View: Reader },
   { path: 'daily', title: 'Who dealt today?', under: 'play', View: Daily },
   { path: 'replay', title: 'Replay', under: 'play', View: Replay },
   { path: 'workshop', title: 'Workshop', View: Workshop },

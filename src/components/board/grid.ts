@@ -83,7 +83,7 @@ interface Grid {
   readonly size: Size;
   readonly focused: Cell;
   readonly selected?: Cell | null;
-  readonly input?: BoardInput;
+  readonly input?: Pick<BoardInput, 'tap' | 'putDown'>;
   readonly onKey?: (key: string, cell: Cell) => void;
 }
 

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { GAP, gridOf, range, type Board, type Cell } from '../../core/engine';
+import { GAP, gridOf, range, type Board, type Cell, type Gem } from '../../core/engine';
 import { columnName } from '../../core/formats';
 import { lettersAt, type Sign } from '../../core/words';
 import { cellAttributes, onGridKey, sizeStyle, type Pointing } from '../board/grid';
@@ -13,10 +13,15 @@ interface Props extends Pointing {
   readonly counts?: ReadonlyMap<Cell, number>;
   /** What the scan has flagged so far. */
   readonly flags?: readonly boolean[];
+  /** For a board of another game, whose numbers are not our gems. */
+  readonly lookOf?: (gem: Gem) => { readonly text: string; readonly tint: string };
+  /** By a tap, Enter or Space. */
+  readonly onPick?: (cell: Cell) => void;
 }
 
 /** The board as the engine sees it. */
-export function NumberGrid({ board, counts, flags, ...pointing }: Props): ReactNode {
+export function NumberGrid(props: Props): ReactNode {
+  const { board, counts, flags, lookOf, onPick, ...pointing } = props;
   const [lastFocused, setFocused] = useState<Cell>(0);
   const focused = Math.min(lastFocused, board.gems.length - 1);
   return (
@@ -25,7 +30,7 @@ export function NumberGrid({ board, counts, flags, ...pointing }: Props): ReactN
         className={styles.table}
         aria-label="Numbers"
         translate="no"
-        onKeyDown={(event) => onGridKey(event, { size: board, focused })}
+        onKeyDown={(event) => onGridKey(event, { size: board, focused, input: onPick && { tap: onPick } })}
       >
         <thead>
           <tr>
@@ -46,7 +51,8 @@ export function NumberGrid({ board, counts, flags, ...pointing }: Props): ReactN
               {cells.map((cell) => (
                 <td
                   key={cell}
-                  style={cssVariables({ tint: CUTS[board.gems[cell]]?.tones[1] ?? 'transparent' })}
+                  style={cssVariables({ tint: lookOf?.(board.gems[cell]).tint ?? CUTS[board.gems[cell]]?.tones[1] ?? 'transparent' })}
+onClick={onPick && (() => onPick(cell))}
                   tabIndex={cell === focused ? 0 : -1}
                   data-count={counts?.get(cell)}
                   data-flagged={flags?.[cell] || undefined}
@@ -54,7 +60,7 @@ export function NumberGrid({ board, counts, flags, ...pointing }: Props): ReactN
                   data-gap={board.gems[cell] === GAP || undefined}
                   {...cellAttributes(cell, pointing, setFocused)}
                 >
-                  {lettersAt(board, cell) ? (
+                  {lookOf ? lookOf(board.gems[cell]).text : lettersAt(board, cell) ? (
                     <span>
                       {board.gems[cell]}
                       <small>{lettersAt(board, cell)}</small>

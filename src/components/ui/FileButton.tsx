@@ -3,15 +3,16 @@ import { Button } from './Button';
 
 interface Props {
   readonly multiple?: boolean;
+  readonly primary?: boolean;
   readonly onFiles: (files: File[]) => void;
   readonly children: ReactNode;
 }
 
-export function FileButton({ multiple, onFiles, children }: Props): ReactNode {
+export function FileButton({ multiple, primary, onFiles, children }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button icon="file" onClick={() => input.current?.click()}>
+      <Button icon="file" variant={primary ? 'primary' : 'plain'} onClick={() => input.current?.click()}>
         {children}
       </Button>
       <input

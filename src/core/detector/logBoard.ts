@@ -13,11 +13,12 @@ export const OTHER: Gem = STONE;
 
 const SIGNS: Readonly<Record<string, Gem>> = { '.': HOLE, '?': OTHER, _: GAP };
 
+export const logSign = (gem: Gem): string =>
+  gem >= 0 ? String(gem) : (Object.keys(SIGNS).find((sign) => SIGNS[sign] === gem) ?? '?');
+
 export function logBoardText(board: Board): string {
-  const signOf = (gem: Gem): string | Gem =>
-    gem >= 0 ? gem : (Object.keys(SIGNS).find((sign) => SIGNS[sign] === gem) ?? '?');
   return gridOf(board)
-    .rows.map((row) => row.map((cell) => signOf(board.gems[cell])).join(''))
+    .rows.map((row) => row.map((cell) => logSign(board.gems[cell])).join(''))
     .join('/');
 }
 

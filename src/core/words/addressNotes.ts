@@ -70,6 +70,7 @@ const VIEWS: Partial<Record<string, View>> = {
   levels: { takes: ['page', 'play', 'set', 'at', ...LEVEL], notes: notesOnLevel },
 
   daily: { takes: [] },
+  read: { takes: [] },
   workshop: { takes: [] },
   dealer: { takes: ['name', 'code', 'from'] },
   rigged: { takes: ['trial', 'show', 'tab', 'game', 'long'] },

@@ -1,0 +1,162 @@
+import { createStore } from 'zustand/vanilla';
+import { colorsOn, logBoardText } from '../../core/detector/logBoard';
+import { scan, withGems, type Cell, type Gem } from '../../core/engine';
+import { InputError, swapName } from '../../core/formats';
+import { withoutMoves, type ReadMove } from '../../core/reader/moveReader';
+import { stillSize, type Pixels } from '../../core/reader/picture';
+import { numberedLike, type Reading } from '../../core/reader/readBoard';
+import type { Corrections } from '../../core/reader/readPicture';
+import { readPixels } from '../../platform/files';
+import { offerUndo } from '../../platform/undoDelete';
+import type { RecordingProgress } from '../../workers/recording';
+import { run } from '../../workers/run';
+
+/** A picture, or one frame of a recording, and the board that was read from it. */
+export interface Still {
+  readonly file: File;
+  readonly pixels: Pixels;
+  /** Only a frame has one. */
+  readonly time?: number;
+  /** Null where no board was found. */
+  readonly reading: Reading | null;
+  readonly accepted?: boolean;
+}
+
+export interface Recording {
+  readonly file: File;
+  readonly firstFrame: Pixels;
+  readonly first: Reading;
+  readonly moves: readonly ReadMove[];
+  /** The places in `moves` of those that the user says were misread. */
+  readonly struck: readonly number[];
+}
+
+interface ReaderState {
+  readonly still?: Still;
+  readonly recordings: readonly Recording[];
+  readonly working?: 'picture' | RecordingProgress;
+  readonly problem?: string;
+}
+
+/** It lasts as long as the page, and nothing of it is stored: the files are the user's own. */
+export const reader = createStore<ReaderState>(() => ({ recordings: [] }));
+
+let current = new AbortController();
+
+export function cancel(): void {
+  current.abort();
+  reader.setState({ working: undefined });
+}
+
+/** Takes over from any work under way. What fails leaves all else as it was. */
+async function work(
+  working: ReaderState['working'],
+  task: (signal: AbortSignal) => Promise<Partial<ReaderState>>,
+): Promise<void> {
+  cancel();
+  const { signal } = (current = new AbortController());
+  reader.setState({ working, problem: undefined });
+  const result = await task(signal).catch(({ message }: Error) => ({ problem: message }));
+  if (!signal.aborted) reader.setState({ ...result, working: undefined });
+}
+
+export const openFile = (file: File): Promise<void> =>
+  work('picture', async (signal) => {
+    if (!file.type.startsWith('image/')) return { still: await firstStill(file, 0, signal) };
+    const pixels = await readPixels(file, stillSize);
+    if (!pixels)
+      throw new InputError('This browser cannot decode that picture. Save it as a PNG or a JPEG.');
+    return { still: { file, pixels, reading: await run('readPicture', [pixels], { signal }) } };
+  });
+
+/** In seconds. A phone's recording begins on the screen that started it, and not in the game. */
+const TIMES_TRIED = [0.3, 1.5, 3, 6, 10, 20, 40];
+
+async function firstStill(file: File, from: number, signal: AbortSignal): Promise<Still> {
+  const stills: Still[] = [];
+  for (const time of TIMES_TRIED.map((each) => from + each)) {
+    const { pixels, seconds } = await run('stillAt', [file, time], { signal });
+    const reading = await run('readPicture', [pixels], { signal });
+    stills.push({ file, pixels, time, reading });
+    if (time > seconds || (reading && scan(reading.board).runs.length === 0)) break;
+  }
+  return stills.findLast(({ reading }) => reading) ?? stills[stills.length - 1];
+}
+
+/** For a first board that is covered, or in motion. */
+export const tryLaterFrame = ({ file, time = 0 }: Still): Promise<void> =>
+  work('picture', async (signal) => ({ still: await firstStill(file, time + 2, signal) }));
+
+export const correct = (still: Still, corrections: Corrections): Promise<void> =>
+  work(undefined, async (signal) => ({
+    still: { ...still, reading: await run('readPicture', [still.pixels, corrections], { signal }) },
+  }));
+
+export function setCell(still: Still, reading: Reading, cell: Cell, gem: Gem): void {
+  const { board } = reading;
+  const colors = Math.max(board.colors, gem + 1);
+  const fixed = {
+    ...reading,
+    board: withGems({ ...board, colors }, board.gems.with(cell, gem)),
+    doubtful: reading.doubtful.filter((each) => each !== cell),
+  };
+  reader.setState({ still: { ...still, reading: fixed } });
+}
+
+export function reopen(still: Still): void {
+  reader.setState({ still: { ...still, accepted: false } });
+}
+
+const FEWEST_COLORS = 2;
+
+/** A picture is then ready to play, and a recording is read to its end. */
+export const accept = (still: Still, reading: Reading): Promise<void> =>
+  work(still.time === undefined ? undefined : { done: 0, found: 0 }, async (signal) => {
+    const { file, time } = still;
+    if (colorsOn(reading.board).length < FEWEST_COLORS)
+      throw new InputError('This board has hardly a color. Fix the grid first.');
+    if (time === undefined) return { still: { ...still, accepted: true } };
+
+    const [earlier] = reader.getState().recordings;
+    const first = earlier ? numberedLike(earlier.first, reading) : reading;
+    const moves = await run('readRecording', [file, { board: first.board, area: first.area, time }], {
+      lane: 'batch',
+      signal,
+      onProgress: (working) => reader.setState({ working }),
+    });
+    if (!moves.some(({ swap }) => swap)) {
+      throw new InputError(
+        'No move was found in that recording. Check that the grid lies on the gems, and record a few moves with the board in one place.',
+      );
+    }
+    const recordings = [...reader.getState().recordings, { file, firstFrame: still.pixels, first, moves, struck: [] }];
+    return { still: undefined, recordings };
+  });
+
+export function toggleStruck(recording: Recording, move: number): void {
+  const { struck } = recording;
+  const toggled = struck.includes(move) ? struck.filter((each) => each !== move) : [...struck, move];
+  reader.setState(({ recordings }) => ({
+    recordings: recordings.map((each) => (each === recording ? { ...each, struck: toggled } : each)),
+  }));
+}
+
+export function removeRecording(recording: Recording): void {
+  const others = (): Recording[] => reader.getState().recordings.filter((each) => each !== recording);
+  reader.setState({ recordings: others() });
+  offerUndo('the moves of a recording', () => reader.setState({ recordings: [...others(), recording] }));
+}
+
+/** A log of moves, in which each recording is a game. */
+export const logOf = (recordings: readonly Recording[]): string =>
+  [
+    'game,board,swap',
+    ...recordings.flatMap(({ moves, struck }, game) =>
+      withoutMoves(moves, struck).map(({ board, swap }) => [
+        game + 1,
+        logBoardText(board),
+        swap && swapName(board, swap),
+      ]),
+    ),
+    '',
+  ].join('\n');

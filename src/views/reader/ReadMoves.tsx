@@ -1,0 +1,81 @@
+import { useCallback, useState, type ReactNode } from 'react';
+import { Button, IconButton } from '../../components/ui/Button';
+import { Card, Fold, Note, Row } from '../../components/ui/Layout';
+import { Switch } from '../../components/ui/Switch';
+import { escapeControls, swapName } from '../../core/formats';
+import { plural } from '../../core/words';
+import { useAnswer } from '../../platform/useAnswer';
+import { removeRecording, toggleStruck, type Recording } from '../../store/reader/reader';
+import { run } from '../../workers/run';
+import { BoardBesideNumbers } from './BoardBesideNumbers';
+
+interface Props {
+  readonly recording: Recording;
+}
+
+/** The moves that were read from one recording. */
+export function ReadMoves({ recording }: Props): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const count = recording.moves.filter(({ swap }) => swap).length;
+  return (
+    <Card title={`${plural(count, 'move')} read`}>
+      <Row spread>
+        <Note>{escapeControls(recording.file.name)}</Note>
+        <Button variant="quiet" onClick={() => removeRecording(recording)}>
+          Remove
+        </Button>
+      </Row>
+      <Fold title="Check the moves" onToggle={() => setOpen(!isOpen)}>
+        {isOpen && <MoveStepper recording={recording} />}
+      </Fold>
+    </Card>
+  );
+}
+
+function MoveStepper({ recording }: Props): ReactNode {
+  const { file, first, struck } = recording;
+  const swapped = recording.moves.flatMap(({ board, time, swap }, index) =>
+    swap ? { board, time, swap, index } : [],
+  );
+  const [place, setPlace] = useState(0);
+  const { board, swap, time, index } = swapped[place];
+  // The last frame stays until the next has come, so that the buttons keep their place.
+  const [pixels, setPixels] = useState(recording.firstFrame);
+  useAnswer(
+    useCallback(
+      async (signal) => setPixels((await run('stillAt', [file, time], { signal })).pixels),
+      [file, time],
+    ),
+  );
+
+  return (
+    <BoardBesideNumbers
+      pixels={pixels}
+      area={first.area}
+      {...{ board, swaps: [swap], reading: first }}
+    >
+      <Row spread>
+        <IconButton
+          icon="previous"
+          label="Previous move"
+          disabled={place === 0}
+          onClick={() => setPlace(place - 1)}
+        />
+        <span role="status">
+          Move {place + 1} of {swapped.length}: {swapName(board, swap)}
+        </span>
+        <IconButton
+          icon="next"
+          label="Next move"
+          disabled={place + 1 === swapped.length}
+          onClick={() => setPlace(place + 1)}
+        />
+      </Row>
+      <Switch
+        label="Misread: strike it out"
+        checked={struck.includes(index)}
+        onChange={() => toggleStruck(recording, index)}
+      />
+    </BoardBesideNumbers>
+  );
+}

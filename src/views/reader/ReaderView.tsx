@@ -1,0 +1,104 @@
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { Button } from '../../components/ui/Button';
+import { FileButton } from '../../components/ui/FileButton';
+import { Card, Note, Page, Problem, Row } from '../../components/ui/Layout';
+import { MOST_MEGAPIXELS, MOST_MINUTES } from '../../core/reader/picture';
+import { plural } from '../../core/words';
+import { download } from '../../platform/files';
+import { cancel, logOf, openFile, reader, type Recording } from '../../store/reader/reader';
+import { LogVerdict } from '../rigged/Verdict';
+import { CheckBoard } from './CheckBoard';
+import { ReadMoves } from './ReadMoves';
+import styles from './ReaderView.module.css';
+import { UseBoard } from './UseBoard';
+
+export default function ReaderView(): ReactNode {
+  const { still, recordings, working, problem } = useStore(reader);
+  useEffect(takeFiles, []);
+  const isEmpty = !still && recordings.length === 0;
+
+  return (
+    <Page
+      title="Read your own game"
+      lead={isEmpty && 'A screenshot of any match-3 becomes numbers. A screen recording gets a verdict.'}
+    >
+      {problem && <Problem>{problem}</Problem>}
+      {working ? (
+        <Card title={working === 'picture' ? 'Looking for the board…' : 'Reading the moves…'}>
+          <progress
+            className={styles.progress}
+            aria-label="Reading"
+            value={working === 'picture' ? undefined : working.done}
+          />
+          <Row spread>
+            <span>{working !== 'picture' && `${plural(working.found, 'move')} so far`}</span>
+            <Button onClick={cancel}>Cancel</Button>
+          </Row>
+        </Card>
+      ) : still?.accepted && still.reading ? (
+        <UseBoard still={still} reading={still.reading} />
+      ) : (
+        still && <CheckBoard still={still} />
+      )}
+      {recordings.length > 0 && <Results recordings={recordings} />}
+      <Row>
+        <FileButton primary={isEmpty} onFiles={([file]) => void openFile(file)}>
+          {isEmpty
+            ? 'Choose a screenshot or recording'
+            : recordings.length > 0
+              ? 'Add a recording of the same game'
+              : 'Choose another'}
+        </FileButton>
+        <Note>Or drop or paste it here. It stays on this device: nothing is uploaded.</Note>
+      </Row>
+      {recordings.length === 0 && still?.time === undefined && <HowToRecord />}
+    </Page>
+  );
+}
+
+/** Opens a file that is dropped or pasted anywhere on the page. */
+function takeFiles(): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  function take(event: Event, data: DataTransfer | null): void {
+    if (!data?.files[0]) return;
+    event.preventDefault();
+    void openFile(data.files[0]);
+  }
+  addEventListener('dragover', (event) => event.preventDefault(), { signal });
+  addEventListener('drop', (event) => take(event, event.dataTransfer), { signal });
+  addEventListener('paste', (event) => take(event, event.clipboardData), { signal });
+  return () => listening.abort();
+}
+
+function Results({ recordings }: { readonly recordings: readonly Recording[] }): ReactNode {
+  const logs = useMemo(() => [{ name: 'Recording', text: logOf(recordings) }], [recordings]);
+  return (
+    <>
+      <LogVerdict logs={logs} />
+      <Row>
+        <Button icon="download" onClick={() => download('moves.csv', 'text/csv', logs[0].text)}>
+          Save the log
+        </Button>
+        <Note>This page keeps nothing once it is closed.</Note>
+      </Row>
+      {recordings.map((recording, i) => (
+        <ReadMoves key={`${i} ${recording.file.name}`} recording={recording} />
+      ))}
+    </>
+  );
+}
+
+const HowToRecord = (): ReactNode => (
+  <Card title="To get a verdict">
+    <ol className={styles.tips}>
+      <li>Start Screen Recording from your phone’s Control Center or quick settings.</li>
+      <li>Play 60 moves or more, and let the gems come to rest after each.</li>
+      <li>Levels with a plain, full board and few special pieces tell the most.</li>
+    </ol>
+    <Note>
+      Up to {MOST_MINUTES} minutes or {MOST_MEGAPIXELS} million pixels.
+    </Note>
+  </Card>
+);
