@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type PointerEvent, type ReactNode } from 'react';
 import { logSign } from '../../core/detector/logBoard';
-import { range, type Board, type Cell, type Cells, type Swap } from '../../core/engine';
+import { GAP, range, type Board, type Cell, type Cells, type Swap } from '../../core/engine';
 import type { BoardArea } from '../../core/reader/cells';
 import type { Pixels } from '../../core/reader/picture';
 import { cellStyle, sizeStyle } from '../board/grid';
@@ -8,6 +8,10 @@ import { cssVariables } from '../ui/classes';
 import styles from './BoardPicture.module.css';
 
 type Edges = Omit<BoardArea, 'cols' | 'rows'>;
+
+/** The button that brought a picture may have been far below it. */
+const bringIntoView = (element: Element | null): void =>
+  void element?.scrollIntoView({ block: 'nearest' });
 
 /** Shows a part of a picture as large as fits, with `children` laid over that part. */
 function Crop(props: {
@@ -21,11 +25,16 @@ function Crop(props: {
   const width = Math.ceil((part.right - part.left) * pixels.width);
   const height = Math.ceil((part.bottom - part.top) * pixels.height);
   useEffect(() => {
-    const image = new ImageData(pixels.data, pixels.width, pixels.height);
-    canvas.current?.getContext('2d')?.putImageData(image, -left, -top);
+    canvas.current
+      ?.getContext('2d')
+      ?.putImageData(new ImageData(pixels.data, pixels.width), -left, -top);
   }, [pixels, left, top, width, height]);
   return (
-    <div className={styles.crop} style={cssVariables({ ratio: width / height })}>
+    <div
+      ref={bringIntoView}
+      className={styles.crop}
+      style={cssVariables({ ratio: width / height })}
+    >
       <canvas ref={canvas} width={width} height={height} role="img" aria-label="Your game" />
       {props.children}
     </div>
@@ -55,11 +64,15 @@ export function BoardPicture(props: Props): ReactNode {
             data-selected={cell === selected || undefined}
             onClick={onCell && (() => onCell(cell))}
           >
-            <b>{logSign(gem)}</b>
+            {gem !== GAP && <b>{logSign(gem)}</b>}
           </span>
         ))}
         {swaps.map(([a, b]) => (
-          <i key={`${a} ${b}`} style={cellStyle(board, a)} data-swap={b - a === 1 ? 'across' : 'down'} />
+          <i
+            key={`${a} ${b}`}
+            style={cellStyle(board, a)}
+            data-swap={b - a === 1 ? 'across' : 'down'}
+          />
         ))}
       </div>
     </Crop>

@@ -34,7 +34,13 @@ const WEIGHTS = range(SIDE * SIDE).map((at) => {
 const ALL_WEIGHTS = WEIGHTS.reduce((sum, weight) => sum + weight);
 
 /** A share of a cell around its center, shifted by some part of a cell. */
-function boxIn(picture: Picture, area: BoardArea, cell: Cell, share: number, [x, y] = SHIFTS[0]): Box {
+function boxIn(
+  picture: Picture,
+  area: BoardArea,
+  cell: Cell,
+  share: number,
+  [x, y] = SHIFTS[0],
+): Box {
   const width = ((area.right - area.left) * picture.width) / area.cols;
   const height = ((area.bottom - area.top) * picture.height) / area.rows;
   return {
@@ -47,7 +53,9 @@ function boxIn(picture: Picture, area: BoardArea, cell: Cell, share: number, [x,
 
 export function cellImagesIn(picture: Picture, area: BoardArea): CellImage[] {
   return range(area.cols * area.rows).map((cell) => ({
-    thumbnails: SHIFTS.map((shift) => thumbnailOf(picture, boxIn(picture, area, cell, MIDDLE, shift), SIDE)),
+    thumbnails: SHIFTS.map((shift) =>
+      thumbnailOf(picture, boxIn(picture, area, cell, MIDDLE, shift), SIDE),
+    ),
     // A little more than the cell, because a flat tile's only edges are the cell's own.
     outline: outlineOf(thumbnailOf(picture, boxIn(picture, area, cell, 1.1), OUTLINE_SIDE)),
   }));
@@ -59,6 +67,16 @@ export function meanColorOf({ thumbnails: [thumbnail] }: CellImage): number[] {
     (channel) =>
       WEIGHTS.reduce((sum, weight, at) => sum + weight * thumbnail[3 * at + channel], 0) /
       ALL_WEIGHTS,
+  );
+}
+
+/** How much a cell's middle differs from one flat color. */
+export function detailOf(image: CellImage): number {
+  const mean = meanColorOf(image);
+  const [thumbnail] = image.thumbnails;
+  return thumbnailDistance(
+    thumbnail,
+    thumbnail.map((_, at) => mean[at % 3]),
   );
 }
 

@@ -86,7 +86,7 @@ export class MoveReader {
   }
 
   private moveOn({ guesses, time }: Rest, swap?: Swap): ReadMove {
-    return { board: this.boardOf(guesses), swap, time };
+    return { board: this.boardOf(guesses), swap, time: time + STILL / 2 };
   }
 
   private considerResting(guesses: readonly Guess[], since: number, now: number): void {

@@ -1,6 +1,13 @@
 import { colorsOn, LOG_BOARD, OTHER } from '../detector/logBoard';
 import { GAP, range, scan, type Board, withGems, type Cell, type Cells } from '../engine';
-import { cellDistance, cellImagesIn, faintestOutline, meanColorOf, median } from './cells';
+import {
+  cellDistance,
+  cellImagesIn,
+  detailOf,
+  faintestOutline,
+  meanColorOf,
+  median,
+} from './cells';
 import type { BoardArea, CellImage } from './cells';
 import type { Picture } from './picture';
 
@@ -32,7 +39,12 @@ export function readBoard(picture: Picture, area: BoardArea, colors?: number): R
   const distances = images.map((a) => images.map((b) => cellDistance(a, b)));
   const between = (a: Cell, b: Cell): number => Math.min(distances[a][b], distances[b][a]);
   const gapBelow = faintestOutline(images);
-  const outlined = range(images.length).filter((cell) => images[cell].outline >= gapBelow);
+  // A gap among pieces is outlined by them, but is flat where they are not.
+  const details = images.map(detailOf);
+  const flat = median(details) > 2 * NOISE ? median(details) / 5 : 0;
+  const outlined = range(images.length).filter(
+    (cell) => images[cell].outline >= gapBelow && details[cell] >= flat,
+  );
   // A gem that is cut by the picture's edge has lost its outline, but still has its twins.
   const pieces = range(images.length).filter((cell) =>
     outlined.some((other) => between(cell, other) <= gapBelow / 2),
@@ -78,7 +90,9 @@ export function readBoard(picture: Picture, area: BoardArea, colors?: number): R
 /** In degrees from crimson. What has no hue to speak of comes after all that has. */
 function hueOf(image: CellImage): number {
   const [, red, yellow] = meanColorOf(image);
-  return Math.hypot(red, yellow) < 6 ? 360 : ((Math.atan2(yellow, red) * 180) / Math.PI + 360) % 360;
+  return Math.hypot(red, yellow) < 6
+    ? 360
+    : ((Math.atan2(yellow, red) * 180) / Math.PI + 360) % 360;
 }
 
 /** Renumbers a reading's colors after those of an earlier one of the same game. */
