@@ -110,7 +110,9 @@ const PICTURE_OR_VIDEO = /\.(png|jpe?g|gif|webp|hei[cf]|avif|bmp|mp4|m4v|mov|web
 export function refuseMedia(text: string, file: string): void {
   const start = text.slice(0, 16);
   if (PICTURE_OR_VIDEO.test(file) || /^(.PNG\r|GIF8[79]a|RIFF|.{2,6}(JFIF|Exif|ftyp))/s.test(start))
-    throw new InputError('This is a picture or a video, and not a replay or a log.');
+    throw new InputError(
+      'This is a picture or a video, and not a replay or a log. “Read your own game”, in the app, takes those.',
+    );
   if (/\.(xlsx?|ods|numbers)$/i.test(file))
     throw new InputError('This is a spreadsheet. Save it as CSV UTF-8.');
 }
