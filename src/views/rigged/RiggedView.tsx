@@ -1,7 +1,8 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { BadAddress } from '../../components/shell/ErrorScreen';
 import { Loading } from '../../components/shell/Shell';
-import { Columns, Page } from '../../components/ui/Layout';
+import { NavButton } from '../../components/ui/Button';
+import { Card, Columns, Page, Row, Stack } from '../../components/ui/Layout';
 import { MAX_SEED_LENGTH, type Address } from '../../core/formats';
 import { StoryOpening } from '../story/StoryOpening';
 import { BlindTestCard, ClassTest } from './BlindCards';
@@ -31,7 +32,15 @@ export default function RiggedView({ params }: Pick<Address, 'params'>): ReactNo
       {tab !== 'detector' && <StoryOpening />}
       <Columns>
         {tab === 'detector' && detector}
-        <BlindTestCard />
+        <Stack loose>
+          <BlindTestCard />
+          <Card title="Your own game">
+            <p>Suspect the match-3 on your phone? Bring a screen recording, or a screenshot.</p>
+            <Row>
+              <NavButton href="#/read">Read your own game</NavButton>
+            </Row>
+          </Card>
+        </Stack>
         {tab !== 'detector' && detector}
       </Columns>
     </Page>

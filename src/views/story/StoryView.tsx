@@ -60,6 +60,9 @@ function Ending(): ReactNode {
           <NavButton icon="dice" href="#/daily">
             Today’s game
           </NavButton>
+          <NavButton icon="search" href="#/read">
+            Read your own game
+          </NavButton>
           <NavButton icon="explain" href="#/explain">
             Step by step
           </NavButton>
