@@ -11,8 +11,12 @@ import type { Job, JobName, Reply, Request } from './jobs';
 export type Lane = 'move' | 'background' | 'batch';
 
 type Returned<Name extends JobName> = ReturnType<Job<Name>>;
-type Progress<T> = T extends Generator<infer Yielded> | AsyncGenerator<infer Yielded> ? Yielded : never;
-type Result<T> = T extends Generator<unknown, infer Last> | AsyncGenerator<unknown, infer Last> ? Last : Awaited<T>;
+type Progress<T> = T extends Generator<infer Yielded> | AsyncGenerator<infer Yielded>
+  ? Yielded
+  : never;
+type Result<T> = T extends Generator<unknown, infer Last> | AsyncGenerator<unknown, infer Last>
+  ? Last
+  : Awaited<T>;
 
 interface Options<Step> {
   /** The default is `background`. */

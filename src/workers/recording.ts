@@ -23,7 +23,9 @@ async function trackOf(file: Blob): Promise<{ track: InputVideoTrack; seconds: n
   if (seconds > 60 * MOST_MINUTES)
     throw new InputError(`That recording is over the limit of ${MOST_MINUTES} minutes. Trim it.`);
   if (!isSecureContext)
-    throw new InputError('A browser reads recordings only on a page whose address starts with https.');
+    throw new InputError(
+      'A browser reads recordings only on a page whose address starts with https.',
+    );
   if (!(await track.canDecode())) throw new InputError(CANNOT_DECODE);
   return { track, seconds };
 }
@@ -50,7 +52,10 @@ async function frameAt(track: InputVideoTrack, time: number): Promise<VideoSampl
 }
 
 /** One frame, and the length of the whole recording. */
-export async function stillAt(file: Blob, time: number): Promise<{ pixels: Pixels; seconds: number }> {
+export async function stillAt(
+  file: Blob,
+  time: number,
+): Promise<{ pixels: Pixels; seconds: number }> {
   const { track, seconds } = await trackOf(file);
   const { width, height } = stillSize(track.displayWidth, track.displayHeight);
   const frame = await frameAt(track, time);
@@ -95,7 +100,9 @@ export async function* readRecording(
       frame.close();
     }
   } catch {
-    throw new InputError('That recording is damaged part of the way through. Trim it, or record again.');
+    throw new InputError(
+      'That recording is damaged part of the way through. Trim it, or record again.',
+    );
   }
   reader.end();
   return reader.moves;

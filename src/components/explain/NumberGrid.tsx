@@ -30,7 +30,9 @@ export function NumberGrid(props: Props): ReactNode {
         className={styles.table}
         aria-label="Numbers"
         translate="no"
-        onKeyDown={(event) => onGridKey(event, { size: board, focused, input: onPick && { tap: onPick } })}
+        onKeyDown={(event) =>
+          onGridKey(event, { size: board, focused, input: onPick && { tap: onPick } })
+        }
       >
         <thead>
           <tr>
@@ -51,8 +53,13 @@ export function NumberGrid(props: Props): ReactNode {
               {cells.map((cell) => (
                 <td
                   key={cell}
-                  style={cssVariables({ tint: lookOf?.(board.gems[cell]).tint ?? CUTS[board.gems[cell]]?.tones[1] ?? 'transparent' })}
-onClick={onPick && (() => onPick(cell))}
+                  style={cssVariables({
+                    tint:
+                      lookOf?.(board.gems[cell]).tint ??
+                      CUTS[board.gems[cell]]?.tones[1] ??
+                      'transparent',
+                  })}
+                  onClick={onPick && (() => onPick(cell))}
                   tabIndex={cell === focused ? 0 : -1}
                   data-count={counts?.get(cell)}
                   data-flagged={flags?.[cell] || undefined}
@@ -60,7 +67,9 @@ onClick={onPick && (() => onPick(cell))}
                   data-gap={board.gems[cell] === GAP || undefined}
                   {...cellAttributes(cell, pointing, setFocused)}
                 >
-                  {lookOf ? lookOf(board.gems[cell]).text : lettersAt(board, cell) ? (
+                  {lookOf ? (
+                    lookOf(board.gems[cell]).text
+                  ) : lettersAt(board, cell) ? (
                     <span>
                       {board.gems[cell]}
                       <small>{lettersAt(board, cell)}</small>

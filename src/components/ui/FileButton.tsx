@@ -12,7 +12,11 @@ export function FileButton({ multiple, primary, onFiles, children }: Props): Rea
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button icon="file" variant={primary ? 'primary' : 'plain'} onClick={() => input.current?.click()}>
+      <Button
+        icon="file"
+        variant={primary ? 'primary' : 'plain'}
+        onClick={() => input.current?.click()}
+      >
         {children}
       </Button>
       <input

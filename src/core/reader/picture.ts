@@ -36,7 +36,9 @@ export const MOST_MINUTES = 120;
 /** The size at which a picture or a frame is kept, to show and to read. */
 export function stillSize(width: number, height: number): { width: number; height: number } {
   if (width * height > MOST_MEGAPIXELS * 1e6)
-    throw new InputError(`That is over the limit of ${MOST_MEGAPIXELS} million pixels. Use a screenshot.`);
+    throw new InputError(
+      `That is over the limit of ${MOST_MEGAPIXELS} million pixels. Use a screenshot.`,
+    );
   const scale = Math.min(1, Math.sqrt((4 * MOST_PIXELS) / (width * height)));
   return { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
 }

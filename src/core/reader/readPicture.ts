@@ -12,7 +12,10 @@ export interface Corrections {
 }
 
 /** Null where no board is found. */
-export function readPicture(pixels: Pixels, { area, snap, colors }: Corrections = {}): Reading | null {
+export function readPicture(
+  pixels: Pixels,
+  { area, snap, colors }: Corrections = {},
+): Reading | null {
   const picture = pictureOf(pixels);
   const found = area && snap ? snapArea(picture, area) : (area ?? findBoard(picture));
   return found && readBoard(picture, found, colors);

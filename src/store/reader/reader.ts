@@ -119,32 +119,46 @@ export const accept = (still: Still, reading: Reading): Promise<void> =>
 
     const [earlier] = reader.getState().recordings;
     const first = earlier ? numberedLike(earlier.first, reading) : reading;
-    const moves = await run('readRecording', [file, { board: first.board, area: first.area, time }], {
-      lane: 'batch',
-      signal,
-      onProgress: (working) => reader.setState({ working }),
-    });
+    const moves = await run(
+      'readRecording',
+      [file, { board: first.board, area: first.area, time }],
+      {
+        lane: 'batch',
+        signal,
+        onProgress: (working) => reader.setState({ working }),
+      },
+    );
     if (!moves.some(({ swap }) => swap)) {
       throw new InputError(
         'No move was found in that recording. Check that the grid lies on the gems, and record a few moves with the board in one place.',
       );
     }
-    const recordings = [...reader.getState().recordings, { file, firstFrame: still.pixels, first, moves, struck: [] }];
+    const recordings = [
+      ...reader.getState().recordings,
+      { file, firstFrame: still.pixels, first, moves, struck: [] },
+    ];
     return { still: undefined, recordings };
   });
 
 export function toggleStruck(recording: Recording, move: number): void {
   const { struck } = recording;
-  const toggled = struck.includes(move) ? struck.filter((each) => each !== move) : [...struck, move];
+  const toggled = struck.includes(move)
+    ? struck.filter((each) => each !== move)
+    : [...struck, move];
   reader.setState(({ recordings }) => ({
-    recordings: recordings.map((each) => (each === recording ? { ...each, struck: toggled } : each)),
+    recordings: recordings.map((each) =>
+      each === recording ? { ...each, struck: toggled } : each,
+    ),
   }));
 }
 
 export function removeRecording(recording: Recording): void {
-  const others = (): Recording[] => reader.getState().recordings.filter((each) => each !== recording);
+  const others = (): Recording[] =>
+    reader.getState().recordings.filter((each) => each !== recording);
   reader.setState({ recordings: others() });
-  offerUndo('the moves of a recording', () => reader.setState({ recordings: [...others(), recording] }));
+  offerUndo('the moves of a recording', () =>
+    reader.setState({ recordings: [...others(), recording] }),
+  );
 }
 
 /** A log of moves, in which each recording is a game. */

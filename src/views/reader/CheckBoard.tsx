@@ -26,8 +26,8 @@ export function CheckBoard({ still }: { readonly still: Still }): ReactNode {
     return (
       <Stack>
         <Problem>
-          No board was found. Use a screenshot, not a photo, with the whole board in view and nothing
-          over it.
+          No board was found. Use a screenshot, not a photo, with the whole board in view and
+          nothing over it.
         </Problem>
         <Row>
           <Button onClick={() => setPlacing(true)}>Place the grid yourself</Button>
@@ -45,7 +45,11 @@ export function CheckBoard({ still }: { readonly still: Still }): ReactNode {
     document.querySelector<HTMLElement>(`td[data-cell="${cell}"]`)?.focus({ preventScroll: true });
   }
   return (
-    <BoardBesideNumbers {...{ pixels, area, board, doubtful, reading }} selected={picked} onCell={setPicked}>
+    <BoardBesideNumbers
+      {...{ pixels, area, board, doubtful, reading }}
+      selected={picked}
+      onCell={setPicked}
+    >
       {picked !== undefined && picked < board.gems.length ? (
         <CellChoices key={picked} reading={reading} cell={picked} onChoose={choose} />
       ) : (
@@ -90,7 +94,10 @@ function CellChoices({ reading, cell, onChoose }: ChoicesProps): ReactNode {
           choice(
             color,
             <>
-              <span className={styles.swatch} style={cssVariables({ tint: tintOf(reading, color) })} />
+              <span
+                className={styles.swatch}
+                style={cssVariables({ tint: tintOf(reading, color) })}
+              />
               {color}
             </>,
           ),
@@ -112,7 +119,13 @@ const optionsFrom = (least: number, most: number): { value: number; label: strin
 
 const SIDES = optionsFrom(LOG_BOARD.side.min, LOG_BOARD.side.max);
 
-function PlaceGrid({ still, onDone }: { readonly still: Still; readonly onDone: () => void }): ReactNode {
+function PlaceGrid({
+  still,
+  onDone,
+}: {
+  readonly still: Still;
+  readonly onDone: () => void;
+}): ReactNode {
   const area = still.reading?.area ?? SOMEWHERE;
   const colors = still.reading?.board.colors ?? 0;
   return (

@@ -21,7 +21,9 @@ export default function ReaderView(): ReactNode {
   return (
     <Page
       title="Read your own game"
-      lead={isEmpty && 'A screenshot of any match-3 becomes numbers. A screen recording gets a verdict.'}
+      lead={
+        isEmpty && 'A screenshot of any match-3 becomes numbers. A screen recording gets a verdict.'
+      }
     >
       {problem && <Problem>{problem}</Problem>}
       {working ? (

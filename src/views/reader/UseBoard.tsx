@@ -62,7 +62,9 @@ export function UseBoard(props: { readonly still: Still; readonly reading: Readi
         checked={showsSwaps}
         onChange={setShowsSwaps}
       />
-      {unplayable instanceof InputError && <Note>Our rules cannot start a game on this board.</Note>}
+      {unplayable instanceof InputError && (
+        <Note>Our rules cannot start a game on this board.</Note>
+      )}
       {params.board?.includes('s') && (
         <Note>
           Other pieces{colorsOn(part).length > LIMITS.colors.max && ' and colors past the seventh'}{' '}
