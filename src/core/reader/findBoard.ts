@@ -15,8 +15,8 @@ const MOST_OBLONG = 1.3;
 
 const PITCHES_TRIED = 4;
 
-/** Fewer pieces than this are chance likenesses, as in a photo. */
-const FEWEST_PIECES = 13;
+/** Where a smaller share of the cells have twins, it is by chance, as in a photo or a text. */
+const LEAST_FILLED = 0.45;
 
 /** What a cell without a piece costs a board, against 1 for a piece. Shaped boards have many. */
 const COST_OF_GAP = 0.17;
@@ -68,7 +68,7 @@ function boardAtPitch(
 
   const pieces = piecesAmong(cellImagesIn(picture, areaOf(0, 0, { cols, rows })));
   const best = bestRectangle({ cols, rows }, pieces);
-  if (best.score + COST_OF_GAP * best.cols * best.rows < FEWEST_PIECES) return null;
+  if (best.score <= (LEAST_FILLED - COST_OF_GAP) * best.cols * best.rows) return null;
   return { area: areaOf(best.col, best.row, best), score: best.score };
 }
 
