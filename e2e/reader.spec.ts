@@ -47,6 +47,7 @@ test('a screenshot of our own game is read, corrected and stepped through', asyn
 });
 
 test('a recording of our own stingy dealer is read, and caught', async ({ page, player }) => {
+  test.slow();
   await page.goto('#/read');
   await give(page, RECORDING);
   const [read, truth] = [

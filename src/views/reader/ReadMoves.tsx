@@ -3,6 +3,7 @@ import { Button, IconButton } from '../../components/ui/Button';
 import { Card, Fold, Note, Row } from '../../components/ui/Layout';
 import { Switch } from '../../components/ui/Switch';
 import { escapeControls, swapName } from '../../core/formats';
+import type { Pixels } from '../../core/reader/picture';
 import { plural } from '../../core/words';
 import { useAnswer } from '../../platform/useAnswer';
 import { removeRecording, toggleStruck, type Recording } from '../../store/reader/reader';
@@ -32,21 +33,26 @@ export function ReadMoves({ recording }: Props): ReactNode {
   );
 }
 
+/** The last frame stays until the next has come, so that the buttons keep their place. */
+function useFrame({ file, firstFrame }: Recording, time: number): Pixels {
+  const [pixels, setPixels] = useState(firstFrame);
+  const show = useCallback(
+    (signal: AbortSignal) =>
+      run('stillAt', [file, time], { signal }).then((still) => setPixels(still.pixels)),
+    [file, time],
+  );
+  useAnswer(show);
+  return pixels;
+}
+
 function MoveStepper({ recording }: Props): ReactNode {
-  const { file, first, struck } = recording;
+  const { first, struck } = recording;
   const swapped = recording.moves.flatMap(({ board, time, swap }, index) =>
     swap ? { board, time, swap, index } : [],
   );
   const [place, setPlace] = useState(0);
   const { board, swap, time, index } = swapped[place];
-  // The last frame stays until the next has come, so that the buttons keep their place.
-  const [pixels, setPixels] = useState(recording.firstFrame);
-  useAnswer(
-    useCallback(
-      async (signal) => setPixels((await run('stillAt', [file, time], { signal })).pixels),
-      [file, time],
-    ),
-  );
+  const pixels = useFrame(recording, time);
 
   return (
     <BoardBesideNumbers
