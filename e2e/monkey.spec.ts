@@ -35,6 +35,9 @@ const STOPS = [
   ['rigged?trial=monkey'],
   ['rigged?tab=detector'],
   ['replay'],
+  ['daily'],
+  ['story'],
+  ['workshop'],
 ];
 const KEYS =
   'a a a h u y r ? s Enter Space Escape Tab ArrowUp ArrowDown ArrowLeft ArrowRight PageDown PageUp'.split(
@@ -188,7 +191,7 @@ test('a monkey leaves no error, no stuck board and no lost game', async ({ page,
       await page.keyboard.press('a');
       await page.keyboard.press('r');
     }
-    if (step % 10 === 0) await visit(...STOPS[(step / 10) % STOPS.length]);
+    if (step % 8 === 0) await visit(...STOPS[(step / 8) % STOPS.length]);
     await pick(antics, random)();
     expect(
       await page.getByText(/Something cracked|could not be opened/).count(),
