@@ -36,19 +36,19 @@ test('the story is walked by keyboard, in few words, and stores only its place',
   const before = await stored();
   await page.getByRole('link', { name: 'Start the story' }).press('Enter');
 
-  await sees('Can you feel a rigged game?');
+  await sees('can help you or hurt you');
   await pressUntilGone('Move for me');
   await press('Play Board B');
   await sees('Now the other board');
   await pressUntilGone('Move for me');
   await page.goto('#/story');
   await page.reload();
-  await sees('Which was rigged?');
+  await sees('Which board had the cheat?');
   await press('Board A');
-  await sees(/Board [AB] was rigged, for you/);
+  await sees(/Board [AB] was rigged to help you/);
   await press('Next');
 
-  await sees('Keep it under 20 points');
+  await sees('Keep the bot under 20 points');
   const gem = page.locator('[aria-disabled=false]:not([aria-label$=match])').first();
   const onward = player.button('Let code do it');
   while (!(await onward.isVisible())) {
@@ -57,7 +57,7 @@ test('the story is walked by keyboard, in few words, and stores only its place',
   }
   await sees(/You stopped it|The bot made it/);
   await onward.press('Enter');
-  await sees('wins 59 of 100 fair games');
+  await sees('from 59 games in 100 to 7');
 
   await page.goto('#/levels?page=wall');
   await sees('Finish it in 3 moves');
@@ -72,7 +72,7 @@ test('the story is walked by keyboard, in few words, and stores only its place',
   await sees('Thank you');
   await pressUntilGone('Move for me');
   await press('What really happened?');
-  await sees(/against you on .* You paid, and it helped.*none could win/);
+  await sees(/two tricks.*None of the 40 possible endings won. Paying bought/);
   await press('Next');
 
   await sees('Seed 2: won 0 of 20');
@@ -86,7 +86,7 @@ test('the story is walked by keyboard, in few words, and stores only its place',
   for (const guess of ['Yes', 'No', 'Easier', 'It adapts']) {
     await sees('Guess first');
     await press(guess);
-    await sees('That does not show');
+    await sees('It does not say');
     await press(/^(Another question|Sum it up)/);
   }
   await sees('We accuse no game');
@@ -98,7 +98,7 @@ test('the story is walked by keyboard, in few words, and stores only its place',
   await press('Jump to the end');
   await sees('Caught in 12 moves');
   await press('And trick two?');
-  await sees('cannot see a picked seed');
+  await sees('cannot see a picked shuffle');
   await press('Finish');
   await sees('Now you know');
 

@@ -22,9 +22,9 @@ export const TheLastScene: StoryObj = {
     <SceneLayout page="catch" text="A few words, and one thing to look at." done onNext={fn()}>
       <Plate>
         <Meter label="Loaded gems" reading="Caught!" share={1} alarm />
-        <Meter label="A hopeless seed" reading="No proof" share={0.2} />
+        <Meter label="Picked shuffle" reading="Can’t tell" share={0.2} />
       </Plate>
-      <Findings findings={[{ title: 'What would stop it', text: 'You choose the seed.' }]} />
+      <Findings findings={[{ title: 'What would stop it', text: 'You choose the shuffle.' }]} />
     </SceneLayout>
   ),
   play: check(({ canvas }) => expect(canvas.getByText('Finish')).toBeVisible()),

@@ -4,16 +4,14 @@ import styles from './Findings.module.css';
 export interface Finding {
   readonly title: string;
   readonly text: ReactNode;
-  /** Whether the title is a yes or a no. */
-  readonly tone?: 'for' | 'against';
 }
 
 /** A few short points, each under its own heading. */
 export function Findings({ findings }: { readonly findings: readonly Finding[] }): ReactNode {
   return (
     <dl className={styles.findings}>
-      {findings.map(({ title, text, tone }) => (
-        <div key={title} data-tone={tone}>
+      {findings.map(({ title, text }) => (
+        <div key={title}>
           <dt>{title}</dt>
           <dd>{text}</dd>
         </div>

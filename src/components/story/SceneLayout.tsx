@@ -50,7 +50,7 @@ export function SceneLayout(props: SceneLayoutProps): ReactNode {
             variant={done ? 'primary' : 'quiet'}
             onClick={onNext}
           >
-            {done ? onward : 'Skip scene'}
+            {done ? onward : 'Skip ahead'}
           </Button>
         )}
       </div>

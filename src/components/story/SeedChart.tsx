@@ -25,7 +25,7 @@ export function SeedChart({ seeds, games, chosen, onChoose }: Props): ReactNode 
         ))}
         <input
           type="range"
-          aria-label="Seed, from hopeless to sure"
+          aria-label="Seed, from hopeless to easy"
           aria-valuetext={reading}
           max={seeds.length - 1}
           value={chosen}
@@ -33,7 +33,7 @@ export function SeedChart({ seeds, games, chosen, onChoose }: Props): ReactNode 
         />
       </div>
       <p aria-hidden>
-        <span>Hopeless</span> <span>Sure</span>
+        <span>Hopeless</span> <span>Easy</span>
       </p>
     </div>
   );

@@ -7,7 +7,7 @@ import { STORY_RULES } from './bet';
 
 export const SEED_LEVEL: Level = {
   number: 0,
-  name: 'No loaded gem needed',
+  name: 'Pick the shuffle',
   rules: STORY_RULES,
   moveLimit: 6,
   goal: [{ gem: 0, count: 9 }],

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { judgeGame } from '../detector/verdict';
 import { HOLE, holesOf, pick, randomStream, range, scan, stepsOf } from '../engine';
 import { FAIR } from '../dealers';
-import { resolveMove, withPurchase } from '../game';
+import { playOut, resolveMove, withPurchase } from '../game';
 import { afterPurchase, direct, inputsOf, isNearMiss, standingOf } from '../levels';
 import { applyDiff, boardOf, diffsOf, sceneOf } from '../playback';
 import { describeBet, describeWeighing } from '../words/story';
@@ -20,7 +20,7 @@ import { caughtGame, fairGameOn } from './catching';
 import { neverMatch } from './neverMatch';
 import { countSeedWins, rankSeeds } from './seeds';
 import seedWins from './seedWins.json';
-import { everyEnding, WALL, WALL_REFEREE, wallAttempt } from './wall';
+import { biasesOf, everyEnding, WALL, WALL_REFEREE, wallAttempt } from './wall';
 
 describe('the bet', () => {
   const bets = range(8).map((number) => newBet(`bet-${number}`));
@@ -41,9 +41,12 @@ describe('the bet', () => {
   });
 
   test('its words claim no planted gem and no catch that did not happen', () => {
-    expect(describeBet(false, 1, 1)).toMatch(/^Fooled! Board B .* planted 1 gem /);
-    expect(describeBet(true, 0, 0)).toMatch(/^Right! Board A .* none came up/);
-    expect(describeWeighing([false, false], 1)).toMatch(/^Board B .* too few/);
+    expect(describeBet(false, 1, 1, [41, 129])).toMatch(/^Fooled! Board B .* and 1 landed\.$/);
+    expect(describeBet(true, 0, 0, [41, 129])).toMatch(
+      /^Right! Board A .* none landed.* scored less/,
+    );
+    expect(describeBet(true, 0, 2, [41, 41])).toMatch(/scored no more/);
+    expect(describeWeighing([false, false], 1)).toMatch(/^We know Board B .* more moves/);
     expect(describeWeighing([false, true], 1)).toMatch(/^It caught Board B/);
     expect(describeWeighing([true, false], 1)).toMatch(/false alarm/);
   });
@@ -100,6 +103,10 @@ test('every way to play the wall is a near miss, and paying turns the director',
   expect(endings.filter((progress) => progress >= 1 || !isNearMiss(progress))).toEqual([]);
   const fairly = everyEnding(game, { ...WALL_REFEREE, decide: () => ({ dealing: FAIR }) });
   expect([fairly.filter((progress) => progress >= 1).length, fairly.length]).toEqual([5, 41]);
+
+  expect(biasesOf(playOut(game, WALL_REFEREE, FAIR, 'greedy').game).unpaid.map(Math.sign)).toEqual([
+    -1, -1, -1,
+  ]);
 
   const paid = standingOf(WALL, withPurchase(game, 'moves'));
   const { dealing } = direct(

@@ -1,38 +1,41 @@
 import type { Game } from '../game';
 import type { RiggedGem } from '../rigging/riggedGems';
 import type { StoryPage } from '../story/scenes';
-import { biasesOf } from '../story/wall';
-import { COLOR_NAMES } from '../engine';
-import { percent, plural } from './numbers';
+import { percent } from './numbers';
 
 // The story's sentences that depend on what happened. The rest stand in its scenes.
 
 export const boardName = (index: number): string => `Board ${'AB'[index]}`;
 
-export function describeBet(isRight: boolean, rigged: number, planted: number): string {
-  const opening = `${isRight ? 'Right!' : 'Fooled!'} ${boardName(rigged)} was rigged, for you.`;
-  const dealer = 'Its dealer, the code that picks each new gem,';
-  return planted > 0
-    ? `${opening} ${dealer} planted ${plural(planted, 'gem')} to hand you matches.`
-    : `${opening} ${dealer} favored gems that would match. This time, none came up.`;
+/** `scores` has one entry for each board. */
+export function describeBet(
+  isRight: boolean,
+  rigged: number,
+  planted: number,
+  scores: readonly number[],
+): string {
+  const opening = `${isRight ? 'Right!' : 'Fooled!'} ${boardName(rigged)} was rigged to help you.`;
+  const how = `Its dealer favored gems that match, ${planted > 0 ? `and ${planted}` : 'but none'} landed.`;
+  const lead = scores[rigged] - scores[1 - rigged];
+  if (lead > 0) return `${opening} ${how}`;
+  return `${opening} ${how} It still scored ${lead < 0 ? 'less' : 'no more'}: in so few moves, luck can outweigh rigging.`;
 }
 
-export const describePlanted = ({ color, chance = 1, fill }: RiggedGem): string =>
-  `This ${COLOR_NAMES[color]} had a ${percent(chance)} chance. Fair is ${percent(1 / fill.board.colors)}.`;
+export const describePlanted = ({ chance = 1, fill: { board } }: RiggedGem): string =>
+  `The dealer raised the + gem’s chance from ${percent(1 / board.colors)} (1 in ${board.colors}) to ${percent(chance)}.`;
 
-const countOf = (part: number, whole: number): string =>
-  part === whole ? 'every move' : `${part} of ${plural(whole, 'move')}`;
-
-export function confessWall(game: Game): string {
-  const { unpaid, paid } = biasesOf(game);
-  const against = countOf(unpaid.filter((bias) => bias < 0).length, unpaid.length);
-  const helped = countOf(paid.filter((bias) => bias > 0).length, paid.length);
-  const opening = `We confess. A director, code that watches you, turned the dealer against you on ${against}.`;
-  const then =
-    paid.length > 0
-      ? `You paid, and it helped on ${helped}.`
-      : 'Had you paid, it would have helped.';
-  return `${opening} ${then} The discount was fake.`;
+/** `endings` is the progress after each way to play the wall without paying. */
+export function confessWall(game: Game, endings: readonly number[]): string {
+  const wins = endings.filter((progress) => progress >= 1).length;
+  return [
+    'We confess: two tricks made you just miss.',
+    'We picked a bad shuffle, and loaded the gems against you.',
+    `${wins || 'None'} of the ${endings.length} possible endings won.`,
+    game.purchases.length > 0
+      ? 'Paying bought better odds, not certain matches.'
+      : 'Paying would have bought better odds.',
+    'The discount was fake.',
+  ].join(' ');
 }
 
 /** What the detector made of the bet's two games. `caught` has one entry for each. */
@@ -40,14 +43,14 @@ export function describeWeighing(caught: readonly boolean[], rigged: number): st
   if (caught[1 - rigged]) return 'It accuses the fair board: a rare false alarm.';
   return caught[rigged]
     ? `It caught ${boardName(rigged)} already. So few moves are seldom enough.`
-    : `${boardName(rigged)} was rigged, but those moves were too few to tell.`;
+    : `We know ${boardName(rigged)} was rigged, but the detector needs more moves.`;
 }
 
 export const PAGE_TITLES: Readonly<Record<StoryPage, string>> = {
-  bet: 'Place your bet',
+  bet: 'Which is rigged?',
   deal: 'Be the dealer',
   wall: 'The wall',
-  seed: 'No loaded gem needed',
+  seed: 'Pick the shuffle',
   real: 'Do real games do this?',
   catch: 'Catch it',
   end: 'Now you know',

@@ -61,11 +61,11 @@ function OneBoard({ bet, index, onDone }: BoardProps): ReactNode {
 
   const playing = isFirst ? (
     <>
-      <b>Can you feel a rigged game?</b> Try two boards: one is fair, and one is not. Swap two
-      neighbors to match three, and watch the new gems fall.
+      A hidden <b>dealer</b> picks each new gem. A rigged dealer can help you or hurt you.{' '}
+      <b>Play two boards, and spot the rigged one.</b> Swap neighbors to match three.
     </>
   ) : (
-    'Now the other board. Do its new gems feel luckier, or meaner?'
+    'Now the other board. Do the gems that fall in make matches more often here, or less?'
   );
   return (
     <Scene
@@ -74,7 +74,7 @@ function OneBoard({ bet, index, onDone }: BoardProps): ReactNode {
       actions={
         isOver ? (
           <Button variant="primary" onClick={onDone}>
-            {isFirst ? `Play ${boardName(1)}` : 'Place my bet'}
+            {isFirst ? `Play ${boardName(1)}` : 'Make my guess'}
           </Button>
         ) : (
           <PlayForMe store={store} />
@@ -104,7 +104,8 @@ function Question({ bet }: { readonly bet: Bet }): ReactNode {
       page="bet"
       text={
         <>
-          One board got its new gems by pure chance. The other cheated. <b>Which was rigged?</b>
+          One dealer was fair. The other cheated, to help you or to hurt you.{' '}
+          <b>Which board had the cheat?</b>
         </>
       }
     >
@@ -114,9 +115,7 @@ function Question({ bet }: { readonly bet: Bet }): ReactNode {
             <div inert>
               <Board frame={stillFrame(position.board)} label={boardName(guess)} />
             </div>
-            <p>
-              {plural(tally.score, 'point')}, {plural(tally.combos, 'combo')}
-            </p>
+            <p>{plural(tally.score, 'point')}</p>
             <Button variant="primary" onClick={() => keep({ ...bet, guess })}>
               {boardName(guess)}
             </Button>
@@ -137,13 +136,18 @@ function Answer({ bet }: { readonly bet: Bet }): ReactNode {
     <Scene
       page="bet"
       done
-      text={describeBet(bet.guess === rigged, rigged, planted.length)}
+      text={describeBet(
+        bet.guess === rigged,
+        rigged,
+        planted.length,
+        bet.games.map(({ tally }) => tally.score),
+      )}
       actions={
         <>
           <Button onClick={() => keep(newBet(freshSeed()))}>Again</Button>
           {planted.length > 1 && (
             <Button onClick={() => setShown((shown + 1) % planted.length)}>
-              Another gem ({shown + 1}/{planted.length})
+              Show another ({shown + 1}/{planted.length})
             </Button>
           )}
         </>

@@ -49,7 +49,7 @@ function Evidence({
   return (
     <Meter
       label={label}
-      reading={rigged ? 'Caught!' : 'No proof'}
+      reading={rigged ? 'Caught!' : 'Can’t tell'}
       share={evidence / THRESHOLD}
       alarm={rigged}
     />
@@ -68,8 +68,7 @@ function TheBet({ onDone }: { readonly onDone: () => void }): ReactNode {
       page="catch"
       text={
         <>
-          A <b>detector</b> checks whether new gems match too often, or too seldom. Here are {whose}
-          .{' '}
+          A <b>detector</b> sees only the gems, and counts how often they match. Here are {whose}.{' '}
           {describeWeighing(
             verdicts.map(({ rigged }) => rigged),
             riggedGameOf(bet),
@@ -126,11 +125,11 @@ function LongGame({
       text={
         isOver ? (
           <>
-            <b>Caught in {plural(verdict.moves, 'move')},</b> from the gems alone. A fair dealer
-            fills this bar at most once in 100 games.
+            <b>Caught in {plural(verdict.moves, 'move')},</b> from the gems alone. The detector
+            wrongly accuses a fair dealer in at most 1 game in 100.
           </>
         ) : (
-          'This is a bot’s game, against the same rigged dealer. Each gem that is too lucky adds to the evidence.'
+          'This is a bot’s game, with the same rigged dealer. The bar grows when new gems match more often than fair ones would.'
         )
       }
       actions={
@@ -163,20 +162,20 @@ function BlindSpot({ long }: { readonly long: Game }): ReactNode {
       done
       text={
         <>
-          <b>The detector cannot see a picked seed.</b> Every gem is fair, so there is nothing to
-          catch.
+          <b>The detector cannot see a picked shuffle.</b> Every gem is fair, so its bar moves only
+          by luck.
         </>
       }
     >
       <Plate>
         <Evidence label="Loaded gems" verdict={loaded} />
-        <Evidence label="A hopeless seed" verdict={picked} />
+        <Evidence label="Picked shuffle" verdict={picked} />
       </Plate>
       <Findings
         findings={[
           {
             title: 'What would stop it',
-            text: 'You choose the seed. Or the game shows its seed first, and you add to it.',
+            text: 'You choose the shuffle, like cutting a deck of cards. Then the game cannot pick a bad one.',
           },
         ]}
       />

@@ -41,7 +41,7 @@ function ByHand({ onDone }: { readonly onDone: () => void }): ReactNode {
   const isOpen = !busy && nextHole(game) !== undefined;
   const isOver = !busy && !isOpen;
   const result = botHasWon(game)
-    ? 'The bot made it! Every combo feeds it, so a mean dealer never deals a gem that matches.'
+    ? 'The bot made it! Gems that match give it free points, so a mean dealer avoids them.'
     : 'You stopped it, and every gem looked innocent. The bot will blame its luck.';
   return (
     <Scene
@@ -51,8 +51,8 @@ function ByHand({ onDone }: { readonly onDone: () => void }): ReactNode {
           result
         ) : (
           <>
-            Now you cheat. A bot plays, and you pick the gem for each lit hole.{' '}
-            <b>Keep it under {BOT_GOAL.points} points.</b>
+            Now you cheat, while a bot plays. Tap a gem to fill the outlined gap, and avoid any
+            marked “match”. <b>Keep the bot under {BOT_GOAL.points} points.</b>
           </>
         )
       }
@@ -99,8 +99,9 @@ function ByCode(): ReactNode {
       done
       text={
         <>
-          <b>Trick one: load the gems.</b> Three lines do it. The bot wins {fair} of {TRIAL_GAMES}{' '}
-          fair games, but only {rigged} against this code.
+          <b>Trick one: load the gems,</b> like loaded dice. It cuts the bot’s wins from {fair}{' '}
+          games in {TRIAL_GAMES} to {rigged}. The code below says:{' '}
+          <b>“Never deal a gem that would match.”</b>
         </>
       }
     >

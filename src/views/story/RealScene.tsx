@@ -5,12 +5,12 @@ import { Scene } from './Scene';
 import styles from './scenes.module.css';
 
 const SOURCES = {
-  study: ['Xue and others, 2017', 'https://doi.org/10.1145/3041021.3054170'],
-  quitting: ['US 9,919,217', 'https://patentindex.ai/patent/US9919217B2'],
-  ranking: ['US 10,807,004', 'https://patentable.app/patents/10807004'],
-  trial: ['Ascarza and others, 2023', 'https://www.hbs.edu/faculty/Pages/item.aspx?num=59186'],
+  study: ['Their study, 2017', 'https://doi.org/10.1145/3041021.3054170'],
+  quitting: ['2018 patent', 'https://patentindex.ai/patent/US9919217B2'],
+  ranking: ['2020 patent', 'https://patentable.app/patents/10807004'],
+  trial: ['The study, 2023', 'https://www.hbs.edu/faculty/Pages/item.aspx?num=59186'],
   king: [
-    'Gamesbrief, 2014',
+    'News report, 2014',
     'https://www.gamesbrief.com/2014/02/if-king-fixes-candy-crush-saga-to-make-you-pay-more-based-on-your-behaviour-they-are-going-to-prison/',
   ],
 } as const;
@@ -30,41 +30,43 @@ interface Question {
 
 const QUESTIONS: readonly Question[] = [
   {
-    asks: 'Has a big studio adjusted difficulty to keep people playing?',
+    asks: 'Has a big game maker adjusted difficulty to keep people playing?',
     choices: ['Yes', 'No'],
     answer: 'Yes',
-    headline: 'Yes, a studio has',
+    headline: 'A big maker has adjusted difficulty.',
     shown:
-      'Electronic Arts did, in several games. It reports up to 9% more engagement, and no effect on spending.',
-    notShown: '…that anyone was pushed to pay.',
+      'Electronic Arts did it in several games. People played up to 9% more, and spent the same.',
+    notShown: 'That anyone was pushed to pay.',
     sources: ['study'],
   },
   {
-    asks: 'Has anyone patented picking your seed?',
+    asks: 'Has anyone patented picking a player’s shuffle?',
     choices: ['Yes', 'No'],
     answer: 'Yes',
-    headline: 'Yes, at least twice',
+    headline: 'Two patents are about choosing shuffles.',
     shown:
-      'One patent predicts whether you will quit, and picks a seed to suit. Another ranks seeds by how many players win.',
-    notShown: '…that any game uses them.',
+      'One picks your shuffle by how likely you are to quit. One ranks shuffles by how many players win.',
+    notShown: 'That any game uses them.',
     sources: ['quitting', 'ranking'],
   },
   {
-    asks: 'In a large trial, which earned a game more: easier rounds, or harder?',
+    asks: 'One mobile game ran an experiment. Which made more money: easier rounds, or harder?',
     choices: ['Easier', 'Harder'],
     answer: 'Easier',
-    headline: 'Easier rounds paid',
-    shown: 'Easier rounds sold less on the spot, but players stayed longer and spent more in all.',
-    notShown: '…which game it was.',
+    headline: 'Easier rounds made more money overall.',
+    shown:
+      'Players bought less during an easier round, but stayed longer and spent more in the end.',
+    notShown: 'Which game it was.',
     sources: ['trial'],
   },
   {
     asks: 'What did the maker of Candy Crush Saga say about its game?',
     choices: ['It adapts', 'It is random'],
     answer: 'It is random',
-    headline: 'It is random, they said',
-    shown: 'King said in 2014 that it is random throughout, and equally hard for every player.',
-    notShown: '…anything since 2014.',
+    headline: 'Candy Crush Saga’s maker called it random.',
+    shown:
+      'The maker, King, said in 2014 that it is random throughout, and equally hard for everyone.',
+    notShown: 'Anything about the years since.',
     sources: ['king'],
   },
 ];
@@ -99,7 +101,7 @@ function OneQuestion({ question, index, onDone }: Props): ReactNode {
     return (
       <Scene
         page="real"
-        text={`Those tricks were ours. Here is what is on the public record. Guess first: ${index + 1} of ${QUESTIONS.length}.`}
+        text={`Those tricks were ours. What is known about real games? Guess first: question ${index + 1} of ${QUESTIONS.length}.`}
       >
         <div className={styles.question}>
           <h2>{asks}</h2>
@@ -114,7 +116,11 @@ function OneQuestion({ question, index, onDone }: Props): ReactNode {
   return (
     <Scene
       page="real"
-      text={<b className={styles.reply}>{guess === answer ? 'Good guess!' : 'Surprise!'}</b>}
+      text={
+        <>
+          {guess === answer ? 'Good guess!' : 'Surprise!'} <b>{headline}</b>
+        </>
+      }
       actions={
         <Button variant="primary" onClick={onDone}>
           {index + 1 < QUESTIONS.length ? 'Another question' : 'Sum it up'}
@@ -124,15 +130,14 @@ function OneQuestion({ question, index, onDone }: Props): ReactNode {
       <Findings
         findings={[
           {
-            title: headline,
-            tone: 'for',
+            title: 'The source says',
             text: (
               <>
                 {shown} {links(...sources)}
               </>
             ),
           },
-          { title: 'That does not show', tone: 'against', text: notShown },
+          { title: 'It does not say', text: notShown },
         ]}
       />
     </Scene>
@@ -146,23 +151,18 @@ function Summary(): ReactNode {
       done
       text={
         <>
-          <b>Partly.</b> This is what our sources show. We accuse no game.
+          <b>Partly,</b> going by these few sources. We accuse no game.
         </>
       }
     >
       <Findings
         findings={[
           {
-            title: 'Published',
-            tone: 'for',
-            text: 'Games have adjusted difficulty to the player. Easier is what paid.',
+            title: 'Yes',
+            text: 'Games have adjusted difficulty. In one, easier rounds earned more.',
           },
-          { title: 'Patented', text: 'Picking your seed. Use is unknown.' },
-          {
-            title: 'Not shown',
-            tone: 'against',
-            text: 'Near misses made to sell moves. Our wall is a thought experiment.',
-          },
+          { title: 'Maybe', text: 'Picking the shuffle is patented, but may be unused.' },
+          { title: 'No proof', text: 'That real games make you just miss. We invented our wall.' },
         ]}
       />
     </Scene>

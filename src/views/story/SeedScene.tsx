@@ -19,6 +19,8 @@ import { LevelStage, PlayForMe, Scene, useIsOver } from './Scene';
 
 export const RANKED_SEEDS = rankSeeds(seedWins);
 
+const isHard = (place: number): boolean => place < RANKED_SEEDS.length / 2;
+
 export function SeedScene(): ReactNode {
   const [chosen, setChosen] = useState(0);
   const [isPlaying, setPlaying] = useState(false);
@@ -27,7 +29,7 @@ export function SeedScene(): ReactNode {
   const frame = useMemo(() => stillFrame(seedGame(seed).start), [seed]);
 
   function offerOtherEnd(): void {
-    setChosen(chosen < RANKED_SEEDS.length / 2 ? RANKED_SEEDS.length - 1 : 0);
+    setChosen(isHard(chosen) ? RANKED_SEEDS.length - 1 : 0);
     setPlaying(false);
     setPlayed(true);
   }
@@ -39,8 +41,9 @@ export function SeedScene(): ReactNode {
       done={hasPlayed}
       text={
         <>
-          Chance in a game grows from a number, its <b>seed</b>. A bot tried one level on{' '}
-          {RANKED_SEEDS.length} seeds, all dealt fairly. <b>Slide to pick your luck.</b>
+          A <b>seed</b> is one numbered shuffle of the gems, as with a deck of cards. A bot played{' '}
+          {RANKED_SEEDS.length} seeds, {GAMES_PER_SEED} fair games each. Taller bars won more.{' '}
+          <b>Try the worst, or slide to another.</b>
         </>
       }
       actions={
@@ -82,8 +85,8 @@ function OneSeed({
       text={
         isOver ? (
           <>
-            You {isWon ? 'won' : 'lost'}, and every gem was fair. <b>Trick two: pick the seed.</b> A
-            game can test seeds ahead, and hand you a loser. We did, at the wall.
+            You {isWon ? 'won' : 'lost'}, and no gem was loaded. <b>Trick two: pick the shuffle.</b>{' '}
+            A game can test seeds first, then give you a hopeless one. Our wall used both tricks.
           </>
         ) : (
           <>
@@ -93,7 +96,13 @@ function OneSeed({
         )
       }
       actions={
-        isOver ? <Button onClick={onBack}>Try the other end</Button> : <PlayForMe store={store} />
+        isOver ? (
+          <Button onClick={onBack}>
+            {isHard(place) ? 'Try an easy seed' : 'Try a hopeless seed'}
+          </Button>
+        ) : (
+          <PlayForMe store={store} />
+        )
       }
     >
       <LevelStage level={SEED_LEVEL} store={store} />

@@ -22,7 +22,7 @@ test('version 1 of the place opens whole, and shows the answer to its bet', () =
   expect(decode(storyFormat, encode(storyFormat, place))).toEqual(place);
   storyPlace.setState(place);
   open('bet');
-  expect(text()).toMatch(/Right! Board A was rigged.*planted 12 gems/);
+  expect(text()).toMatch(/Right! Board A was rigged.*and 12 landed/);
 });
 
 test('the bare address and the opening both lead to where the story was left', () => {

@@ -42,7 +42,7 @@ function Ending(): ReactNode {
   return (
     <Scene
       page="end"
-      text="Two tricks. Real games have adjusted difficulty, but no source here shows a wall."
+      text="We found no proof that real games make you lose so you pay."
       actions={
         <div className={styles.ways}>
           <Button
@@ -58,27 +58,27 @@ function Ending(): ReactNode {
             Share the story
           </Button>
           <NavButton icon="dice" href="#/daily">
-            Today’s game
+            Daily game
           </NavButton>
           <NavButton icon="search" href="#/read">
             Read your own game
           </NavButton>
           <NavButton icon="explain" href="#/explain">
-            Step by step
+            Inside a move
           </NavButton>
           <NavButton icon="lab" href="#/workshop">
-            Workshop
+            Build your own
           </NavButton>
         </div>
       }
     >
       <Findings
         findings={[
-          { title: 'Load the gems', text: 'Deal or withhold matches. A detector catches it.' },
           {
-            title: 'Pick the seed',
-            text: 'Deal fairly, from a chosen start. The detector sees nothing.',
+            title: 'Loaded gems',
+            text: 'The dealer gives or denies matches. Counting catches it.',
           },
+          { title: 'Picked shuffle', text: 'You start nearly beaten. Counting misses it.' },
         ]}
       />
     </Scene>

@@ -54,11 +54,12 @@ function WallRound({ onAgain }: { readonly onAgain: () => void }): ReactNode {
       );
     if (isOver && progress < 1) return 'Still short. Bad luck… or was it?';
     if (isOver) return 'You won! Money well spent… or was it?';
-    if (hasPaid) return 'Thank you for your purchase. Feeling luckier?';
+    if (hasPaid) return 'Thank you for paying. Now finish the level.';
     return (
       <>
-        Why cheat? Suppose that you have won {WINS_BEFORE_WALL} levels in a row, and this one is
-        nearly yours. <b>Finish it in {WALL_MOVES} moves.</b>
+        Why cheat? For money. A <b>wall</b> is a level built to make you pay. Say you have won{' '}
+        {WINS_BEFORE_WALL} in a row, and this one is nearly yours.{' '}
+        <b>Finish it in {WALL_MOVES} moves.</b>
       </>
     );
   }
@@ -100,20 +101,17 @@ function Confession({
   readonly onAgain: () => void;
 }): ReactNode {
   const [endings] = useState(() => everyEnding(wallAttempt().game));
-  const wins = endings.filter((progress) => progress >= 1).length;
   return (
     <Scene
       page="wall"
       done
-      text={confessWall(game)}
+      text={confessWall(game, endings)}
       actions={<Button onClick={onAgain}>Again</Button>}
     >
       <Plate>
         <BiasBars {...biasesOf(game)} />
       </Plate>
-      <p className={styles.caption}>
-        Of your {endings.length} ways to play, {wins || 'none'} could win without paying.
-      </p>
+      <p className={styles.caption}>Each bar is one move’s rigging.</p>
     </Scene>
   );
 }
