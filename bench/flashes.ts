@@ -86,12 +86,20 @@ function createMeter([width, height, perSecond]: number[]): Meter {
   return { add, most };
 }
 
-/** Stops the page's time, and gives a function that moves its timers and animations on by a frame. */
-async function holdTime(page: Page): Promise<() => Promise<void>> {
+/** Stops the page's time. The function returned moves it on by a frame, and counts the gems in motion. */
+async function holdTime(page: Page): Promise<() => Promise<number>> {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+  // framer-motion dates an animation by the stopped clock, so the browser would take it for over.
+  await page.evaluate(() => {
+    Object.defineProperty(Animation.prototype, 'startTime', {
+      set(this: Animation) {
+        this.pause();
+      },
+    });
+  });
   const births = await page.evaluateHandle(() => new WeakMap<Animation, number>());
   let [frames, now] = [0, 0];
-  const seek = (): Promise<void> =>
+  const seek = (): Promise<number> =>
     births.evaluate((born, time) => {
       for (const animation of document.getAnimations()) {
         if (!born.has(animation)) born.set(animation, time);
@@ -100,12 +108,14 @@ async function holdTime(page: Page): Promise<() => Promise<void>> {
         animation.currentTime = age;
         if (age >= Number(animation.effect?.getComputedTiming().endTime)) animation.finish();
       }
+      const gems = [...document.querySelectorAll('[data-gem]')];
+      return gems.filter((gem) => gem.getAnimations().length > 0).length;
     }, now);
   return async () => {
     const step = Math.round((1000 * ++frames) / FRAMES_A_SECOND) - now;
     await page.clock.runFor(step);
     now += step;
-    await seek();
+    return seek();
   };
 }
 
@@ -129,10 +139,10 @@ export async function flashes(
   await page.bringToFront();
 
   const nextFrame = await holdTime(page);
-  let frame = 0;
+  let [frame, inMotion] = [0, 0];
   for (; frame < FRAMES_A_SECOND || (await grid.getAttribute('aria-busy')) === 'true'; frame++) {
     await act(frame);
-    await nextFrame();
+    if ((await nextFrame()) > 0) inMotion += 1;
     const { data } = await devtools.send('Page.captureScreenshot', {
       clip: { x, y, width, height, scale: 1 },
       optimizeForSpeed: true,
@@ -140,5 +150,5 @@ export async function flashes(
     await meter.evaluate(({ add }, picture) => add(picture), data);
   }
   const [bright, red, either] = await meter.evaluate(({ most }) => most);
-  return `${either} px² at once, ${Math.round((100 * either) / LIMIT)}% of the limit (${bright} in brightness, ${red} in red), over ${frame} frames and ${await grid.getAttribute('data-clears')} clears`;
+  return `${either} px² at once, ${Math.round((100 * either) / LIMIT)}% of the limit (${bright} in brightness, ${red} in red), over ${frame} frames, ${inMotion} of them with gems in motion, and ${await grid.getAttribute('data-clears')} clears`;
 }
