@@ -25,9 +25,9 @@ export interface GemMove {
 /** Distance grows with the square of time. */
 export const GRAVITY: Easing = [0.333, 0, 0.667, 0.333];
 export const AGAINST_GRAVITY: Easing = [0.333, 0.667, 0.667, 1];
-const GRAVITY_AFTER_A_THIRD: Easing = [0.333, 0.167, 0.667, 0.5];
 
-const SMALL = 0.2;
+/** At this opacity, no gem is brighter than the tray by as much as a flash needs. */
+const FAINT = 0.2;
 
 /** The share of a fall's time after which the gem lands. */
 const landingOf = (rows: number): number =>
@@ -87,15 +87,16 @@ export const VARIANTS = {
     };
   },
 
-  /** In a heavy fall it shrinks on the way and swells as it lands, so that little of the board flickers. */
-  fallSmall({ from, to, timing }: Path): TargetAndTransition {
+  /** In a heavy fall it is faint until it has landed, so that what it passes does not flicker. */
+  fallFaint({ from, to, timing }: Path): TargetAndTransition {
     const lands = landingOf(to.y - from.y);
     return {
-      transform: [at(from), at(along(from, to, 1 / 9), SMALL), at(to, SMALL), at(to)],
+      transform: [at(from), at(from), at(to), at(to)],
+      opacity: [1, FAINT, FAINT, 1],
       transition: {
         ...timing,
-        times: [0, lands / 3, lands, 1],
-        ease: [GRAVITY, GRAVITY_AFTER_A_THIRD, 'easeOut'],
+        times: [0, lands / 4, lands, 1],
+        ease: ['easeOut', GRAVITY, 'easeOut'],
       },
     };
   },
@@ -159,6 +160,8 @@ export const Gem = memo(function Gem(props: GemProps): ReactNode {
     <m.div
       variants={move && { [move.label]: move.variant }}
       animate={move?.label}
+      // For the opacity that an earlier move may have left.
+      transition={{ duration: 0 }}
       style={{ ...cssVariables({ place }), opacity: 1 }}
       className={classes(styles.piece, !isMoving && styles.resting)}
       data-gem={stays ? piece.gem : undefined}

@@ -34,7 +34,7 @@ function pathOf({ cell, motion }: Piece, center = cell): [from: Cell, to: Cell] 
 
 function variantNameOf(motion: Motion, reducedMotion: boolean): keyof typeof VARIANTS {
   if (reducedMotion) return motion.kind === 'clear' ? 'fade' : 'jump';
-  return motion.kind === 'fall' && motion.small ? 'fallSmall' : motion.kind;
+  return motion.kind === 'fall' && motion.faint ? 'fallFaint' : motion.kind;
 }
 
 function moveOf(piece: Piece, moving: Moving, matches: readonly BigMatch[]): GemMove | undefined {

@@ -16,7 +16,7 @@ test('a classic cascade quickens, and an arcade one keeps its pace', () => {
   expect(speedsUnder('arcade').slice(0, 8)).toEqual(Array(8).fill(1));
 });
 
-test('gems fall small only in a heavy fall, and only past one row', () => {
+test('gems fall faint only in a heavy fall', () => {
   const setup = parseSetup({ colors: '4' }, 'flash');
   const [{ before, steps }] = playRandomly(setup, 1, dealingOf('generous')).moves;
   const [light, heavy] = framesOf(stillFrame(before.board), diffsOf(steps))
@@ -24,7 +24,6 @@ test('gems fall small only in a heavy fall, and only past one row', () => {
     .map(({ pieces }) => pieces.flatMap(({ motion }) => (motion?.kind === 'fall' ? motion : [])));
   const cells = (falls) => falls.reduce((sum, { rows }) => sum + rows, 0);
   expect([cells(light), cells(heavy)]).toEqual([16, 47]);
-  expect(light.filter(({ small }) => small)).toEqual([]);
-  expect(heavy.filter(({ small }) => small)).toEqual(heavy.filter(({ rows }) => rows > 1));
-  expect(heavy.some(({ small }) => small)).toBe(true);
+  expect(light.filter(({ faint }) => faint)).toEqual([]);
+  expect(heavy.filter(({ faint }) => faint)).toEqual(heavy);
 });

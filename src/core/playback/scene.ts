@@ -9,7 +9,7 @@ export type Motion =
   | { readonly kind: 'reshuffle'; readonly from: Cell }
   | { readonly kind: 'swapBack'; readonly toward: Cell }
   /** A special that was just `forged` appears so many rows up, which may be none. */
-  | { readonly kind: 'fall'; readonly rows: number; readonly forged?: true; readonly small?: true }
+  | { readonly kind: 'fall'; readonly rows: number; readonly forged?: true; readonly faint?: true }
   /** In an arcade link it is hit in some `wave`, and may be drawn `into` a new special's cell. */
   | { readonly kind: 'clear'; readonly wave?: number; readonly into?: Cell };
 
@@ -94,23 +94,23 @@ export function applyDiff(before: Scene, diff: Diff): Scene {
   const terrain = scene.terrain && (link?.arcade?.hits ?? []).reduce(afterHit, scene.terrain);
   const nextId = scene.nextId + added.length;
   const schedule = link?.arcade && scheduleOf(scene.shape, link.arcade);
-  const pieces = shrinkHeavyFall([...moved, ...added]);
+  const pieces = dimHeavyFall([...moved, ...added]);
   return { ...scene, pieces, terrain, nextId, beat: scene.beat + 1, diff, schedule };
 }
 
-/** The most cells that a link's gems may fall in all, at their full size. */
+/** The most cells that a link's gems may fall in all, at their full brightness. */
 const LIGHT_FALL = 24;
 
 /**
  * A spot that several gems pass flickers. Where that would be much of the board, which the flash
- * limit forbids, the gems that fall more than one row are drawn small on their way.
+ * limit forbids, the gems are drawn faint on their way.
  */
-function shrinkHeavyFall(pieces: Piece[]): Piece[] {
+function dimHeavyFall(pieces: Piece[]): Piece[] {
   const rowsOf = ({ motion }: Piece): number => (motion?.kind === 'fall' ? motion.rows : 0);
   if (pieces.reduce((sum, piece) => sum + rowsOf(piece), 0) <= LIGHT_FALL) return pieces;
   return pieces.map((piece) =>
-    piece.motion?.kind === 'fall' && piece.motion.rows > 1 && !piece.motion.forged
-      ? { ...piece, motion: { ...piece.motion, small: true } }
+    piece.motion?.kind === 'fall' && !piece.motion.forged
+      ? { ...piece, motion: { ...piece.motion, faint: true } }
       : piece,
   );
 }

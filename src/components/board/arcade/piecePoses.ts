@@ -135,7 +135,7 @@ function posesOf(
 function shoved(piece: Piece, { shape }: Moving, { waves, drop }: Schedule): Pose[] | undefined {
   const blast = waves.find(({ shot }) => BLASTS.includes(shot));
   const { motion, mark } = piece;
-  const isTaken = motion?.kind === 'clear' || (motion?.kind === 'fall' && motion.small);
+  const isTaken = motion?.kind === 'clear' || (motion?.kind === 'fall' && motion.faint);
   if (!blast || isTaken || mark === 'lock') return undefined;
   const [center, home, rows] = [
     middleOf(shape, blast.sources),
