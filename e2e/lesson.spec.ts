@@ -4,7 +4,7 @@ import { notesOnAddress } from '../src/core/words/addressNotes';
 import { expect, test } from './support/fixtures';
 
 test('every stop of the lesson opens without a complaint', async ({ page, player }) => {
-  const stops = readFileSync('docs/lesson.md', 'utf8').match(/(?<=:4173\/)#[^)]+/g);
+  const stops = readFileSync('docs/explain.md', 'utf8').match(/(?<=:4173\/)#[^)]+/g);
   expect(stops.length).toBeGreaterThan(10);
   for (const stop of stops) {
     await test.step(stop, async () => {

@@ -3,7 +3,7 @@ import type { Level } from './level';
 
 type Row = [name: string, cols: number, rows: number, colors: number, moves: number, goal: string];
 
-/** Goals are tuned by simulation: see docs/levels.md. */
+/** Goals are tuned by simulation: see docs/results.md. */
 const ROWS: readonly Row[] = [
   ['Quartz', 6, 6, 5, 12, '45'],
   ['Garnet', 6, 6, 5, 15, '7red'],
