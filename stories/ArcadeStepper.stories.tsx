@@ -19,7 +19,7 @@ export const Stepper: Story = {
   args: { params: { ruleset: 'arcade', seed: '1', board: EVERY_CELL } },
   play: check(async ({ canvas, userEvent }) => {
     await userEvent.keyboard('{PageDown}{PageDown}{PageDown}');
-    await expect(canvas.getByRole('status')).toHaveTextContent('hits all of row 3');
+    await expect(canvas.getByRole('status')).toHaveTextContent('in a3 hits its row');
     await expect(canvas.getByLabelText('Key to the numbers')).toHaveTextContent('−4 crate');
     await userEvent.click(canvas.getByRole('button', { name: 'Edit board' }));
     await userEvent.click(canvas.getByRole('radio', { name: 'lock' }));
