@@ -68,8 +68,8 @@ function DealerSettings({ withSlider }: { readonly withSlider: boolean }): React
   const forecast = Number.isNaN(rate)
     ? 'The forecast failed. Pick again to retry.'
     : rate === undefined
-      ? 'Counting its combos…'
-      : `${percent(rate)} of random moves are combos${rules.ruleset && board ? ', on a plain board' : ''}.`;
+      ? 'Trying it on many moves…'
+      : `${percent(rate)} of random moves are combos${rules.ruleset && board ? ' on a plain board' : ''}: one match sets off another.`;
   const bias = dealing.bias || FIRST_BIAS;
   // The list of one's own loads only for those who have any.
   const [hasOwn] = useState(() => dealing.dealer === 'own' || storedItems().has('dealers'));
