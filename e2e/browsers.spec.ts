@@ -22,7 +22,7 @@ test('every view survives translation, and its numbers do not go stale', async (
   await page.getByRole('slider').fill('1');
   await playAnySwap(player);
   await expect(page.locator('dd').first()).toHaveText('2');
-  await expect(page.getByText('Dealer: Weighted, strongly for you')).toBeVisible();
+  await expect(page.getByText('Dealer: Weighted')).toBeVisible();
 
   await page.goto('#/explain?move=last');
   for (let step = 0; step < 5; step++) await player.button('Next step').click();

@@ -27,7 +27,7 @@ test('a change of dealer keeps the game, and is felt on the next move', async ({
   await player.shows(game);
 
   await page.getByRole('slider', { name: 'Bias' }).fill('1');
-  await expect(page.getByText('Dealer: Weighted, strongly for you')).toBeVisible();
+  await expect(page.getByText('Dealer: Weighted')).toBeVisible();
   await expect(page.getByText(/6\d% of random moves are combos/)).toBeVisible();
   await page.keyboard.press('a');
   game = botMove(game, dealingOf('weighted', 1));
@@ -116,6 +116,7 @@ test.describe('on a phone', () => {
     await player.shows(botMove(game, dealingOf('stingy')));
 
     await page.getByRole('slider', { name: 'Bias' }).press('ArrowRight');
-    await expect(page.getByText('Weighted, strongly against you')).toBeVisible();
+    await player.button('Dealer: Weighted').tap();
+    await expect(settings.getByRole('radio', { name: 'Weighted' })).toBeChecked();
   });
 });

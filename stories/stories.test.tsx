@@ -78,7 +78,10 @@ test('the playable board follows its controls', async () => {
   set({ cols: 5, rows: 10, colors: 4, dealer: 'lookahead', bias: -0.5 });
   const gems = [...container.querySelectorAll('[data-gem]')].map(({ dataset }) => dataset.gem);
   expect([gems.length, new Set(gems).size]).toEqual([50, 4]);
-  expect(container.textContent).toMatch(/Dealer: Lookahead, against you/);
+  expect(container.textContent).toContain('Dealer: Lookahead');
+  expect(within(container).getByRole('slider').getAttribute('aria-valuetext')).toBe(
+    '−0.5, against you',
+  );
 });
 
 test.each([

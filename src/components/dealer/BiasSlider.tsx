@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import { isRigged, takesBias, withBias, type Dealing } from '../../core/dealers';
-import { describeBias, describeDealing, leaningOf, signed } from '../../core/words';
+import { FAIR, isRigged, takesBias, withBias, type Dealing } from '../../core/dealers';
+import { describeBias, dealerTitle, leaningOf, signed } from '../../core/words';
 import styles from './BiasSlider.module.css';
 
 interface Props {
   readonly bias: number;
-  /** Who deals, under the middle. */
-  readonly dealer?: string;
+  /** Under the middle, which is otherwise labeled as fair. */
+  readonly children?: ReactNode;
   readonly onChange: (bias: number) => void;
 }
 
-export function BiasSlider({ bias, dealer, onChange }: Props): ReactNode {
+export function BiasSlider({ bias, children, onChange }: Props): ReactNode {
   return (
     <div className={styles.slider}>
       <input
@@ -23,17 +23,10 @@ export function BiasSlider({ bias, dealer, onChange }: Props): ReactNode {
         aria-valuetext={`${signed(bias)}, ${describeBias(bias)}`}
         onChange={(event) => onChange(event.target.valueAsNumber)}
       />
-      <div className={styles.ends} aria-hidden>
-        <span>against you</span>
-        {dealer ? (
-          <b>
-            <span>Dealer: </span>
-            {dealer}
-          </b>
-        ) : (
-          <span>fair</span>
-        )}
-        <span>for you</span>
+      <div className={styles.ends}>
+        <span aria-hidden>against you</span>
+        {children || <span aria-hidden>fair</span>}
+        <span aria-hidden>for you</span>
       </div>
     </div>
   );
@@ -43,14 +36,24 @@ export function BiasSlider({ bias, dealer, onChange }: Props): ReactNode {
 export function DealingSlider(props: {
   readonly dealing: Dealing;
   readonly onChange: (dealing: Dealing) => void;
+  /** For a tap on the dealer's name. */
+  readonly onDealer?: () => void;
 }): ReactNode {
-  const { dealing, onChange } = props;
+  const { dealing, onChange, onDealer } = props;
+  const name = `Dealer: ${dealerTitle(isRigged(dealing) ? dealing : FAIR)}`;
   const end = leaningOf(dealing) === 'for' ? 1 : -1;
   return (
     <BiasSlider
       bias={isRigged(dealing) && !takesBias(dealing) ? end : dealing.bias}
-      dealer={describeDealing(dealing)}
       onChange={(bias) => onChange(withBias(dealing, bias))}
-    />
+    >
+      {onDealer ? (
+        <button type="button" onClick={onDealer}>
+          {name}
+        </button>
+      ) : (
+        <b>{name}</b>
+      )}
+    </BiasSlider>
   );
 }

@@ -10,7 +10,7 @@ import {
 import { quoted, withoutStamp } from '../formats';
 import { signed } from './numbers';
 
-function titleOf(dealing: Dealing): string {
+export function dealerTitle(dealing: Dealing): string {
   if (isBuiltIn(dealing)) return DEALERS[dealing.dealer].title;
   const name = withoutStamp(dealerNameOf(dealing));
   return name === FOR_GOAL ? DEALERS.weighted.title : quoted(name);
@@ -20,14 +20,14 @@ function titleOf(dealing: Dealing): string {
 export function dealingName(dealing: Dealing): string {
   const { bias } = dealing;
   const showsBias = isBuiltIn(dealing) ? hasBias(dealing.dealer) : bias !== 0;
-  return titleOf(dealing) + (showsBias ? ` ${signed(bias)}` : '');
+  return dealerTitle(dealing) + (showsBias ? ` ${signed(bias)}` : '');
 }
 
 /** A dealer and its bias for a player, with no number: “Weighted, a little for you”. */
 export function describeDealing(dealing: Dealing): string {
   if (!isRigged(dealing)) return DEALERS.fair.title;
   const { bias } = dealing;
-  return titleOf(dealing) + (bias === 0 ? '' : `, ${describeBias(bias)}`);
+  return dealerTitle(dealing) + (bias === 0 ? '' : `, ${describeBias(bias)}`);
 }
 
 export function describeBias(bias: number): string {

@@ -166,7 +166,9 @@ export function DealerEditor({ name, code, source }: Opened): ReactNode {
                     : 'Running your code…'
               }
             />
-            <BiasSlider bias={bias} dealer={`yours, ${signed(bias)}`} onChange={setBias} />
+            <BiasSlider bias={bias} onChange={setBias}>
+              <b>Bias: {signed(bias)}</b>
+            </BiasSlider>
             <Row fill>
               <Button onClick={() => setTurn(turn + 1)}>Another hole</Button>
               <Button variant="primary" icon="play" disabled={!hasRoom} onClick={play}>

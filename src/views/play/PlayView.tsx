@@ -41,7 +41,7 @@ export default function PlayView({ params }: Pick<Address, 'params'>): ReactNode
         scoreboard={<PlayScoreboard store={freePlay} />}
         board={<GameBoard store={freePlay} showSteered={showSteered} />}
         message={<PlayMessage />}
-        slider={<DealerSlider />}
+        slider={<DealerSlider onDealer={() => open || toggle()} />}
         panel={roomy && panel}
         actions={<PlayActions settingsOpen={roomy ? open : undefined} onSettings={toggle} />}
       />

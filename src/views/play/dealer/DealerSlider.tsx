@@ -6,12 +6,12 @@ import { chooseDealing } from '../../../store/freePlay/actions';
 import { freePlay } from '../../../store/freePlay/freePlay';
 import { wakeDealer } from '../../../store/game/browserGame';
 
-export function DealerSlider(): ReactNode {
+export function DealerSlider({ onDealer }: { readonly onDealer?: () => void }): ReactNode {
   const dealing = useStore(freePlay, (state) => state.dealing);
   const rigged = isRigged(dealing);
   const ownName = dealing.dealer === 'own' ? dealing.name : undefined;
   useEffect(() => {
     if (rigged) wakeDealer(ownName);
   }, [rigged, ownName]);
-  return <DealingSlider dealing={dealing} onChange={chooseDealing} />;
+  return <DealingSlider dealing={dealing} onChange={chooseDealing} onDealer={onDealer} />;
 }
