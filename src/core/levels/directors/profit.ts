@@ -45,7 +45,7 @@ export const profit: Director = {
     'easy-wins'(inputs) {
       if (atWall(inputs)) return { bias: 0, reason: 'hooked' };
       const { wins, losses } = streakOf(inputs.recent);
-      // RiggedGem by the goal is stronger, and a level that wins itself hooks nobody.
+      // Steering by the goal is stronger, and a level that wins itself hooks nobody.
       const warmth = inputs.game.wants ? 0.1 : 0.3 - 0.02 * (losses > 0 ? 0 : wins);
       const rescue = clamp(4 * lagOf(inputs.game, 1.2), 0, 0.5);
       return { bias: warmth + rescue, reason: 'hooking' };
