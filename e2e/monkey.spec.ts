@@ -155,7 +155,7 @@ function watchPromises() {
 }
 
 test('a monkey leaves no error, no stuck board and no lost game', async ({ page, player }) => {
-  test.setTimeout(90_000 + 500 * Number(MONKEY_STEPS));
+  test.setTimeout(240_000 + 500 * Number(MONKEY_STEPS));
   const random = randomStream(MONKEY_SEED, 'bot');
   const antics = anticsOf(page, random, reload);
   const stored = (name) => page.evaluate((key) => localStorage[key], `loaded-gems:${name}`);

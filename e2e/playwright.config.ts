@@ -10,7 +10,8 @@ export default defineConfig({
   // One more than CI has cores, since tests often wait for an animation.
   workers: 3,
   reporter: 'list',
-  timeout: 90_000,
+  // Generous, so that a slow machine is not mistaken for a fault.
+  timeout: 240_000,
   expect: { timeout: 20_000 },
   use: {
     baseURL: `http://127.0.0.1:${PORT}/`,

@@ -47,7 +47,6 @@ test('a screenshot of our own game is read, corrected and stepped through', asyn
 });
 
 test('a recording of our own stingy dealer is read, and caught', async ({ page, player }) => {
-  test.slow();
   await page.goto('#/read');
   await give(page, RECORDING);
   const [read, truth] = [
