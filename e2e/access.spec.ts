@@ -111,6 +111,7 @@ const VIEWS = [
   [readFileSync('src/testing/stored/set-link.v1.txt', 'utf8').trim().slice(2), null, 'Keep a copy'],
   ['daily', null, 'Moves left'],
   ['workshop', null, 'The class test'],
+  ['read', null, 'nothing is uploaded'],
   ['lab', null, 'Or ask your own'],
   ['lab?level=3&moves=9,15&games=20', null, 'Done'],
   ['rigged', null, 'The blind test'],
