@@ -1,6 +1,7 @@
 import { Suspense, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { GameLayout } from '../../components/hud/GameLayout';
+import { SheetPresence } from '../../components/ui/Sheet';
 import type { Address } from '../../core/formats';
 import { FREE_PLAY } from '../../core/game';
 import { lazyPart } from '../../platform/lazyPart';
@@ -27,11 +28,7 @@ export default function PlayView({ params }: Pick<Address, 'params'>): ReactNode
     ({ shown, summaryClosed }) => !summaryClosed && FREE_PLAY.isOver(shown) && shown,
   );
 
-  const panel = open && (
-    <Suspense>
-      <SettingsPanel docked={roomy} takesFocus={byChoice} onClose={toggle} />
-    </Suspense>
-  );
+  const panel = open && <SettingsPanel docked={roomy} takesFocus={byChoice} onClose={toggle} />;
 
   return (
     <>
@@ -42,15 +39,15 @@ export default function PlayView({ params }: Pick<Address, 'params'>): ReactNode
         board={<GameBoard store={freePlay} showSteered={showSteered} />}
         message={<PlayMessage />}
         slider={<DealerSlider onDealer={() => open || toggle()} />}
-        panel={roomy && panel}
+        panel={roomy && panel && <Suspense>{panel}</Suspense>}
         actions={<PlayActions settingsOpen={roomy ? open : undefined} onSettings={toggle} />}
       />
-      {!roomy && panel}
-      <Suspense>
+      <SheetPresence>{!roomy && panel}</SheetPresence>
+      <SheetPresence>
         {finished && (
           <Summary game={finished} onClose={() => freePlay.setState({ summaryClosed: true })} />
         )}
-      </Suspense>
+      </SheetPresence>
     </>
   );
 }
