@@ -63,6 +63,9 @@ test('a recording of our own stingy dealer is read, and caught', async ({ page, 
   await player.button('Next move').click();
   await page.getByRole('switch', { name: /strike it out/ }).check();
   expect(rowsOf(await savedLog(page)).filter(([, swap]) => swap)).toHaveLength(read.length - 2);
+
+  await page.reload();
+  expect(rowsOf(await savedLog(page)).filter(([, swap]) => swap)).toHaveLength(read.length - 2);
 });
 
 test('a file with no board says what to try', async ({ page, player }) => {

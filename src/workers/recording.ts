@@ -2,7 +2,7 @@ import { BlobSource, Input, MATROSKA, MP4, QTFF, VideoSampleSink, WEBM } from 'm
 import type { InputVideoTrack, VideoSample } from 'mediabunny';
 import type { Board } from '../core/engine';
 import { InputError } from '../core/formats';
-import type { BoardArea } from '../core/reader/cells';
+import type { BoardArea, Edges } from '../core/reader/cells';
 import { CELL_PIXELS, MoveReader, type ReadMove } from '../core/reader/moveReader';
 import { MOST_MINUTES, stillSize, type Pixels } from '../core/reader/picture';
 
@@ -29,8 +29,6 @@ async function trackOf(file: Blob): Promise<{ track: InputVideoTrack; seconds: n
   if (!(await track.canDecode())) throw new InputError(CANNOT_DECODE);
   return { track, seconds };
 }
-
-type Edges = Omit<BoardArea, 'cols' | 'rows'>;
 
 /** Gives what draws a part of any frame at one size. */
 function cropper(width: number, height: number, part: Edges): (frame: VideoSample) => Pixels {
@@ -80,30 +78,29 @@ export interface RecordingProgress {
 export async function* readRecording(
   file: Blob,
   { board, area, time }: FirstBoard,
-): AsyncGenerator<RecordingProgress, ReadMove[]> {
+): AsyncGenerator<RecordingProgress, { moves: ReadMove[]; brokenAt?: number }> {
   const { track, seconds } = await trackOf(file);
   const crop = cropper(CELL_PIXELS * board.cols, CELL_PIXELS * board.rows, area);
   const first = await frameAt(track, time);
   const reader = new MoveReader(board, crop(first));
   first.close();
 
+  const frames = new VideoSampleSink(track).samples();
   let last = -Infinity;
-  try {
-    for await (const frame of new VideoSampleSink(track).samples()) {
-      const now = frame.timestamp;
-      if (now - last >= FRAME_GAP) {
-        reader.add(crop(frame), now);
-        if (Math.floor(now) > Math.floor(last))
-          yield { done: now / seconds, found: reader.moves.filter(({ swap }) => swap).length };
-        last = now;
-      }
-      frame.close();
-    }
-  } catch {
-    throw new InputError(
-      'That recording is damaged part of the way through. Trim it, or record again.',
-    );
+  for (;;) {
+    const next = await frames.next().catch(() => null);
+    // What was read before a damaged frame still counts.
+    if (!next) return { moves: reader.moves, brokenAt: Math.max(0, last) };
+    if (next.done) break;
+    const now = next.value.timestamp;
+    const pixels = now - last >= FRAME_GAP && crop(next.value);
+    next.value.close();
+    if (!pixels) continue;
+    reader.add(pixels, now);
+    if (Math.floor(now) > Math.floor(last))
+      yield { done: now / seconds, found: reader.moves.filter(({ swap }) => swap).length };
+    last = now;
   }
   reader.end();
-  return reader.moves;
+  return { moves: reader.moves };
 }

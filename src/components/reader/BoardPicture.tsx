@@ -1,13 +1,11 @@
 import { useEffect, useRef, useState, type PointerEvent, type ReactNode } from 'react';
 import { logSign } from '../../core/detector/logBoard';
 import { GAP, range, type Board, type Cell, type Cells, type Swap } from '../../core/engine';
-import type { BoardArea } from '../../core/reader/cells';
+import type { BoardArea, Edges } from '../../core/reader/cells';
 import type { Pixels } from '../../core/reader/picture';
 import { cellStyle, sizeStyle } from '../board/grid';
 import { cssVariables } from '../ui/classes';
 import styles from './BoardPicture.module.css';
-
-type Edges = Omit<BoardArea, 'cols' | 'rows'>;
 
 /** The button that brought a picture may have been far below it. */
 const bringIntoView = (element: Element | null): void =>

@@ -1,13 +1,16 @@
 import { colOf, range, rowOf, type Cell, type Size } from '../engine';
 import { difference, thumbnailOf, type Box, type Colors, type Picture } from './picture';
 
-/** Where a board lies, with its edges as shares of the picture, so that it fits any size of it. */
-export interface BoardArea extends Size {
+/** A part of a picture, in shares of it, so that it fits the picture at any size. */
+export interface Edges {
   readonly left: number;
   readonly top: number;
   readonly right: number;
   readonly bottom: number;
 }
+
+/** Where a board lies. */
+export interface BoardArea extends Edges, Size {}
 
 /** What one cell looks like. */
 export interface CellImage {

@@ -7,9 +7,11 @@ import { stillSize, type Pixels } from '../../core/reader/picture';
 import { numberedLike, type Reading } from '../../core/reader/readBoard';
 import type { Corrections } from '../../core/reader/readPicture';
 import { readPixels } from '../../platform/files';
+import { storedStore } from '../../platform/storage/storedStore';
 import { offerUndo } from '../../platform/undoDelete';
 import type { RecordingProgress } from '../../workers/recording';
 import { run } from '../../workers/run';
+import { readerFormat } from './format';
 
 /** A picture, or one frame of a recording, and the board that was read from it. */
 export interface Still {
@@ -38,8 +40,24 @@ interface ReaderState {
   readonly problem?: string;
 }
 
-/** It lasts as long as the page, and nothing of it is stored: the files are the user's own. */
+/** The files and their pictures last only as long as the page. */
 export const reader = createStore<ReaderState>(() => ({ recordings: [] }));
+
+/** What outlives a reload. The next recording that is read after one takes its place. */
+export const lastLog = storedStore(readerFormat, () => ({ log: '' }));
+
+reader.subscribe(({ recordings }, before) => {
+  if (recordings !== before.recordings) lastLog.setState({ log: logOf(recordings) });
+});
+
+export function removeLastLog(): void {
+  const removed = lastLog.getState();
+  lastLog.setState({ log: '' });
+  offerUndo('the moves of a recording', () => {
+    if (lastLog.getState().log) throw new InputError('Remove the newer recording first.');
+    lastLog.setState(removed);
+  });
+}
 
 let current = new AbortController();
 
@@ -119,7 +137,7 @@ export const accept = (still: Still, reading: Reading): Promise<void> =>
 
     const [earlier] = reader.getState().recordings;
     const first = earlier ? numberedLike(earlier.first, reading) : reading;
-    const moves = await run(
+    const { moves, brokenAt } = await run(
       'readRecording',
       [file, { board: first.board, area: first.area, time }],
       {
@@ -137,7 +155,11 @@ export const accept = (still: Still, reading: Reading): Promise<void> =>
       ...reader.getState().recordings,
       { file, firstFrame: still.pixels, first, moves, struck: [] },
     ];
-    return { still: undefined, recordings };
+    const problem =
+      brokenAt === undefined
+        ? undefined
+        : `That recording could be decoded only up to second ${Math.floor(brokenAt)}.`;
+    return { still: undefined, recordings, problem };
   });
 
 export function toggleStruck(recording: Recording, move: number): void {
@@ -162,15 +184,17 @@ export function removeRecording(recording: Recording): void {
 }
 
 /** A log of moves, in which each recording is a game. */
-export const logOf = (recordings: readonly Recording[]): string =>
-  [
-    'game,board,swap',
-    ...recordings.flatMap(({ moves, struck }, game) =>
-      withoutMoves(moves, struck).map(({ board, swap }) => [
-        game + 1,
-        logBoardText(board),
-        swap && swapName(board, swap),
-      ]),
-    ),
-    '',
-  ].join('\n');
+const logOf = (recordings: readonly Recording[]): string =>
+  recordings.length === 0
+    ? ''
+    : [
+        'game,board,swap',
+        ...recordings.flatMap(({ moves, struck }, game) =>
+          withoutMoves(moves, struck).map(({ board, swap }) => [
+            game + 1,
+            logBoardText(board),
+            swap && swapName(board, swap),
+          ]),
+        ),
+        '',
+      ].join('\n');

@@ -9,6 +9,7 @@ import { GAP, range, type Cell, type Gem } from '../../core/engine';
 import { cellName } from '../../core/formats';
 import type { BoardArea } from '../../core/reader/cells';
 import type { Reading } from '../../core/reader/readBoard';
+import type { Corrections } from '../../core/reader/readPicture';
 import { accept, correct, setCell, tryLaterFrame, type Still } from '../../store/reader/reader';
 import { BoardBesideNumbers, tintOf } from './BoardBesideNumbers';
 import styles from './ReaderView.module.css';
@@ -128,12 +129,15 @@ function PlaceGrid({
 }): ReactNode {
   const area = still.reading?.area ?? SOMEWHERE;
   const colors = still.reading?.board.colors ?? 0;
+  const [chosen, setChosen] = useState<number>();
+  const readAgain = (corrections: Corrections): void =>
+    void correct(still, { area, colors: chosen, ...corrections });
   return (
     <div className={styles.pair}>
       <GridPlacer
         pixels={still.pixels}
         area={area}
-        onPlace={(rough) => void correct(still, { area: rough, snap: true })}
+        onPlace={(rough) => readAgain({ area: rough, snap: true })}
       />
       <Stack>
         <p>Drag the corners to those of the board.</p>
@@ -144,14 +148,17 @@ function PlaceGrid({
               label={side === 'cols' ? 'Columns' : 'Rows'}
               options={SIDES}
               value={area[side]}
-              onChange={(count) => void correct(still, { area: { ...area, [side]: count } })}
+              onChange={(count) => readAgain({ area: { ...area, [side]: count } })}
             />
           ))}
           <Select
             label="Colors"
             options={optionsFrom(Math.min(colors, 3), LOG_BOARD.colors)}
             value={colors}
-            onChange={(count) => void correct(still, { area, colors: count })}
+            onChange={(count) => {
+              setChosen(count);
+              readAgain({ colors: count });
+            }}
           />
         </Row>
         <Button variant="primary" onClick={onDone}>

@@ -5,6 +5,7 @@ import { Switch } from '../../components/ui/Switch';
 import { escapeControls, swapName } from '../../core/formats';
 import type { Pixels } from '../../core/reader/picture';
 import { plural } from '../../core/words';
+import { notifyProblem } from '../../platform/notices';
 import { useAnswer } from '../../platform/useAnswer';
 import { removeRecording, toggleStruck, type Recording } from '../../store/reader/reader';
 import { run } from '../../workers/run';
@@ -38,7 +39,10 @@ function useFrame({ file, firstFrame }: Recording, time: number): Pixels {
   const [pixels, setPixels] = useState(firstFrame);
   const show = useCallback(
     (signal: AbortSignal) =>
-      run('stillAt', [file, time], { signal }).then((still) => setPixels(still.pixels)),
+      run('stillAt', [file, time], { signal }).then(
+        (still) => setPixels(still.pixels),
+        (error: unknown) => void (signal.aborted || notifyProblem(error)),
+      ),
     [file, time],
   );
   useAnswer(show);

@@ -6,7 +6,14 @@ import { Card, Note, Page, Problem, Row } from '../../components/ui/Layout';
 import { MOST_MEGAPIXELS, MOST_MINUTES } from '../../core/reader/picture';
 import { plural } from '../../core/words';
 import { download } from '../../platform/files';
-import { cancel, logOf, openFile, reader, type Recording } from '../../store/reader/reader';
+import {
+  cancel,
+  lastLog,
+  openFile,
+  reader,
+  removeLastLog,
+  type Recording,
+} from '../../store/reader/reader';
 import { LogVerdict } from '../rigged/Verdict';
 import { CheckBoard } from './CheckBoard';
 import { ReadMoves } from './ReadMoves';
@@ -15,8 +22,9 @@ import { UseBoard } from './UseBoard';
 
 export default function ReaderView(): ReactNode {
   const { still, recordings, working, problem } = useStore(reader);
+  const { log } = useStore(lastLog);
   useEffect(takeFiles, []);
-  const isEmpty = !still && recordings.length === 0;
+  const isEmpty = !still && !log;
 
   return (
     <Page
@@ -43,7 +51,7 @@ export default function ReaderView(): ReactNode {
       ) : (
         still && <CheckBoard still={still} />
       )}
-      {recordings.length > 0 && <Results recordings={recordings} />}
+      {log && <Results log={log} recordings={recordings} />}
       <Row>
         <FileButton primary={isEmpty} onFiles={([file]) => void openFile(file)}>
           {isEmpty
@@ -54,7 +62,7 @@ export default function ReaderView(): ReactNode {
         </FileButton>
         <Note>Or drop or paste it here. It stays on this device: nothing is uploaded.</Note>
       </Row>
-      {recordings.length === 0 && still?.time === undefined && <HowToRecord />}
+      {!log && still?.time === undefined && <HowToRecord />}
     </Page>
   );
 }
@@ -74,16 +82,29 @@ function takeFiles(): () => void {
   return () => listening.abort();
 }
 
-function Results({ recordings }: { readonly recordings: readonly Recording[] }): ReactNode {
-  const logs = useMemo(() => [{ name: 'Recording', text: logOf(recordings) }], [recordings]);
+function Results({
+  log,
+  recordings,
+}: {
+  readonly log: string;
+  readonly recordings: readonly Recording[];
+}): ReactNode {
+  const logs = useMemo(() => [{ name: 'Recording', text: log }], [log]);
   return (
     <>
       <LogVerdict logs={logs} />
       <Row>
-        <Button icon="download" onClick={() => download('moves.csv', 'text/csv', logs[0].text)}>
+        <Button icon="download" onClick={() => download('moves.csv', 'text/csv', log)}>
           Save the log
         </Button>
-        <Note>This page keeps nothing once it is closed.</Note>
+        {recordings.length === 0 && (
+          <>
+            <Button variant="quiet" onClick={removeLastLog}>
+              Remove
+            </Button>
+            <Note>These moves are from an earlier visit. A new recording replaces them.</Note>
+          </>
+        )}
       </Row>
       {recordings.map((recording, i) => (
         <ReadMoves key={`${i} ${recording.file.name}`} recording={recording} />
