@@ -28,7 +28,7 @@ export function describeRiggedGem({ kind, fill, index, color, chance }: RiggedGe
     return `${what} Of the ways to fill the holes that the dealer weighed, this one ${SEARCHED_FOR[reasons.goal]}.`;
   }
   const [had, fair] = chances(chance ?? 0, 1 / board.colors);
-  const odds = `had ${had} here. A fair dealer gives it ${fair}.`;
+  const odds = `had a chance of ${had} here. A fair dealer gives it ${fair}.`;
   if (kind === 'withheld') return `${name} would have matched, and ${odds}`;
   if (matchingColors(fill, index).includes(color)) return `${name} ${odds} It made a match.`;
   const swaps = reasons.kind === 'gem-by-gem' ? reasons.hands[index].moves : [];

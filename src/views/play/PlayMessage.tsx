@@ -87,7 +87,7 @@ export function PlayMessage(): ReactNode {
     const tip = tipFor(made);
     const points = `${plural(tallyMove(made).score, 'point')}.`;
     const text = isRigged(made.dealing)
-      ? `${points} ${summarizeRigging(made.steps)}`
+      ? `${tallyMove(made).combos > 0 ? 'Combo! ' : ''}${points} ${summarizeRigging(made.steps)}`
       : describeMove(made);
     const hasReasons = riggedGemsIn(made.steps).length > 0;
     return (
