@@ -50,11 +50,13 @@ test('paint a level, tune it, share it, and win it in a fresh profile', async ({
   const untuned = await moves(page).inputValue();
   await page.getByLabel('Percent to win').fill('150');
   await player.button('Set the limit').click();
-  await expect(page.getByRole('alert')).toContainText('100');
+  await expect(page.getByRole('alert').filter({ hasText: 'Percent to win' })).toContainText(
+    '1 to 100',
+  );
   await expect(moves(page)).toHaveValue(untuned);
   await page.getByLabel('Percent to win').fill('80');
   await expect(moves(page)).toHaveValue('15');
-  await expect(page.getByText('From 512 games by casual')).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByText('From 512 games by casual')).toBeVisible();
   await player.button('Set the limit').click();
   await expect(moves(page)).not.toHaveValue('15');
   const limit = await moves(page).inputValue();

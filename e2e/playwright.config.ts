@@ -12,11 +12,11 @@ export default defineConfig({
   reporter: 'list',
   // Generous, so that a slow machine is not mistaken for a fault.
   timeout: 240_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: 60_000 },
   use: {
     baseURL: `http://127.0.0.1:${PORT}/`,
     viewport: { width: 1280, height: 720 },
-    actionTimeout: 20_000,
+    actionTimeout: 60_000,
     serviceWorkers: 'block',
     launchOptions: { executablePath: findBrowser() },
   },

@@ -35,8 +35,16 @@ test('a held-back color would really have matched, by the dealer’s own count',
 });
 
 test.each([
-  ['weighted', 1, /^\w+ had a chance of 80% here\. A fair dealer gives it 17%\. It made a match\.$/],
-  ['weighted', -1, /^\w+ would have matched, and had a chance of 1% here\. A fair dealer gives it 17%\.$/],
+  [
+    'weighted',
+    1,
+    /^\w+ had a chance of 80% here\. A fair dealer gives it 17%\. It made a match\.$/,
+  ],
+  [
+    'weighted',
+    -1,
+    /^\w+ would have matched, and had a chance of 1% here\. A fair dealer gives it 17%\.$/,
+  ],
   ['weighted', 0.005, /had 16\.9% here\. A fair dealer gives it 16\.7%/],
   ['stingy', 0, /had 50% here.* fewer swaps than another color would/],
   ['cruel', 0, /would have matched here\. .* leaves you the fewest swaps\.$/],
