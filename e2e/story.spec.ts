@@ -50,7 +50,7 @@ test('the story is walked by keyboard, in few words, and stores only its place',
 
   await sees('Keep the bot under 20 points');
   const gem = page.locator('[aria-disabled=false]:not([aria-label$=match])').first();
-  const onward = player.button('Let code do it');
+  const onward = player.button('See the trick');
   while (!(await onward.isVisible())) {
     await expect(gem.or(onward)).toBeVisible();
     if (await gem.isVisible()) await gem.press('Enter');

@@ -60,7 +60,7 @@ function ByHand({ onDone }: { readonly onDone: () => void }): ReactNode {
         isOver && (
           <>
             <Button variant="primary" onClick={onDone}>
-              Let code do it
+              See the trick
             </Button>
             <Button onClick={store.start}>Again</Button>
           </>

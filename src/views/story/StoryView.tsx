@@ -78,7 +78,7 @@ function Ending(): ReactNode {
             title: 'Loaded gems',
             text: 'The dealer gives or denies matches. Counting catches it.',
           },
-          { title: 'Picked shuffle', text: 'You start nearly beaten. Counting misses it.' },
+          { title: 'Picked shuffle', text: 'Your start is hopeless. Counting misses it.' },
         ]}
       />
     </Scene>

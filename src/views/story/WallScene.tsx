@@ -57,7 +57,7 @@ function WallRound({ onAgain }: { readonly onAgain: () => void }): ReactNode {
     if (hasPaid) return 'Thank you for paying. Now finish the level.';
     return (
       <>
-        Why cheat? For money. A <b>wall</b> is a level built to make you pay. Say you have won{' '}
+        Why cheat? Money. Imagine a <b>wall</b>: a level built to make you pay. You have won{' '}
         {WINS_BEFORE_WALL} in a row, and this one is nearly yours.{' '}
         <b>Finish it in {WALL_MOVES} moves.</b>
       </>
