@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { DealingSelect } from '../../../components/dealer/DealingSelect';
-import { Button, NavButton } from '../../../components/ui/Button';
+import { Button } from '../../../components/ui/Button';
 import { SheetPresence } from '../../../components/ui/Sheet';
 import type { Dealing } from '../../../core/dealers';
 import { paintedBoard, paintingOf, underRuleset } from '../../../core/editor/painting';
@@ -103,7 +103,6 @@ export function AnyBoard({ setup, dealing: linked }: Props): ReactNode {
         tools={
           <>
             <Button onClick={() => setEditing(true)}>Edit board</Button>
-            <NavButton href="#/read">From a screenshot</NavButton>
             <Button onClick={() => copyAddress({ path: 'explain', params })}>Link to board</Button>
             <Button
               aria-pressed={setup.rules.ruleset === 'arcade'}

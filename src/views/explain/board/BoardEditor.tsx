@@ -4,7 +4,7 @@ import { SHAPE_FIELDS } from '../../../components/board/grid';
 import { RulesetSwitch } from '../../../components/hud/RulesetSwitch';
 import { PaintBoard } from '../../../components/paint/PaintBoard';
 import { brushesFor, Palette } from '../../../components/paint/Palette';
-import { Button } from '../../../components/ui/Button';
+import { Button, NavButton } from '../../../components/ui/Button';
 import { optionsOf } from '../../../components/ui/Choice';
 import { Select, TextArea } from '../../../components/ui/Field';
 import { Problem, Row } from '../../../components/ui/Layout';
@@ -151,6 +151,9 @@ export function BoardEditor({ initial, params, onDone, onClose }: Props): ReactN
             >
               Undo all changes
             </Button>
+            <NavButton icon="search" href="#/read">
+              From a screenshot
+            </NavButton>
             {spare && (
               <Button icon="undo" onClick={() => replaceDraft(spare)}>
                 Bring back my last painting
