@@ -25,6 +25,7 @@ import {
 } from '../../store/daily/daily';
 import type { DailyGames } from '../../store/daily/format';
 import { watchReplay } from '../../store/replay/sharing';
+import { FairAverage } from '../play/PlayScoreboard';
 import { BlindGame } from '../rigged/BlindGame';
 import { GUESS_TITLES } from '../rigged/trials';
 
@@ -93,6 +94,7 @@ function Reveal(props: Props & DailyGames['results'][number]): ReactNode {
   const { truth } = secretOfDay(day);
   const today = dayAt(now);
   const game = gameOn(saved, day);
+  const revealed = useMemo(() => game && withDealer(secretOfDay(day).dealing, game), [day, game]);
   const wasRight = guess === truth;
   const streak = streakOf(saved, day);
   const right = saved.results.filter((each) => each.guess === secretOfDay(each.day).truth).length;
@@ -113,6 +115,7 @@ function Reveal(props: Props & DailyGames['results'][number]): ReactNode {
               ]}
             />
           </div>
+          {revealed && <FairAverage shown={revealed} game={revealed} />}
           <Row fill>
             <Button
               variant="primary"

@@ -76,7 +76,7 @@ function GameTitle({ game }: { readonly game: Game }): ReactNode {
 }
 
 /** The one figure for the rigging. It is worked out while the move is still being drawn. */
-const FairAverage = memo(function FairAverage(props: {
+export const FairAverage = memo(function FairAverage(props: {
   readonly shown: Game;
   readonly game: Game;
 }): ReactNode {
