@@ -15,7 +15,7 @@ const helps = { rule: 'near-miss', bias: 0.7, reason: 'too-far-behind' };
 const holds = { rule: 'near-miss', bias: -0.6, reason: 'might-win' };
 const wall = { rule: 'wall', bias: -0.7, reason: 'wall-level' };
 const [helped, hindered] = [{ effects: [helps] }, { effects: [holds] }];
-const PROFIT = 'The director Profit, who wants your play money, dealt';
+const PROFIT = 'A director tells the dealer what to do. Profit, who wants your play money, dealt';
 
 const inputs = (career, game) =>
   inputsOf(

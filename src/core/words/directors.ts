@@ -191,7 +191,7 @@ export function revealOf(attempt: Attempt): string {
   if (secret) return `The secret director was ${directorName(director)}. It ${dealt}`;
   return director === 'honest'
     ? 'Every gem was dealt fairly.'
-    : `The director ${directorName(director)}, ${dealt}`;
+    : `A director tells the dealer what to do. ${directorName(director)}, ${dealt}`;
 }
 
 /** What each rule did over a game. Only like sides and reasons are averaged, so the reason fits the mean. */
