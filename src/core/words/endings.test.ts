@@ -67,7 +67,9 @@ test('the next star takes just as many spare moves as is said', () => {
     }
   expect(nextStarAt(PLAIN_LEVEL, 3)).toBeUndefined();
   expect(nextStarAt({ ...PLAIN_LEVEL, moveLimit: 1 }, 1)).toBeUndefined();
-  expect(nextStarAt({ ...PLAIN_LEVEL, moveLimit: 2 }, 1)).toBe('Spare 1 for three stars.');
+  expect(nextStarAt({ ...PLAIN_LEVEL, moveLimit: 2 }, 1)).toBe(
+    'Win with 1 move left for three stars.',
+  );
 });
 
 test('a challenge says when its game was rigged, or had extras', () => {

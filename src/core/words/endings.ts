@@ -78,7 +78,7 @@ export function nextStarAt(level: Level, stars: number): string | undefined {
   );
   if (stars === 0 || spare === undefined) return undefined;
   const earned = starsFor(level, level.moveLimit - spare);
-  return `Spare ${spare} for ${earned === 2 ? 'two' : 'three'} stars.`;
+  return `Win with ${plural(spare, 'move')} left for ${earned === 2 ? 'two' : 'three'} stars.`;
 }
 
 /** What one win has added to the rewards. */

@@ -2,9 +2,10 @@ import { useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { GoalBar } from '../../components/levels/GoalBar';
 import { LevelHud } from '../../components/levels/LevelHud';
+import { Stars } from '../../components/levels/Stars';
 import { useFlights } from '../../components/levels/useFlights';
 import { Badge } from '../../components/ui/Badge';
-import { standingOf } from '../../core/levels';
+import { standingOf, starsFor } from '../../core/levels';
 import { pointsSeconds } from '../../core/playback';
 import { levelName } from '../../core/words';
 import { tallyOnScreen } from '../../store/game';
@@ -23,6 +24,7 @@ export function LevelScoreboard({ session, back, quit, beat }: Props): ReactNode
   const attempt = useStore(session, ({ attempt }) => attempt);
   const { level, whatIf } = attempt;
   const { frame } = state;
+  const { movesLeft, movesUsed, progress } = standingOf(level, state.game);
   const targets = useRef<HTMLUListElement>(null);
   const [tally, flyers] = useFlights({
     goal: level.goal,
@@ -33,9 +35,15 @@ export function LevelScoreboard({ session, back, quit, beat }: Props): ReactNode
   return (
     <LevelHud
       title={levelName(level)}
-      badge={whatIf && <Badge tone="against">What if</Badge>}
+      badge={
+        whatIf ? (
+          <Badge tone="against">What if</Badge>
+        ) : (
+          progress < 1 && movesLeft > 0 && <Stars count={starsFor(level, movesUsed + 1)} />
+        )
+      }
       {...{ back, quit, beat }}
-      movesLeft={standingOf(level, state.game).movesLeft}
+      movesLeft={movesLeft}
       score={frame.score}
       countsAfter={state.status === 'idle' ? undefined : pointsSeconds(frame)}
     >
