@@ -47,7 +47,7 @@ test('after one visit to a sub-folder, every view works with the host gone', asy
     ['story?scene=seed', 'Hopeless'],
     ['rigged?tab=detector', 'The detector says'],
     ['replay', 'Open a replay file'],
-    ['dealer', 'Gems lined up'],
+    ['dealer', 'Gems matched'],
   ]) {
     await page.goto(`${address}#/${view}`);
     await expect(page.getByText(text)).toBeVisible();
