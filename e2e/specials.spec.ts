@@ -145,7 +145,7 @@ test.describe(() => {
     player,
   }) => {
     const asked = [];
-    await page.route(/\/kit-.*\.js/, (route) => void asked.push(route));
+    await page.route(/\/arcade-.*\.js/, (route) => void asked.push(route));
     await player.open('seed=show');
     await page.keyboard.press('a');
     await expect(player.score).not.toHaveText('0');
