@@ -13,7 +13,7 @@ test('a link says which symbol became which color, and what it ignores', async (
   await expect(notices(page)).toContainText('Ignoring bias');
 
   await page.goto('#/levels?level=1&seed=5');
-  await expect(notices(page)).toContainText('Ignoring “seed”');
+  await expect(notices(page)).toContainText('Ignoring seed');
   await page.goto('#/lab');
   await expect(notices(page)).toBeEmpty();
 });

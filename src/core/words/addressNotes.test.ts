@@ -12,11 +12,8 @@ test.each([
   ],
   ['?sed=7', 'Ignoring “sed”: this page takes no such parameter.'],
   ['levels?level=3&seed=7&beat=9', ''],
-  ['levels?level=3&seed=7&director=kind', 'Ignoring director: a challenge is dealt fairly.'],
-  [
-    'levels?level=3&beat=9',
-    'Ignoring beat: only a level that is played from a seed is a challenge.',
-  ],
+  ['levels?level=3&seed=7&beat=9&director=kind', 'Ignoring director: a challenge is dealt fairly.'],
+  ['levels?level=3&beat=9', 'Ignoring beat: a challenge needs both seed and beat.'],
   ['levels?level=3&director=kind&dealer=cruel', 'Ignoring director: a dealer is named.'],
   ['levels?moves=9', 'Ignoring moves: no level or goal is named.'],
   ['explain?chapter=scan&seed=1', 'Ignoring chapter: the link opens the stepper.'],

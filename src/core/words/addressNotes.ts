@@ -21,7 +21,7 @@ function notesOnLevel(params: Params): string[] {
       params.play ? but(LEVEL, 'director') : LEVEL,
       'no level or goal is named',
     );
-  if (params.seed?.trim() && !params.page)
+  if (params.seed?.trim() && 'beat' in params && !params.page)
     return notesOnIgnored(params, ['director', ...DEALING_FIELDS], 'a challenge is dealt fairly');
   return [
     ...notesOnDealing(params),
@@ -30,11 +30,7 @@ function notesOnLevel(params: Params): string[] {
       params.dealer || params.bias ? ['director'] : [],
       'a dealer is named',
     ),
-    ...notesOnIgnored(
-      params,
-      ['seed', 'beat'],
-      'only a level that is played from a seed is a challenge',
-    ),
+    ...notesOnIgnored(params, ['seed', 'beat'], 'a challenge needs both seed and beat'),
   ];
 }
 

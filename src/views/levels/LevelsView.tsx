@@ -25,7 +25,8 @@ const SetView = lazy(() => import('../editor/SetView'));
 
 function requestIn(params: Address['params']): LevelRequest | undefined {
   const level = parseLevel(params);
-  const { seed } = parseSetup({ seed: params.seed }, '');
+  // Without `beat` a link is no challenge, and its level counts toward the career.
+  const seed = 'beat' in params && parseSetup({ seed: params.seed }, '').seed;
   if (level && seed) return { level, seed };
   const choice = readField(params, 'director', oneOf(DIRECTOR_CHOICES));
   const dealing = params.dealer || params.bias ? parseDealing(params) : undefined;
