@@ -45,8 +45,8 @@ test.each([
     -1,
     /^\w+ would have matched, and had a chance of 1% here\. A fair dealer gives it 17%\.$/,
   ],
-  ['weighted', 0.005, /had 16\.9% here\. A fair dealer gives it 16\.7%/],
-  ['stingy', 0, /had 50% here.* fewer swaps than another color would/],
+  ['weighted', 0.005, /had a chance of 16\.9% here\. A fair dealer gives it 16\.7%/],
+  ['stingy', 0, /had a chance of 50% here.* fewer swaps than another color would/],
   ['cruel', 0, /would have matched here\. .* leaves you the fewest swaps\.$/],
 ])('%s at %d gives its reason', (dealer, bias, sentence) => {
   expect(steeredBy(dealer, bias).map(describeRiggedGem)).toContainEqual(
