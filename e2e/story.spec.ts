@@ -27,7 +27,6 @@ test('the story is walked by keyboard, in few words, and stores only its place',
     expect
       .poll(() => player.button(name).evaluateAll(([button]) => (button?.click(), !button)), {
         intervals: [30],
-        timeout: 20_000,
       })
       .toBe(true);
 
