@@ -47,13 +47,15 @@ test('paint a level, tune it, share it, and win it in a fresh profile', async ({
 
   await moves(page).pressSequentially('201');
   await expect(page.getByRole('alert')).toContainText('from 1 to 200');
-  const untuned = await moves(page).inputValue();
+  // What was refused changed nothing, so the arrows go on from the limit before it.
+  await moves(page).press('ArrowUp');
+  await expect(moves(page)).toHaveValue('16');
+  await moves(page).press('ArrowDown');
   await page.getByLabel('Percent to win').fill('150');
   await player.button('Set the limit').click();
   await expect(page.getByRole('alert').filter({ hasText: 'Percent to win' })).toContainText(
     '1 to 100',
   );
-  await expect(moves(page)).toHaveValue(untuned);
   await page.getByLabel('Percent to win').fill('80');
   await expect(moves(page)).toHaveValue('15');
   await expect(page.getByText('From 512 games by casual')).toBeVisible();
