@@ -269,7 +269,8 @@ test('a link picks the director, and a bomb is aimed and put away by keyboard', 
 }) => {
   for (const director of ['Honest', 'Kind']) {
     await page.goto(`#/levels?level=11&director=${director}`);
-    await player.button(ASK).click();
+    // A pointer that is left over the board would aim the bomb too.
+    await player.button(ASK).press('Enter');
     await expect(page.getByText(`${director}, who wants`)).toBeVisible();
   }
   await player.button('Shop').press('Enter');
