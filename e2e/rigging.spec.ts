@@ -66,7 +66,7 @@ test('a newcomer is led to the slider, rigs the dealer, and is told the real odd
   const [{ gem, odds }] = favored;
   await expect(
     page.getByText(
-      `${COLOR_NAMES[gem]} had ${Math.round(100 * odds[gem])}% here. A fair dealer gives it 17%.`,
+      `${COLOR_NAMES[gem]} had a chance of ${Math.round(100 * odds[gem])}% here. A fair dealer gives it 17%.`,
     ),
   ).toBeInViewport();
   await page.goBack();
