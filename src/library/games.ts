@@ -101,16 +101,22 @@ export function newGame({ level, ...options }: GameOptions): Game {
   };
 }
 
-/** Resolves a swap whole. One that is not legal gives the same game back, and a `refuse` diff. */
+/** @internal `progress` replaces this when it is imported, so that a bundle without levels stays small. */
+export const levelJudge: { isOver: (game: Game) => boolean } = {
+  isOver: () => refuse('progress', 'imported to play a level', 'left out'),
+};
+
+/**
+ * Resolves a swap whole. One that is not legal, or that comes after the end of a level, gives the
+ * same game back, and a `refuse` diff.
+ */
 export function play(game: Game, pair: Swap, options?: DealOptions): { game: Game; diffs: Diff[] } {
   checkGame(game);
   const { board, seed, scoring, movesMade } = game;
   const { isLegal, playSwap, arcadeDiffs } = rulesOf(board);
-  if (!(
-    pair.every((cell) => cell in board.gems) &&
-    areNeighbors(board, pair) &&
-    isLegal(board, pair)
-  ))
+  const isAllowed =
+    pair.every((cell) => cell in board.gems) && areNeighbors(board, pair) && isLegal(board, pair);
+  if (!isAllowed || (game.level && levelJudge.isOver(game)))
     return { game, diffs: [{ kind: 'refuse', pair, board }] };
 
   const random = randomStream(seed, 'dealer', movesMade);

@@ -78,7 +78,7 @@ test('a level is read from its text, its JSON, a set or an id', () => {
 test.each([
   ['arcade-3', 'casual', 'won'],
   ['20', 'random', 'lost'],
-])('level %s goes as in the app, and stays decided', (id, bot, result) => {
+])('level %s goes as in the app, and then takes no swap', (id, bot, result) => {
   const level = findLevel(id);
   const inApp = playOut(newAttempt(level, '7'), refereeOf({ level }), dealingOf('fair'), bot).game;
   let game = newGame({ seed: 7, level: parseLevel(id) });
@@ -87,7 +87,11 @@ test.each([
   expect(game.board).toEqual(inApp.position.board);
   expect(progress(game)).toMatchObject({ result, movesLeft, stars: starsOf(level, inApp) });
   expect(progress(game).targets.every(({ done, count }) => done === count)).toBe(result === 'won');
-  expect(progress(next(game))).toEqual(progress(game));
+  for (const ended of [game, copy(game)]) {
+    const late = play(ended, chooseSwap(ended));
+    expect(late.game).toBe(ended);
+    expect(late.diffs).toMatchObject([{ kind: 'refuse' }]);
+  }
 });
 
 test('arcade diffs say what was fired, hit and made', () => {
@@ -132,6 +136,14 @@ test('a caller’s bot plays, cannot foresee the gems, and must give a legal swa
   expect(simulate({ games: 1, moves: 8, bot }).score.mean).toBe(game.score);
   expect(foreseen.filter((board) => seen.includes(board))).toEqual([]);
   expect(() => simulate({ bot: () => [0, 9] })).toThrow('must be a legal swap, not [0,9].');
+});
+
+test('a caller’s bot can try swaps ahead in a level', () => {
+  function bot(game) {
+    const swaps = legalSwaps(game.board);
+    return swaps.find((swap) => play(game, swap).game.score > game.score);
+  }
+  expect(simulate({ games: 2, level: FILE, moves: 6, bot }).score.mean).toBeGreaterThan(0);
 });
 
 test('tune finds the smallest limit that wins the share, under any dealer', () => {

@@ -4,7 +4,7 @@ import { advance, BadRecord, gameFrom, replayMove, withRuleset } from '../core/g
 import type { Game as AppGame, Tally } from '../core/game';
 import { achieved, progressOf, type Goal } from '../core/levels/goal';
 import { starsFor, type Level as AppLevel } from '../core/levels/level';
-import { checkGame } from './games.js';
+import { checkGame, levelJudge } from './games.js';
 import { refuse, whole } from './options.js';
 import type { Game, Level, PastMove, Progress } from './types.js';
 
@@ -56,7 +56,7 @@ export function appLevelOf({ name, idea, rules, board, moves, goal }: Level): Ap
   return { number: 0, name, idea, rules, board, moveLimit, goal: targets };
 }
 
-/** How a game of a level stands. Moves that are made after its end change nothing here. */
+/** How a game of a level stands. */
 export function progress(game: Game): Progress {
   const { turns, tally } = recordOf(game);
   if (!game.level) throw new InputError('The game has no level. Give one to newGame.');
@@ -75,3 +75,5 @@ export function progress(game: Game): Progress {
     stars: wonAt >= 0 ? starsFor(level, used) : 0,
   };
 }
+
+levelJudge.isOver = (game) => progress(game).result !== 'playing';
