@@ -77,6 +77,18 @@ test('only the first guess counts, and it carries on the 30-move game’s streak
   expect([0, 1, 2].map((n) => streakOf(saved(), DAY_1 + n))).toEqual([5, 5, 0]);
 });
 
+test('a longer streak that is imported after the first move carries on too', async () => {
+  const endedOn = (day, days) => ({ streak: { seed: dailySeed(day * DAY), days } });
+  gameHistory.setState(endedOn(DAY_1 - 9, 20));
+  await moveOn(DAY_1);
+  gameHistory.setState(endedOn(DAY_1 - 1, 6));
+  expect(streakOf(saved(), DAY_1)).toBe(6);
+  await moveOn(DAY_1);
+  guessDay(DAY_1, 'fair');
+  gameHistory.setState(endedOn(DAY_1 - 1, 2));
+  expect(streakOf(saved(), DAY_1)).toBe(7);
+});
+
 test('a streak survives a clock that is set back, and days finished out of order', () => {
   expect([9, 10, 12, 13, 14].map((today) => streakOn(today, [12, 10, 11]))).toEqual([
     0, 3, 3, 3, 0,

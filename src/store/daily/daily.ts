@@ -1,6 +1,6 @@
 import { resolveHidden, type Guess } from '../../core/detector/blindTest';
 import { DAILY_REFEREE, newDailyGame, secretOfDay, streakOn } from '../../core/detector/dailyTest';
-import type { Game } from '../../core/game';
+import type { Game, Streak } from '../../core/game';
 import { storedStore } from '../../platform/storage/storedStore';
 import type { GameStore } from '../game';
 import { createBrowserGame } from '../game/browserGame';
@@ -29,15 +29,22 @@ export function dayToOpen(saved: DailyGames, today: number): number {
   return last !== undefined && last >= today - 1 && !resultOn(saved, last) ? last : today;
 }
 
-const carriedBy = ({ carried }: DailyGames): DailyGames['carried'] =>
-  carried ?? gameHistory.getState().streak;
-
-export const streakOf = (saved: DailyGames, today: number): number =>
+const streakWith = ({ results }: DailyGames, today: number, carried?: Streak): number =>
   streakOn(
     today,
-    saved.results.map(({ day }) => day),
-    carriedBy(saved),
+    results.map(({ day }) => day),
+    carried,
   );
+
+/** The history's streak may since have been broken, or an import may have brought a longer one. */
+function carriedBy(saved: DailyGames, today: number): Streak | undefined {
+  const { streak } = gameHistory.getState();
+  const isLonger = streakWith(saved, today, streak) > streakWith(saved, today, saved.carried);
+  return isLonger ? streak : (saved.carried ?? streak);
+}
+
+export const streakOf = (saved: DailyGames, today: number): number =>
+  streakWith(saved, today, carriedBy(saved, today));
 
 /** Starts or resumes a day's game. Each move is saved before it is drawn, so there is only one try. */
 export function openDay(day: number): GameStore {
@@ -51,7 +58,7 @@ export function openDay(day: number): GameStore {
           0,
           GAMES_KEPT,
         ),
-        carried: carriedBy(saved),
+        carried: carriedBy(saved, day),
       })),
   });
 }

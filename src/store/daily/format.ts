@@ -13,7 +13,7 @@ const schema = v.object({
   games: v.array(v.object({ day, game: gameSchema })),
   /** Every finished day. */
   results: v.array(v.object({ day, guess: v.picklist(GUESSES), score: v.number() })),
-  /** The streak of the 30-move daily game, as it stood at the first move here. */
+  /** The streak of the 30-move daily game, kept here because the history forgets a broken one. */
   carried: v.optional(v.object({ seed: v.string(), days: day })),
 });
 
