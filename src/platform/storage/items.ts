@@ -13,7 +13,8 @@ export const MAX_LOCAL_CHARACTERS = 2_400_000;
 /** In `localStorage`, a pointer stands in for a text that has overflowed, and is its key there. */
 const POINTER_PREFIX = 'indexeddb:';
 
-const isPointer = (text: string | null): text is string => !!text?.startsWith(POINTER_PREFIX);
+export const isPointer = (text: string | null): text is `${typeof POINTER_PREFIX}${string}` =>
+  !!text?.startsWith(POINTER_PREFIX);
 
 /** What IndexedDB holds, by pointer, so that reading never has to wait. */
 const overflow = new Map<string, string>();
@@ -53,7 +54,11 @@ const pointersInUse = (): string[] => [...localItems().values()].filter(isPointe
 
 export async function readOverflow(): Promise<void> {
   if (pointersInUse().length === 0) return;
-  for (const [pointer, text] of await readDatabase().catch(() => [])) overflow.set(pointer, text);
+  // A failure is often a passing one, and a second try spares setting the data aside.
+  const texts = await readDatabase()
+    .catch(readDatabase)
+    .catch(() => []);
+  for (const [pointer, text] of texts) overflow.set(pointer, text);
 }
 
 /** The longest items, changed or not, that must overflow for the changes to fit. Mostly none. */

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { beforeEach, expect, test, vi } from 'vitest';
 
-const database = vi.hoisted(() => ({ texts: new Map(), isBroken: false }));
+const database = vi.hoisted(() => ({ texts: new Map(), isBroken: false, hiccups: 0 }));
 
 vi.mock('./database', () => ({
   async readDatabase() {
-    if (database.isBroken) throw new Error('refused');
+    if (database.isBroken || database.hiccups-- > 0) throw new Error('refused');
     return [...database.texts];
   },
   async writeDatabase(texts) {
@@ -36,7 +36,7 @@ function openPage() {
 
 beforeEach(() => {
   localStorage.clear();
-  Object.assign(database, { texts: new Map(), isBroken: false });
+  Object.assign(database, { texts: new Map(), isBroken: false, hiccups: 0 });
 });
 
 test('whatever is saved, localStorage stays under 2.5 million characters, and all of it opens', async () => {
@@ -72,12 +72,16 @@ test('the last of several quick changes stands, and no earlier copy is left behi
   expect(database.texts.size).toBe(0);
 });
 
-test('what IndexedDB fails to give is set aside, and is whole at a later start', async () => {
+test('what IndexedDB twice fails to give is set aside, not as damaged, and is whole at a later start', async () => {
   const first = await openPage();
   first.save(game, long(3e6));
   await first.storeNow();
+  database.hiccups = 1;
+  expect((await openPage()).load(game).text).toHaveLength(3e6);
   database.isBroken = true;
   expect((await openPage()).load(game)).toBeUndefined();
+  const { noticeQueue } = await import('../notices');
+  expect(noticeQueue.getState().notices[0].text).toContain('storage did not answer. Reload');
   database.isBroken = false;
   const { currentItems } = await openPage();
   expect(JSON.parse(currentItems().get('game:aside:1')).text).toHaveLength(3e6);

@@ -3,7 +3,7 @@ import { isEmbedded } from '../navigation';
 import { dismiss, notify, notifyProblem, type Notice } from '../notices';
 import { causeOf, decode, encode, type StoredFormat } from './format';
 import { copyToOverflow, itemsToOverflow, pruneOverflow, readItem, storedItems } from './items';
-import { writeAtomically, type Items } from './items';
+import { isPointer, writeAtomically, type Items } from './items';
 import { isReloading, ownsStorage } from './tabs';
 
 const CANNOT_SAVE: Notice = {
@@ -38,7 +38,9 @@ export function load<T>(format: StoredFormat<T>): T | undefined {
     const aside = freeAsideName(format.name, currentItems());
     saveItems(new Map(Object.entries({ [aside]: text, [format.name]: null })));
     notifyProblem(
-      `${format.label} could not be opened: the data ${causeOf(error)}. It is kept intact, under “Your data” in the settings.`,
+      isPointer(text)
+        ? `${format.label} could not be opened: this browser’s storage did not answer. Reload, and restore it under “Your data” in the settings.`
+        : `${format.label} could not be opened: the data ${causeOf(error)}. It is kept intact, under “Your data” in the settings.`,
     );
     return undefined;
   }

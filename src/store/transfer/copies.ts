@@ -1,6 +1,6 @@
 import { capitalized } from '../../core/words';
 import { decode } from '../../platform/storage/format';
-import type { Items } from '../../platform/storage/items';
+import { isPointer, type Items } from '../../platform/storage/items';
 import { currentItems, freeAsideName, saveItems } from '../../platform/storage/storedStore';
 import { offerUndo } from '../../platform/undoDelete';
 import { exportAside, formatOf, inspect, isAside } from './dataFile';
@@ -27,8 +27,10 @@ export const copiesIn = (items: Items): Copy[] =>
 function copyOf(name: string, text: string): Copy {
   const format = formatOf(name);
   if (!format) return { name, text, title: 'Data from a newer version' };
-  const { holds, fault } = inspect(format, text);
   const copy = { name, text, title: format.label };
+  if (isPointer(text))
+    return { ...copy, note: 'This browser’s storage did not answer. Reload to try again.' };
+  const { holds, fault } = inspect(format, text);
   if (fault) {
     const action = { label: 'Download', run: async () => exportAside(format, text) };
     const remedy = fault.includes('newer')
