@@ -52,7 +52,7 @@ async function detectIn(files: string[], flags: Flags): Promise<void> {
       for (const game of games) take(weighLoggedGame(game, file, colors), file, game.name);
       return;
     }
-    const game = await readReplay(text);
+    const game = await readReplay(text, (warning) => warn(`${nameOf(file)}: ${warning}`));
     if (game.foreseen)
       warn(
         `${file}: the player could foresee gems, by undo or a retry. That can look like rigging.`,

@@ -4,8 +4,8 @@ import { levelOf, makeGoalText, starsOf } from '../core/levels';
 import { REPLAY_LIMITS } from '../core/replay/gameData';
 import { readReplay } from '../core/replay/read';
 import { goalName, levelName } from '../core/words';
-import { forEachFile, JSON_FILE } from './files';
-import { print } from './output';
+import { forEachFile, JSON_FILE, nameOf } from './files';
+import { print, warn } from './output';
 
 export function addReplay(program: Command): void {
   program
@@ -24,7 +24,7 @@ async function replay(files: string[], flags: { readonly json?: boolean }): Prom
     files,
     REPLAY_LIMITS.bytes,
     async (text, file) => {
-      const game = await readReplay(text);
+      const game = await readReplay(text, (warning) => warn(`${nameOf(file)}: ${warning}`));
       const { setup, position, tally, assisted, rigged } = game;
       const level = levelOf(game);
       const ending = level && { goal: makeGoalText(level.goal), won: starsOf(level, game) > 0 };

@@ -101,7 +101,9 @@ export async function weighGamesIn(
 ): Promise<WeighedFile> {
   refuseMedia(text, file);
   if (isLog(text, file)) return weighLogs(text, file, options);
-  return { games: [weighGame(await readReplay(text), file, 'replay')], warnings: [] };
+  const warnings: string[] = [];
+  const game = await readReplay(text, (warning) => warnings.push(warning));
+  return { games: [weighGame(game, file, 'replay')], warnings };
 }
 
 const PICTURE_OR_VIDEO = /\.(png|jpe?g|gif|webp|hei[cf]|avif|bmp|mp4|m4v|mov|webm|mkv)$/i;

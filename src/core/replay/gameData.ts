@@ -41,6 +41,9 @@ const schema = v.object({
   moves: v.array(v.unknown()),
 });
 
+export const GAME_KEYS = Object.keys(schema.entries);
+export const RULE_KEYS = Object.keys(schema.entries.rules.entries);
+
 /** A game's record as plain data: what a replay and a save have in common. */
 export type GameData = v.InferInput<typeof schema>;
 

@@ -33,6 +33,8 @@ const schema = v.object({
   reshuffle: v.optional(v.object({ board: v.string(), from: v.array(numeric) })),
 });
 
+export const MOVE_KEYS = Object.keys(schema.entries);
+
 /** One move, as it stands in a replay or a save. */
 export type MoveData = v.InferInput<typeof schema>;
 

@@ -1,12 +1,14 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
-import { InputError, makeBoardText, orRefusal, parseBoardUnder } from '../formats';
+import { InputError, makeBoardText, orRefusal, parseBoardUnder, quoted } from '../formats';
 import { parseLooseJson } from '../formats/looseJson';
 import { count, validate } from '../formats/validate';
 import type { Game } from '../game';
 import { asDirected, levelOf } from '../levels';
 import { FORMAT, inflateReplay } from './file';
 import { checkMoveCount, NEWEST_VERSION, parseGameData, REPLAY_LIMITS, tooBig } from './gameData';
+import { GAME_KEYS, RULE_KEYS } from './gameData';
+import { MOVE_KEYS } from './moveData';
 
 const heading = v.object({ format: v.pipe(v.string(), v.toLowerCase(), v.value(FORMAT)) });
 const version = v.object({ version: count(1) });
@@ -17,7 +19,29 @@ const body = v.object({
   result: v.object({ moves: count(), score: count(), board: v.string() }),
 });
 
-export function parseReplay(text: string): Game {
+type Warn = (warning: string) => void;
+
+const MOST_KEYS_NAMED = 5;
+
+/** An unknown key is no error, as it never was. But a misspelled `bias` must not pass unnoticed. */
+function ignoredKeysIn(data: object, moves: readonly unknown[]): string[] {
+  const strays = (part: unknown, known: readonly string[]): string[] =>
+    Object.keys(Object(part)).filter((key) => !known.includes(key));
+  const keys = [
+    ...strays(data, ['format', 'version', 'result', ...GAME_KEYS]),
+    ...strays(Object(data).rules, RULE_KEYS).map((key) => `rules.${key}`),
+    ...moves.flatMap((move) => strays(move, MOVE_KEYS)).map((key) => `moves.${key}`),
+  ];
+  return [...new Set(keys)];
+}
+
+function describeIgnored(keys: readonly string[]): string {
+  const named = keys.slice(0, MOST_KEYS_NAMED).map((key) => quoted(key));
+  const more = keys.length > named.length ? `, and ${keys.length - named.length} more` : '';
+  return `Ignored, because a replay has no such key: ${named.join(', ')}${more}.`;
+}
+
+export function parseReplay(text: string, warn?: Warn): Game {
   if (text.length > REPLAY_LIMITS.bytes) throw tooBig();
   const data = replayJsonIn(text);
   if (!v.is(heading, data)) throw new InputError('This is not a Loaded Gems replay.');
@@ -44,6 +68,8 @@ export function parseReplay(text: string): Game {
   ) {
     throw new InputError(`The board after move ${moves.length} is not the one in the result.`);
   }
+  const ignored = ignoredKeysIn(data, moves);
+  if (ignored.length > 0) warn?.(describeIgnored(ignored));
   return game;
 }
 
@@ -57,11 +83,11 @@ const LINK = /#\/replay\?(?:\w+=\w*&)*game=([\w%-]+)/i;
 const SHORTEST_LINE = 20;
 
 /** A replay's text, or any text that holds a link to one. */
-export async function readReplay(text: string): Promise<Game> {
+export async function readReplay(text: string, warn?: Warn): Promise<Game> {
   // Mail wraps a long link into lines, and may quote each.
   const words = text.split(/[\s>]+/);
   const found = LINK.exec(words.join(''));
-  if (!found || text.includes('"moves"')) return parseReplay(text);
+  if (!found || text.includes('"moves"')) return parseReplay(text, warn);
 
   const start = found.index + found[0].length - found[1].length;
   const pieces: string[] = [];

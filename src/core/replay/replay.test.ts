@@ -45,6 +45,20 @@ test('version 1 of the file and of the link still opens', async () => {
   }
 });
 
+test('an unknown key is named once, and no released file has one', () => {
+  const warnings = [];
+  const open = (replay) => parseReplay(replay, (warning) => warnings.push(warning));
+  for (const name of ['replay.v1', 'replay.v2', 'replay-level.v1']) open(stored(`${name}.json`));
+  const misspelled = edited((data) => {
+    data.asisted = data.rules.colours = true;
+    data.moves.forEach((move) => (move.bais = 1));
+  });
+  expect(open(misspelled).position).toEqual(parseReplay(text).position);
+  expect(warnings).toEqual([
+    'Ignored, because a replay has no such key: “asisted”, “rules.colours”, “moves.bais”.',
+  ]);
+});
+
 test('playback runs no dealer: naming another changes no gem', () => {
   const renamed = edited(({ moves }) => moves.forEach((move) => (move.dealer = 'generous')));
   expect(parseReplay(renamed).position).toEqual(parseReplay(text).position);

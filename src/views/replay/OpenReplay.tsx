@@ -8,6 +8,7 @@ import type { Game } from '../../core/game';
 import { REPLAY_LIMITS, tooBig } from '../../core/replay/gameData';
 import { readReplay } from '../../core/replay/read';
 import { readFile } from '../../platform/files';
+import { notify } from '../../platform/notices';
 
 interface Props {
   readonly onOpen: (game: Game, name: string) => void;
@@ -28,7 +29,7 @@ export function OpenReplay({ onOpen }: Props): ReactNode {
     for (const [name, read] of sources) {
       try {
         const text = await read();
-        onOpen(await readReplay(text), name);
+        onOpen(await readReplay(text, (warning) => notify({ text: `${name}: ${warning}` })), name);
       } catch (error) {
         found.push(
           `${name}: ${error instanceof InputError ? error.message : 'It cannot be read.'}`,
