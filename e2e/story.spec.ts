@@ -35,16 +35,16 @@ test('the story is walked by keyboard, in few words, and stores only its place',
   const before = await stored();
   await page.getByRole('link', { name: 'Start the story' }).press('Enter');
 
-  await sees('can help you or hurt you');
+  await sees('works for you or against you');
   await pressUntilGone('Move for me');
   await press('Play Board B');
   await sees('Now the other board');
   await pressUntilGone('Move for me');
   await page.goto('#/story');
   await page.reload();
-  await sees('Which board had the cheat?');
+  await sees('Which board was rigged?');
   await press('Board A');
-  await sees(/Board [AB] was rigged to help you/);
+  await sees(/Board [AB] was rigged for you/);
   await press('Next');
 
   await sees('Keep the bot under 20 points');
@@ -57,6 +57,8 @@ test('the story is walked by keyboard, in few words, and stores only its place',
   await sees(/You stopped it|The bot made it/);
   await onward.press('Enter');
   await sees('from 59 games in 100 to 7');
+  await press('Show the code');
+  await sees('wouldMatch');
 
   await page.goto('#/levels?page=wall');
   await sees('Finish it in 3 moves');
@@ -71,7 +73,7 @@ test('the story is walked by keyboard, in few words, and stores only its place',
   await sees('Thank you');
   await pressUntilGone('Move for me');
   await press('What really happened?');
-  await sees(/two tricks.*None of the 40 possible endings won. Paying bought/);
+  await sees(/No moves could have won. Once you paid/);
   await press('Next');
 
   await sees('Seed 2: won 0 of 20');
@@ -93,11 +95,11 @@ test('the story is walked by keyboard, in few words, and stores only its place',
 
   await sees('Here are your two boards');
   await press('Watch a longer game');
-  await sees('a bot’s game');
+  await sees('a full bar means caught');
   await press('Jump to the end');
   await sees('Caught in 12 moves');
   await press('And trick two?');
-  await sees('cannot see a picked shuffle');
+  await sees('cannot see a picked seed');
   await press('Finish');
   await sees('Now you know');
 

@@ -21,10 +21,12 @@ export const TheLastScene: StoryObj = {
   render: () => (
     <SceneLayout page="catch" text="A few words, and one thing to look at." done onNext={fn()}>
       <Plate>
-        <Meter label="Loaded gems" reading="Caught!" share={1} alarm />
-        <Meter label="Picked shuffle" reading="Can’t tell" share={0.2} />
+        <Meter label="Rigged dealer" reading="Caught!" share={1} alarm />
+        <Meter label="Picked seed" reading="Can’t tell" share={0.2} />
       </Plate>
-      <Findings findings={[{ title: 'What would stop it', text: 'You choose the shuffle.' }]} />
+      <Findings
+        findings={[{ title: 'What would stop it', text: 'Let the player choose the seed.' }]}
+      />
     </SceneLayout>
   ),
   play: check(({ canvas }) => expect(canvas.getByText('Finish')).toBeVisible()),
@@ -55,5 +57,5 @@ function Seeds(): ReactNode {
 
 export const AHundredSeeds: StoryObj = {
   render: () => <Seeds />,
-  play: check(({ canvas }) => expect(canvas.getByText('Seed 2: won 0 of 20')).toBeVisible()),
+  play: check(({ canvas }) => expect(canvas.getByText('Seed 2: won 0 of 20 games')).toBeVisible()),
 };

@@ -15,7 +15,7 @@ interface Props {
 /** One bar per seed, as high as its wins. The whole chart is a slider. */
 export function SeedChart({ seeds, games, chosen, onChoose }: Props): ReactNode {
   const { seed, wins } = seeds[chosen];
-  const reading = `Seed ${seed}: won ${wins} of ${games}`;
+  const reading = `Seed ${seed}: won ${wins} of ${games} games`;
   return (
     <div className={styles.chart}>
       <div className={styles.bars} style={cssVariables({ at: (chosen + 0.5) / seeds.length })}>

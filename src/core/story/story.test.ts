@@ -5,7 +5,7 @@ import { FAIR } from '../dealers';
 import { playOut, resolveMove, withPurchase } from '../game';
 import { afterPurchase, direct, inputsOf, isNearMiss, standingOf } from '../levels';
 import { applyDiff, boardOf, diffsOf, sceneOf } from '../playback';
-import { describeBet, describeWeighing } from '../words/story';
+import { confessWall, describeBet, describeWeighing } from '../words/story';
 import { finishedGames, newBet, plantedGems, riggedGameOf } from './bet';
 import {
   anyColor,
@@ -41,10 +41,15 @@ describe('the bet', () => {
   });
 
   test('its words claim no planted gem and no catch that did not happen', () => {
-    expect(describeBet(false, 1, 1, [41, 129])).toMatch(/^Fooled! Board B .* and 1 landed\.$/);
-    expect(describeBet(true, 0, 0, [41, 129])).toMatch(
-      /^Right! Board A .* none landed.* scored less/,
+    expect(describeBet(false, 1, 1, [41, 129])).toMatch(
+      /^Fooled! Board B .* planted 1 gem that made a match\.$/,
     );
+    expect(describeBet(true, 0, 0, [41, 129])).toMatch(
+      /^Right! Board A .* none came.* scored less/,
+    );
+    const { game } = wallAttempt();
+    expect(confessWall(game, [0.9, 0.8])).toContain('No moves could have won');
+    expect(confessWall(game, [0.9, 1])).toContain('Only 1 of the 2 ways');
     expect(describeBet(true, 0, 2, [41, 41])).toMatch(/scored no more/);
     expect(describeWeighing([false, false], 1)).toMatch(/^We know Board B .* more moves/);
     expect(describeWeighing([false, true], 1)).toMatch(/^It caught Board B/);

@@ -1,7 +1,7 @@
 import type { Game } from '../game';
 import type { RiggedGem } from '../rigging/riggedGems';
 import type { StoryPage } from '../story/scenes';
-import { percent } from './numbers';
+import { percent, plural } from './numbers';
 
 // The story's sentences that depend on what happened. The rest stand in its scenes.
 
@@ -14,26 +14,30 @@ export function describeBet(
   planted: number,
   scores: readonly number[],
 ): string {
-  const opening = `${isRight ? 'Right!' : 'Fooled!'} ${boardName(rigged)} was rigged to help you.`;
-  const how = `Its dealer favored gems that match, ${planted > 0 ? `and ${planted}` : 'but none'} landed.`;
+  const opening = `${isRight ? 'Right!' : 'Fooled!'} ${boardName(rigged)} was rigged for you.`;
+  const how =
+    planted > 0
+      ? `Its dealer planted ${plural(planted, 'gem')} that made a match.`
+      : 'Its dealer made matching gems likelier, but none came.';
   const lead = scores[rigged] - scores[1 - rigged];
   if (lead > 0) return `${opening} ${how}`;
   return `${opening} ${how} It still scored ${lead < 0 ? 'less' : 'no more'}: in so few moves, luck can outweigh rigging.`;
 }
 
 export const describePlanted = ({ chance = 1, fill: { board } }: RiggedGem): string =>
-  `The dealer raised the + gem’s chance from ${percent(1 / board.colors)} (1 in ${board.colors}) to ${percent(chance)}.`;
+  `This gem’s chance was ${percent(chance)}, instead of a fair ${percent(1 / board.colors)}.`;
 
 /** `endings` is the progress after each way to play the wall without paying. */
 export function confessWall(game: Game, endings: readonly number[]): string {
   const wins = endings.filter((progress) => progress >= 1).length;
   return [
-    'We confess: two tricks made you just miss.',
-    'We picked a bad shuffle, and loaded the gems against you.',
-    `${wins || 'None'} of the ${endings.length} possible endings won.`,
+    'We rigged the dealer against you, and picked a bad start.',
+    wins === 0
+      ? 'No moves could have won.'
+      : `Only ${wins} of the ${endings.length} ways to play it could win.`,
     game.purchases.length > 0
-      ? 'Paying bought better odds, not certain matches.'
-      : 'Paying would have bought better odds.',
+      ? 'Once you paid, the dealer changed sides.'
+      : 'Had you paid, the dealer would have changed sides.',
     'The discount was fake.',
   ].join(' ');
 }
@@ -50,7 +54,7 @@ export const PAGE_TITLES: Readonly<Record<StoryPage, string>> = {
   bet: 'Which is rigged?',
   deal: 'Be the dealer',
   wall: 'The wall',
-  seed: 'Pick the shuffle',
+  seed: 'Pick the seed',
   real: 'Do real games do this?',
   catch: 'Catch it',
   end: 'Now you know',

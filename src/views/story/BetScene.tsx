@@ -61,7 +61,7 @@ function OneBoard({ bet, index, onDone }: BoardProps): ReactNode {
 
   const playing = isFirst ? (
     <>
-      A hidden <b>dealer</b> picks each new gem. A rigged dealer can help you or hurt you.{' '}
+      A hidden <b>dealer</b> picks each new gem. A rigged one works for you or against you.{' '}
       <b>Play two boards, and spot the rigged one.</b> Swap neighbors to match three.
     </>
   ) : (
@@ -104,8 +104,8 @@ function Question({ bet }: { readonly bet: Bet }): ReactNode {
       page="bet"
       text={
         <>
-          One dealer was fair. The other cheated, to help you or to hurt you.{' '}
-          <b>Which board had the cheat?</b>
+          One dealer was fair. The other was rigged, for you or against you.{' '}
+          <b>Which board was rigged?</b>
         </>
       }
     >
@@ -147,7 +147,7 @@ function Answer({ bet }: { readonly bet: Bet }): ReactNode {
           <Button onClick={() => keep(newBet(freshSeed()))}>Again</Button>
           {planted.length > 1 && (
             <Button onClick={() => setShown((shown + 1) % planted.length)}>
-              Show another ({shown + 1}/{planted.length})
+              Another gem ({shown + 1}/{planted.length})
             </Button>
           )}
         </>

@@ -125,11 +125,11 @@ function LongGame({
       text={
         isOver ? (
           <>
-            <b>Caught in {plural(verdict.moves, 'move')},</b> from the gems alone. The detector
-            wrongly accuses a fair dealer in at most 1 game in 100.
+            <b>Caught in {plural(verdict.moves, 'move')},</b> from the gems alone. A fair dealer
+            fills the bar in at most 1 game in 100.
           </>
         ) : (
-          'This is a bot’s game, with the same rigged dealer. The bar grows when new gems match more often than fair ones would.'
+          'A bot plays with the same rigged dealer. Each suspicious gem adds evidence, and a full bar means caught.'
         )
       }
       actions={
@@ -162,20 +162,20 @@ function BlindSpot({ long }: { readonly long: Game }): ReactNode {
       done
       text={
         <>
-          <b>The detector cannot see a picked shuffle.</b> Every gem is fair, so its bar moves only
-          by luck.
+          <b>The detector cannot see a picked seed.</b> Every gem is fair, so its bar moves only by
+          luck.
         </>
       }
     >
       <Plate>
-        <Evidence label="Loaded gems" verdict={loaded} />
-        <Evidence label="Picked shuffle" verdict={picked} />
+        <Evidence label="Rigged dealer" verdict={loaded} />
+        <Evidence label="Picked seed" verdict={picked} />
       </Plate>
       <Findings
         findings={[
           {
             title: 'What would stop it',
-            text: 'You choose the shuffle, like cutting a deck of cards. Then the game cannot pick a bad one.',
+            text: 'Let the player choose the seed. Then the game cannot pick a bad one.',
           },
         ]}
       />

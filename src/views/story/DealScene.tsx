@@ -41,7 +41,7 @@ function ByHand({ onDone }: { readonly onDone: () => void }): ReactNode {
   const isOpen = !busy && nextHole(game) !== undefined;
   const isOver = !busy && !isOpen;
   const result = botHasWon(game)
-    ? 'The bot made it! Gems that match give it free points, so a mean dealer avoids them.'
+    ? 'The bot made it! Gems that match give it free points, so a dealer who is against it avoids them.'
     : 'You stopped it, and every gem looked innocent. The bot will blame its luck.';
   return (
     <Scene
@@ -51,8 +51,8 @@ function ByHand({ onDone }: { readonly onDone: () => void }): ReactNode {
           result
         ) : (
           <>
-            Now you cheat, while a bot plays. Tap a gem to fill the outlined gap, and avoid any
-            marked “match”. <b>Keep the bot under {BOT_GOAL.points} points.</b>
+            You deal, and a bot plays. Pick a gem for the outlined hole, but never one marked
+            “match”. <b>Keep the bot under {BOT_GOAL.points} points.</b>
           </>
         )
       }
@@ -83,6 +83,7 @@ function ByCode(): ReactNode {
     store,
     (state) => !state.busy && nextHole(state.game) !== undefined && state.game,
   );
+  const [showsCode, setShowsCode] = useState(false);
   const [random] = useState(() => randomStream('shown', 'dealer'));
   const [fair, rigged] = useMemo(
     () => [anyColor, neverMatch].map((each) => botWinsAgainst(each)),
@@ -99,15 +100,21 @@ function ByCode(): ReactNode {
       done
       text={
         <>
-          <b>Trick one: load the gems,</b> like loaded dice. It cuts the bot’s wins from {fair}{' '}
-          games in {TRIAL_GAMES} to {rigged}. The code below says:{' '}
-          <b>“Never deal a gem that would match.”</b>
+          <b>Trick one: rig the dealer.</b> This one follows a single rule: never deal a gem that
+          would match. The bot’s wins drop from {fair} games in {TRIAL_GAMES} to {rigged}.
         </>
       }
+      actions={
+        <Button onClick={() => setShowsCode(!showsCode)}>
+          {showsCode ? 'Hide the code' : 'Show the code'}
+        </Button>
+      }
     >
-      <div className={styles.code}>
-        <CodeView label="The dealer’s code" code={CODE} />
-      </div>
+      {showsCode && (
+        <div className={styles.code}>
+          <CodeView label="The dealer’s code" code={CODE} />
+        </div>
+      )}
       <BotsGame store={store} />
     </Scene>
   );

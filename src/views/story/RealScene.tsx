@@ -30,22 +30,22 @@ interface Question {
 
 const QUESTIONS: readonly Question[] = [
   {
-    asks: 'Has a big game maker adjusted difficulty to keep people playing?',
+    asks: 'Has a big maker made a game easier or harder for each player, to keep them playing?',
     choices: ['Yes', 'No'],
     answer: 'Yes',
-    headline: 'A big maker has adjusted difficulty.',
+    headline: 'A big maker has changed how hard a game is, player by player.',
     shown:
       'Electronic Arts did it in several games. People played up to 9% more, and spent the same.',
     notShown: 'That anyone was pushed to pay.',
     sources: ['study'],
   },
   {
-    asks: 'Has anyone patented picking a player’s shuffle?',
+    asks: 'Has anyone patented picking a player’s seed?',
     choices: ['Yes', 'No'],
     answer: 'Yes',
-    headline: 'Two patents are about choosing shuffles.',
+    headline: 'Two patents are about picking seeds.',
     shown:
-      'One picks your shuffle by how likely you are to quit. One ranks shuffles by how many players win.',
+      'One picks your seed by how likely you are to quit. One ranks seeds by how many players win.',
     notShown: 'That any game uses them.',
     sources: ['quitting', 'ranking'],
   },
@@ -159,9 +159,9 @@ function Summary(): ReactNode {
         findings={[
           {
             title: 'Yes',
-            text: 'Games have adjusted difficulty. In one, easier rounds earned more.',
+            text: 'Some games get easier or harder to keep you playing.',
           },
-          { title: 'Maybe', text: 'Picking the shuffle is patented, but may be unused.' },
+          { title: 'Maybe', text: 'Picking the seed is patented, but may be unused.' },
           { title: 'No proof', text: 'That real games make you just miss. We invented our wall.' },
         ]}
       />

@@ -41,9 +41,8 @@ export function SeedScene(): ReactNode {
       done={hasPlayed}
       text={
         <>
-          A <b>seed</b> is one numbered shuffle of the gems, as with a deck of cards. A bot played{' '}
-          {RANKED_SEEDS.length} seeds, {GAMES_PER_SEED} fair games each. Taller bars won more.{' '}
-          <b>Try the worst, or slide to another.</b>
+          A <b>seed</b> is a number that fixes the starting board and the luck to come. A bot played{' '}
+          {RANKED_SEEDS.length} seeds with a fair dealer. <b>Try the worst, or slide to another.</b>
         </>
       }
       actions={
@@ -85,7 +84,7 @@ function OneSeed({
       text={
         isOver ? (
           <>
-            You {isWon ? 'won' : 'lost'}, and no gem was loaded. <b>Trick two: pick the shuffle.</b>{' '}
+            You {isWon ? 'won' : 'lost'}, and the dealer was fair. <b>Trick two: pick the seed.</b>{' '}
             A game can test seeds first, then give you a hopeless one. Our wall used both tricks.
           </>
         ) : (

@@ -22,7 +22,7 @@ test('version 1 of the place opens whole, and shows the answer to its bet', () =
   expect(decode(storyFormat, encode(storyFormat, place))).toEqual(place);
   storyPlace.setState(place);
   open('bet');
-  expect(text()).toMatch(/Right! Board A was rigged.*and 12 landed/);
+  expect(text()).toMatch(/Right! Board A was rigged.*planted 12 gems/);
 });
 
 test('the bare address and the opening both lead to where the story was left', () => {
@@ -49,7 +49,7 @@ test('the slider chooses the seed to play', () => {
   open('seed');
   const slider = screen.getByRole('slider');
   fireEvent.change(slider, { target: { value: '99' } });
-  expect(slider.getAttribute('aria-valuetext')).toBe('Seed 94: won 20 of 20');
+  expect(slider.getAttribute('aria-valuetext')).toBe('Seed 94: won 20 of 20 games');
   fireEvent.click(screen.getByText('Play seed 94'));
   expect(text()).toContain('On seed 94, the bot won 20 of its 20 games.');
 });

@@ -45,8 +45,13 @@ function Ending(): ReactNode {
       text="We found no proof that real games make you lose so you pay."
       actions={
         <div className={styles.ways}>
+          <NavButton variant="primary" icon="gem" href="#/play">
+            Rig a game yourself
+          </NavButton>
+          <NavButton icon="search" href="#/read">
+            Check a real game
+          </NavButton>
           <Button
-            variant="primary"
             icon="share"
             onClick={() =>
               share('Can you feel a rigged game? Find out in five minutes.', {
@@ -57,28 +62,16 @@ function Ending(): ReactNode {
           >
             Share the story
           </Button>
-          <NavButton icon="dice" href="#/daily">
-            Daily game
-          </NavButton>
-          <NavButton icon="search" href="#/read">
-            Read your own game
-          </NavButton>
-          <NavButton icon="explain" href="#/explain">
-            Inside a move
-          </NavButton>
-          <NavButton icon="lab" href="#/workshop">
-            Build your own
-          </NavButton>
         </div>
       }
     >
       <Findings
         findings={[
           {
-            title: 'Loaded gems',
-            text: 'The dealer gives or denies matches. Counting catches it.',
+            title: 'A rigged dealer',
+            text: 'It gives or denies matches. The detector catches it.',
           },
-          { title: 'Picked shuffle', text: 'Your start is hopeless. Counting misses it.' },
+          { title: 'A picked seed', text: 'Your start is hopeless. The detector misses it.' },
         ]}
       />
     </Scene>

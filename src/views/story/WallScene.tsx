@@ -111,7 +111,7 @@ function Confession({
       <Plate>
         <BiasBars {...biasesOf(game)} />
       </Plate>
-      <p className={styles.caption}>Each bar is one move’s rigging.</p>
+      <p className={styles.caption}>The dealer’s side on each of your moves</p>
     </Scene>
   );
 }
