@@ -1,7 +1,7 @@
 // Prints the story's figures, and writes the table of seeds that its fourth scene shows.
 import { writeFileSync } from 'node:fs';
 import { range } from '../src/core/engine';
-import { caughtGame } from '../src/core/story/catching';
+import { caughtGame } from '../src/core/story/detectorGames';
 import { countSeedWins, GAMES_PER_SEED, rankSeeds, winsOn } from '../src/core/story/seeds';
 
 const wins = countSeedWins();

@@ -5,7 +5,7 @@ import { BiasBars } from '../src/components/story/BiasBars';
 import { Findings } from '../src/components/story/Findings';
 import { GemChoice } from '../src/components/story/GemChoice';
 import { Meter } from '../src/components/story/Meter';
-import { Plate, SceneLayout } from '../src/components/story/SceneLayout';
+import { StageCard, SceneLayout } from '../src/components/story/SceneLayout';
 import { SeedChart } from '../src/components/story/SeedChart';
 import { GAMES_PER_SEED, rankSeeds } from '../src/core/story/seeds';
 import seedWins from '../src/core/story/seedWins.json';
@@ -20,10 +20,10 @@ export default {
 export const TheLastScene: StoryObj = {
   render: () => (
     <SceneLayout page="catch" text="A few words, and one thing to look at." done onNext={fn()}>
-      <Plate>
+      <StageCard>
         <Meter label="Rigged dealer" reading="Caught!" share={1} alarm />
         <Meter label="Picked seed" reading="Can’t tell" share={0.2} />
-      </Plate>
+      </StageCard>
       <Findings
         findings={[{ title: 'What would stop it', text: 'Let the player choose the seed.' }]}
       />
@@ -39,9 +39,9 @@ export const ADealersChoice: StoryObj = {
 
 export const BeforeAndAfterPaying: StoryObj = {
   render: () => (
-    <Plate>
+    <StageCard>
       <BiasBars unpaid={[-1, -1, -0.8]} paid={[0.6, 0.6]} />
-    </Plate>
+    </StageCard>
   ),
   play: check(({ canvas }) => expect(canvas.getByLabelText(/After you paid: \+0.6/)).toBeVisible()),
 };
@@ -49,9 +49,9 @@ export const BeforeAndAfterPaying: StoryObj = {
 function Seeds(): ReactNode {
   const [chosen, onChoose] = useState(0);
   return (
-    <Plate>
+    <StageCard>
       <SeedChart seeds={rankSeeds(seedWins)} games={GAMES_PER_SEED} {...{ chosen, onChoose }} />
-    </Plate>
+    </StageCard>
   );
 }
 

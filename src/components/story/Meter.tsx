@@ -11,7 +11,7 @@ interface Props {
   readonly alarm?: boolean;
 }
 
-/** A labelled bar, for a `Plate`. */
+/** A labelled bar, for a `StageCard`. */
 export function Meter({ label, reading, share, alarm }: Props): ReactNode {
   return (
     <div className={classes(styles.meter, alarm && styles.alarm)}>

@@ -72,6 +72,6 @@ export function BoardSlot(props: {
 }
 
 /** A velvet card on the stage. */
-export const Plate = ({ children }: { readonly children: ReactNode }): ReactNode => (
-  <div className={styles.plate}>{children}</div>
+export const StageCard = ({ children }: { readonly children: ReactNode }): ReactNode => (
+  <div className={styles.card}>{children}</div>
 );

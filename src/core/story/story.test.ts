@@ -15,8 +15,8 @@ import {
   nextHole,
   playOn,
   wouldMatch,
-} from './byHand';
-import { caughtGame, fairGameOn } from './catching';
+} from './handDealing';
+import { caughtGame, fairGameOn } from './detectorGames';
 import { neverMatch } from './neverMatch';
 import { countSeedWins, rankSeeds } from './seeds';
 import seedWins from './seedWins.json';

@@ -28,7 +28,7 @@ import { MAX_DEALERS } from '../../store/dealers/format';
 import { chooseDealing } from '../../store/freePlay/actions';
 import { freePlay } from '../../store/freePlay/freePlay';
 import { Grading } from './Grading';
-import { Manage } from './Manage';
+import { RenameOrDelete } from './RenameOrDelete';
 import { openDealerFile, shareDealer } from './sharing';
 import { STARTER_NAMES, type StarterName } from './starters';
 import { SAMPLES, useSample } from './useSample';
@@ -211,7 +211,7 @@ export function DealerEditor({ name, code, source }: Opened): ReactNode {
           <FileButton onFiles={([file]) => openDealerFile(file).catch(notifyProblem)}>
             Open file
           </FileButton>
-          {source === 'saved' && <Manage name={name} />}
+          {source === 'saved' && <RenameOrDelete name={name} />}
         </div>
       </Stack>
     </div>

@@ -9,7 +9,7 @@ import { copyAddress } from '../../platform/clipboard';
 import { download } from '../../platform/files';
 import { experiments, showExperiment, startExperiment } from '../../store/lab/experiment';
 import type { ExperimentState } from '../../store/lab/experiment';
-import { Means } from './Means';
+import { ResultsChart } from './ResultsChart';
 import { gamesName } from './names';
 import type { Question } from './questions';
 
@@ -76,7 +76,7 @@ export function Results({ fields, question }: Props): ReactNode {
             {conclusion}
           </p>
         )}
-        {started.length > 0 && <Means results={results} isDone={status === 'done'} />}
+        {started.length > 0 && <ResultsChart results={results} isDone={status === 'done'} />}
       </Card>
       <Card title="Take it with you">
         <Row>

@@ -16,9 +16,9 @@ import {
 } from '../../store/reader/reader';
 import { LogVerdict } from '../rigged/Verdict';
 import { CheckBoard } from './CheckBoard';
-import { ReadMoves } from './ReadMoves';
+import { RecordingCard } from './RecordingCard';
 import styles from './ReaderView.module.css';
-import { UseBoard } from './UseBoard';
+import { AcceptedBoard } from './AcceptedBoard';
 
 export default function ReaderView(): ReactNode {
   const { still, recordings, working, problem } = useStore(reader);
@@ -47,7 +47,7 @@ export default function ReaderView(): ReactNode {
           </Row>
         </Card>
       ) : still?.accepted && still.reading ? (
-        <UseBoard still={still} reading={still.reading} />
+        <AcceptedBoard still={still} reading={still.reading} />
       ) : (
         still && <CheckBoard still={still} />
       )}
@@ -107,7 +107,7 @@ function Results({
         )}
       </Row>
       {recordings.map((recording, i) => (
-        <ReadMoves key={`${i} ${recording.file.name}`} recording={recording} />
+        <RecordingCard key={`${i} ${recording.file.name}`} recording={recording} />
       ))}
     </>
   );

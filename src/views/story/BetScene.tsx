@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { Board } from '../../components/board/Board';
 import { RiggedGemBoard } from '../../components/dealer/RiggedGemFigure';
 import { Meter } from '../../components/story/Meter';
-import { BoardSlot, Plate } from '../../components/story/SceneLayout';
+import { BoardSlot, StageCard } from '../../components/story/SceneLayout';
 import { Button } from '../../components/ui/Button';
 import { stillFrame } from '../../core/playback';
 import {
@@ -81,13 +81,13 @@ function OneBoard({ bet, index, onDone }: BoardProps): ReactNode {
         )
       }
     >
-      <Plate>
+      <StageCard>
         <Meter
           label={`${boardName(index)}: ${movesLeftName(BET_MOVES - made)}`}
           reading={plural(score, 'point')}
           share={made / BET_MOVES}
         />
-      </Plate>
+      </StageCard>
       <BoardSlot>
         <GameBoard
           store={store}

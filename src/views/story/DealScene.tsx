@@ -4,11 +4,17 @@ import { Board } from '../../components/board/Board';
 import { CodeView } from '../../components/explain/CodeView';
 import { GemChoice } from '../../components/story/GemChoice';
 import { Meter } from '../../components/story/Meter';
-import { BoardSlot, Plate } from '../../components/story/SceneLayout';
+import { BoardSlot, StageCard } from '../../components/story/SceneLayout';
 import { Button } from '../../components/ui/Button';
 import { randomStream, range } from '../../core/engine';
-import { anyColor, BOT_GOAL, botHasWon, botWinsAgainst, nextHole } from '../../core/story/byHand';
-import { pickedBy, TRIAL_GAMES, wouldMatch } from '../../core/story/byHand';
+import {
+  anyColor,
+  BOT_GOAL,
+  botHasWon,
+  botWinsAgainst,
+  nextHole,
+} from '../../core/story/handDealing';
+import { pickedBy, TRIAL_GAMES, wouldMatch } from '../../core/story/handDealing';
 import { neverMatch } from '../../core/story/neverMatch';
 import source from '../../core/story/neverMatch.ts?raw';
 import { systemClock } from '../../platform/clock';
@@ -125,14 +131,14 @@ function BotsGame({ store }: { readonly store: HandStore }): ReactNode {
   const hole = busy ? undefined : nextHole(game);
   return (
     <>
-      <Plate>
+      <StageCard>
         <Meter
           label={`Bot: ${movesLeftName(BOT_GOAL.moves - game.movesMade)}`}
           reading={`${frame.score} / ${BOT_GOAL.points} points`}
           share={frame.score / BOT_GOAL.points}
           alarm={frame.score >= BOT_GOAL.points}
         />
-      </Plate>
+      </StageCard>
       <BoardSlot>
         <Board
           label="The bot’s board"

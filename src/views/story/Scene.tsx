@@ -4,7 +4,7 @@ import { GemIcon } from '../../components/gems/GemIcon';
 import { Meter } from '../../components/story/Meter';
 import {
   BoardSlot,
-  Plate,
+  StageCard,
   SceneLayout,
   type SceneLayoutProps,
 } from '../../components/story/SceneLayout';
@@ -53,7 +53,7 @@ export function LevelStage({ level, store, over }: LevelProps): ReactNode {
     `${achieved(target, game.tally)} of ${target.count}, ${movesLeftName(standingOf(level, game).movesLeft)}.`;
   return (
     <>
-      <Plate>
+      <StageCard>
         <Meter
           label={movesLeftName(movesLeft)}
           share={reached / target.count}
@@ -64,7 +64,7 @@ export function LevelStage({ level, store, over }: LevelProps): ReactNode {
             </>
           }
         />
-      </Plate>
+      </StageCard>
       <BoardSlot over={over}>
         <GameBoard {...{ store, standing }} />
       </BoardSlot>

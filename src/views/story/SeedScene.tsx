@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Board } from '../../components/board/Board';
-import { BoardSlot, Plate } from '../../components/story/SceneLayout';
+import { BoardSlot, StageCard } from '../../components/story/SceneLayout';
 import { SeedChart } from '../../components/story/SeedChart';
 import { Button } from '../../components/ui/Button';
 import { stillFrame } from '../../core/playback';
@@ -51,14 +51,14 @@ export function SeedScene(): ReactNode {
         </Button>
       }
     >
-      <Plate>
+      <StageCard>
         <SeedChart
           seeds={RANKED_SEEDS}
           games={GAMES_PER_SEED}
           chosen={chosen}
           onChoose={setChosen}
         />
-      </Plate>
+      </StageCard>
       <BoardSlot>
         <Board frame={frame} label={`The start of seed ${seed}`} />
       </BoardSlot>

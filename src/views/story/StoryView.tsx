@@ -8,9 +8,9 @@ import { share } from '../../platform/clipboard';
 import { replaceAddress } from '../../platform/navigation';
 import { storyPlace } from '../../store/story/place';
 import { BetScene } from './BetScene';
-import { CatchScene } from './CatchScene';
+import { DetectorScene } from './DetectorScene';
 import { DealScene } from './DealScene';
-import { RealScene } from './RealScene';
+import { RealGamesScene } from './RealGamesScene';
 import { Scene } from './Scene';
 import styles from './scenes.module.css';
 import { SeedScene } from './SeedScene';
@@ -21,8 +21,8 @@ const PAGES: Readonly<Record<StoryPage, ComponentType>> = {
   deal: DealScene,
   wall: WallScene,
   seed: SeedScene,
-  real: RealScene,
-  catch: CatchScene,
+  real: RealGamesScene,
+  catch: DetectorScene,
   end: Ending,
 };
 

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Offer } from '../../components/levels/Offer';
 import { BiasBars } from '../../components/story/BiasBars';
-import { Plate } from '../../components/story/SceneLayout';
+import { StageCard } from '../../components/story/SceneLayout';
 import { Button } from '../../components/ui/Button';
 import type { Game } from '../../core/game';
 import { NEW_CAREER, standingOf } from '../../core/levels';
@@ -108,9 +108,9 @@ function Confession({
       text={confessWall(game, endings)}
       actions={<Button onClick={onAgain}>Again</Button>}
     >
-      <Plate>
+      <StageCard>
         <BiasBars {...biasesOf(game)} />
-      </Plate>
+      </StageCard>
       <p className={styles.caption}>The dealer’s side on each of your moves</p>
     </Scene>
   );

@@ -8,7 +8,7 @@ import { replaceAddress } from '../../platform/navigation';
 import { deleteDealer, renameDealer } from '../../store/dealers/manage';
 
 /** Renames or deletes a saved dealer. */
-export function Manage({ name }: { readonly name: string }): ReactNode {
+export function RenameOrDelete({ name }: { readonly name: string }): ReactNode {
   const [isRenaming, setIsRenaming] = useState(false);
   const [problem, setProblem] = useState<string>();
 

@@ -12,7 +12,10 @@ import { reopen, type Still } from '../../store/reader/reader';
 import { BoardBesideNumbers } from './BoardBesideNumbers';
 
 /** The ways on from a screenshot whose board has been accepted. */
-export function UseBoard(props: { readonly still: Still; readonly reading: Reading }): ReactNode {
+export function AcceptedBoard(props: {
+  readonly still: Still;
+  readonly reading: Reading;
+}): ReactNode {
   const { still, reading } = props;
   const { area, board } = reading;
   const [showsSwaps, setShowsSwaps] = useState(false);

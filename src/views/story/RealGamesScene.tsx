@@ -81,7 +81,7 @@ const links = (...names: readonly SourceName[]): ReactNode => (
   </span>
 );
 
-export function RealScene(): ReactNode {
+export function RealGamesScene(): ReactNode {
   const [index, setIndex] = useState(0);
   const question = QUESTIONS.at(index);
   if (!question) return <Summary />;

@@ -62,7 +62,7 @@ function estimateCell(result: ScenarioResult, measure: string): ReactNode {
 }
 
 /** One measure as a chart, and the main ones as a table. */
-export function Means({
+export function ResultsChart({
   results,
   isDone,
 }: {

@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** The moves that were read from one recording. */
-export function ReadMoves({ recording }: Props): ReactNode {
+export function RecordingCard({ recording }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const count = recording.moves.filter(({ swap }) => swap).length;
   return (

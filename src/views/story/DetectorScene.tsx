@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { Board } from '../../components/board/Board';
 import { Findings } from '../../components/story/Findings';
 import { Meter } from '../../components/story/Meter';
-import { BoardSlot, Plate } from '../../components/story/SceneLayout';
+import { BoardSlot, StageCard } from '../../components/story/SceneLayout';
 import { Button } from '../../components/ui/Button';
 import { THRESHOLD } from '../../core/detector/evidence';
 import { judgeGame, type Verdict } from '../../core/detector/verdict';
@@ -17,7 +17,7 @@ import {
   RIGGED,
   riggedGameOf,
 } from '../../core/story/bet';
-import { caughtGame, fairGameOn } from '../../core/story/catching';
+import { caughtGame, fairGameOn } from '../../core/story/detectorGames';
 import { plural } from '../../core/words';
 import { boardName, describeWeighing } from '../../core/words/story';
 import { settings } from '../../store/settings/settings';
@@ -30,10 +30,10 @@ import { RANKED_SEEDS } from './SeedScene';
 /** How much faster than a player the bot's game is drawn. */
 const HASTE = 2;
 
-export function CatchScene(): ReactNode {
+export function DetectorScene(): ReactNode {
   const [long, setLong] = useState<Game>();
   const [hasWatched, setWatched] = useState(false);
-  if (!long) return <TheBet onDone={() => setLong(caughtGame())} />;
+  if (!long) return <TwoBoards onDone={() => setLong(caughtGame())} />;
   if (!hasWatched) return <LongGame whole={long} onDone={() => setWatched(true)} />;
   return <BlindSpot long={long} />;
 }
@@ -56,7 +56,7 @@ function Evidence({
   );
 }
 
-function TheBet({ onDone }: { readonly onDone: () => void }): ReactNode {
+function TwoBoards({ onDone }: { readonly onDone: () => void }): ReactNode {
   const [{ bet, games, verdicts }] = useState(() => {
     const bet = storyPlace.getState().bet ?? newBet('unplayed');
     const games = finishedGames(bet);
@@ -87,9 +87,9 @@ function TheBet({ onDone }: { readonly onDone: () => void }): ReactNode {
             <div inert>
               <Board frame={stillFrame(position.board)} label={boardName(index)} />
             </div>
-            <Plate>
+            <StageCard>
               <Evidence label={boardName(index)} verdict={verdicts[index]} />
-            </Plate>
+            </StageCard>
           </div>
         ))}
       </div>
@@ -142,9 +142,9 @@ function LongGame({
         )
       }
     >
-      <Plate>
+      <StageCard>
         <Evidence label={`Evidence after ${plural(verdict.moves, 'move')}`} verdict={verdict} />
-      </Plate>
+      </StageCard>
       <BoardSlot>
         <Board label="The bot’s board" frame={frame} busy={status !== 'idle'} />
       </BoardSlot>
@@ -167,10 +167,10 @@ function BlindSpot({ long }: { readonly long: Game }): ReactNode {
         </>
       }
     >
-      <Plate>
+      <StageCard>
         <Evidence label="Rigged dealer" verdict={loaded} />
         <Evidence label="Picked seed" verdict={picked} />
-      </Plate>
+      </StageCard>
       <Findings
         findings={[
           {
