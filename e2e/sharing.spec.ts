@@ -141,6 +141,10 @@ test('an embed plays at 320 px, and leaves its host and the reader’s own game 
   await game.swap('c1-c2');
   await game.button(/Step through/).click();
   await expect(game.button('Next step')).toBeVisible();
+  await expect(host.frames()[1].getByRole('link', { name: 'Open in Loaded Gems' })).toHaveAttribute(
+    'href',
+    `${baseURL}#/play?board=${TOP}`,
+  );
   expect(await host.evaluate(() => history.length)).toBe(entries);
   expect(await stored()).toEqual(before);
   await expect(player.grid).toBeVisible();

@@ -6,7 +6,7 @@ import { EmbedShell, Loading, Shell } from '../components/shell/Shell';
 import { NavButton } from '../components/ui/Button';
 import { asksToEmbed, quoted } from '../core/formats';
 import { watchFocus } from '../platform/keyboard';
-import { goTo, isEmbedded, replaceAddress, urlOf, useAddress } from '../platform/navigation';
+import { fullAppUrl, goTo, isEmbedded, replaceAddress, useAddress } from '../platform/navigation';
 import { afterSaving } from '../platform/storage/storedStore';
 import { otherTab } from '../platform/storage/tabs';
 import { settings } from '../store/settings/settings';
@@ -54,7 +54,7 @@ export function App(): ReactNode {
     <>
       {isEmbedded ? (
         <EmbedShell
-          fullApp={urlOf({ path, params: { ...params, embed: undefined } })}
+          fullApp={fullAppUrl({ path, params })}
           tools={<SoundButton />}
           onLink={(address) => goTo(address.path, address.params)}
         >

@@ -2,8 +2,10 @@ import { useMemo, useSyncExternalStore } from 'react';
 import { asksToEmbed, canEmbed, embedded, makeAddress, parseAddress } from '../core/formats';
 import type { Address } from '../core/formats';
 
+const opening = parseAddress(globalThis.location?.hash ?? '');
+
 /** Whether this page is a frame on another site. It then neither reads nor stores anything. */
-export const isEmbedded = asksToEmbed(parseAddress(globalThis.location?.hash ?? ''));
+export const isEmbedded = asksToEmbed(opening);
 
 export function onNavigation(onChange: () => void): () => void {
   addEventListener('hashchange', onChange);
@@ -28,6 +30,16 @@ export function replaceAddress(path: string, params: Address['params'] = {}): vo
   const address = { path, params };
   history.replaceState(history.state, '', makeAddress(isEmbedded ? embedded(address) : address));
   dispatchEvent(new HashChangeEvent('hashchange'));
+}
+
+/**
+ * Where an embed's link to the full app leads. There, "my game" and "my last move" would be the
+ * visitor's own, so such a view gives way to the one that was embedded.
+ */
+export function fullAppUrl(shown: Address): string {
+  const isPersonal = shown.path !== 'explain' || shown.params.move;
+  const { path, params } = isPersonal ? opening : shown;
+  return urlOf({ path, params: { ...params, embed: undefined, move: undefined } });
 }
 
 /** Without the page's own query, which is only ever someone's tracking. */
