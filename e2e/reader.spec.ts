@@ -18,7 +18,7 @@ test('a screenshot of our own game is read, corrected and stepped through', asyn
   await player.open('seed=shot');
   const shot = await page.screenshot();
   await page.getByRole('link', { name: 'Is it rigged?' }).click();
-  await page.getByRole('link', { name: 'Read your own game' }).click();
+  await page.getByRole('link', { name: 'Check a real game' }).click();
   await give(page, png(shot));
   expect(await boardRead(page)).toBe(truth);
   await expect(player.button('Looks right')).toBeInViewport();

@@ -33,7 +33,7 @@ export const VIEWS: readonly (Route & Destination)[] = [
 export const ROUTES: readonly Route[] = [
   ...VIEWS,
   { path: 'story', title: 'The story', under: 'rigged', View: Story },
-  { path: 'read', title: 'Read your own game', under: 'rigged', View: Reader },
+  { path: 'read', title: 'Check a real game', under: 'rigged', View: Reader },
   { path: 'daily', title: 'Who dealt today?', under: 'play', View: Daily },
   { path: 'replay', title: 'Replay', under: 'play', View: Replay },
   { path: 'workshop', title: 'Workshop', View: Workshop },

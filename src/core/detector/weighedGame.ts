@@ -113,7 +113,7 @@ export function refuseMedia(text: string, file: string): void {
   const start = text.slice(0, 16);
   if (PICTURE_OR_VIDEO.test(file) || /^(.PNG\r|GIF8[79]a|RIFF|.{2,6}(JFIF|Exif|ftyp))/s.test(start))
     throw new InputError(
-      'This is a picture or a video, and not a replay or a log. “Read your own game”, in the app, takes those.',
+      'This is a picture or a video, and not a replay or a log. “Check a real game”, in the app, takes those.',
     );
   if (/\.(xlsx?|ods|numbers)$/i.test(file))
     throw new InputError('This is a spreadsheet. Save it as CSV UTF-8.');

@@ -30,7 +30,7 @@ export interface Box {
 const MOST_PIXELS = 300_000;
 
 // Both limits are well above what a phone makes.
-export const MOST_MEGAPIXELS = 50;
+const MOST_MEGAPIXELS = 50;
 export const MOST_MINUTES = 120;
 
 /** The size at which a picture or a frame is kept, to show and to read. */

@@ -1,9 +1,9 @@
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../../components/ui/Button';
 import { FileButton } from '../../components/ui/FileButton';
 import { Card, Note, Page, Problem, Row } from '../../components/ui/Layout';
-import { MOST_MEGAPIXELS, MOST_MINUTES } from '../../core/reader/picture';
+
 import { plural } from '../../core/words';
 import { download } from '../../platform/files';
 import {
@@ -28,7 +28,7 @@ export default function ReaderView(): ReactNode {
 
   return (
     <Page
-      title="Read your own game"
+      title="Check a real game"
       lead={
         isEmpty && 'A screenshot of any match-3 becomes numbers. A screen recording gets a verdict.'
       }
@@ -89,10 +89,9 @@ function Results({
   readonly log: string;
   readonly recordings: readonly Recording[];
 }): ReactNode {
-  const logs = useMemo(() => [{ name: 'Recording', text: log }], [log]);
   return (
     <>
-      <LogVerdict logs={logs} />
+      <LogVerdict log={log} />
       <Row>
         <Button icon="download" onClick={() => download('moves.csv', 'text/csv', log)}>
           Save the log
@@ -120,8 +119,5 @@ const HowToRecord = (): ReactNode => (
       <li>Play 60 moves or more, and let the gems come to rest after each.</li>
       <li>Levels with a plain, full board and few special pieces tell the most.</li>
     </ol>
-    <Note>
-      Up to {MOST_MINUTES} minutes or {MOST_MEGAPIXELS} million pixels.
-    </Note>
   </Card>
 );

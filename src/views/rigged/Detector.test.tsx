@@ -6,12 +6,10 @@ import { deletions, undoDelete } from '../../platform/undoDelete';
 import { blindTests, makeGuess, playAfresh } from '../../store/blind/blindTests';
 import { poolPasted } from '../../store/detector/addGames';
 import { detectorPool } from '../../store/detector/pool';
-import { evenly, gameUnder, logOf, moveLogOf, movesOf } from '../../testing/loadedGames';
-import { refillsUnder } from '../../testing/loadedGames';
+import { evenly, gameUnder, logOf, refillsUnder } from '../../testing/loadedGames';
 import { GuessTally } from './BlindCards';
 import { BlindTrial } from './BlindTrial';
 import Detector from './Detector';
-import { LogVerdict } from './Verdict';
 
 vi.mock('../../workers/run', () => ({
   WorkerFailed: class extends Error {},
@@ -48,17 +46,6 @@ test('a replay in the address is weighed, and a damaged one gets its reason', as
   expect(await screen.findByRole('alert')).toBeDefined();
   rerender(<Detector params={{ game: 'chosen' }} />);
   expect(await screen.findByText('Play a few moves')).toBeDefined();
-});
-
-test('recordings are weighed together, a repeated start once, and too few get no verdict', async () => {
-  const logs = ['a', 'b', 'a'].map((seed, i) => ({
-    name: `clip ${i}`,
-    text: moveLogOf(movesOf(gameUnder(seed, [[3]]))),
-  }));
-  render(<LogVerdict logs={logs} />);
-  expect(await screen.findByText('2 games together: too few moves')).toBeDefined();
-  expect(screen.getByText(/clip 2 is left out/)).toBeDefined();
-  expect(screen.queryByText(/A fair dealer can easily/)).toBeNull();
 });
 
 test('a second student is not shown the first one’s tally, and a cleared tally comes back', async () => {

@@ -6,7 +6,7 @@ import { InputError, type Address } from '../../core/formats';
 import type { Game } from '../../core/game';
 import { decodeReplay } from '../../core/replay/read';
 import { plural } from '../../core/words';
-import { useAnswer } from '../../platform/useAnswer';
+
 import { requestVerdict } from '../../store/detector/addGames';
 import { freePlay } from '../../store/freePlay/freePlay';
 import { longReplay } from '../../store/replay/sharing';
@@ -17,15 +17,19 @@ import { Verdict, Weighing } from './Verdict';
 export default function Detector({ params }: Pick<Address, 'params'>): ReactNode {
   const current = useStore(freePlay, ({ game }) => game);
   const { game: encoded, long } = params;
-  const shown = useAnswer(
-    useCallback(() => weighShown(current, encoded, long), [current, encoded, long]),
-  );
-  const weighed = shown && typeof shown !== 'string' ? shown : undefined;
+  const weigh = useCallback(() => weighShown(current, encoded, long), [current, encoded, long]);
   return (
     <Stack loose>
-      {shown === undefined ? (
-        <Weighing />
-      ) : weighed ? (
+      <Weighing weigh={weigh}>{(shown) => <Verdicts shown={shown} />}</Weighing>
+    </Stack>
+  );
+}
+
+function Verdicts({ shown }: { readonly shown: DetailedGame | string | null }): ReactNode {
+  const weighed = shown && typeof shown !== 'string' ? shown : undefined;
+  return (
+    <>
+      {weighed ? (
         <Verdict
           games={[weighed]}
           about={`${weighed.source === 'replay' ? 'The replay' : 'Your current game'}, ${plural(weighed.verdict.moves, 'move')}`}
@@ -40,7 +44,7 @@ export default function Detector({ params }: Pick<Address, 'params'>): ReactNode
         </Card>
       )}
       <OtherGames shown={weighed} />
-    </Stack>
+    </>
   );
 }
 

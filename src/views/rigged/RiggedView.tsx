@@ -37,7 +37,7 @@ export default function RiggedView({ params }: Pick<Address, 'params'>): ReactNo
           <Card title="Your own game">
             <p>Suspect the match-3 on your phone? Bring a screen recording, or a screenshot.</p>
             <Row>
-              <NavButton href="#/read">Read your own game</NavButton>
+              <NavButton href="#/read">Check a real game</NavButton>
             </Row>
           </Card>
         </Stack>

@@ -1,58 +1,82 @@
-import { useCallback, useMemo, type ReactNode } from 'react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { EvidenceChart } from '../../components/charts/EvidenceChart';
 import { GemIcon } from '../../components/gems/GemIcon';
 import { Button } from '../../components/ui/Button';
 import { ItemList, type Item } from '../../components/ui/ItemList';
-import { Card, Fold, Note, Problem } from '../../components/ui/Layout';
+import { Card, Fold, Note, Problem, Row } from '../../components/ui/Layout';
 import { judgePool } from '../../core/detector/pool';
 import { areTooFew } from '../../core/detector/verdict';
 import { onePerSeed } from '../../core/detector/weighedGame';
 import type { DetailedGame, Source, WeighedGame } from '../../core/detector/weighedGame';
 import { cellName, escapeControls } from '../../core/formats';
 import type { Game } from '../../core/game';
-import { percent } from '../../core/words';
-import { describeEvidence, describeLeftOut, describePool } from '../../core/words/verdicts';
+import { percent, plural } from '../../core/words';
+import { describeEvidence, describePool } from '../../core/words/verdicts';
 import { describeVerdict, suspectName, UNDO_WARNING } from '../../core/words/verdicts';
 import { unitOf, verdictName } from '../../core/words/verdicts';
 import { useAnswer } from '../../platform/useAnswer';
 import { requestFileVerdicts, requestVerdict } from '../../store/detector/addGames';
 import { explainTurn } from '../../store/explain/chosenMove';
 
-export const Weighing = (): ReactNode => (
-  <Card title="The detector is weighing the gems…">
-    <progress aria-label="Weighing the gems" />
-  </Card>
-);
+interface WeighingProps<T> {
+  /** Memoized. */
+  readonly weigh: () => Promise<T>;
+  readonly children: (weighed: T) => ReactNode;
+}
+
+/** Stands in for a verdict while the detector works, and offers another try if it fails. */
+export function Weighing<T>(props: WeighingProps<T>): ReactNode {
+  const [tries, setTries] = useState(0);
+  return <OneTry key={tries} {...props} onRetry={() => setTries(tries + 1)} />;
+}
+
+function OneTry<T>(props: WeighingProps<T> & { readonly onRetry: () => void }): ReactNode {
+  const { weigh, children, onRetry } = props;
+  const answer = useAnswer(useCallback(() => weigh().catch((error: Error) => error), [weigh]));
+  if (answer === undefined)
+    return (
+      <Card title="The detector is weighing the gems…">
+        <progress aria-label="Weighing the gems" />
+      </Card>
+    );
+  if (!(answer instanceof Error)) return children(answer);
+  return (
+    <Card title="No verdict yet">
+      <Problem>{answer.message}</Problem>
+      <Row>
+        <Button onClick={onRetry}>Try again</Button>
+      </Row>
+    </Card>
+  );
+}
 
 /** The verdict on one of our games, as it is now. */
 export function VerdictCard(props: { readonly game: Game; readonly source: Source }): ReactNode {
   const { game, source } = props;
-  const weighed = useAnswer(useCallback(() => requestVerdict(game, source), [game, source]));
-  return weighed ? <Verdict games={[weighed]} /> : <Weighing />;
+  const weigh = useCallback(() => requestVerdict(game, source), [game, source]);
+  return <Weighing weigh={weigh}>{(weighed) => <Verdict games={[weighed]} />}</Weighing>;
 }
 
-interface LogText {
-  readonly name: string;
-  readonly text: string;
-}
-
-/** The verdict on some logs of one game, together. Memoize `logs`. */
-export function LogVerdict({ logs }: { readonly logs: readonly LogText[] }): ReactNode {
-  const weighed = useAnswer(
-    useCallback(async () => {
-      const files = await Promise.all(
-        logs.map(({ text, name }) => requestFileVerdicts(text, name)),
-      );
-      return onePerSeed(files.flatMap(({ games }) => games));
-    }, [logs]),
+/** The verdict on a log in which each recording is a game. */
+export function LogVerdict({ log }: { readonly log: string }): ReactNode {
+  const weigh = useCallback(
+    async () => onePerSeed((await requestFileVerdicts(log, 'Recording')).games),
+    [log],
   );
-  if (!weighed) return <Weighing />;
   return (
-    <Verdict games={weighed.kept}>
-      {weighed.leftOut.map((game, i) => (
-        <Note key={i}>{escapeControls(describeLeftOut(game))}</Note>
-      ))}
-    </Verdict>
+    <Weighing weigh={weigh}>
+      {({ kept, leftOut }) => (
+        <Verdict games={kept}>
+          {leftOut.length > 0 && (
+            <p>
+              <b>{plural(leftOut.length, 'recording')} left out.</b> Recordings that start on the
+              same board may repeat the same gems, so only the longest counts. Record another level
+              instead.
+            </p>
+          )}
+        </Verdict>
+      )}
+    </Weighing>
   );
 }
 
