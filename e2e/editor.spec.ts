@@ -58,7 +58,7 @@ test('paint a level, tune it, share it, and win it in a fresh profile', async ({
   );
   await page.getByLabel('Percent to win').fill('80');
   await expect(moves(page)).toHaveValue('15');
-  await expect(page.getByText('From 512 games by casual')).toBeVisible();
+  await expect(page.getByText('From 512 games by the Casual bot')).toBeVisible();
   await player.button('Set the limit').click();
   await expect(moves(page)).not.toHaveValue('15');
   const limit = await moves(page).inputValue();

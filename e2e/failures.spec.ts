@@ -60,7 +60,7 @@ test('a dropped interpreter is not blamed on the code, and can be tried again', 
   await page.context().route(/\.wasm$/, (route) => route.abort());
   await page.goto('#/dealer');
   await expect(page.getByRole('alert')).toContainText('failed to load');
-  await expect(page.getByText('mended')).toBeHidden();
+  await expect(page.getByText('is fixed')).toBeHidden();
   await page.context().unrouteAll();
   await player.button('Try again').click();
   await expect(page.getByRole('table', { name: 'The dealer’s odds' })).toBeVisible();

@@ -51,7 +51,7 @@ export const PaintingALevel: StoryObj = {
         brushes={<Palette brushes={layoutBrushesFor(board)} brush="jelly" onChange={fn()} />}
         winChance={
           <WinChance
-            bot="casual"
+            bot="Casual"
             rate={curveOf(played)[11]}
             limit={12}
             onLimit={onLimit}

@@ -1,4 +1,4 @@
-import { lineY, rectX, ruleY, text } from '@observablehq/plot';
+import { lineY, rectX, ruleY } from '@observablehq/plot';
 import type { ReactNode } from 'react';
 import { THRESHOLD } from '../../core/detector/evidence';
 import { capitalized } from '../../core/words';
@@ -36,7 +36,11 @@ export function EvidenceChart(props: Props): ReactNode {
         options={() => ({
           marginLeft: 12,
           x: { label: capitalized(unit), ticks: Math.min(6, byMove.length), tickFormat: 'd' },
-          y: { label: 'More suspicious', domain: [low, high], ticks: [] },
+          y: {
+            label: 'Evidence: above the dashes, it is hardly luck',
+            domain: [low, high],
+            ticks: [],
+          },
           marks: [
             rectX(stretches, {
               x1: ({ from }) => from - 1,
@@ -45,13 +49,7 @@ export function EvidenceChart(props: Props): ReactNode {
               fillOpacity: 0.12,
             }),
             ruleY([THRESHOLD], { stroke: 'var(--against)', strokeDasharray: '4 3' }),
-            text(['Hardly luck above this line'], {
-              y: () => THRESHOLD,
-              frameAnchor: 'left',
-              dx: 4,
-              dy: -8,
-              fill: 'var(--against)',
-            }),
+
             lineY([0, ...byMove], {
               x: (_, i) => firstMove - 1 + i,
               stroke: seriesColor(0),

@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import { BOT_NAMES, type BotName } from '../../core/bots';
+import { BOT_NAMES, BOTS, type BotName } from '../../core/bots';
 import type { WinRate } from '../../core/tuning';
 import { chance, intervalName } from '../../core/words/tuning';
 import { seriesColor } from '../charts/Chart';
@@ -20,7 +20,7 @@ export function BotRates({ rates, bot, onChange }: Props): ReactNode {
       {BOT_NAMES.map((name, i) => (
         <label key={name} style={{ color: seriesColor(i) }}>
           <input type="radio" name={group} checked={name === bot} onChange={() => onChange(name)} />
-          <b>{name}</b>{' '}
+          <b>{BOTS[name].title}</b>{' '}
           <span>
             {rates[i] ? chance(rates[i].mean) : '–'}{' '}
             <small>{rates[i] && intervalName(rates[i])}</small>

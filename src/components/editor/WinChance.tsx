@@ -39,10 +39,10 @@ export function WinChance(props: Props): ReactNode {
   return (
     <div className={styles.winChance}>
       <p role="group" aria-label="Win chance" aria-busy={!rate}>
-        <small>{bot} wins</small> <b>{rate ? (isNeverWon ? 'never' : roughly(rate)) : '…'}</b>
+        <small>{bot} bot wins</small> <b>{rate ? (isNeverWon ? 'never' : roughly(rate)) : '…'}</b>
       </p>
       <div>
-        <small>moves{director && `, under ${director}`}</small>
+        <small>Moves{director && `, under ${director}`}</small>
         <CountField label="Moves" value={limit} max={MAX_LEVEL_MOVES} steps onChange={onLimit} />
       </div>
       <Button variant="primary" icon="play" onClick={onPlay}>

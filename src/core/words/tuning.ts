@@ -32,7 +32,7 @@ function whyNeverWon(level: Level, { targets, cells }: Bottlenecks): string[] {
       : 'It never meets every target in one game.',
     left.length > 0 && wantsObstacles(level) ? `It never clears ${cellsName(level, left)}.` : [],
     beyond.length > 0 && wantsObstacles(level)
-      ? `No run can reach ${cellsName(level, beyond)}: only a special could.`
+      ? `No match can reach ${cellsName(level, beyond)}: only a special could.`
       : [],
   ].flat();
 }

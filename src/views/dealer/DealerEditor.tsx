@@ -162,7 +162,7 @@ export function DealerEditor({ name, code, source }: Opened): ReactNode {
                 mayRetry
                   ? 'No odds yet.'
                   : problem
-                    ? 'No odds until the code is mended.'
+                    ? 'No odds until the code is fixed.'
                     : 'Running your code…'
               }
             />

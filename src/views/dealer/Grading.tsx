@@ -52,7 +52,7 @@ export function Grading({ code, bias }: Omit<Run, 'ruleset'>): ReactNode {
   const running = run && !card && !problem;
   return (
     <Card title="Report card">
-      <p>How many points can you take while being caught in under one game in ten?</p>
+      <p>Can your dealer cost the player points, and be caught in under 1 game in 10?</p>
       <Row fill>
         <Choice
           hideLabel

@@ -9,13 +9,19 @@ import { layoutBrushesFor, Palette } from '../../components/paint/Palette';
 import { Button, IconButton } from '../../components/ui/Button';
 import { Card } from '../../components/ui/Layout';
 import { SheetPresence } from '../../components/ui/Sheet';
-import { BOT_NAMES } from '../../core/bots';
+import { BOT_NAMES, BOTS } from '../../core/bots';
 import { faultOf, levelAsDrafted, mirrored, paintDraft } from '../../core/editor/draft';
 import { paintedBoard } from '../../core/editor/painting';
 import { openDraft } from '../../core/editor/levelSets';
 import type { Cell } from '../../core/engine';
 import { shortcutOf } from '../../core/formats';
-import { makeLevelFields, MAX_LEVEL_MOVES, MAX_NAME_LENGTH, UNNAMED } from '../../core/levels';
+import {
+  DIRECTORS,
+  makeLevelFields,
+  MAX_LEVEL_MOVES,
+  MAX_NAME_LENGTH,
+  UNNAMED,
+} from '../../core/levels';
 import { rateAt, wantsObstacles } from '../../core/tuning';
 import { copyAddress } from '../../platform/clipboard';
 import { isWithin } from '../../platform/keyboard';
@@ -132,8 +138,8 @@ export function Editor(): ReactNode {
         }
         winChance={
           <WinChance
-            bot={bot}
-            director={rigging}
+            bot={BOTS[bot].title}
+            director={rigging && DIRECTORS[rigging].title}
             problem={problem}
             rate={rateAt(findings.curves[BOT_NAMES.indexOf(bot)], level.moveLimit)}
             isNeverWon={bottlenecks?.won === 0 && bottlenecks.limit === MAX_LEVEL_MOVES}

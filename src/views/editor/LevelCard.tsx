@@ -28,7 +28,9 @@ export function LevelCard({ draft }: { readonly draft: Draft }): ReactNode {
         }
       />
       {!shape.ruleset && (
-        <Note>Classic has only gems. Painted ones fall, and runs clear, before a game starts.</Note>
+        <Note>
+          Classic has only gems. Painted ones fall, and matches clear, before a game starts.
+        </Note>
       )}
       <div className={styles.shape}>
         {SHAPE_FIELDS.map(({ name, label, counts }) => (

@@ -6,7 +6,7 @@ import { LimitChart } from '../../components/editor/LimitChart';
 import { Button } from '../../components/ui/Button';
 import { Card, Note, Problem, Row } from '../../components/ui/Layout';
 import { Switch } from '../../components/ui/Switch';
-import { BOT_NAMES } from '../../core/bots';
+import { BOT_NAMES, BOTS } from '../../core/bots';
 import type { Level } from '../../core/levels';
 import { limitFor, rateAt, type Curve } from '../../core/tuning';
 import { plural } from '../../core/words';
@@ -29,6 +29,7 @@ export default function TuningCard({ level, findings, canStart, showsRings }: Pr
   const { key, curves, bottlenecks, isPlaying, hasFailed } = findings;
   const { bot } = useStore(playtestChoice);
   const chosen = BOT_NAMES.indexOf(bot);
+  const { title } = BOTS[bot];
   const curve = curves[chosen];
   const rates = curves.map((each) => rateAt(each, level.moveLimit));
   const gesture = useRef(Symbol('keys'));
@@ -39,7 +40,7 @@ export default function TuningCard({ level, findings, canStart, showsRings }: Pr
 
   // The board has no letters, so a late cell is named only beside its ring.
   const told = bottlenecks?.won && !showsRings ? { ...bottlenecks, cells: [] } : bottlenecks;
-  const lines = told ? describeBottlenecks(level, bot, told) : [];
+  const lines = told ? describeBottlenecks(level, title, told) : [];
   // Where findings are sure to come, the list keeps its room while the bots play.
   const hasList = lines.length > 0 || showsRings || level.goal.length > 1;
 
@@ -65,7 +66,7 @@ export default function TuningCard({ level, findings, canStart, showsRings }: Pr
       >
         <Row spread>
           <span className={styles.ask}>
-            Make {bot} win{' '}
+            Make {title} win{' '}
             <CountField label="Percent to win" value={percent} max={100} onChange={setPercent} /> %
           </span>
           <Button type="submit" className={styles.set}>
@@ -75,7 +76,7 @@ export default function TuningCard({ level, findings, canStart, showsRings }: Pr
       </form>
       {isBeyond && best && (
         <Problem>
-          No limit gets there{isPlaying && ' so far'}: {bot} wins {chance(best.mean)} in{' '}
+          No limit gets there{isPlaying && ' so far'}: {title} wins {chance(best.mean)} in{' '}
           {plural(best.limit, 'move')}.
         </Problem>
       )}
@@ -93,8 +94,9 @@ export default function TuningCard({ level, findings, canStart, showsRings }: Pr
       )}
       {hasFailed && <Problem>The bots could not play. They try again at your next change.</Problem>}
       <Note>
-        {bottlenecks && `From ${plural(bottlenecks.games, 'game')} by ${bot}, with 95% intervals. `}
-        {isPlaying ? 'The bots are playing…' : bottlenecks && 'A bot is no person.'}
+        {bottlenecks &&
+          `From ${plural(bottlenecks.games, 'game')} by the ${title} bot, with 95% intervals. `}
+        {isPlaying ? 'The bots are playing…' : bottlenecks && 'People may do better or worse.'}
       </Note>
     </Card>
   );

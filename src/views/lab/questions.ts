@@ -28,8 +28,8 @@ export const QUESTIONS: readonly Question[] = [
   },
   {
     id: 'slider',
-    title: 'What does the slider do?',
-    note: 'The bias from −1 to +1, for each dealer that has one.',
+    title: 'What does the bias do?',
+    note: 'From −1 to +1, for each dealer that has one.',
     fields: {
       dealer: 'dice,weighted,lookahead',
       bias: '-1,-0.5,0,0.5,1',
@@ -40,8 +40,8 @@ export const QUESTIONS: readonly Question[] = [
   },
   {
     id: 'specials',
-    title: 'How much more is the slider worth when there are specials?',
-    note: 'Ten random moves, with the Weighted dealer from −1 to +1, under the classic and the arcade rules.',
+    title: 'Do specials make the bias worth more?',
+    note: 'Ten random moves with the Weighted dealer, in Classic and in Arcade.',
     fields: {
       ruleset: 'all',
       dealer: 'weighted',

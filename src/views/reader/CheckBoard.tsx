@@ -56,8 +56,8 @@ export function CheckBoard({ still }: { readonly still: Still }): ReactNode {
       ) : (
         <>
           <p>
-            Do alike gems have the same number? Tap a cell to fix it.
-            {doubtful.length > 0 && ' The marked ones are in doubt.'}
+            Each color should have its own number. Tap any gem that is wrong.
+            {doubtful.length > 0 && '  Check the outlined ones.'}
           </p>
           <Row fill>
             <Button variant="primary" onClick={() => void accept(still, reading)}>

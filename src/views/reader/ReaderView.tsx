@@ -30,7 +30,8 @@ export default function ReaderView(): ReactNode {
     <Page
       title="Check a real game"
       lead={
-        isEmpty && 'A screenshot of any match-3 becomes numbers. A screen recording gets a verdict.'
+        isEmpty &&
+        'Record any match-3, and the detector weighs its gems. A screenshot is too little for that, but you can play its board here.'
       }
     >
       {problem && <Problem>{problem}</Problem>}
@@ -55,12 +56,14 @@ export default function ReaderView(): ReactNode {
       <Row>
         <FileButton primary={isEmpty} onFiles={([file]) => void openFile(file)}>
           {isEmpty
-            ? 'Choose a screenshot or recording'
+            ? 'Choose a recording or screenshot'
             : recordings.length > 0
               ? 'Add a recording of the same game'
-              : 'Choose another'}
+              : 'Choose another file'}
         </FileButton>
-        <Note>Or drop or paste it here. It stays on this device: nothing is uploaded.</Note>
+        {isEmpty && (
+          <Note>Or drop or paste it here. It stays on this device: nothing is uploaded.</Note>
+        )}
       </Row>
       {!log && still?.time === undefined && <HowToRecord />}
     </Page>

@@ -58,12 +58,12 @@ export function ClassTest(): ReactNode {
   useEffect(() => blindTests.setState({ classTrial: trial }), [trial]);
   return (
     <Page
-      title="One test for a whole class"
+      title="The class test"
       lead={`Everyone plays ${BLIND_MOVES} moves with the same hidden dealer, and then guesses whose side it was on.`}
     >
       <Card>
         <Command>{urlOf({ path: 'rigged', params: { trial } })}</Command>
-        <Note>This link stays until you ask for a new one.</Note>
+
         <Row>
           <Button variant="primary" icon="share" onClick={() => shareTrial(trial)}>
             Copy the link

@@ -33,13 +33,13 @@ export default function RiggedView({ params }: Pick<Address, 'params'>): ReactNo
       <Columns>
         {tab === 'detector' && detector}
         <Stack loose>
-          <BlindTestCard />
-          <Card title="Your own game">
-            <p>Suspect the match-3 on your phone? Bring a screen recording, or a screenshot.</p>
+          <Card title="Another game">
+            <p>Suspect the match-3 on your phone? Bring a screen recording.</p>
             <Row>
               <NavButton href="#/read">Check a real game</NavButton>
             </Row>
           </Card>
+          <BlindTestCard />
         </Stack>
         {tab !== 'detector' && detector}
       </Columns>
