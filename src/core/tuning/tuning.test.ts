@@ -101,7 +101,7 @@ test('a level that is never won says why', () => {
     'The casual bot wins none of 2 games in 200 moves.',
     'It never gets all the crates.',
     'It never clears a1.',
-    'No run can reach a1: only a special could.',
+    'No match can reach a1: only a special could.',
   ]);
 });
 

@@ -83,7 +83,7 @@ export function onSpecials(results: Results): string {
   const verdict = isClear(more)
     ? `So it is worth about ${whole(Math.abs(more.value))} points ${more.value > 0 ? 'more' : 'less'} with specials.`
     : 'These games cannot tell under which it is worth more.';
-  return `From −1 to +1, the slider takes the mean score ${classic.text}, and ${arcade.text}. ${verdict}`;
+  return `From −1 to +1, the bias takes the mean score ${classic.text}, and ${arcade.text}. ${verdict}`;
 }
 
 export const onMovesOrCombos = (results: Results): string =>

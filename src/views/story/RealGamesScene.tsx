@@ -33,7 +33,7 @@ const QUESTIONS: readonly Question[] = [
     asks: 'Has a big maker made a game easier or harder for each player, to keep them playing?',
     choices: ['Yes', 'No'],
     answer: 'Yes',
-    headline: 'A big maker has changed how hard a game is, player by player.',
+    headline: 'A big maker has made games easier or harder.',
     shown:
       'Electronic Arts did it in several games. People played up to 9% more, and spent the same.',
     notShown: 'That anyone was pushed to pay.',
