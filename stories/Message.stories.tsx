@@ -28,7 +28,7 @@ export const WithATip: Story = {
   play: answers(/12 points\. Like combos.*Step through/),
 };
 export const TheFairAverage: Story = {
-  args: { children: 'With a fair dealer, these swaps average 140.', more: 'Why?' },
+  args: { children: 'With a fair dealer, you would score about 140.', more: 'Why?' },
   play: answers(/Why/),
 };
 export const Dismissible: Story = {

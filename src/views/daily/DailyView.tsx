@@ -25,7 +25,7 @@ import {
 } from '../../store/daily/daily';
 import type { DailyGames } from '../../store/daily/format';
 import { watchReplay } from '../../store/replay/sharing';
-import { FairAverage } from '../play/PlayScoreboard';
+import { FairAverage } from '../game/FairAverage';
 import { BlindGame } from '../rigged/BlindGame';
 import { GUESS_TITLES } from '../rigged/trials';
 

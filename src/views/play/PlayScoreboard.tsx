@@ -1,22 +1,17 @@
-import { memo, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { MessageButton } from '../../components/hud/Message';
 import { RulesetSwitch } from '../../components/hud/RulesetSwitch';
 import { Scoreboard } from '../../components/hud/Scoreboard';
 import { Badge } from '../../components/ui/Badge';
-import { SheetPresence } from '../../components/ui/Sheet';
 import { isRigged } from '../../core/dealers';
 import type { RulesetName } from '../../core/engine';
 import { moveLimitOf, type Game } from '../../core/game';
 import { pointsSeconds } from '../../core/playback';
 import { describeChallenge, EXCLUSIONS, figure, gameName, leaningOf } from '../../core/words';
-import { lazyPart } from '../../platform/lazyPart';
 import { switchRuleset } from '../../store/freePlay/actions';
 import type { GameStore } from '../../store/game';
 import { whyNoBest } from '../../store/history/history';
-import { useComparison } from './dealer/useComparison';
-
-const ComparisonSheet = lazyPart(() => import('./dealer/ComparisonSheet'));
+import { FairAverage } from '../game/FairAverage';
 
 interface Props {
   readonly store: GameStore;
@@ -74,27 +69,3 @@ function GameTitle({ game }: { readonly game: Game }): ReactNode {
     )
   );
 }
-
-/** The one figure for the rigging. It is worked out while the move is still being drawn. */
-export const FairAverage = memo(function FairAverage(props: {
-  readonly shown: Game;
-  readonly game: Game;
-}): ReactNode {
-  const { shown, game } = props;
-  const comparison = useComparison(shown, 'fair', game);
-  const [open, setOpen] = useState(false);
-  const { turns, position } = shown;
-  const swaps = turns.length < position.movesMade ? `the last ${turns.length}` : 'these';
-  return (
-    <>
-      <MessageButton more="Why?" onClick={() => setOpen(true)}>
-        {comparison === null
-          ? 'A fair dealer’s average could not be worked out.'
-          : `With a fair dealer, ${swaps} swaps average ${comparison ? `${figure(comparison.fair)}.` : '…'}`}
-      </MessageButton>
-      <SheetPresence>
-        {open && <ComparisonSheet game={shown} onClose={() => setOpen(false)} />}
-      </SheetPresence>
-    </>
-  );
-});

@@ -1,9 +1,9 @@
 import { useCallback } from 'react';
-import { FAIR } from '../../../core/dealers';
-import type { Game, Turn } from '../../../core/game';
-import { comparisonOf, type Comparison } from '../../../core/rigging/comparison';
-import type { Expected } from '../../../core/rigging/expectedPoints';
-import { useAnswer } from '../../../platform/useAnswer';
+import { FAIR } from '../../core/dealers';
+import type { Game, Turn } from '../../core/game';
+import { comparisonOf, type Comparison } from '../../core/rigging/comparison';
+import type { Expected } from '../../core/rigging/expectedPoints';
+import { useAnswer } from '../../platform/useAnswer';
 
 /** A fair dealer is quick to try. A move's own dealer may be slow, and is tried only on request. */
 type DealtBy = 'fair' | 'own';
@@ -11,7 +11,7 @@ type DealtBy = 'fair' | 'own';
 const known = { fair: new WeakMap<Turn, Expected>(), own: new WeakMap<Turn, Expected>() };
 
 async function measure(turn: Turn, by: DealtBy): Promise<Expected> {
-  const { expectedOf } = await import('../../../store/dealers/runCode');
+  const { expectedOf } = await import('../../store/dealers/runCode');
   const expected = await expectedOf(by === 'fair' ? { ...turn, dealing: FAIR } : turn);
   return expected ?? { ...(await measure(turn, 'fair')), samples: 0 };
 }

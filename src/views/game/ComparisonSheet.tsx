@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { NavButton } from '../../../components/ui/Button';
-import { DataTable } from '../../../components/ui/DataTable';
-import { Note, Problem } from '../../../components/ui/Layout';
-import { Sheet } from '../../../components/ui/Sheet';
-import type { Game } from '../../../core/game';
-import type { Comparison } from '../../../core/rigging/comparison';
-import { describeSplit, figure, percent, plural } from '../../../core/words';
+import { NavButton } from '../../components/ui/Button';
+import { DataTable } from '../../components/ui/DataTable';
+import { Note, Problem } from '../../components/ui/Layout';
+import { Sheet } from '../../components/ui/Sheet';
+import type { Game } from '../../core/game';
+import type { Comparison } from '../../core/rigging/comparison';
+import { describeSplit, figure, percent, plural } from '../../core/words';
 import { useComparison } from './useComparison';
 
 interface Props {
