@@ -4,7 +4,6 @@ import { Suspense, useEffect, useId, useRef, useState, useSyncExternalStore } fr
 import type { ReactNode } from 'react';
 import { IconButton } from './Button';
 import { classes } from './classes';
-import { Icon } from './Icon';
 import { useReducedMotion } from './motion';
 import styles from './Sheet.module.css';
 
@@ -15,8 +14,6 @@ interface Props {
   readonly docked?: boolean;
   /** False for a docked sheet that is there from the start. */
   readonly takesFocus?: boolean;
-  /** Takes the place of the title, and stays in view while the rest scrolls. */
-  readonly toolbar?: ReactNode;
   readonly children: ReactNode;
 }
 
@@ -29,11 +26,9 @@ const CLOSING: TargetAndTransition = {
 
 /** The one dialog: a sheet from the bottom of a phone, a card elsewhere. Open while mounted. */
 export function Sheet(props: Props): ReactNode {
-  const { title, onClose, docked = false, takesFocus = true, toolbar, children } = props;
+  const { title, onClose, docked = false, takesFocus = true, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
-  const end = useRef<HTMLElement>(null);
-  const [goesOn, setGoesOn] = useState(false);
   const titleId = useId();
   const isPresent = useIsPresent();
   const moves = !useReducedMotion() && takesFocus;
@@ -54,16 +49,6 @@ export function Sheet(props: Props): ReactNode {
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, [docked, takesFocus, isPresent]);
-
-  useEffect(() => {
-    const root = end.current?.parentElement;
-    const observer = new IntersectionObserver((seen) => setGoesOn(!seen.at(-1)?.isIntersecting), {
-      root,
-      rootMargin: '4px',
-    });
-    if (end.current) observer.observe(end.current);
-    return () => observer.disconnect();
-  }, []);
 
   return (
     <m.dialog
@@ -89,21 +74,12 @@ export function Sheet(props: Props): ReactNode {
       }
     >
       <div className={styles.header}>
-        <h2 id={titleId} className={toolbar ? 'visually-hidden' : undefined}>
-          {title}
-        </h2>
-        {toolbar}
+        <h2 id={titleId}>{title}</h2>
         <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
       <div className={styles.body} role="group" aria-labelledby={titleId} tabIndex={0}>
         {children}
-        <span ref={end} className={styles.end} />
       </div>
-      {goesOn && (
-        <span className={styles.more} data-more>
-          <Icon name="next" />
-        </span>
-      )}
     </m.dialog>
   );
 }
