@@ -28,6 +28,9 @@ test('a change of dealer keeps the game, and is felt on the next move', async ({
 
   await page.getByRole('slider', { name: 'Bias' }).fill('1');
   await expect(page.getByText('Dealer: Weighted')).toBeVisible();
+  await expect(
+    page.getByText('Cruel has no bias to change, so Weighted takes over.'),
+  ).toBeVisible();
   await expect(page.getByText(/6\d% of random moves are combos/)).toBeVisible();
   await page.keyboard.press('a');
   game = botMove(game, dealingOf('weighted', 1));
@@ -44,7 +47,7 @@ test('a change of dealer keeps the game, and is felt on the next move', async ({
 
 test('rules start a new game, and a seed can be typed', async ({ page, player }) => {
   await player.open('seed=7');
-  await player.settings();
+  await player.settings('Board');
   await page.getByRole('group', { name: 'Columns' }).getByRole('radio', { name: '5' }).check();
   await page.getByLabel('Seed').clear();
   await page.getByLabel('Seed').pressSequentially('rah\n');
@@ -92,7 +95,7 @@ test.describe('with a worker that fails to load', () => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the settings open on every dealer and the bias, and close with Back', async ({
+  test('the settings open on the bias, unfold every dealer, and close with Back', async ({
     page,
     player,
   }) => {
@@ -100,6 +103,9 @@ test.describe('on a phone', () => {
     await player.open('seed=7');
     await player.button('Settings').tap();
     const settings = page.getByRole('dialog', { name: 'Settings' });
+    await expect(settings.getByRole('slider', { name: 'Bias' })).toBeInViewport({ ratio: 1 });
+    await expect(settings.getByRole('radio')).toHaveCount(0);
+    await settings.getByText('Choose the dealer').tap();
     await settings.getByRole('radio', { name: 'Stingy' }).check();
     const dealers = settings.getByRole('radiogroup', { name: 'Dealer' }).getByRole('radio');
     await expect(dealers).toHaveCount(7);

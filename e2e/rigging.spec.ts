@@ -92,7 +92,7 @@ test('a held-back match is marked until the switch is off', async ({ page, playe
   await player.atRest();
   expect(await marks()).toEqual([...new Set(heldBack.map(({ gem }) => `withheld ${gem}`))].sort());
   await expect(player.grid.locator('[data-steered]').first()).toBeVisible();
-  await player.settings();
+  await player.settings('Display');
   await page.getByRole('switch', { name: /^Mark/ }).uncheck();
   await expect(player.grid.locator('[data-steered]')).toHaveCount(0);
 });

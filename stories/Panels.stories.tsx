@@ -36,7 +36,7 @@ function BesideBoard(): ReactNode {
       scoreboard={<PlayScoreboard store={freePlay} />}
       board={<GameBoard store={freePlay} showSteered={showSteered} />}
       message={<GameMessage store={freePlay} />}
-      slider={<DealerSlider />}
+      slider={!open && <DealerSlider />}
       actions={
         <ActionBar
           actions={[
@@ -45,7 +45,7 @@ function BesideBoard(): ReactNode {
           ]}
         />
       }
-      panel={open && <SettingsPanel docked takesFocus={false} onClose={close} />}
+      panel={open && <SettingsPanel docked showsDealers takesFocus={false} onClose={close} />}
     />
   );
 }
@@ -73,6 +73,7 @@ export const PickingADealer: Story = {
 
 export const ResizingTheBoard: Story = {
   play: check(async ({ canvas, canvasElement, userEvent }) => {
+    await userEvent.click(canvas.getByText('Board'));
     const columns = within(canvas.getByRole('group', { name: 'Columns' }));
     await userEvent.click(columns.getByRole('radio', { name: '5' }));
     await expect(canvasElement.querySelectorAll('[role=gridcell]')).toHaveLength(40);

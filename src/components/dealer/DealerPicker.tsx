@@ -8,8 +8,6 @@ interface Props {
   /** None, while a dealer of one's own is chosen. */
   readonly dealer?: DealerName;
   readonly onChange: (dealer: DealerName) => void;
-  /** What to expect of the chosen one. */
-  readonly forecast?: string;
 }
 
 const HEADINGS: Record<(typeof SIDES)[number], string> = {
@@ -20,7 +18,7 @@ const HEADINGS: Record<(typeof SIDES)[number], string> = {
 };
 
 /** Every dealer at a glance, and a line about the chosen one. */
-export function DealerPicker({ dealer, onChange, forecast }: Props): ReactNode {
+export function DealerPicker({ dealer, onChange }: Props): ReactNode {
   const id = useId();
   return (
     <div
@@ -49,7 +47,7 @@ export function DealerPicker({ dealer, onChange, forecast }: Props): ReactNode {
       ))}
       {dealer && (
         <p id={id} className={styles.about}>
-          {DEALERS[dealer].blurb} <em>{forecast}</em>
+          {DEALERS[dealer].blurb}
         </p>
       )}
     </div>
@@ -60,10 +58,9 @@ interface OwnProps {
   readonly dealers: readonly { readonly name: string; readonly trusted: boolean }[];
   readonly chosen?: string;
   readonly onChange: (name: string) => void;
-  readonly forecast?: string;
 }
 
-export function OwnDealerPicker({ dealers, chosen = '', onChange, forecast }: OwnProps): ReactNode {
+export function OwnDealerPicker({ dealers, chosen = '', onChange }: OwnProps): ReactNode {
   const options = dealers.map(({ name, trusted }) => ({
     value: name,
     title: name,
@@ -75,7 +72,6 @@ export function OwnDealerPicker({ dealers, chosen = '', onChange, forecast }: Ow
       groups={[{ heading: 'Your own', options }]}
       value={chosen}
       onChange={onChange}
-      detail={forecast}
     />
   );
 }

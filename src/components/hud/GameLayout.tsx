@@ -9,7 +9,6 @@ interface Props {
   readonly board: ReactNode;
   /** One line about what to do, or what just happened. */
   readonly message: ReactNode;
-  /** Stays in view, also with a panel open. */
   readonly slider?: ReactNode;
   readonly actions: ReactNode;
   /** A third column on a desktop. On a phone it takes the place of the message and actions. */

@@ -54,8 +54,7 @@ export function HowToPlay({ children }: { readonly children?: ReactNode }): Reac
       <Section title="The dealer">
         <p>
           Someone has to pick each new gem. A fair dealer gives every color the same chance. Drag
-          the slider under the board to give it a bias, for you or against you. Settings has more
-          dealers.
+          the slider to give it a bias, for you or against you. Settings has more dealers.
         </p>
         <ul className={styles.marks}>
           <li>

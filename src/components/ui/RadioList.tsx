@@ -14,14 +14,12 @@ interface Props<T> {
     readonly options: readonly Described<T>[];
   }[];
   readonly value?: T;
-  /** One more line for the chosen one. */
-  readonly detail?: string;
   readonly onChange: (value: T) => void;
 }
 
 /** One of several, where each needs a line of its own. */
 export function RadioList<T extends string>(props: Props<T>): ReactNode {
-  const { label, groups, value, detail, onChange } = props;
+  const { label, groups, value, onChange } = props;
   const id = useId();
   return (
     <div className={styles.list} role="radiogroup" aria-label={label}>
@@ -40,7 +38,6 @@ export function RadioList<T extends string>(props: Props<T>): ReactNode {
               />
               <span>
                 <b>{option.title}</b> <span id={id + option.value}>{option.blurb}</span>
-                {detail && option.value === value && <em>{detail}</em>}
               </span>
             </label>
           ))}

@@ -1,4 +1,4 @@
-import { Suspense, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { GameLayout } from '../../components/hud/GameLayout';
 import { SheetPresence } from '../../components/ui/Sheet';
@@ -21,6 +21,7 @@ const Summary = lazyPart(() => import('./games/Summary'));
 export default function PlayView({ params }: Pick<Address, 'params'>): ReactNode {
   usePlayAddress(params);
   const { open, roomy, byChoice, toggle } = usePanel();
+  const [wantsDealers, setWantsDealers] = useState(false);
   const size = useStore(freePlay, ({ game }) => game.setup.rules);
   const showSteered = useStore(settings, (chosen) => chosen.showSteered);
   const finished = useStore(
@@ -28,7 +29,19 @@ export default function PlayView({ params }: Pick<Address, 'params'>): ReactNode
     ({ shown, summaryClosed }) => !summaryClosed && FREE_PLAY.isOver(shown) && shown,
   );
 
-  const panel = open && <SettingsPanel docked={roomy} takesFocus={byChoice} onClose={toggle} />;
+  function toggleSettings(forDealers = false): void {
+    setWantsDealers(forDealers);
+    toggle();
+  }
+
+  const panel = open && (
+    <SettingsPanel
+      docked={roomy}
+      takesFocus={byChoice}
+      showsDealers={roomy || wantsDealers}
+      onClose={toggle}
+    />
+  );
 
   return (
     <>
@@ -38,9 +51,14 @@ export default function PlayView({ params }: Pick<Address, 'params'>): ReactNode
         scoreboard={<PlayScoreboard store={freePlay} />}
         board={<GameBoard store={freePlay} showSteered={showSteered} />}
         message={<PlayMessage />}
-        slider={<DealerSlider onDealer={() => open || toggle()} />}
+        slider={!(roomy && open) && <DealerSlider onDealer={() => toggleSettings(true)} />}
         panel={roomy && panel && <Suspense>{panel}</Suspense>}
-        actions={<PlayActions settingsOpen={roomy ? open : undefined} onSettings={toggle} />}
+        actions={
+          <PlayActions
+            settingsOpen={roomy ? open : undefined}
+            onSettings={() => toggleSettings()}
+          />
+        }
       />
       <SheetPresence>{!roomy && panel}</SheetPresence>
       <SheetPresence>

@@ -1,7 +1,9 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { DealingSlider } from '../../../components/dealer/BiasSlider';
-import { isRigged } from '../../../core/dealers';
+import { isRigged, type Dealing } from '../../../core/dealers';
+import { dealerTitle } from '../../../core/words';
+import { notify } from '../../../platform/notices';
 import { chooseDealing } from '../../../store/freePlay/actions';
 import { freePlay } from '../../../store/freePlay/freePlay';
 import { wakeDealer } from '../../../store/game/browserGame';
@@ -13,5 +15,13 @@ export function DealerSlider({ onDealer }: { readonly onDealer?: () => void }): 
   useEffect(() => {
     if (rigged) wakeDealer(ownName);
   }, [rigged, ownName]);
-  return <DealingSlider dealing={dealing} onChange={chooseDealing} onDealer={onDealer} />;
+
+  function change(next: Dealing): void {
+    if (rigged && next.dealer !== dealing.dealer)
+      notify({
+        text: `${dealerTitle(dealing)} has no bias to change, so ${dealerTitle(next)} takes over.`,
+      });
+    chooseDealing(next);
+  }
+  return <DealingSlider dealing={dealing} onChange={change} onDealer={onDealer} />;
 }

@@ -8,7 +8,6 @@ import { dealers, isTrusted } from '../../../store/dealers/dealers';
 
 interface Props {
   readonly chosen?: string;
-  readonly forecast: string;
   readonly onChange: (name: string) => void;
 }
 

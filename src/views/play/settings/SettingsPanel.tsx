@@ -23,24 +23,36 @@ import { settings } from '../../../store/settings/settings';
 import { ShortcutsSwitch } from '../../game/ShortcutsSwitch';
 import { DealerSlider } from '../dealer/DealerSlider';
 import { useForecast } from '../dealer/useForecast';
+import styles from './SettingsPanel.module.css';
 
 const OwnDealers = lazyPart(() => import('../dealer/OwnDealers'));
 const DataTab = lazyPart(() => import('./DataTab'));
 
 interface Props {
-  /** Beside the board and its slider, where there is room. Otherwise it covers them. */
+  /** Beside the board, where there is room. Otherwise it covers it. */
   readonly docked: boolean;
   readonly takesFocus: boolean;
+  /** Whether the dealers are unfolded from the start. */
+  readonly showsDealers: boolean;
   readonly onClose: () => void;
 }
 
-export default function SettingsPanel(props: Props): ReactNode {
+/** The bias, and under it all else, folded away. */
+export default function SettingsPanel({ showsDealers, ...sheet }: Props): ReactNode {
   const [wantsData, setWantsData] = useState(false);
   return (
-    <Sheet title="Settings" {...props}>
-      <DealerSettings withSlider={!props.docked} />
-      <BoardSettings />
+    <Sheet title="Settings" {...sheet}>
+      <Section title="Bias">
+        <DealerSlider />
+        <Forecast />
+      </Section>
       <Stack>
+        <Fold title="Choose the dealer" open={showsDealers}>
+          <DealerSettings />
+        </Fold>
+        <Fold title="Board">
+          <BoardSettings />
+        </Fold>
         <Fold title="Hints and autoplay">
           <HintSettings />
         </Fold>
@@ -57,57 +69,46 @@ export default function SettingsPanel(props: Props): ReactNode {
   );
 }
 
+function Forecast(): ReactNode {
+  const dealing = useStore(freePlay, (state) => state.dealing);
+  const { rules, board } = useStore(freePlay, ({ game }) => game.setup);
+  const rate = useForecast(rules, dealing);
+  return (
+    <p className={styles.forecast}>
+      {Number.isNaN(rate)
+        ? 'The forecast failed. Move the slider to retry.'
+        : `${rate === undefined ? '…' : percent(rate)} of random moves are combos${rules.ruleset && board ? ' on a plain board' : ''}.`}
+    </p>
+  );
+}
+
 /** A dealer with a bias of 0 is just fair, so picking one starts it here. */
 const FIRST_BIAS = 0.5;
 
-function DealerSettings({ withSlider }: { readonly withSlider: boolean }): ReactNode {
+function DealerSettings(): ReactNode {
   const dealing = useStore(freePlay, (state) => state.dealing);
-  const { rules, board } = useStore(freePlay, ({ game }) => game.setup);
-  const showSteered = useStore(settings, (chosen) => chosen.showSteered);
-  const rate = useForecast(rules, dealing);
-  const forecast = Number.isNaN(rate)
-    ? 'The forecast failed. Pick again to retry.'
-    : rate === undefined
-      ? 'Trying it on many moves…'
-      : `${percent(rate)} of random moves are combos${rules.ruleset && board ? ' on a plain board' : ''}: one match sets off another.`;
   const bias = dealing.bias || FIRST_BIAS;
   // The list of one's own loads only for those who have any.
   const [hasOwn] = useState(() => dealing.dealer === 'own' || storedItems().has('dealers'));
 
   return (
     <>
-      <Section title="Dealer: who picks each new gem">
-        <DealerPicker
-          dealer={isBuiltIn(dealing) ? dealing.dealer : undefined}
-          onChange={(dealer) => chooseDealing(dealingOf(dealer, bias))}
-          forecast={forecast}
-        />
-      </Section>
-      {withSlider && (
-        <Section title="Bias: how far the dealer leans">
-          <DealerSlider />
-        </Section>
-      )}
+      <DealerPicker
+        dealer={isBuiltIn(dealing) ? dealing.dealer : undefined}
+        onChange={(dealer) => chooseDealing(dealingOf(dealer, bias))}
+      />
       <Suspense>
         {hasOwn && (
           <OwnDealers
             chosen={dealing.dealer === 'own' ? dealing.name : undefined}
-            forecast={forecast}
             onChange={(name) => chooseDealing(ownDealing(name, bias))}
           />
         )}
       </Suspense>
-      <Stack>
-        <Switch
-          label="Mark the dealer’s picks"
-          checked={showSteered}
-          onChange={(on) => settings.setState({ showSteered: on })}
-        />
-        <Note>
-          <a href="#/lab?question=dealers">Compare the dealers</a>, or{' '}
-          <a href="#/dealer">write your own</a>.
-        </Note>
-      </Stack>
+      <Note>
+        <a href="#/lab?question=dealers">Compare the dealers</a>, or{' '}
+        <a href="#/dealer">write your own</a>.
+      </Note>
     </>
   );
 }
@@ -125,7 +126,7 @@ function BoardSettings(): ReactNode {
     startGame({ seed, rules: { ...rules, ...changed }, mode });
 
   return (
-    <Section title="Board">
+    <>
       <Note>Each of these starts a new game.</Note>
       {SHAPE_FIELDS.map(({ name, label, counts }) => (
         <Choice
@@ -152,7 +153,7 @@ function BoardSettings(): ReactNode {
         seed={seed}
         onStart={(typed) => startGame({ seed: typed, rules, mode })}
       />
-    </Section>
+    </>
   );
 }
 
@@ -242,6 +243,11 @@ function DisplaySettings(): ReactNode {
         label="Show the numbers on the gems"
         checked={chosen.numbers}
         onChange={(numbers) => settings.setState({ numbers })}
+      />
+      <Switch
+        label="Mark what the dealer rigs"
+        checked={chosen.showSteered}
+        onChange={(showSteered) => settings.setState({ showSteered })}
       />
       <ShortcutsSwitch />
     </>
