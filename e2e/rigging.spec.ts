@@ -62,7 +62,8 @@ test('a newcomer is led to the slider, rigs the dealer, and is told the real odd
   await page.reload();
   await expect(player.fairAverage).toHaveText(figure);
 
-  await page.getByText(`The dealer favored ${favored.length} gem`).tap();
+  await expect(player.button('Step through')).toBeInViewport();
+  await page.getByText(`The dealer planted ${favored.length} gem`).tap();
   const [{ gem, odds }] = favored;
   await expect(
     page.getByText(

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { Tip, MessageButton } from '../src/components/hud/Message';
+import { MessageButton, MessageWithRemark, Tip } from '../src/components/hud/Message';
 import { describeMove } from '../src/views/game/speech';
 import { check } from './support/check';
 import { TEXT } from './support/controls';
@@ -26,6 +26,13 @@ export const AfterAMove: Story = { play: answers(/Step through/) };
 export const WithATip: Story = {
   args: { children: '12 points.', tip: 'Like combos? Drag the slider to “for you”.' },
   play: answers(/12 points\. Like combos.*Step through/),
+};
+export const AfterARiggedMove: Story = {
+  args: { children: 'Combo! 24 points.' },
+  render: (args) => (
+    <MessageWithRemark {...args} remark="The dealer planted 3 gems." onRemark={fn()} />
+  ),
+  play: answers(/^Step through$/),
 };
 export const TheFairAverage: Story = {
   args: { children: 'With a fair dealer, you would score about 140.', more: 'Why?' },

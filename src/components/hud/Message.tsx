@@ -25,6 +25,26 @@ export function MessageButton({ children, tip, more, onClick }: Props): ReactNod
   );
 }
 
+/** The same, where the text ends on a remark that opens its reasons. */
+export function MessageWithRemark({
+  children,
+  remark,
+  onRemark,
+  more,
+  onClick,
+}: Omit<Props, 'tip'> & { readonly remark: string; readonly onRemark: () => void }): ReactNode {
+  return (
+    <span className={styles.line}>
+      <button type="button" onClick={onRemark}>
+        {children} <u>{remark}</u>
+      </button>
+      <button type="button" className={styles.more} onClick={onClick}>
+        <b>{more}</b>
+      </button>
+    </span>
+  );
+}
+
 /** A line that points at something, until it is waved away. */
 export function Tip({
   children,

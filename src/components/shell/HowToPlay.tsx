@@ -58,17 +58,13 @@ export function HowToPlay({ children }: { readonly children?: ReactNode }): Reac
         </p>
         <ul className={styles.marks}>
           <li>
-            <span className={classOf('gem-3 favored')} /> The dealer favored this gem.
+            <span className={classOf('gem-3 favored')} /> The dealer planted this gem.
           </li>
           <li>
             <span className={classOf('gem-1 withheld')} /> It held back a color that would have
             matched here.
           </li>
         </ul>
-        <p>
-          After a rigged move, tap the line under the board to see the real odds. Under the score,
-          you see what the same swaps average with a fair dealer.
-        </p>
       </Section>
       <Fold title="The arcade rules">
         <p>

@@ -85,7 +85,7 @@ test.each([
 test('a move with no mark says whether the dealer tried', () => {
   const lines = (...dealing) =>
     new Set(movesBy(...dealing).map(({ steps }) => summarizeRigging(steps)));
-  expect(lines('weighted', 0.05)).toContain('The dealer tilted the odds, but chance won.');
-  expect(lines('generous')).toContain('The dealer left these gems to chance.');
-  expect(lines('generous')).not.toContain('The dealer tilted the odds, but chance won.');
+  expect(lines('weighted', 0.05)).toContain('The dealer tried to rig it, and failed.');
+  expect(lines('generous')).toContain('The dealer rigged nothing this time.');
+  expect(lines('generous')).not.toContain('The dealer tried to rig it, and failed.');
 });

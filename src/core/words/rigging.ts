@@ -41,14 +41,14 @@ export function summarizeRigging(steps: readonly Step[]): string {
   const gems = riggedGemsIn(steps);
   if (gems.length === 0) {
     return stepsOf(steps, 'fill').some(isTilted)
-      ? 'The dealer tilted the odds, but chance won.'
-      : 'The dealer left these gems to chance.';
+      ? 'The dealer tried to rig it, and failed.'
+      : 'The dealer rigged nothing this time.';
   }
   const withheld = gems.filter(({ kind }) => kind === 'withheld').length;
-  const favored = gems.length - withheld;
+  const planted = gems.length - withheld;
   const matches = withheld === 1 ? '1 match' : `${withheld} matches`;
   const deeds = [
-    favored > 0 && `favored ${plural(favored, 'gem')}`,
+    planted > 0 && `planted ${plural(planted, 'gem')}`,
     withheld > 0 && `held back ${matches}`,
   ];
   return `The dealer ${deeds.filter(Boolean).join(' and ')}.`;

@@ -1,7 +1,7 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
-import { MessageButton } from '../../components/hud/Message';
+import { MessageButton, MessageWithRemark } from '../../components/hud/Message';
 import { SheetPresence } from '../../components/ui/Sheet';
 import { FAIR, isRigged, type Dealing } from '../../core/dealers';
 import { FREE_PLAY, isTodays, moveLimitOf, recallMove, tallyMove } from '../../core/game';
@@ -86,18 +86,21 @@ export function PlayMessage(): ReactNode {
   function result(made: Move): ReactNode {
     const tip = tipFor(made);
     const points = `${plural(tallyMove(made).score, 'point')}.`;
-    const text = isRigged(made.dealing)
-      ? `${tallyMove(made).combos > 0 ? 'Combo! ' : ''}${points} ${summarizeRigging(made.steps)}`
-      : describeMove(made);
-    const hasReasons = riggedGemsIn(made.steps).length > 0;
-    return (
-      <MessageButton
-        tip={tip}
-        more={hasReasons ? 'Show me' : 'Step through'}
-        onClick={() => (hasReasons ? setAsked(made) : goTo('explain', { move: 'last' }))}
-      >
-        {tip ? points : text}
-      </MessageButton>
+    const onward = { more: 'Step through', onClick: () => goTo('explain', { move: 'last' }) };
+    if (tip || !isRigged(made.dealing))
+      return (
+        <MessageButton tip={tip} {...onward}>
+          {tip ? points : describeMove(made)}
+        </MessageButton>
+      );
+    const scored = tallyMove(made).combos > 0 ? `Combo! ${points}` : points;
+    const remark = summarizeRigging(made.steps);
+    return riggedGemsIn(made.steps).length > 0 ? (
+      <MessageWithRemark remark={remark} onRemark={() => setAsked(made)} {...onward}>
+        {scored}
+      </MessageWithRemark>
+    ) : (
+      <MessageButton {...onward}>{`${scored} ${remark}`}</MessageButton>
     );
   }
 

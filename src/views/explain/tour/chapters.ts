@@ -173,8 +173,7 @@ export const CHAPTERS: readonly Chapter[] = [
     },
     watch:
       'Press Next. At each fill, you see the chance that the dealer gave each color. Look for one that towers over the rest.',
-    lesson:
-      'A combo, and no rule was broken. The dealer only favored the colors that made a match.',
+    lesson: 'A combo, and no rule was broken. The dealer only planted gems that made a match.',
     panel: 'dealer',
   },
   {
