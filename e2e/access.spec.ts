@@ -91,7 +91,7 @@ const EVERY_CELL = '_0h.1v2b._/..p..../.j.j.jj.j.../x.3k_..s/......./.4k...xj./_
 
 /** Each view in a state worth checking: its address, a button to press, and a text to wait for. */
 const VIEWS = [
-  ['play', 'Menu', 'Auto move'],
+  ['play', 'More', 'Auto move'],
   ['play', 'How to play', 'Read this row'],
   ['play?seed=1', null, 'Swap to match three'],
   [`play?ruleset=arcade&board=${EVERY_CELL}`, null, 'A stripe!'],

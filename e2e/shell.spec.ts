@@ -54,7 +54,7 @@ test('the board, the score and the buttons fit every screen', async ({ page, pla
         player.grid,
         player.score,
         page.getByRole('slider'),
-        player.button('Menu'),
+        player.button('More'),
       ]) {
         await expect(part, `${rules} at ${width} × ${height}`).toBeInViewport({ ratio: 0.999 });
       }
@@ -150,11 +150,11 @@ test('a notice keeps clear of the navigation, and can be pressed above a sheet',
       expect(x >= link.x + link.width || y >= link.y + link.height).toBe(true);
     }).toPass({ timeout: 5000 });
   }
-  await player.button('Menu').click();
-  await expect(page.getByRole('dialog', { name: 'Menu' })).toBeVisible();
+  await player.button('More').click();
+  await expect(page.getByRole('dialog', { name: 'More' })).toBeVisible();
   await player.button('Dismiss').click();
   await expect(notice).toBeHidden();
-  await expect(page.getByRole('dialog', { name: 'Menu' })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'More' })).toBeVisible();
 });
 
 test.describe(() => {

@@ -39,7 +39,7 @@ test('a double tap opens a sheet once, and does not undo a move of a game that i
   await doubleTap(page, player.button('Undo'));
   await player.shows(gameAfter(gameOn(TOP, '5'), 'c1-c2'));
 
-  await doubleTap(page, player.button('Menu'));
+  await doubleTap(page, player.button('More'));
   await doubleTap(page, player.button('Games'));
   await expect(page.getByRole('dialog', { name: 'Games' })).toBeVisible();
   await page.goBack();
@@ -70,7 +70,7 @@ test('a double tap on Undo undoes two moves, since its meaning stays the same', 
 test('Back steps over a sheet that was closed', async ({ page, player }) => {
   await page.goto('#/rigged');
   await player.open();
-  await player.button('Menu').click();
+  await player.button('More').click();
   await player.button('Close').click();
   await page.goBack();
   await expect(page.getByText('The blind test')).toBeVisible();

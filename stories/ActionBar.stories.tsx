@@ -16,7 +16,7 @@ const meta = {
       { label: 'Hint', icon: 'hint', shortcut: 'h', run: fn() },
       { label: 'Undo', icon: 'undo', shortcut: 'u', disabled: true, run: fn() },
       { label: 'Dealers', icon: 'dice', pressed: true, run: fn() },
-      { label: 'Menu', icon: 'menu', run: fn() },
+      { label: 'More', icon: 'menu', run: fn() },
     ],
   },
   argTypes: { list: SWITCH, showKeys: SWITCH },

@@ -60,7 +60,7 @@ export function playerOf(page: Page) {
     button: (name) => page.getByRole('button', { name, exact: typeof name === 'string' }),
     /** Picks something from free play's menu. */
     async menu(name) {
-      await this.button('Menu').click();
+      await this.button('More').click();
       await this.button(name).click();
     },
     /** Opens free play's settings, which a desktop shows from the start, and one of their folds. */

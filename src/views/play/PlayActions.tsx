@@ -50,7 +50,7 @@ export function PlayActions({ settingsOpen, onSettings }: Props): ReactNode {
     },
     ...(isEmbedded ? [] : [DAILY]),
     { label: 'Settings', icon: 'settings', run: onSettings, pressed: settingsOpen },
-    { label: 'Menu', icon: 'menu', run: () => setMenuOpen(true) },
+    { label: 'More', icon: 'menu', run: () => setMenuOpen(true) },
   ];
 
   return (

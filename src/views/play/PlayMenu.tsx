@@ -59,7 +59,7 @@ export default function PlayMenu({ onClose }: { readonly onClose: () => void }):
   };
 
   return (
-    <Sheet title="Menu" onClose={onClose}>
+    <Sheet title="More" onClose={onClose}>
       <ActionBar list actions={[games, ...actions.map(closing)]} showKeys={shortcuts} />
     </Sheet>
   );
