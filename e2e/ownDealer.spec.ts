@@ -51,10 +51,8 @@ test('a dealer is written, plays as weighted does, outlasts a reload, and is ste
   await page.reload();
   await expect(page.getByRole('radio', { name: 'my-weighted.js' })).toBeChecked();
   await play(2);
-  await expect(page.getByRole('radiogroup', { name: 'Your own' })).toContainText(
-    /\d% of random moves/,
-  );
-  await expect(player.fairAverage).toHaveText(/average \d/);
+  await expect(page.getByText(/\d% of random moves/)).toBeVisible();
+  await expect(player.fairAverage).toHaveText(/score about \d/);
 
   await player.menu(/^Games/);
   await player
