@@ -12,7 +12,6 @@ import { figure, plural } from '../../core/words';
 import { dailyMessage, dayTitle, timeToNextDay } from '../../core/words/daily';
 import { share } from '../../platform/clipboard';
 import { systemClock } from '../../platform/clock';
-import { goTo } from '../../platform/navigation';
 import {
   dailyGames,
   dayToOpen,
@@ -77,12 +76,11 @@ function Play({ saved, day, now, onDay }: Props): ReactNode {
             {streak > 0 && ` · Streak: ${plural(streak, 'day')}`}
           </span>
         }
-        actions={[
-          { label: 'Back to free play', icon: 'previous', run: () => goTo('play') },
-          ...(day === today
-            ? []
-            : [{ label: 'Today’s game', icon: 'clock', run: () => onDay(today) } as const]),
-        ]}
+        actions={
+          day === today
+            ? undefined
+            : [{ label: 'Today’s game', icon: 'clock', run: () => onDay(today) }]
+        }
         onGuess={(guess) => guessDay(day, guess)}
       />
     </>

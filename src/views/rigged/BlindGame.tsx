@@ -17,8 +17,8 @@ interface Props {
   readonly moves: number;
   /** A line under the score. */
   readonly note?: ReactNode;
-  /** The buttons while it is played. The three guesses then take their place. */
-  readonly actions: readonly BarAction[];
+  /** The buttons while it is played. Without any, the three guesses wait in their place. */
+  readonly actions?: readonly BarAction[];
   readonly onGuess: (guess: Guess) => void;
 }
 
@@ -30,6 +30,7 @@ export function BlindGame({ store, moves, note, actions, onGuess }: Props): Reac
     label: GUESS_TITLES[each],
     icon: GUESS_ICONS[each],
     run: () => onGuess(each),
+    disabled: !isOver,
   }));
   return (
     <GameLayout
@@ -61,7 +62,7 @@ export function BlindGame({ store, moves, note, actions, onGuess }: Props): Reac
           />
         )
       }
-      actions={<ActionBar actions={isOver ? guesses : actions} />}
+      actions={<ActionBar actions={isOver ? guesses : (actions ?? guesses)} />}
     />
   );
 }
