@@ -20,7 +20,7 @@ test('a three-link cascade steps to its end and back, exactly', async ({ page, p
   const boards = shownStepsOf(game.start, moveOn(game, 'c6-c7').steps, false).map(
     ({ focus }) => focus.board,
   );
-  expect(boards).toHaveLength(4 + 3 * 4);
+  expect(boards).toHaveLength(3 + 3 * 4);
   await page.goto(`#/explain?seed=1&board=${CHAIN}`);
   await player.swap('c6-c7');
   await expect(player.button('Previous step')).toBeDisabled();
@@ -151,7 +151,7 @@ test.describe('on a phone', () => {
     await player.button('Do it for me').tap();
     await player.button('Next step').tap();
     while (await player.button('Next step').isEnabled()) await player.button('Next step').tap();
-    await expect(page.getByText('That was a cascade.')).toBeVisible();
+    await expect(page.getByText('That was a cascade')).toBeVisible();
   });
 
   test('the whole tour can be walked', async ({ page, player }) => {
@@ -344,7 +344,7 @@ test.describe('with still gems', () => {
     await expect(page.getByText('7 of 10')).toBeVisible();
     await page.goBack();
     await expect(page.getByText('1 of 10')).toBeVisible();
-    await page.getByLabel('Chapter').selectOption('Scan');
+    await page.getByLabel('Chapter').selectOption('Find the matches');
     await page.getByRole('link', { name: 'Play', exact: true }).click();
     await page.reload();
     await page.getByRole('link', { name: 'Explain', exact: true }).click();

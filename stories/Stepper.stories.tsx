@@ -37,7 +37,7 @@ export const OnTheTour: Story = {
     await userEvent.click(canvas.getByRole('button', { name: 'Do it for me' }));
     await userEvent.click(await canvas.findByRole('button', { name: '6' }));
     await userEvent.keyboard('{PageDown}{PageDown}');
-    await expect(canvas.getByRole('status')).toHaveTextContent('5 gems are flagged');
+    await expect(canvas.getByRole('status')).toHaveTextContent('That is 5 gems');
   }),
 };
 

@@ -2,17 +2,17 @@ import type { ReactNode } from 'react';
 import styles from './StateDiagram.module.css';
 
 interface Props {
-  /** The rules before the cascade, within it and after it, by the names of their functions. */
+  /** The rules before the loop, within it and after it. */
   readonly rules: Readonly<Record<'before' | 'loop' | 'after', readonly string[]>>;
   /** The rules that are made of several steps. Such a box names its step that is running. */
   readonly parts?: Readonly<Partial<Record<string, readonly string[]>>>;
   readonly running?: string;
-  /** Which time round the cascade this is. */
+  /** Which time round the loop this is. It is a cascade from the second. */
   readonly round?: number;
 }
 
 /** A move as a chain of rules with a loop in it. In a narrow place it stands on end. */
-export function StateDiagram({ rules, parts = {}, running = '', round }: Props): ReactNode {
+export function StateDiagram({ rules, parts = {}, running = '', round = 0 }: Props): ReactNode {
   const { before, loop, after } = rules;
   const isRunning = (name: string): boolean => (parts[name] ?? [name]).includes(running);
   const nodes = (names: readonly string[]): ReactNode =>
@@ -28,7 +28,7 @@ export function StateDiagram({ rules, parts = {}, running = '', round }: Props):
         )}
       </span>
     ));
-  const order = `${before.join(', ')}, then a cascade of ${loop.join(', ')}, then ${after.join(', ')}`;
+  const order = [...before, `${loop.join(', ')} and repeat`, ...after].join(', then ');
   return (
     <div
       className={styles.diagram}
@@ -39,7 +39,7 @@ export function StateDiagram({ rules, parts = {}, running = '', round }: Props):
       <div className={styles.loop} data-running={loop.some(isRunning) || undefined}>
         {nodes(loop)}
         <span className={styles.back}>
-          <span>{round ? `cascade, round ${round}` : 'cascade'}</span>
+          <span>{round > 1 ? `cascade, round ${round}` : 'repeat'}</span>
         </span>
       </div>
       {nodes(after)}

@@ -8,24 +8,24 @@ import { flaggedCells, scan, type Scan } from './scan';
 export type Picker = (board: Board) => Gems;
 
 /** Once round a cascade: what each rule left. */
-export interface Link {
+export interface Round {
   readonly found: Scan;
   readonly cleared: Board;
   readonly dropped: Drop;
   readonly filled: Fill;
 }
 
-/** Scan, clear, drop, fill, and round again until
- *  there is no run. Each time round is one link. */
-export function cascade(board: Board, deal: Picker): Link[] {
-  const links: Link[] = [];
+/** Find the matches, clear, drop and fill, and go
+ *  round again until nothing matches. */
+export function cascade(board: Board, deal: Picker): Round[] {
+  const rounds: Round[] = [];
   while (true) {
     const found = scan(board);
-    if (found.runs.length === 0) return links;
+    if (found.runs.length === 0) return rounds;
     const cleared = clear(board, flaggedCells(found.flags));
     const dropped = drop(cleared);
     const filled = fill(dropped.board, deal(dropped.board));
-    links.push({ found, cleared, dropped, filled });
+    rounds.push({ found, cleared, dropped, filled });
     board = filled.board;
   }
 }

@@ -4,10 +4,10 @@ export const SCORINGS = ['cascade', 'flat'] as const;
 
 export type Scoring = (typeof SCORINGS)[number];
 
-/** Every flagged gem becomes a hole: -1. */
-export function clear(board: Board, flagged: Cells): Board {
+/** Every matched gem becomes a hole: -1. */
+export function clear(board: Board, matched: Cells): Board {
   const gems = board.gems.slice();
-  for (const cell of flagged) {
+  for (const cell of matched) {
     gems[cell] = HOLE;
   }
   return withGems(board, gems);

@@ -10,8 +10,8 @@ export interface Scan {
   readonly flags: readonly boolean[];
 }
 
-/** Counts along every row and every column.
- *  Three or more alike, side by side, are a run. */
+/** Finds the matches: it counts along every row and
+ *  column, for runs of three or more alike. */
 export function scan(board: Board): Scan {
   const runs: Run[] = [];
   for (const line of gridOf(board).lines) {

@@ -14,10 +14,8 @@ const kindsOf = (shownSteps) => shownSteps.map(({ focus }) => focus.kind).join('
 
 test('a move unfolds in the order of the rules', () => {
   expect(kindsOf(shownOn(TOP, 'g8-h8'))).toBe('start swap scan refuse');
-  expect(kindsOf(shownOn(TOP, 'c1-c2', '5'))).toBe(
-    'start swap scan clear drop fill scan swap-count',
-  );
-  expect(kindsOf(shownOn(TOP, 'c1-c2', '1'))).toMatch(/scan swap-count reshuffle$/);
+  expect(kindsOf(shownOn(TOP, 'c1-c2', '5'))).toBe('start swap scan clear drop fill scan');
+  expect(kindsOf(shownOn(TOP, 'c1-c2', '1'))).toMatch(/scan no-swap reshuffle$/);
 });
 
 test('finer steps show the run counter, and add up to the scan', () => {

@@ -2,7 +2,6 @@ import { dealingOf, type BuiltInDealing, type Dealing } from '../dealers';
 import { flaggedCells, flagsOf, GAP, HOLE, gridOf, nextIsAlike, withGems } from '../engine';
 import type { Board, Cell, Reasons, Run, Step, StepOf, Swap } from '../engine';
 import { applyDiff, atRest, diffOf, sceneOf, type Diff, type Frame } from '../playback';
-import { rulesetOf } from '../rulesets';
 
 /** What a reader looks at: a step of the engine, a part of one, or the steps around them. */
 export type Focus =
@@ -31,12 +30,8 @@ export type Focus =
       readonly fill: StepOf<'fill'>;
       readonly index: number;
     }
-  | {
-      readonly kind: 'swap-count';
-      readonly board: Board;
-      /** How many swaps work. Which ones is not told: in a real game, that would be a hint. */
-      readonly swaps: number;
-    };
+  /** The finding that leads to a reshuffle, or to the end of the game. */
+  | { readonly kind: 'no-swap'; readonly board: Board };
 
 export interface ShownStep {
   readonly focus: Focus;
@@ -90,10 +85,8 @@ function groupsOf(step: Step, next: Step | undefined, fine: boolean): Focus[][] 
   if (step.kind === 'fill') return [fine && step.spawns.length > 0 ? gemsOf(step) : [step]];
   if (step.kind !== 'scan') return [[step]];
   const scan = fine ? [...linesOf(step), step] : [step];
-  const endsCascade = step.runs.length === 0 && next?.kind !== 'refuse' && next?.kind !== 'combine';
-  const { board } = step;
-  if (!endsCascade) return [scan];
-  return [scan, [{ kind: 'swap-count', board, swaps: rulesetOf(board).legalSwaps(board).length }]];
+  const isDead = next?.kind === 'reshuffle' || next?.kind === 'stuck';
+  return isDead ? [scan, [{ kind: 'no-swap', board: step.board }]] : [scan];
 }
 
 function linesOf({ board, runs: found }: StepOf<'scan'>): Focus[] {
@@ -118,7 +111,7 @@ function gemsOf(fill: StepOf<'fill'>): Focus[] {
 }
 
 function diffFor(focus: Focus): Diff | null {
-  if (focus.kind === 'start' || focus.kind === 'line' || focus.kind === 'swap-count') return null;
+  if (focus.kind === 'start' || focus.kind === 'line' || focus.kind === 'no-swap') return null;
   if (focus.kind !== 'gem') return diffOf(focus);
   return diffOf({ ...focus.fill, spawns: [focus.fill.spawns[focus.index]] });
 }
@@ -155,7 +148,7 @@ function highlightsOf(focus: Focus): readonly Cell[] {
     case 'forge':
       return focus.forged.map(({ cell }) => cell);
     case 'stuck':
-    case 'swap-count':
+    case 'no-swap':
       return [];
     case 'reshuffle':
       return focus.sources.flatMap((source, cell) =>

@@ -154,7 +154,7 @@ test('a dead board is reshuffled around what is fixed, or is stuck', () => {
   expect(said(dead, 'reshuffle')).toContain('Only loose plain gems');
   expect(highlights(dead.at(-1))).not.toMatch(/[abc]1/);
   const stuck = shownOn('01___/_____/_____/_____/_____');
-  expect(said(stuck, 'swap-count')).toContain('None makes a match or a combination');
+  expect(said(stuck, 'no-swap')).toContain('None makes a match or a combination');
   expect(said(stuck, 'stuck')).toContain('A game ends here.');
   expect(litAt(stuck.at(-1))).toContain("kind: 'stuck'");
 });
@@ -197,7 +197,9 @@ test('every step has its gems, its word, its lit lines and a sentence that a pho
     expect(boxes).toContain(running);
     expect(title.toLowerCase()).toContain(running);
     expect(litAt(shown, dealing)).not.toBe('');
-    expect(runningAt(shown, dealing).title + litAt(shown, dealing)).toContain(running);
+    expect(runningAt(shown, dealing).title + litAt(shown, dealing)).toContain(
+      running === 'find' ? 'scan' : running,
+    );
   }
 });
 

@@ -5,12 +5,12 @@ import { holesOf, moveContext, playSwap, randomStream, stepsOf } from '../../cor
 import { dealerOf, shownStepsOf } from '../../core/explain/shownSteps';
 import { cellName, makeBoardText } from '../../core/formats';
 import { resolveMove } from '../../core/game';
-import { ELL, TOP } from '../../testing/boards';
+import { CHAIN, ELL, TOP } from '../../testing/boards';
 import { gameOn, moveOn } from '../../testing/games';
 import { linesStarting } from './code/listings';
 import { runningAt } from './code/running';
 import { RULES } from './code/sources';
-import { DIAGRAM, placeInDiagram } from './stepper/diagram';
+import { DIAGRAM, diagramFor, placeInDiagram } from './stepper/diagram';
 import { narrate } from './stepper/narrate';
 import { CHAPTERS, TOUR_SEED } from './tour/chapters';
 
@@ -42,8 +42,8 @@ test('the sentences are about this board', () => {
   const game = gameOn(ELL);
   const shownSteps = shownStepsOf(game.start, moveOn(game, 'c2-c3').steps, false);
   expect(shownSteps.slice(2, 4).map((shown) => narrate(shown, FAIR).text)).toEqual([
-    'Row 3 has three reds, c3 to e3. Column c has three reds, c3 to c5. 5 gems are flagged: a shared gem counts once.',
-    'The flagged gems become −1, a hole. This is round 1 of the cascade: 5 gems × 1 = 5 points.',
+    'Row 3 has three reds, c3 to e3. Column c has three reds, c3 to c5. That is 5 gems: a shared one counts once.',
+    'Matched gems become −1, a hole. 5 gems × 1 = 5 points.',
   ]);
 });
 
@@ -70,7 +70,7 @@ test('the lit lines are the ones that did the step', () => {
   expect(shownSteps.slice(1, 7).map((shown) => litAt(shown, dealing))).toEqual([
     'gems[a] = board.gems[b]; gems[b] = board.gems[a];',
     expect.stringMatching(/^if \(count >= 3\) { runs.push.* } return { runs, flags/),
-    'for (const cell of flagged) { gems[cell] = HOLE; }',
+    'for (const cell of matched) { gems[cell] = HOLE; }',
     'const to = column[row + holes]; gems[to] = gems[from]; gems[from] = HOLE;',
     'odds: ({ gain }) => evenAmongBest(gain),',
     'const found = scan(board);',
@@ -105,12 +105,17 @@ test('every step has lit code, and one word names it in the diagram, the heading
     const [start, ...rest] = shownStepsOf(before.board, steps, true);
     expect(runningAt(start, dealing).code).toContain('export function');
     for (const shown of rest) {
-      const word = new RegExp(placeInDiagram(shown).running, 'i');
+      const { running } = placeInDiagram(shown);
+      const word = new RegExp(running, 'i');
       expect(Object.values(DIAGRAM).flat().join()).toMatch(word);
       expect(narrate(shown, dealing).title).toMatch(word);
-      expect(narrate(shown, dealing).text).not.toMatch(/\b(links?|runs?|hand|legal)\b/i);
+      expect(narrate(shown, dealing).text).not.toMatch(
+        /\b(links?|runs?|hand|legal|scan|flag\w*)\b/i,
+      );
       expect(litAt(shown, dealing)).not.toBe('');
-      expect(runningAt(shown, dealing).title + litAt(shown, dealing)).toMatch(word);
+      expect(runningAt(shown, dealing).title + litAt(shown, dealing)).toMatch(
+        running === 'find' ? 'scan' : word,
+      );
     }
   }
 });
@@ -125,11 +130,16 @@ test('a fill that a search handed over shows the rule that really dealt it', () 
   ]).toEqual(['fair', 'generous', 'stingy']);
 });
 
-test('the end of a move gives no hint for the next', () => {
-  const game = gameOn(ELL);
-  const last = shownStepsOf(game.start, moveOn(game, 'c2-c3').steps, false).find(
-    ({ focus }) => focus.kind === 'swap-count',
-  );
-  expect(last.highlighted).toEqual([]);
-  expect(narrate(last, FAIR).text).not.toMatch(/\b[a-h][1-8]\b/);
+test.each([
+  ['one match', gameOn(TOP, '5'), 'c1-c2', false],
+  ['three rounds', gameOn(CHAIN, '1'), 'c6-c7', true],
+])('a move of %s is called a cascade only if it is one', (_name, game, swap, isCascade) => {
+  const { steps } = moveOn(game, swap);
+  const said = shownStepsOf(game.start, steps, false).map((shown) => narrate(shown, FAIR).text);
+  expect(said.join().includes('cascade')).toBe(isCascade);
+});
+
+test('the diagram has a reshuffle only for a move that ends in one', () => {
+  const after = (seed) => diagramFor(moveOn(gameOn(TOP, seed), 'c1-c2').steps).after;
+  expect([after('5'), after('1')]).toEqual([[], ['reshuffle']]);
 });

@@ -71,8 +71,8 @@ export function runningAt({ focus, links }: ShownStep, dealing?: Dealing): Runni
       return at(ARCADE.forge, 'gems[cell] =', 'marks[cell] =');
     case 'stuck':
       return at(ARCADE.dead, 'if (!mixed)');
-    case 'swap-count':
-      return at(moves.dead, focus.swaps > 0 ? 'if (!isDead' : 'const mixed');
+    case 'no-swap':
+      return at(moves.dead, 'const mixed');
     case 'reshuffle':
       if (focus.recolored.length === 0) return at(rules.reshuffle, 'for (let tries');
       return at(rules.reshuffle, isArcade ? 'return built' : 'return layOut');

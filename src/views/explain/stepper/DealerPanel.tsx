@@ -10,10 +10,8 @@ import type { Stepper } from './useStepper';
 import { MoveAverages } from './MoveAverages';
 
 /** The move, once it has been stepped to its real end. */
-export function finishedMove({ shown, sequence: { move }, timeline }: Stepper): Move | undefined {
-  const isOver =
-    timeline.cursor === timeline.last &&
-    ['swap-count', 'reshuffle', 'stuck'].includes(shown.focus.kind);
+export function finishedMove({ shown, sequence: { move } }: Stepper): Move | undefined {
+  const isOver = shown.focus === move?.steps.at(-1);
   return isOver && move && !isRefused(move) ? move : undefined;
 }
 
@@ -39,7 +37,7 @@ export function DealerPanel({ stepper }: { readonly stepper: Stepper }): ReactNo
   return (
     <Part title={`The dealer: ${describeDealing(dealing)}`}>
       <p>{blurbOf(dealing)}</p>
-      <Note>The dealer picks each new gem. Its odds will show here.</Note>
+      <Note>The dealer picks each new gem. Its odds show here at the first fill.</Note>
     </Part>
   );
 }

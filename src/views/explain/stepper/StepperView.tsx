@@ -15,7 +15,7 @@ import { signsOn } from '../../../core/words';
 import { CodePanel } from '../code/CodePanel';
 import { runningAt } from '../code/running';
 import { DealerPanel, finishedMove } from './DealerPanel';
-import { ARCADE_PARTS, DIAGRAM, placeInDiagram } from './diagram';
+import { ARCADE_PARTS, diagramFor, placeInDiagram } from './diagram';
 import { narrate, type Narration } from './narrate';
 import type { Stepper } from './useStepper';
 
@@ -106,7 +106,11 @@ export function StepperView(props: Props): ReactNode {
         />
       }
       diagram={
-        <StateDiagram rules={DIAGRAM} parts={focus.board.ruleset && ARCADE_PARTS} {...place} />
+        <StateDiagram
+          rules={diagramFor(sequence.steps)}
+          parts={focus.board.ruleset && ARCADE_PARTS}
+          {...place}
+        />
       }
       controls={
         <Transport
@@ -125,7 +129,7 @@ export function StepperView(props: Props): ReactNode {
           {stepper.hasFinerSteps && (
             <Button
               aria-pressed={stepper.fine}
-              title="Scan line by line, and fill gem by gem"
+              title="Look for matches line by line, and fill gem by gem"
               onClick={stepper.toggleFine}
             >
               Smaller steps

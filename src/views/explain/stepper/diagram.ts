@@ -1,11 +1,18 @@
+import type { Step } from '../../../core/engine';
 import type { Focus, ShownStep } from '../../../core/explain/shownSteps';
 
-/** The diagram's boxes. Headings and functions use the same words. */
+/** The diagram's boxes. Headings use the same words, and so do functions, except that `scan` finds. */
 export const DIAGRAM = {
   before: ['swap'],
-  loop: ['scan', 'clear', 'drop', 'fill'],
+  loop: ['find', 'clear', 'drop', 'fill'],
   after: ['reshuffle'],
 };
+
+/** Few moves end in a reshuffle, and only their diagram has its box. */
+export const diagramFor = (steps: readonly Step[]): typeof DIAGRAM =>
+  steps.some(({ kind }) => kind === 'reshuffle' || kind === 'stuck')
+    ? DIAGRAM
+    : { ...DIAGRAM, after: [] };
 
 /** Under the arcade rules one box is several steps, and takes the name of the one that runs. */
 export const ARCADE_PARTS = { clear: ['match', 'combine', 'fire', 'strike', 'forge'] };
@@ -13,9 +20,10 @@ export const ARCADE_PARTS = { clear: ['match', 'combine', 'fire', 'strike', 'for
 /** A kind of step that is not named here lights the box of its own name. */
 const BOXES: Partial<Record<Focus['kind'], string>> = {
   refuse: 'swap',
-  line: 'scan',
+  line: 'find',
+  scan: 'find',
   gem: 'fill',
-  'swap-count': 'reshuffle',
+  'no-swap': 'reshuffle',
   stuck: 'reshuffle',
 };
 
@@ -25,6 +33,6 @@ export function placeInDiagram({ focus, links }: ShownStep): { running?: string;
   const running = isStrike ? 'strike' : (BOXES[focus.kind] ?? focus.kind);
   // A link is counted at its strike, which these lead up to.
   if (['match', 'combine', 'fire'].includes(running)) return { running, round: links + 1 };
-  const inLink = running !== 'scan' && [...DIAGRAM.loop, ...ARCADE_PARTS.clear].includes(running);
+  const inLink = running !== 'find' && [...DIAGRAM.loop, ...ARCADE_PARTS.clear].includes(running);
   return { running, round: inLink ? links : undefined };
 }

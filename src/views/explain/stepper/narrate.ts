@@ -24,7 +24,7 @@ const COUNTS = 'no one two three four five six seven eight nine ten'.split(' ');
 
 /** A sentence or two about this very board. Without a dealing, it names no dealer. */
 export function narrate(shown: ShownStep, dealing?: Dealing): Narration {
-  const { focus, links, frame } = shown;
+  const { focus, frame } = shown;
   const { board } = focus;
   const name = (cell: number): string => cellName(board, cell);
   switch (focus.kind) {
@@ -35,28 +35,28 @@ export function narrate(shown: ShownStep, dealing?: Dealing): Narration {
       const held = (cell: number): string =>
         `${board.gems[cell]}`.replace('-', '−') + markLetter(board, cell);
       const marked = focus.pair.some((cell) => markLetter(board, cell));
-      const text = `${name(a)} and ${name(b)} trade numbers${marked ? ' and marks' : ''}: ${name(a)} now holds ${held(a)}, and ${name(b)} holds ${held(b)}. Nothing has been checked yet.`;
+      const text = `${name(a)} and ${name(b)} trade numbers${marked ? ' and marks' : ''}: ${name(a)} now holds ${held(a)}, and ${name(b)} holds ${held(b)}.`;
       return { title: 'Swap', text };
     }
     case 'refuse':
       if (focus.immovable) return { title: 'No swap', text: arcade.narrateImmovable(focus) };
       return {
         title: 'Swap back',
-        text: `Nothing was flagged, so ${focus.pair.map(name).join(' and ')} trade back. It costs nothing.`,
+        text: `Nothing matched, so ${focus.pair.map(name).join(' and ')} trade back. It costs nothing.`,
       };
     case 'line':
       return line(focus);
     case 'scan':
-      return { title: links > 0 ? 'Scan again' : 'Scan', text: scanned(focus, shown) };
+      return { title: 'Find matches', text: scanned(focus, shown) };
     case 'clear': {
       if (board.ruleset) return { title: 'Strike', text: arcade.narrateStrike(focus, frame.score) };
       const { cells, points, link } = focus;
       const sum = `${cells.length} gems × ${points / cells.length} = ${points} points${link > 1 ? `, for ${frame.score} in all` : ''}`;
       const score =
         points > 0
-          ? `This is round ${link} of the cascade: ${sum}.`
+          ? `${link > 1 ? `Round ${link} of the cascade: ` : ''}${sum}.`
           : 'Nobody made a move, so there are no points.';
-      return { title: 'Clear', text: `The flagged gems become −1, a hole. ${score}` };
+      return { title: 'Clear', text: `Matched gems become −1, a hole. ${score}` };
     }
     case 'match':
       return { title: 'Match', text: arcade.matched(focus) };
@@ -93,14 +93,12 @@ export function narrate(shown: ShownStep, dealing?: Dealing): Narration {
       const text = `${whoDeals(fill, dealing)} puts ${colorName(gem)} (${gem}) in ${name(cell)}.${chance}`;
       return { title: `Fill ${index + 1} of ${fill.spawns.length}`, text };
     }
-    case 'swap-count': {
-      const tried = 'The game tries every swap in secret.';
+    case 'no-swap': {
       const aim = board.ruleset ? 'a match or a combination' : 'a match';
-      const found =
-        focus.swaps > 0
-          ? `No need: ${focus.swaps} of them would make ${aim}.`
-          : `None makes ${aim}, so you would be stuck.`;
-      return { title: 'Reshuffle?', text: `${tried} ${found}` };
+      return {
+        title: 'Reshuffle?',
+        text: `The game tries every swap in secret. None makes ${aim}, so you would be stuck.`,
+      };
     }
     case 'reshuffle': {
       if (board.ruleset) return { title: 'Reshuffle', text: arcade.reshuffled(focus) };
@@ -115,7 +113,7 @@ function start({ board, pair, blast }: FocusOf<'start'>, next?: Step): Narration
   if (blast) {
     const deed = board.ruleset
       ? `is about to hit ${plural(blast.length, 'cell')}`
-      : `flags these ${blast.length} gems`;
+      : `is about to clear these ${blast.length} gems`;
     return { title: 'Ready', text: `A bomb ${deed}. Press Next.` };
   }
   if (pair) {
@@ -148,27 +146,26 @@ function line({ board, index, counts, runs }: FocusOf<'line'>): Narration {
   const where =
     index < board.rows ? `row ${index + 1}` : `column ${columnName(index - board.rows)}`;
   const result = runs.map((run) => describeRun(board, run)).join(' ') || 'It never reaches 3.';
-  return { title: `Scan ${where}`, text: `The counter goes ${counts.join(', ')}. ${result}` };
+  return { title: `Find in ${where}`, text: `The counter goes ${counts.join(', ')}. ${result}` };
 }
 
 function scanned({ board, runs, flags }: FocusOf<'scan'>, { links, next }: ShownStep): string {
   if (runs.length === 0) {
-    const none = `No row or column has three ${board.ruleset ? 'gems of one color' : 'alike'}, so nothing is flagged.`;
+    const none = `No row or column has three ${board.ruleset ? 'gems of one color' : 'alike'}.`;
     if (next?.kind === 'combine') return `${none} But these two pieces combine, and need no match.`;
-    return links > 0 ? `${none} The cascade is over.` : none;
+    return links > 1 ? `${none} The cascade is over.` : none;
   }
-  const flagged = flaggedCells(flags).length;
-  const shared = runs.flat().length > flagged ? ': a shared gem counts once' : '';
   const named = runs.slice(0, runs.length > 2 ? 1 : 2).map((run) => describeRun(board, run));
-  const more = runs.length > 2 ? [`With ${runs.length - 1} more,`] : [];
-  return [...named, ...more, `${flagged} gems are flagged${shared}.`].join(' ');
+  if (runs.length === 1) return named[0];
+  const { length } = flaggedCells(flags);
+  const shared = runs.flat().length > length ? ': a shared one counts once' : '';
+  const lead = runs.length > 2 ? `With ${runs.length - 1} more, that` : 'That';
+  return [...named, `${lead} is ${length} gems${shared}.`].join(' ');
 }
 
-function dropped({ board, falls }: FocusOf<'drop'>): string {
-  if (falls.length === 0) return 'No gem has a hole under it, so nothing falls.';
-  const { from, to } = falls[0];
-  const example = `the ${colorName(board.gems[to])} in ${cellName(board, from)} lands in ${cellName(board, to)}`;
-  return `${falls.length === 1 ? 'One gem falls' : `${falls.length} gems fall`}: ${example}. The holes are now on top.`;
+function dropped({ falls: { length } }: FocusOf<'drop'>): string {
+  if (length === 0) return 'No gem has a hole under it, so nothing falls.';
+  return `${length === 1 ? 'One gem falls' : `${length} gems fall`}, and the holes are now on top.`;
 }
 
 function whoDeals({ reasons }: StepOf<'fill'>, dealing?: Dealing): string {

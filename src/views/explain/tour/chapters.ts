@@ -45,8 +45,7 @@ export const CHAPTERS: readonly Chapter[] = [
     title: 'A gem is a number',
     board: FOUR,
     task: 'Tap any gem, and watch its number.',
-    lesson:
-      'You changed a number, and the picture followed. The game never sees a gem: every rule works on these numbers.',
+    lesson: 'The game never sees a gem: every rule works on these numbers.',
   },
   {
     id: 'swap',
@@ -72,25 +71,24 @@ export const CHAPTERS: readonly Chapter[] = [
       answer: ({ steps }) => yesOrNo(steps[0].kind === 'swap'),
     },
     watch: 'Press Next, and keep an eye on the two marked numbers.',
-    lesson:
-      'The game swaps first, looks for three in a line, and swaps back if there are none. So the scan is also the judge of your move.',
+    lesson: 'The game swaps first, looks for three in a line, and swaps back if there are none.',
   },
   {
     id: 'scan',
-    title: 'Scan',
+    title: 'Find the matches',
     board: '123243/215441/301004/520342/130523',
     swap: 'b3-c3',
     dealing: { dealer: 'stingy', bias: 0 },
     task: 'Three or more alike in a line are a match. The marked swap makes two, in the shape of an L.',
     guess: {
-      question: 'Three reds across, and three reds down. How many gems will the scan flag?',
+      question: 'Three reds across, and three reds down. How many gems will clear?',
       options: ['3', '5', '6'],
       answer: ({ steps }) => String(stepsOf(steps, 'clear')[0].cells.length),
     },
     watch:
-      'Press Next. “Smaller steps” shows the scan counting along each line. This move has a blue plus in it, too.',
+      'Press Next. “Smaller steps” shows the game counting along each line. This move has a blue plus in it, too.',
     lesson:
-      'The scan knows no shapes. It flags every match in every row and column, so an L and a plus just work.',
+      'The game knows no shapes. It finds every match in every row and column, so an L and a plus just work.',
   },
   {
     id: 'clear',
@@ -101,7 +99,7 @@ export const CHAPTERS: readonly Chapter[] = [
     until: 'clear',
     task: 'Line up four purples with the marked swap.',
     guess: {
-      question: 'These four are flagged, and about to vanish. What number will their cells hold?',
+      question: 'These four match, and are about to vanish. What number will their cells hold?',
       options: ['0', '−1', 'None'],
       answer({ steps }) {
         const [{ board, cells }] = stepsOf(steps, 'clear');
@@ -139,9 +137,9 @@ export const CHAPTERS: readonly Chapter[] = [
       options: ['9', '18', '27'],
       answer: (move) => String(tallyMove(move).score),
     },
-    watch: 'Keep pressing Next. The diagram goes round: scan, clear, drop, fill, and again.',
+    watch: 'Keep pressing Next, and watch the numbers.',
     lesson:
-      'That was a cascade. Gems pay 1 point in its first round, then 2, then 3. Two rounds or more are a combo.',
+      'That was a cascade, which the game calls a combo. Gems pay 1 point in its first round, then 2, then 3.',
   },
   {
     id: 'reshuffle',
