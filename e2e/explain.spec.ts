@@ -29,6 +29,7 @@ test('a three-link cascade steps to its end and back, exactly', async ({ page, p
     await expectBoth(page, player, board);
   }
   await expect(player.button('Next step')).toBeDisabled();
+  await player.button('Dealer').click();
   await expect(page.getByText('With a fair dealer, this swap averages')).toBeVisible();
   for (const board of boards.slice(0, -1).reverse()) {
     await page.keyboard.press('PageUp');
@@ -44,8 +45,9 @@ test('a three-link cascade steps to its end and back, exactly', async ({ page, p
   await expectBoth(page, player, boards[3]);
 });
 
-test('the tour narrates no dealer before it introduces one', async ({ page }) => {
+test('the tour narrates no dealer before it introduces one', async ({ page, player }) => {
   await openChapter(page, 'scan');
+  await player.button('Code').click();
   await page.getByRole('slider', { name: 'Timeline' }).fill('5');
   await expect(page.getByText(/^The game fills \d holes/)).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText(/The dealer|by Stingy/);
@@ -66,6 +68,7 @@ test('pointing lights a cell’s twin, and smaller steps follow the counter', as
   await player.button('Next step').click();
   await player.button('Next step').click();
   await expect(page.getByText('The counter goes 1, 2, 3, 1, 1, 1, 1, 1.')).toBeVisible();
+  await player.button('Code').click();
   await expect(page.getByRole('group', { name: /^Code/ })).toContainText('function scan');
   await expect(page.locator('mark').first()).toHaveText('count += 1;');
 });
@@ -78,6 +81,7 @@ test('a move of one’s own is explained, dealt again and carried on', async ({ 
   await expectBoth(page, player, game.start);
   await page.getByRole('slider', { name: 'Timeline' }).press('End');
   await expectBoth(page, player, game.position.board);
+  await player.button('Dealer').click();
   await player.button('Deal this move again').click();
   await page.getByLabel('Other dealer').selectOption('cruel');
   await expect(page.getByRole('grid', { name: 'The board after Cruel' })).toBeVisible();
@@ -86,6 +90,7 @@ test('a move of one’s own is explained, dealt again and carried on', async ({ 
   await player.shows(game);
 
   await player.menu('Step through the last move');
+  await page.getByRole('slider', { name: 'Timeline' }).press('End');
   await player.button('Play my next move here').click();
   const swap = swapName(game.start, advise(game.position, 'sure').pair);
   await player.swap(swap);
@@ -143,7 +148,8 @@ test.describe('on a phone', () => {
     const [gems, numbers] = await Promise.all(
       [page.getByRole('grid'), numbersOf(page)].map((grid) => grid.boundingBox()),
     );
-    expect(numbers.x).toBeGreaterThanOrEqual(gems.x + gems.width);
+    expect(gems.width).toBeGreaterThan(240);
+    expect(numbers.y + numbers.height).toBeLessThan(640);
     await expect(player.button('Next step')).toBeHidden();
 
     await page.getByRole('link', { name: 'Skip to a cascade' }).tap();
@@ -201,7 +207,7 @@ const look = (page) =>
     return {
       hidden,
       gem: grid.getBoundingClientRect().width / grid.querySelector('[role=row]').children.length,
-      atEnd: main.querySelector('[aria-label="Next step"]').matches(':disabled'),
+      atEnd: !main.querySelector('[aria-label="Next step"]:enabled'),
     };
   });
 
@@ -258,7 +264,7 @@ test.describe('with still gems', () => {
       const gemsAreLarge = ({ gem }) => expect(gem).toBeGreaterThanOrEqual(28);
       await walk(page, gemsAreLarge);
       await page.getByRole('slider', { name: 'Timeline' }).fill('0');
-      if (width < 1024) await player.button('Code').press('Enter');
+      await player.button('Code').press('Enter');
       await walk(page, gemsAreLarge);
     });
   }
@@ -401,6 +407,7 @@ test.describe('with still gems', () => {
     await expect(timeline).toHaveValue('0');
 
     await timeline.press('End');
+    await player.button('Dealer').click();
     await page.getByLabel('Dealer for this board').selectOption('generous');
     await timeline.press('End');
     const settled = await numbersOf(page).locator('td').allTextContents();
@@ -466,6 +473,7 @@ test('on a laptop, the lit lines are in view at every step', async ({ page, play
   await page.setViewportSize({ width: 1280, height: 800 });
   await page.goto(`#/explain?seed=1&dealer=stingy&board=${CHAIN}`);
   await player.swap('c6-c7');
+  await player.button('Code').click();
   await player.button('Next step').click();
   await walk(page, () => expect(page.locator('main mark').first()).toBeInViewport({ ratio: 0.99 }));
 });

@@ -66,6 +66,7 @@ test('a dealer is written, plays as weighted does, outlasts a reload, and is ste
   await expect(player.stat('Moves')).toHaveText('2');
 
   await page.goto('#/explain?move=last');
+  await player.button('Dealer').click();
   while (!(await oddsOf(page).isVisible())) await player.button('Next step').click();
   await expect(page.getByRole('group', { name: 'Code: fill, by my-weighted.js' })).toContainText(
     'col, row',

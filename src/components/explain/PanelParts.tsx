@@ -49,7 +49,7 @@ interface ButtonsProps {
   readonly panels?: readonly Panel[];
 }
 
-/** Opens and closes the panels, on a screen too small to show them all the time. */
+/** Opens and closes the panels, which start closed so that the grids have the room. */
 export function PanelButtons({
   open,
   onOpen,

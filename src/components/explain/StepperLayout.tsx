@@ -15,18 +15,20 @@ interface Props extends Readonly<Record<Slot, ReactNode>> {
   readonly legend?: ReactNode;
   readonly title: string;
   readonly sentence: string;
-  /** The panel that a small screen shows. A large one shows both. */
+  /** The panel that is open. A large screen shows the other with it. */
   readonly open: Panel | null;
   /** How many rows the board has. Beside a tall one, a phone stands the diagram on end. */
   readonly rows: number;
   /** The tour's button, which stands in for the controls while there is no step to take. */
   readonly wayOn?: ReactNode;
+  /** Set where no step will ever come: the grids then take the room of all that tells of steps. */
+  readonly stepless?: boolean;
 }
 
 const part = (name: string): string => classes(styles[name], looks[name]);
 
 /** Keeps the gems, the numbers, the sentence and the controls in view together. */
-export function StepperLayout({ open, rows, wayOn, ...slots }: Props): ReactNode {
+export function StepperLayout({ open, rows, wayOn, stepless, ...slots }: Props): ReactNode {
   return (
     <div className={styles.screen}>
       <div
@@ -40,14 +42,18 @@ export function StepperLayout({ open, rows, wayOn, ...slots }: Props): ReactNode
         {slots.tools && <div className={part('tools')}>{slots.tools}</div>}
         {slots.guide && <div className={styles.guide}>{slots.guide}</div>}
         <div className={styles.grids}>{slots.grids}</div>
-        <div className={styles.diagram}>{slots.diagram}</div>
-        <div className={styles.words}>
-          {slots.legend && <div className={styles.legend}>{slots.legend}</div>}
-          <p className={part('sentence')} role="status">
-            <b>{slots.title}</b> <span>{slots.sentence}</span>
-          </p>
-        </div>
-        <div className={styles.controls}>{slots.controls}</div>
+        {!stepless && (
+          <>
+            <div className={styles.diagram}>{slots.diagram}</div>
+            <div className={styles.words}>
+              {slots.legend && <div className={styles.legend}>{slots.legend}</div>}
+              <p className={part('sentence')} role="status">
+                <b>{slots.title}</b> <span>{slots.sentence}</span>
+              </p>
+            </div>
+            <div className={styles.controls}>{slots.controls}</div>
+          </>
+        )}
         {wayOn && <div className={styles.wayOn}>{wayOn}</div>}
         <div className={styles.panels}>
           <section className={part('code')} aria-label="The code">

@@ -62,14 +62,8 @@ function OwnStepper({ move, back }: Props): ReactNode {
       tools={
         <>
           <NavButton href={back?.href ?? '#/play'}>{back?.label ?? 'Back to the game'}</NavButton>
-          {!back && (
-            <Button
-              aria-pressed={carryOn}
-              onClick={() => {
-                setCarryOn(!carryOn);
-                if (!carryOn) stepper.timeline.onSeek(stepper.timeline.last);
-              }}
-            >
+          {!back && (atEnd || carryOn) && (
+            <Button aria-pressed={carryOn} onClick={() => setCarryOn(!carryOn)}>
               Play my next move here
             </Button>
           )}

@@ -26,13 +26,15 @@ interface Props {
   readonly guide?: ReactNode;
   /** A button in place of the controls. */
   readonly wayOn?: ReactNode;
+  /** Only the grids are shown. */
+  readonly stepless?: boolean;
   /** Given while the board that is shown can be played on. */
   readonly onSwap?: (pair: Swap) => void;
   /** Replaces swapping altogether. */
   readonly input?: BoardInput;
   readonly hint?: Swap;
   /** Said while there is nothing to step through. */
-  readonly invitation?: Narration | null;
+  readonly invitation?: Narration;
   /** A panel that opens by itself. The reader can still close it. */
   readonly spokenOf?: Panel;
   /** Set until the reader has met the dealer: then it has no panel, and no sentence names it. */
@@ -66,9 +68,7 @@ export function StepperView(props: Props): ReactNode {
   const open = spokenOf && chosen.over !== spokenOf ? spokenOf : chosen.open;
   const pointing = { highlighted, lit, onPoint: setLit };
   const hasSteps = timeline.last > 0;
-  const { title, text } = hasSteps
-    ? narrate(shown, dealing)
-    : (invitation ?? { title: '', text: '' });
+  const { title, text } = hasSteps ? narrate(shown, dealing) : invitation;
   const place = placeInDiagram(shown);
   const counts =
     focus.kind === 'line'
@@ -80,6 +80,7 @@ export function StepperView(props: Props): ReactNode {
       {...{ tabs, tools, guide, open, title }}
       rows={focus.board.rows}
       wayOn={props.wayOn}
+      stepless={props.stepless}
       sentence={text}
       legend={
         signs.some(([, meaning]) => meaning !== colorName(HOLE)) && <NumberKey signs={signs} />

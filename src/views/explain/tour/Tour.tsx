@@ -14,7 +14,6 @@ import {
 import { goTo, replaceAddress } from '../../../platform/navigation';
 import { tourPlace } from '../../../store/explain/saved';
 import { ExplainTabs } from '../ExplainTabs';
-import type { Narration } from '../stepper/narrate';
 import { StepperView } from '../stepper/StepperView';
 import { useSandbox } from '../stepper/useSandbox';
 import { useStepper, type Sequence } from '../stepper/useStepper';
@@ -111,6 +110,7 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
       const verdict = guessed === answer ? 'You guessed right. ' : `The answer was “${answer}”. `;
       return [
         <>
+          {!marked && `${describeRaise(sequence.start, raised)} `}
           {(guessed ? verdict : '') + chapter.lesson}{' '}
           {index === CHAPTERS.length - 1 && <a href="#/story">Find out in a five-minute story.</a>}
         </>,
@@ -143,14 +143,6 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
     return [guessed ? `You guessed “${guessed}”. ${watch}` : watch];
   }
 
-  function invitation(): Narration | null {
-    if (chapter.swap) {
-      const text = `Swap ${chapter.swap.replace('-', ' and ')}, the two marked gems.`;
-      return { title: 'Your move', text };
-    }
-    return begun ? { title: 'Two views', text: describeRaise(sequence.start, raised) } : null;
-  }
-
   const [text, buttons] = prompt();
   const hasSteps = stepper.timeline.last > 0;
   return (
@@ -159,7 +151,13 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
       hint={begun ? undefined : marked}
       onSwap={stepper.timeline.cursor === 0 ? play : undefined}
       input={marked ? undefined : { tap: raise }}
-      invitation={invitation()}
+      invitation={
+        marked && {
+          title: 'Your move',
+          text: `Swap ${swapName(board, marked).replace('-', ' and ')}.`,
+        }
+      }
+      stepless={!marked}
       wayOn={!hasSteps && buttons}
       dealerless={index < RIGGING}
       spokenOf={begun && !strayed ? chapter.panel : undefined}
