@@ -2,6 +2,7 @@ import type { StoreApi } from 'zustand/vanilla';
 import type { Dealing } from '../../core/dealers';
 import type { Swap } from '../../core/engine';
 import { tallyMove, type Tally } from '../../core/game';
+import type { LevelHint } from '../../core/levels/hints';
 import type { Action, Game, Move, Position, Referee } from '../../core/game';
 import { NOTHING_HELD, type Held } from '../../core/playback';
 import type { Clock } from '../../platform/clock';
@@ -11,6 +12,8 @@ export interface Hint {
   readonly pair: Swap;
   /** False for the hint that appears by itself. */
   readonly asked: boolean;
+  /** In a level: what the swap does for the goal. */
+  readonly reason?: LevelHint;
 }
 
 export interface GameState extends Playback, Held {

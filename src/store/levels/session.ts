@@ -110,9 +110,12 @@ export function createSession(from: SessionState, now: () => number, create: Cre
     if (asked) game.skip();
     const { game: played, hint } = game.getState();
     if (!isAtRest() || isOver(played) || (hint && !asked)) return;
-    const pair = lesson && played.turns.length === 0 ? lesson : hintFor(level, played).pair;
+    const reason = hintFor(level, played);
+    const isLesson = lesson && played.turns.length === 0;
     game.putDown();
-    game.setState({ hint: { pair, asked } });
+    game.setState({
+      hint: isLesson ? { pair: lesson, asked } : { pair: reason.pair, asked, reason },
+    });
     if (!asked) return;
     const assisted = markAssisted(played);
     game.setState({ game: assisted, shown: assisted });

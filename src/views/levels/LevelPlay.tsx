@@ -4,30 +4,27 @@ import { ActionBar, type BarAction } from '../../components/hud/ActionBar';
 import { GameLayout } from '../../components/hud/GameLayout';
 import { BonusBanner } from '../../components/levels/Celebration';
 import { CHAPTERS } from '../../components/levels/map/chapters';
-import { Offer } from '../../components/levels/Offer';
 import { TitleCard } from '../../components/levels/TitleCard';
-import { Button } from '../../components/ui/Button';
 import { classes } from '../../components/ui/classes';
-import { Row } from '../../components/ui/Layout';
-import { Sheet, SheetPresence } from '../../components/ui/Sheet';
+import { SheetPresence } from '../../components/ui/Sheet';
 import type { Game } from '../../core/game';
 import { chapterOf, rewardsFor, standingOf, type Career } from '../../core/levels';
 import type { Bonus } from '../../core/levels/bonus';
-import { hintFor } from '../../core/levels/hints';
-import { isShopKnown, turnsUntilShop } from '../../core/levels/shop';
 import { hintReason, plural } from '../../core/words';
 import { describeEnding, goalShare, rewardsWon } from '../../core/words/endings';
 import { explainTurn } from '../../store/explain/chosenMove';
 import { beginWhatIf, dropWhatIf, openLevel, type LevelRequest } from '../../store/levels/progress';
-import { careerInPlay, isSelling, type Session } from '../../store/levels/session';
+import { careerInPlay, type Session } from '../../store/levels/session';
 import { GameMessage } from '../game/GameMessage';
 import { GameBoard } from '../game/GameBoard';
 import { DirectorPanel } from './DirectorPanel';
 import { Ending } from './Ending';
+import { GiveUpSheet } from './GiveUpSheet';
 import styles from './LevelPlay.module.css';
 import { LevelScoreboard } from './LevelScoreboard';
 import { OutOfMoves } from './OutOfMoves';
 import { routeOf, type Route } from './route';
+import { ShopSheet, useShop } from './ShopSheet';
 import { useAim } from './useAim';
 import { useBriefing } from './useBriefing';
 import { useEnding } from './useEnding';
@@ -59,7 +56,6 @@ export function LevelPlay({
   const [turnsAtOpening] = useState(attempt.game.turns.length);
   const { bombs } = useStore(session, careerInPlay);
   const { level, game, settled, secret } = attempt;
-  const shown = useStore(session.game, (state) => state.shown);
   const idle = useStore(session.game, ({ status }) => status === 'idle');
   const hint = useStore(session.game, (state) => state.hint);
   const isRefused = useStore(session.game, ({ refused }) => refused !== null);
@@ -76,10 +72,6 @@ export function LevelPlay({
   const busy = !idle || ending.isOver;
   const isHidden = secret && !(settled && ending.isReached);
   const close = (): void => setAsking(undefined);
-  const andClose = (run: () => void) => () => {
-    run();
-    close();
-  };
 
   function standing(now: Game): string {
     const { progress, movesLeft } = standingOf(level, now);
@@ -164,8 +156,8 @@ export function LevelPlay({
           {level.idea}
         </span>
       );
-    if (hint)
-      return <b role={hint.asked ? 'status' : undefined}>{hintReason(hintFor(level, shown))}</b>;
+    if (hint?.reason)
+      return <b role={hint.asked ? 'status' : undefined}>{hintReason(hint.reason)}</b>;
     if (shop === 'new' && bombs === 0 && !busy)
       return <b role="status">Short of moves? The shop now sells bombs.</b>;
     if (beat !== undefined && !lastTurn && !busy && !isRefused)
@@ -219,30 +211,10 @@ export function LevelPlay({
         }
       />
       <SheetPresence>
-        {asking === 'shop' && (
-          <Sheet title="Shop" onClose={close}>
-            <Offer
-              item="bombs"
-              dressed={isSelling(attempt)}
-              onDecline={close}
-              onBuy={andClose(() => session.buy('bombs'))}
-            />
-          </Sheet>
-        )}
+        {asking === 'shop' && <ShopSheet session={session} onClose={close} />}
       </SheetPresence>
       <SheetPresence>
-        {asking === 'give up' && (
-          <Sheet title="Give up?" onClose={close}>
-            <p>
-              {attempt.practice ? 'This game is not on your record.' : 'It counts as a loss.'} If
-              you leave instead, the level waits for you.
-            </p>
-            <Row fill>
-              <Button onClick={close}>Keep playing</Button>
-              <Button onClick={andClose(session.giveUp)}>Give up</Button>
-            </Row>
-          </Sheet>
-        )}
+        {asking === 'give up' && <GiveUpSheet session={session} onClose={close} />}
       </SheetPresence>
       <SheetPresence>
         {ending.isOpen &&
@@ -261,18 +233,6 @@ export function LevelPlay({
       </SheetPresence>
     </div>
   );
-}
-
-/** The shop stays away until it first matters, and is `new` for the one turn on which it opens. */
-function useShop(session: Session): 'shut' | 'new' | 'open' {
-  const { attempt, career } = useStore(session);
-  const shown = useStore(session.game, (state) => state.shown);
-  const [isKnown] = useState(() => isShopKnown(attempt.level, career));
-  if (attempt.challenge) return 'shut';
-  if (isKnown || attempt.game.purchases.length > 0) return 'open';
-  const opensAt = turnsUntilShop(attempt.level, shown);
-  if (opensAt === undefined) return 'shut';
-  return opensAt === shown.turns.length ? 'new' : 'open';
 }
 
 /** The bonus counts up as the specials go off. */
