@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { attemptOf, PLAIN_LEVEL, times } from '../../testing/attempts';
 import { LEVELS, starsOf } from '../levels';
-import { challengeMessage, describeEnding, goalShare, nextStarAt, praiseFor } from './endings';
+import { challengeMessage } from './challenge';
+import { describeEnding, goalShare, nextStarAt, praiseFor } from './endings';
 
 const winIn = (moves) => [...times(moves - 1, {}), { points: 200 }];
 
@@ -72,12 +73,14 @@ test('the next star takes just as many spare moves as is said', () => {
   );
 });
 
-test('a challenge says when its game was rigged, or had extras', () => {
+test.each([
+  [{}, ''],
+  [{ assisted: true }, ', with help'],
+  [{ assisted: true, rigged: true }, ', but my dealer was rigged'],
+  [{ purchases: [{ item: 'moves' }] }, ', with bombs or extra moves'],
+])('a challenge owns up to %j', (changes, how) => {
   const { level, game } = attemptOf([{ points: 90 }]);
-  const said = (changes) => challengeMessage(level, { ...game, ...changes }).split('? ')[1];
-  expect(challengeMessage(level, game)).toBe(
-    'I scored 90 in Loaded Gems, Level 1: Quartz. Can you beat that?',
+  expect(challengeMessage({ ...game, ...changes }, level)).toBe(
+    `I scored 90 in Loaded Gems, Level 1: Quartz${how}. Same start, fair dealer: can you beat it?`,
   );
-  expect(said({ rigged: true })).toBe('My game was not dealt fairly, but yours will be.');
-  expect(said({ purchases: [{ item: 'moves' }] })).toBe('I used bombs or extra moves.');
 });

@@ -10,7 +10,7 @@ import {
   type Level,
   type Rewards,
 } from '../levels';
-import { countsName, levelName } from './levels';
+import { countsName } from './levels';
 import { plural } from './numbers';
 
 /** Rounded down, so that only a goal that is met is 100%. The speck keeps 0.29 from being 28%. */
@@ -87,18 +87,4 @@ export function rewardsWon(before: Rewards, after: Rewards): string[] {
     after.perfect > before.perfect && 'Three stars earn a bomb!',
     after.chests > before.chests && `The chapter’s chest holds ${BOMBS_PER_CHEST} bombs!`,
   ].filter((each) => each !== false);
-}
-
-/** The words beside a challenge's link. They own up to whatever the friend's game will not have. */
-export function challengeMessage(level: Level, { tally, rigged, turns, purchases }: Game): string {
-  const hasExtras =
-    turns.some(({ action }) => action.kind === 'bomb') ||
-    purchases.some(({ item }) => item === 'moves');
-  return [
-    `I scored ${tally.score} in Loaded Gems, ${levelName(level)}. Can you beat that?`,
-    rigged && 'My game was not dealt fairly, but yours will be.',
-    hasExtras && 'I used bombs or extra moves.',
-  ]
-    .filter(Boolean)
-    .join(' ');
 }

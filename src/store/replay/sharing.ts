@@ -11,6 +11,7 @@ import {
 import { setupOf, type Game } from '../../core/game';
 import { encodeReplay, makeReplay } from '../../core/replay/file';
 import { dealingName, describeDealing, figure } from '../../core/words';
+import { challengeMessage } from '../../core/words/challenge';
 import { copyAddress, share } from '../../platform/clipboard';
 import { download } from '../../platform/files';
 import { goTo } from '../../platform/navigation';
@@ -78,15 +79,8 @@ function startFields(game: Game): SetupFields | undefined {
 export function shareChallenge(game: Game): void {
   const start = startFields(game);
   if (!start) return;
-  const { score } = game.tally;
-  const how = game.rigged ? ', but my dealer was rigged' : game.assisted ? ', with help' : '';
-  share(
-    `I scored ${figure(score)} in Loaded Gems${how}. Same start, fair dealer: can you beat it?`,
-    {
-      path: 'play',
-      params: { ...start, mode: start.mode && 'short', beat: String(score) },
-    },
-  );
+  const params = { ...start, mode: start.mode && 'short', beat: String(game.tally.score) };
+  share(challengeMessage(game), { path: 'play', params });
 }
 
 /** A link has room for one dealer: the one who dealt first, or who is about to. */

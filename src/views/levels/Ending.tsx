@@ -8,13 +8,8 @@ import { Sheet, SheetPresence } from '../../components/ui/Sheet';
 import { makeLevelFields, starsOf, type Attempt } from '../../core/levels';
 import { winNotes } from '../../core/playback';
 import { describeChallenge, levelName, STUCK } from '../../core/words';
-import {
-  challengeMessage,
-  describeEnding,
-  flatteryFor,
-  nextStarAt,
-  praiseFor,
-} from '../../core/words/endings';
+import { describeEnding, flatteryFor, nextStarAt, praiseFor } from '../../core/words/endings';
+import { challengeMessage } from '../../core/words/challenge';
 import { revealOf } from '../../core/words/directors';
 import { share } from '../../platform/clipboard';
 import { lazyPart } from '../../platform/lazyPart';
@@ -60,7 +55,7 @@ function shareChallenge({ level, game }: Attempt): void {
     seed: game.setup.seed,
     beat: String(game.tally.score),
   };
-  share(challengeMessage(level, game), { path: 'levels', params });
+  share(challengeMessage(game, level), { path: 'levels', params });
 }
 
 /** The end of a level: first the result and the way on, and only then how it was dealt. */
