@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { LevelMap, type MapLevel } from '../../components/levels/map/LevelMap';
+import { LevelMap, WALK_SECONDS, type MapLevel } from '../../components/levels/map/LevelMap';
 import { NextUp } from '../../components/levels/NextUp';
 import { NavButton } from '../../components/ui/Button';
 import { Icon } from '../../components/ui/Icon';
 import { Card, Fold, Note, Row } from '../../components/ui/Layout';
+import { useReducedMotion } from '../../components/ui/motion';
 import { RadioList, type Described } from '../../components/ui/RadioList';
 import { Switch } from '../../components/ui/Switch';
 import type { RulesetName } from '../../core/engine';
@@ -22,7 +23,8 @@ import {
 } from '../../core/levels';
 import { plural } from '../../core/words';
 import { WHAT_A_DIRECTOR_IS } from '../../core/words/directors';
-import { goTo } from '../../platform/navigation';
+import { systemClock } from '../../platform/clock';
+import { goTo, replaceAddress } from '../../platform/navigation';
 import { notify } from '../../platform/notices';
 import type { DirectorChoice, Levels } from '../../store/levels/format';
 import {
@@ -33,6 +35,7 @@ import {
   tidyAttempts,
 } from '../../store/levels/progress';
 import styles from './MapPage.module.css';
+import { onwardLevel } from './route';
 
 const DIRECTOR_OPTIONS: Described<DirectorChoice>[] = [
   ...DIRECTOR_NAMES.map((value) => ({ value, ...DIRECTORS[value] })),
@@ -94,6 +97,14 @@ export function MapPage(props: Props): ReactNode {
   const isAtStart = next !== undefined && next.level.number <= 2;
   const other = campaign === 'arcade' ? 'classic' : 'arcade';
 
+  const [onward] = useState(onwardLevel.getState);
+  const walks = !useReducedMotion() && isJustReached;
+  useEffect(() => {
+    onwardLevel.setState(null, true);
+    if (!onward) return undefined;
+    return systemClock.after(walks ? WALK_SECONDS : 0, () => replaceAddress('levels', onward));
+  }, [onward, walks]);
+
   useEffect(() => {
     const here =
       map.current?.querySelector('[aria-current]') ?? map.current?.querySelector('li:last-child a');
@@ -101,6 +112,7 @@ export function MapPage(props: Props): ReactNode {
     here?.scrollIntoView({ block: isAtStart ? 'end' : 'center' });
   }, [campaign, isAtStart]);
 
+  if (onward && !walks) return null;
   return (
     <div className={styles.page}>
       <h1 className="visually-hidden">Levels</h1>
@@ -110,7 +122,7 @@ export function MapPage(props: Props): ReactNode {
             <NextUp
               label={next.isUnderWay ? 'Resume' : 'Play'}
               level={next.level}
-              onClick={() => goTo('levels', { level: levelId(next.level) })}
+              onClick={() => goTo('levels', onward ?? { level: levelId(next.level) })}
             />
           ) : (
             <Card title="Every level won">
@@ -118,20 +130,20 @@ export function MapPage(props: Props): ReactNode {
             </Card>
           )}
         </div>
-        <div className={styles.record}>
-          <ul aria-label="Your record">
+        <ul className={styles.record} aria-label="Your record">
+          <li>
+            <Icon name="star" /> {starsIn(career.stars, campaign)} of {3 * levels.length} stars
+          </li>
+          <li>
+            <Icon name="bomb" /> {plural(career.bombs, 'bomb')}
+          </li>
+          {career.spent > 0 && (
             <li>
-              <Icon name="star" /> {starsIn(career.stars, campaign)} of {3 * levels.length} stars
+              <Icon name="shop" /> ${career.spent} of play money spent
             </li>
-            <li>
-              <Icon name="bomb" /> {plural(career.bombs, 'bomb')}
-            </li>
-            {career.spent > 0 && (
-              <li>
-                <Icon name="shop" /> ${career.spent} of play money spent
-              </li>
-            )}
-          </ul>
+          )}
+        </ul>
+        <div className={styles.director}>
           <Fold title="Choose the director">
             <Note>{WHAT_A_DIRECTOR_IS} A level that is under way keeps its own.</Note>
             <RadioList

@@ -1,6 +1,8 @@
+import { createStore } from 'zustand/vanilla';
+import type { Address } from '../../core/formats';
 import { campaignOf, levelAfter, levelId, type Level } from '../../core/levels';
 import { goTo } from '../../platform/navigation';
-import { tidyAttempts, type LevelRequest } from '../../store/levels/progress';
+import type { LevelRequest } from '../../store/levels/progress';
 
 interface Way {
   readonly label: string;
@@ -16,6 +18,9 @@ export interface Route {
   readonly next?: Way;
 }
 
+/** The address of the level that the map opens once its marker has walked there. */
+export const onwardLevel = createStore<Address['params'] | null>(() => null);
+
 /** Back to the level's own map, and on along it. A director that the link asked for goes along. */
 export function routeOf({ level, choice }: LevelRequest): Route {
   const page = level.number > 0 ? campaignOf(level) : undefined;
@@ -23,8 +28,8 @@ export function routeOf({ level, choice }: LevelRequest): Route {
   const after = levelAfter(level);
   if (!after) return { back };
   function run(): void {
-    tidyAttempts();
-    goTo('levels', { level: after && levelId(after), director: choice });
+    onwardLevel.setState({ level: after && levelId(after), director: choice }, true);
+    back.run();
   }
   return { back, next: { label: 'Next level', level: after, run } };
 }

@@ -153,6 +153,8 @@ function Stop({ region, nth, isNext, walks }: StopProps): ReactNode {
   );
 }
 
+/** From the map's opening until the marker stands still. */
+export const WALK_SECONDS = 1.6;
 const HOPS = 4;
 const MARKER_WIDTH = 48;
 
@@ -176,7 +178,7 @@ function Marker({
     <span className={styles.marker} style={placed([toX, toY])} data-marker>
       <m.div
         animate={walks && !reducedMotion ? { transform } : undefined}
-        transition={{ delay: 0.3, duration: 1.3, ease: 'linear' }}
+        transition={{ delay: 0.3, duration: WALK_SECONDS - 0.3, ease: 'linear' }}
       >
         <Walker />
       </m.div>
