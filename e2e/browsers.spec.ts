@@ -22,7 +22,7 @@ test('every view survives translation, and its numbers do not go stale', async (
   await page.getByRole('slider').fill('1');
   await playAnySwap(player);
   await expect(page.locator('dd').first()).toHaveText('2');
-  await expect(page.getByText('Dealer: Weighted')).toBeVisible();
+  await expect(page.getByText(/^Dealer: .* you$/)).toBeVisible();
 
   await page.goto('#/explain?move=last');
   for (let step = 0; step < 5; step++) await player.button('Next step').click();
@@ -119,6 +119,7 @@ test('a link is promised to the clipboard within the tap, and shown if that is r
   await page.keyboard.press('Escape');
 
   // The start is the one that was played, whoever deals now.
+  await player.settings('Choose the dealer');
   await page.getByRole('radio', { name: 'Generous' }).check();
   await player.menu('Games');
   await player.button('Share the start').click();

@@ -20,6 +20,7 @@ test('a change of dealer keeps the game, and is felt on the next move', async ({
   await player.shows(game);
   await expect(page.getByText('Rigged', { exact: true })).toBeHidden();
 
+  await player.settings('Choose the dealer');
   await page.getByRole('radio', { name: 'Cruel' }).check();
   await expect(page.getByText('Rigged', { exact: true })).toBeVisible();
   await page.keyboard.press('a');
@@ -27,7 +28,7 @@ test('a change of dealer keeps the game, and is felt on the next move', async ({
   await player.shows(game);
 
   await page.getByRole('slider', { name: 'Bias' }).fill('1');
-  await expect(page.getByText('Dealer: Weighted')).toBeVisible();
+  await expect(page.getByText('Dealer: strongly for you')).toBeVisible();
   await expect(
     page.getByText('Cruel has no bias to change, so Weighted takes over.'),
   ).toBeVisible();
@@ -122,7 +123,7 @@ test.describe('on a phone', () => {
     await player.shows(botMove(game, dealingOf('stingy')));
 
     await page.getByRole('slider', { name: 'Bias' }).press('ArrowRight');
-    await player.button('Dealer: Weighted').tap();
+    await player.button('Dealer: strongly against you').tap();
     await expect(settings.getByRole('radio', { name: 'Weighted' })).toBeChecked();
   });
 });

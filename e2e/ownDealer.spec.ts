@@ -38,6 +38,7 @@ test('a dealer is written, plays as weighted does, outlasts a reload, and is ste
   }
   await hurried(page);
   await player.open('seed=7&ruleset=arcade');
+  await player.settings('Choose the dealer');
   await page.getByRole('link', { name: 'Write your own' }).click();
   await type(page, 'export default ({ gain }) =>\n  gain.map(oops);');
   await expect(page.getByRole('alert')).toHaveText(/^Line 2: ReferenceError/);

@@ -261,6 +261,7 @@ test('a summary that was closed stays closed, and a short game keeps its dealer'
     .click();
   await page.getByRole('link', { name: 'Levels' }).click();
   await page.goBack();
+  await player.settings('Choose the dealer');
   await page.getByRole('radio', { name: 'Generous' }).check();
   await player.menu('Games');
   await player.button('Play: Short game').click();

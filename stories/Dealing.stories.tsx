@@ -45,7 +45,7 @@ export const SliderTakesOver: Story = {
   play: check(async ({ canvas }) => {
     await expect(canvas.getByRole('slider')).toHaveValue('-1');
     await fireEvent.change(canvas.getByRole('slider'), { target: { value: '0.5' } });
-    await expect(await canvas.findByText('Dealer: Weighted')).toBeVisible();
+    await expect(await canvas.findByText('Dealer: for you')).toBeVisible();
     await expect(canvas.getByRole('radio', { name: 'Weighted' })).toBeChecked();
   }),
 };

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { FAIR, isRigged, takesBias, withBias, type Dealing } from '../../core/dealers';
+import { isRigged, takesBias, withBias, type Dealing } from '../../core/dealers';
 import { describeBias, dealerTitle, leaningOf, signed } from '../../core/words';
 import styles from './BiasSlider.module.css';
 
@@ -40,7 +40,9 @@ export function DealingSlider(props: {
   readonly onDealer?: () => void;
 }): ReactNode {
   const { dealing, onChange, onDealer } = props;
-  const name = `Dealer: ${dealerTitle(isRigged(dealing) ? dealing : FAIR)}`;
+  // The slider's own dealer is known by its side: its name says nothing to one who only drags.
+  const goesBySide = dealing.dealer === 'weighted' || !isRigged(dealing);
+  const name = `Dealer: ${goesBySide ? describeBias(dealing.bias) : dealerTitle(dealing)}`;
   const end = leaningOf(dealing) === 'for' ? 1 : -1;
   return (
     <BiasSlider

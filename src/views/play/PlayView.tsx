@@ -38,7 +38,7 @@ export default function PlayView({ params }: Pick<Address, 'params'>): ReactNode
     <SettingsPanel
       docked={roomy}
       takesFocus={byChoice}
-      showsDealers={roomy || wantsDealers}
+      showsDealers={wantsDealers}
       onClose={toggle}
     />
   );

@@ -40,6 +40,10 @@ interface Props {
 /** The bias, and under it all else, folded away. */
 export default function SettingsPanel({ showsDealers, ...sheet }: Props): ReactNode {
   const [wantsData, setWantsData] = useState(false);
+  // The slider alone gives these two, and any other was chosen from the list.
+  const [hasChosen] = useState(
+    () => !['fair', 'weighted'].includes(freePlay.getState().dealing.dealer),
+  );
   return (
     <Sheet title="Settings" {...sheet}>
       <Section title="Bias">
@@ -47,7 +51,7 @@ export default function SettingsPanel({ showsDealers, ...sheet }: Props): ReactN
         <Forecast />
       </Section>
       <Stack>
-        <Fold title="Choose the dealer" open={showsDealers}>
+        <Fold title="Choose the dealer" open={showsDealers || hasChosen}>
           <DealerSettings />
         </Fold>
         <Fold title="Board">
