@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { SHOP, type ShopItem } from '../../core/game';
 import { Button } from '../ui/Button';
-import { Note, Row } from '../ui/Layout';
+import { Row } from '../ui/Layout';
 import styles from './Offer.module.css';
 
 interface Props {
@@ -28,7 +28,7 @@ export function Offer({ item, dressed, onBuy, onDecline }: Props): ReactNode {
         </p>
       )}
       {item === 'bombs' && <p>Each hits a square of nine cells, and uses no move.</p>}
-      <Note>This is play money. Nothing is charged, and nothing is asked of you.</Note>
+      <p>This is play money. Nothing is charged.</p>
       {/* Declining comes last, where the sheet that follows has no way out for a second tap. */}
       <Row fill>
         <Button variant="primary" onClick={onBuy}>

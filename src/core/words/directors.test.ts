@@ -15,7 +15,7 @@ const helps = { rule: 'near-miss', bias: 0.7, reason: 'too-far-behind' };
 const holds = { rule: 'near-miss', bias: -0.6, reason: 'might-win' };
 const wall = { rule: 'wall', bias: -0.7, reason: 'wall-level' };
 const [helped, hindered] = [{ effects: [helps] }, { effects: [holds] }];
-const PROFIT = 'A director tells the dealer what to do. Profit, who wants your play money, dealt';
+const RIGGED = 'The dealer was rigged';
 
 const inputs = (career, game) =>
   inputsOf(
@@ -67,16 +67,16 @@ test.each([
 });
 
 test.each([
-  [times(3, helped), {}, `${PROFIT} for you on every move.`],
-  [[helped, {}], {}, `${PROFIT} for you on 1 move.`],
-  [[helped, hindered, hindered], {}, `${PROFIT} for you on 1 move, and against you on 2 moves.`],
-  [[{ effects: [helps, wall] }], {}, `${PROFIT} fairly.`],
+  [times(3, helped), {}, `${RIGGED} for you on every move.`],
+  [[helped, {}], {}, `${RIGGED} for you on 1 move.`],
+  [[helped, hindered, hindered], {}, `${RIGGED} for you on 1 move, and against you on 2 moves.`],
+  [[{ effects: [helps, wall] }], {}, 'Every gem was dealt fairly.'],
   [
     [{}, helped, { ...helped, bomb: true }],
     { director: 'kind', secret: true },
-    'The secret director was Kind, who wants you to win. It dealt for you on 1 move and 1 bomb.',
+    'The secret director was Kind, who wants you to win. The dealer was rigged for you on 1 move and 1 bomb.',
   ],
-  [times(2, { ...helped, bomb: true }), {}, `${PROFIT} for you on 2 bombs.`],
+  [times(2, { ...helped, bomb: true }), {}, `${RIGGED} for you on 2 bombs.`],
   [[{}], { director: 'honest' }, 'Every gem was dealt fairly.'],
   [
     [{}],

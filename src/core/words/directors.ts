@@ -76,7 +76,7 @@ const MOTIVES: Readonly<Record<DirectorName, string>> = {
 };
 
 /** A name alone would mean nothing to a player. */
-const directorName = (director: DirectorName): string =>
+export const directorName = (director: DirectorName): string =>
   `${DIRECTORS[director].title}, who ${MOTIVES[director]}`;
 
 const uncapitalized = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
@@ -179,7 +179,7 @@ function sidesTaken(turns: readonly TurnSummary[]): string {
     helped.length > 0 && `for you ${on(helped)}`,
     hindered.length > 0 && `against you ${on(hindered)}`,
   ].filter(Boolean);
-  return sides.length > 0 ? sides.join(', and ') : 'fairly';
+  return sides.join(', and ');
 }
 
 /** How an attempt was dealt, in one sentence. It says what was done, and not what that was worth. */
@@ -187,11 +187,9 @@ export function revealOf(attempt: Attempt): string {
   const { director, secret } = attempt;
   const dealer = namedDealer(attempt);
   if (dealer) return `This game had no director, and its dealer was ${dealer}.`;
-  const dealt = `dealt ${sidesTaken(summarizeTurns(attempt))}.`;
-  if (secret) return `The secret director was ${directorName(director)}. It ${dealt}`;
-  return director === 'honest'
-    ? 'Every gem was dealt fairly.'
-    : `A director tells the dealer what to do. ${directorName(director)}, ${dealt}`;
+  const sides = sidesTaken(summarizeTurns(attempt));
+  const dealt = sides ? `The dealer was rigged ${sides}.` : 'Every gem was dealt fairly.';
+  return secret ? `The secret director was ${directorName(director)}. ${dealt}` : dealt;
 }
 
 /** What each rule did over a game. Only like sides and reasons are averaged, so the reason fits the mean. */

@@ -11,6 +11,7 @@ import { percent, signed } from '../../core/words';
 import { goalShare } from '../../core/words/endings';
 import {
   averageEffects,
+  directorName,
   revealOf,
   ruleTitle,
   WHAT_A_DIRECTOR_IS,
@@ -43,7 +44,11 @@ export default function Reveal({ attempt, onClose }: Props): ReactNode {
         <p>
           <b>{revealOf(attempt)}</b>
         </p>
-        {!dealing && <Note>{WHAT_A_DIRECTOR_IS}</Note>}
+        {!dealing && (
+          <Note>
+            {WHAT_A_DIRECTOR_IS} This one was {directorName(attempt.director)}.
+          </Note>
+        )}
         <BiasChart turns={turns} purchases={game.purchases.map(({ after }) => after)} />
         {averages.length > 0 && (
           <RuleList label="What each rule added to the bias, on average" effects={averages} />
