@@ -99,7 +99,7 @@ function Reveal(props: Props & DailyGames['results'][number]): ReactNode {
   const unfinished = unfinishedDays(saved).find((each) => each !== today);
   const message = dailyMessage({ day, score, wasRight, streak, game });
   return (
-    <Page title={wasRight ? 'You were right' : 'You were fooled'}>
+    <Page title={wasRight ? 'You were right' : 'Not this time'}>
       <Columns>
         <Stack loose>
           <div role="status">
@@ -113,7 +113,7 @@ function Reveal(props: Props & DailyGames['results'][number]): ReactNode {
               ]}
             />
           </div>
-          {revealed && <FairAverage shown={revealed} game={revealed} />}
+          {revealed && truth !== 'fair' && <FairAverage shown={revealed} game={revealed} />}
           <Row fill>
             <Button
               variant="primary"

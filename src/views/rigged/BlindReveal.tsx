@@ -23,7 +23,7 @@ export default function BlindReveal({ trial, guess, game: masked, isRepeat }: Pr
   const { truth, dealing } = secretOf(trial);
   const game = useMemo(() => unmasked(trial, masked), [trial, masked]);
   return (
-    <Page title={guess === truth ? 'You were right' : 'You were fooled'}>
+    <Page title={guess === truth ? 'You were right' : 'Not this time'}>
       <Columns>
         <Stack loose>
           <div role="status">
