@@ -53,7 +53,7 @@ test('a dealer is written, plays as weighted does, outlasts a reload, and is ste
   await expect(page.getByRole('radio', { name: 'my-weighted.js' })).toBeChecked();
   await play(2);
   await expect(page.getByText(/\d% of random moves/)).toBeVisible();
-  await expect(player.fairAverage).toHaveText(/score about \d/);
+  await expect(player.fairAverage).toHaveText(/about \d/);
 
   await player.menu(/^Games/);
   await player

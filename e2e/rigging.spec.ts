@@ -55,7 +55,7 @@ test('a newcomer is led to the slider, rigs the dealer, and is told the real odd
   await player.swap(swapName(game.start, move.action.pair));
   await player.shows(advance(game, move));
   expect(await marks()).toEqual([...new Set(favored.map(({ gem }) => `favored ${gem}`))].sort());
-  await expect(player.fairAverage).toHaveText(/you would score about \d+\. Why\?/);
+  await expect(player.fairAverage).toHaveText(/about \d+ in all\. Why\?/);
   const figure = await player.fairAverage.textContent();
 
   // A reload keeps the whole game's figure, and the reasons for its last move.

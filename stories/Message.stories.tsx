@@ -35,7 +35,7 @@ export const AfterARiggedMove: Story = {
   play: answers(/^Step through$/),
 };
 export const TheFairAverage: Story = {
-  args: { children: 'With a fair dealer, you would score about 140.', more: 'Why?' },
+  args: { children: 'With a fair dealer: about 140 in all.', more: 'Why?' },
   play: answers(/Why/),
 };
 export const Dismissible: Story = {

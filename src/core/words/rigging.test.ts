@@ -58,15 +58,15 @@ test.each([
   [undefined, 'The dealer could not be tried often enough to tell its rigging from luck.'],
   [
     { rigging: 2800, luck: -1500 },
-    'On average, the rigging gives you about 2,800 points. You were unlucky: about 1,500 points below this dealer’s average.',
+    'On average, the rigging gives you about 2,800 points. You were unlucky: about 1,500 points below the rigged average.',
   ],
   [
     { rigging: -1, luck: 0 },
-    'On average, the rigging costs you about 1 point. You scored about what this dealer averages.',
+    'On average, the rigging costs you about 1 point. You scored about the rigged average.',
   ],
   [
     { rigging: 0, luck: 9 },
-    'The rigging is too slight to measure here. You were lucky: about 9 points above this dealer’s average.',
+    'The rigging is too slight to measure here. You were lucky: about 9 points above the rigged average.',
   ],
 ])('a split of %j is put in words', (parts, sentence) => {
   expect(describeSplit({ parts })).toBe(sentence);

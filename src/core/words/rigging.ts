@@ -66,7 +66,7 @@ export function describeSplit({ parts }: Split): string {
       : `On average, the rigging ${rigging > 0 ? 'gives' : 'costs'} you ${about(rigging)}.`;
   const chance =
     luck === 0
-      ? 'You scored about what this dealer averages.'
-      : `You were ${luck > 0 ? 'lucky' : 'unlucky'}: ${about(luck)} ${luck > 0 ? 'above' : 'below'} this dealer’s average.`;
+      ? 'You scored about the rigged average.'
+      : `You were ${luck > 0 ? 'lucky' : 'unlucky'}: ${about(luck)} ${luck > 0 ? 'above' : 'below'} the rigged average.`;
   return `${worth} ${chance}`;
 }

@@ -5,7 +5,7 @@ import { Note, Problem } from '../../components/ui/Layout';
 import { Sheet } from '../../components/ui/Sheet';
 import type { Game } from '../../core/game';
 import type { Comparison } from '../../core/rigging/comparison';
-import { describeSplit, figure, percent, plural } from '../../core/words';
+import { describeSplit, figure, leaningOf, percent, plural } from '../../core/words';
 import { useComparison } from './useComparison';
 
 interface Props {
@@ -15,8 +15,10 @@ interface Props {
 
 export default function ComparisonSheet({ game, onClose }: Props): ReactNode {
   const comparison = useComparison(game, 'own');
+  const hasChanged = new Set(game.turns.map(({ dealing }) => leaningOf(dealing))).size > 1;
   return (
     <Sheet title="Luck or rigging?" onClose={onClose}>
+      {hasChanged && <p>The dealer changed during this game. This adds up all its moves.</p>}
       {comparison && <Figures {...comparison} />}
       {comparison === undefined && <p role="status">Dealing your moves again…</p>}
       {comparison === null && (
@@ -25,7 +27,7 @@ export default function ComparisonSheet({ game, onClose }: Props): ReactNode {
       <Note>
         Each of your swaps is dealt again many times, from the board that you really had: by a fair
         dealer, and by the one who dealt it. The gap between the two averages is the rigging, and
-        the rest is luck. It leaves out the swaps that a dealer denies you later.
+        the rest is luck. A dealer can also leave you fewer swaps, which is not counted here.
       </Note>
       <NavButton icon="search" href="#/story?scene=real">
         Do real games do this?
@@ -46,7 +48,7 @@ function Figures(comparison: Comparison): ReactNode {
         head={[plural(moves, 'move'), 'Points']}
         rows={[
           ['Average with a fair dealer', figure(fair)],
-          ...(parts ? [['Average with your dealer', figure(parts.dealt)]] : []),
+          ...(parts ? [['Average as it was rigged', figure(parts.dealt)]] : []),
           [<b>You scored</b>, <b>{figure(score)}</b>],
         ]}
       />

@@ -17,13 +17,13 @@ export const FairAverage = memo(function FairAverage(props: {
   const comparison = useComparison(shown, 'fair', game);
   const [open, setOpen] = useState(false);
   const { turns, position } = shown;
-  const scorer = turns.length < position.movesMade ? `your last ${turns.length} moves` : 'you';
+  const span = turns.length < position.movesMade ? `the last ${turns.length} moves` : 'all';
   return (
     <>
       <MessageButton more="Why?" onClick={() => setOpen(true)}>
         {comparison === null
-          ? 'A fair dealer’s average could not be worked out.'
-          : `With a fair dealer, ${scorer} would score about ${comparison ? `${figure(comparison.fair)}.` : '…'}`}
+          ? 'The comparison with a fair dealer failed.'
+          : `With a fair dealer: about ${comparison ? figure(comparison.fair) : '…'} in ${span}.`}
       </MessageButton>
       <SheetPresence>
         {open && <ComparisonSheet game={shown} onClose={() => setOpen(false)} />}
