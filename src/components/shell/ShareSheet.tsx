@@ -43,7 +43,7 @@ export default function ShareSheet({ url, message, onClose }: Props): ReactNode 
             <Note>A long link makes a dense code. Scan it from close by.</Note>
           )}
           <TextArea
-            rows={url.length > DENSE ? 2 : 4}
+            rows={(url.length > DENSE ? 2 : 4) + (message?.split('\n').length ?? 0)}
             label="Copy this link"
             value={message ? `${message}\n${url}` : url}
             readOnly

@@ -12,6 +12,7 @@ test.each([
   ['today’s daily game', () => newGame(dailySetup(Date.now())), /this board today/],
   ['an older one', () => newGame(dailySetup(Date.now() - 2 * DAY)), /another day/],
   ['one begun again', () => ({ ...newGame(dailySetup(Date.now())), foreseen: true }), /already/],
+  ['a challenge', () => newGame({ seed: '1', rules: DEFAULT_RULES, beat: 823 }), /friend’s 823/],
   ['a finished one', () => playRandomly(dailySetup(Date.now()), 30).game, /game is over/],
 ])('the line under %s says what it is', (_name, game, line) => {
   freePlay.load(game());

@@ -7,7 +7,7 @@ import { FAIR, isRigged, type Dealing } from '../../core/dealers';
 import { FREE_PLAY, isTodays, moveLimitOf, recallMove, tallyMove } from '../../core/game';
 import type { Game, Move } from '../../core/game';
 import { riggedGemsIn } from '../../core/rigging/riggedGems';
-import { dealingName, leaningOf, plural, STUCK, summarizeRigging } from '../../core/words';
+import { dealingName, figure, leaningOf, plural, STUCK, summarizeRigging } from '../../core/words';
 import { systemClock } from '../../platform/clock';
 import { lazyPart } from '../../platform/lazyPart';
 import { goTo } from '../../platform/navigation';
@@ -36,6 +36,8 @@ function describeChange(dealing: Dealing, game: Game): string {
 }
 
 function describeOpening({ setup, foreseen }: Game): string {
+  if (setup.beat !== undefined)
+    return `Beat your friend’s ${figure(setup.beat)}. Your dealer is fair.`;
   if (setup.mode === 'daily' && foreseen) return 'You have already played this day’s board.';
   if (setup.mode === 'daily')
     return isTodays(setup, systemClock.now())

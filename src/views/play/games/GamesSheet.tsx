@@ -64,7 +64,10 @@ export default function GamesSheet({ onClose }: { readonly onClose: () => void }
         label="New game"
         items={[
           offer('Endless', 'Play for as long as you like.', { rules }),
-          offer('Short game', `${SHORT_GAME_MOVES} moves.`, { rules, mode: 'short' }),
+          offer('Short game', `${SHORT_GAME_MOVES} moves, then challenge a friend.`, {
+            rules,
+            mode: 'short',
+          }),
         ]}
       />
       <Section title="This game">
@@ -104,7 +107,7 @@ function PastGames({ onClose }: { readonly onClose: () => void }): ReactNode {
     return {
       title: `${plural(entry.score, 'point')} in ${plural(entry.moves, 'move')}`,
       note: `${MODE_TITLES[entry.kind]}${entry.ruleset ? `, ${entry.ruleset}` : ''}${entry.assisted ? ', with help' : ''} · ${timeName(entry.at)}`,
-      end: <Button onClick={() => open(entry)}>{entry.finished ? 'Review' : 'Bring back'}</Button>,
+      end: <Button onClick={() => open(entry)}>{entry.finished ? 'Watch' : 'Bring back'}</Button>,
     };
   });
   return (
