@@ -77,9 +77,9 @@ test('with a large default font, nothing runs off a small screen', async ({ page
   await player.open();
   await fits('play');
   await player.button('Summary').click();
-  await player.button('Review').waitFor();
+  await player.button('Watch the replay').waitFor();
   await fits('the summary');
-  await player.button('Review').click();
+  await player.button('Watch the replay').click();
   await player.button('Next move').waitFor();
   await fits('a replay');
   for (const [view, text] of [

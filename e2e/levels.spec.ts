@@ -100,7 +100,7 @@ test('lose a level, buy moves, use a bomb, reload, win, and read the reveal', as
   await expect(page.getByRole('list', { name: 'Still to collect' })).toContainText('120 points');
   await page.getByLabel('Timeline').fill('3');
   await expect(page.getByText('Move 3: a bomb on d7')).toBeVisible();
-  await player.button('Explain this move').click();
+  await player.button('Step through this move').click();
   await player.button('Next step').click();
   await expect(page.getByRole('table', { name: 'Numbers' }).getByText(/[-−]1/)).toHaveCount(9);
 });

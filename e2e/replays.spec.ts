@@ -24,7 +24,7 @@ test('a short game’s last cascade counts, and its link opens in a fresh profil
   await player.swap(swapName(game.start, last.action.pair));
   const summary = page.getByRole('dialog', { name: 'Short game over' });
   await expect(summary).toContainText(`${game.tally.score}That is your best score!`);
-  await player.button('Send the replay').click();
+  await player.button('Share the replay').click();
   await expect(page.getByText('Copied. Paste it to a friend.')).toBeVisible();
   const [, link] = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
 
@@ -50,7 +50,7 @@ test('a short game’s last cascade counts, and its link opens in a fresh profil
   const shown = game.turns[parseInt((await show.getAttribute('aria-label')).slice(10)) - 1];
   await show.click();
   await expect(fresh.locator('[data-mark=hint]')).toBeVisible();
-  await friend.button('Explain this move').click();
+  await friend.button('Step through this move').click();
   await expect(fresh.getByRole('table', { name: 'Numbers' }).locator('td')).toHaveText(
     shown.before.board.gems.map(String),
   );

@@ -108,6 +108,6 @@ export const FiveInARow: Story = {
 };
 export const LongCascade: Story = {
   args: { board: CHAIN, swap: 'c6-c7', seed: '22' },
-  play: shows(/8 clears in a row/),
+  play: shows(/Combo ×8/),
 };
 export const NoSwapsLeft: Story = { args: { seed: '1' }, play: shows(/No swaps left/) };

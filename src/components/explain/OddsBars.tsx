@@ -45,7 +45,7 @@ export function OddsBars({ hand: { gain, moves, odds }, drawn }: Props): ReactNo
           )),
         )}
         {row('Gems matched', gain)}
-        {row('Swaps left', moves)}
+        {row('Possible swaps', moves)}
       </tbody>
     </table>
   );

@@ -14,7 +14,7 @@ export const actionName = (size: Size, action: Action): string =>
   action.kind === 'swap' ? swapName(size, action.pair) : `a bomb on ${cellName(size, action.cell)}`;
 
 export const EXCLUSIONS: Readonly<Record<Exclusion, string>> = {
-  rigged: 'A move was rigged',
+  rigged: 'The dealer was rigged',
   helped: 'You had help or took a move back',
   foreseen: 'You had played this board before',
   'chosen board': 'The board came from a link',

@@ -4,7 +4,7 @@ import { Tip } from '../../components/hud/Message';
 import { tallyMove } from '../../core/game';
 import { plural } from '../../core/words';
 import type { GameState, GameStore } from '../../store/game';
-import { describeHint, describeMove, describeRefusal } from './speech';
+import { describeMove, describeRefusal } from './speech';
 import { useIntroduction } from './useIntroduction';
 
 /** One line on what to do next, or on what just happened. */
@@ -12,7 +12,7 @@ function messageOf({ shown, status, refused, hint, lastMove }: GameState, openin
   const { board, movesMade: moves } = shown.position;
   if (refused) return describeRefusal(board, refused);
   if (status !== 'idle') return '';
-  if (hint?.asked) return describeHint(board, hint.pair);
+  if (hint?.asked) return 'Try the marked swap.';
   if (moves === 0) return opening;
   return lastMove ? describeMove(lastMove) : '';
 }

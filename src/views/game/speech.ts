@@ -19,7 +19,7 @@ export function describeHint(board: Board, pair: Swap): string {
 export function describeMove(move: Move): string {
   const { score, gems, links } = tallyMove(move);
   return links > 1
-    ? `Combo! ${links} clears in a row, ${score} points.`
+    ? `Combo ×${links}! ${score} points.`
     : `${plural(gems, 'gem')}, ${plural(score, 'point')}.`;
 }
 

@@ -109,7 +109,7 @@ export function Replay({ game, back, opensAt }: Props): ReactNode {
         <Note>{describeGame(game)}</Note>
         <Row fill>
           <Button icon="explain" disabled={last === 0} onClick={explain}>
-            Explain this move
+            Step through this move
           </Button>
           <Button icon="gem" onClick={() => playOn(game, cursor)}>
             Play on from here

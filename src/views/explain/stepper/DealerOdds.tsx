@@ -82,7 +82,10 @@ function mostTilted(reasons: Reasons): number {
 }
 
 const GOALS = {
-  'fewest-moves': ['Swaps left', 'lines up the fewest gems, and then leaves you the fewest swaps'],
+  'fewest-moves': [
+    'Possible swaps',
+    'lines up the fewest gems, and then leaves you the fewest swaps',
+  ],
   'fewest-points': ['Points expected', 'leads to the fewest points, your best reply included'],
   'most-points': ['Points expected', 'leads to the most points, your best reply included'],
 } as const;

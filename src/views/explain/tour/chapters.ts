@@ -133,7 +133,7 @@ export const CHAPTERS: readonly Chapter[] = [
     task: 'Gems that fall can match by themselves, again and again: a cascade. Swap the two marked gems.',
     guess: {
       question:
-        'This swap sets off three clears in a row, of three gems each. How many points is that?',
+        'This swap sets off three matches, one after another, of three gems each. How many points is that?',
       options: ['9', '18', '27'],
       answer: (move) => String(tallyMove(move).score),
     },

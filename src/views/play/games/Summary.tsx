@@ -65,13 +65,15 @@ export default function Summary({ game, onClose }: Props): ReactNode {
         Share a challenge
       </Button>
       <Row fill>
-        <Button onClick={retry}>Retry</Button>
-        <Button onClick={() => watchReplay(game)}>Review</Button>
-        <Button onClick={() => andClose(shareReplay)}>Send the replay</Button>
+        <Button onClick={() => watchReplay(game)}>Watch the replay</Button>
+        <Button onClick={() => andClose(shareReplay)}>Share the replay</Button>
       </Row>
-      <Button variant="primary" onClick={restart}>
-        New game
-      </Button>
+      <Row fill>
+        <Button onClick={retry}>Retry</Button>
+        <Button variant="primary" onClick={restart}>
+          New game
+        </Button>
+      </Row>
     </Sheet>
   );
 }
