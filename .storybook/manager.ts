@@ -7,7 +7,7 @@ addons.setConfig({
   layout: { panelPosition: 'right', navSize: 240, rightPanelWidth: 380 },
   // Names come from exports, With Every Word Capitalized.
   sidebar: {
-    collapsedRoots: ['rigging', 'other-views', 'interface'],
+    collapsedRoots: ['board', 'rigging', 'screens', 'interface'],
     renderLabel: ({ name }) => name.replace(/ (A\b|[A-Z][a-z])/g, (start) => start.toLowerCase()),
   },
   toolbar: { zoom: { hidden: true } },

@@ -25,17 +25,17 @@ const viewport = (name: string, width: number, height: number): object => ({
   styles: { width: `${width}px`, height: `${height}px` },
 });
 
-/** A menu in the toolbar. Each item is its value, its title and its icon. */
-const menu = (description: string, ...items: [string, string, string][]): object => ({
+/** A menu in the toolbar. Each item is its value and its title. */
+const menu = (description: string, icon: string, ...items: [string, string][]): object => ({
   description,
   toolbar: {
-    items: items.map(([value, title, icon]) => ({ value, title, icon })),
-    dynamicTitle: true,
+    icon,
+    items: items.map(([value, title]) => ({ value, title })),
+    dynamicTitle: false,
   },
 });
 
 const preview: Preview = {
-  tags: ['autodocs'],
   parameters: {
     layout: 'fullscreen',
     controls: { disableSaveFromUI: true },
@@ -56,29 +56,26 @@ const preview: Preview = {
     options: {
       storySort: {
         order: [
-          'Start here',
-          ['In your own page', 'Playable board', 'Beside a live board', 'Stepper', 'About'],
+          'Play',
+          'Step through',
+          'Bias slider',
+          'Gem',
+          'In your own page',
+          'About',
           'Board',
-          ['Moves', 'At rest', 'Gems'],
-          'Arcade',
-          ['Moves', 'At rest', 'Stepper'],
+          ['Moves', 'At rest', 'Arcade moves'],
           'Rigging',
-          ['Dealers', 'Steered gem', 'Luck or rigging', 'Your own dealer'],
-          'Other views',
-          ['Explain', 'Levels', 'Editor', 'Lab'],
+          'Screens',
+          ['Settings', 'Explain', 'Parts of Explain', 'Levels'],
           'Interface',
-          ['Scoreboard', 'Action bar', 'Line under the board', 'Ruleset switch', 'Shell'],
+          ['Scoreboard', 'Action bar', 'Line under the board'],
         ],
       },
     },
   },
   globalTypes: {
-    theme: menu('Theme', ['light', 'Light', 'sun'], ['dark', 'Dark', 'moon']),
-    motion: menu(
-      'Motion',
-      ['full', 'Full motion', 'lightning'],
-      ['reduced', 'Reduced motion', 'lightningoff'],
-    ),
+    theme: menu('Theme', 'sun', ['light', 'Light'], ['dark', 'Dark']),
+    motion: menu('Motion', 'lightning', ['full', 'Full motion'], ['reduced', 'Reduced motion']),
   },
   // Left to itself, axe runs after every change of a control, and the next change waits for it.
   initialGlobals: { theme: SYSTEM_THEME, motion: 'full', a11y: { manual: true } },

@@ -15,7 +15,7 @@ await loadArcadeArt();
 const still = (...rows: string[]): Frame => stillFrame(parseBoardUnder('arcade', rows.join('/')));
 
 const meta = {
-  title: 'Arcade/At rest',
+  title: 'Board/Arcade at rest',
   component: Board,
   decorators: [boxed('26rem')],
   args: {

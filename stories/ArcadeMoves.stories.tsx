@@ -51,7 +51,7 @@ function ArcadeMove({ name, stepwise }: Props): ReactNode {
 
 /** How each special is made, and what it does alone or swapped with another. Press Play. */
 const meta = {
-  title: 'Arcade/Moves',
+  title: 'Board/Arcade moves',
   component: ArcadeMove,
   loaders: [async () => void (await loadArcadeArt())],
   args: { stepwise: false },

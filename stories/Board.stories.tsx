@@ -120,7 +120,7 @@ export const SmallestSize: Story = { args: { cols: 5, rows: 5 } };
 export const LargestSize: Story = { args: { cols: 10, rows: 10, colors: 7 } };
 
 /** A ring and a plus: the dealer favored this gem. Corners and a minus: it withheld a match here. */
-export const SteeredByTheDealer: Story = {
+export const PlantedAndWithheld: Story = {
   args: { steered: true },
   play: check(async ({ canvasElement }) => {
     const count = (kind: RiggedGem): number =>
@@ -130,7 +130,7 @@ export const SteeredByTheDealer: Story = {
 };
 
 /** The marks need neither color nor a large screen. */
-export const SteeredSmallAndGray: Story = {
+export const MarksSmallAndGray: Story = {
   args: { steered: true },
   decorators: [(Story) => <div style={{ height: 252, filter: 'grayscale(1)' }}>{Story()}</div>],
 };

@@ -16,7 +16,7 @@ import { check } from './support/check';
 import { boxed } from './support/frames';
 
 /** Each chart is drawn from games that bots play as the story opens. */
-const meta = { title: 'Other views/Lab', decorators: [boxed('auto', '36rem')] } satisfies Meta;
+const meta = { title: 'Screens/Lab', decorators: [boxed('auto', '36rem')] } satisfies Meta;
 export default meta;
 
 function measure(fields: ExperimentFields): ScenarioResult[] {

@@ -18,7 +18,7 @@ import { curveOf, bottlenecksOf, isSlow, playGames } from '../src/core/tuning';
 import { check } from './support/check';
 import { boxed } from './support/frames';
 
-export default { title: 'Other views/Editor' } satisfies Meta;
+export default { title: 'Screens/Editor' } satisfies Meta;
 
 const wells = () =>
   parseOwnLevel({

@@ -24,7 +24,10 @@ const { steps } = moveBy('fair');
 const [scanned] = stepsOf(steps, 'scan');
 const [cleared] = stepsOf(steps, 'clear');
 
-const meta = { title: 'Other views/Explain', decorators: [boxed('auto', '30rem')] } satisfies Meta;
+const meta = {
+  title: 'Screens/Parts of Explain',
+  decorators: [boxed('auto', '30rem')],
+} satisfies Meta;
 export default meta;
 
 export const NumbersWithHoles: StoryObj = {

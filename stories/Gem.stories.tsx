@@ -3,26 +3,33 @@ import { expect } from 'storybook/test';
 import { GemIcon } from '../src/components/gems/GemIcon';
 import { COLOR_NAMES } from '../src/core/engine';
 import { check } from './support/check';
-import { slider } from './support/controls';
+import { SWITCH } from './support/controls';
 
-const meta = {
-  title: 'Board/Gems',
-  component: GemIcon,
-  args: { gem: 0 },
-  argTypes: { gem: slider(0, COLOR_NAMES.length - 1) },
-  decorators: [(Story) => <div style={{ fontSize: '3.5rem' }}>{Story()}</div>],
-} satisfies Meta<typeof GemIcon>;
+interface Args {
+  color: (typeof COLOR_NAMES)[number];
+  /** Shows that each color has a cut of its own. */
+  gray: boolean;
+}
+
+const meta: Meta<Args> = {
+  title: 'Gem',
+  args: { color: 'red', gray: false },
+  argTypes: { color: { control: 'inline-radio', options: COLOR_NAMES }, gray: SWITCH },
+  render: ({ color, gray }) => (
+    <div style={{ textAlign: 'center', filter: gray ? 'grayscale(1)' : undefined }}>
+      <div style={{ fontSize: '7rem' }}>
+        <GemIcon gem={COLOR_NAMES.indexOf(color)} />
+      </div>
+      <div style={{ fontSize: '2rem' }}>
+        {COLOR_NAMES.map((name, gem) => (
+          <GemIcon key={name} gem={gem} decorative />
+        ))}
+      </div>
+    </div>
+  ),
+};
 export default meta;
 
-type Story = StoryObj<typeof meta>;
-
-const allGems = COLOR_NAMES.map((name, gem) => <GemIcon key={name} gem={gem} />);
-
-export const OneColor: Story = {
+export const Gem: StoryObj<Args> = {
   play: check(({ canvas }) => expect(canvas.getByRole('img')).toHaveAccessibleName('red')),
-};
-export const EveryColor: Story = { render: () => <>{allGems}</> };
-/** Each color has a cut of its own. */
-export const WithoutColor: Story = {
-  render: () => <div style={{ filter: 'grayscale(1)' }}>{allGems}</div>,
 };

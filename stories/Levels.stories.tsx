@@ -15,7 +15,7 @@ import { briefOf } from '../src/core/words';
 import { check } from './support/check';
 import { boxed } from './support/frames';
 
-export default { title: 'Other views/Levels', decorators: [boxed('auto', '28rem')] } satisfies Meta;
+export default { title: 'Screens/Levels', decorators: [boxed('auto', '28rem')] } satisfies Meta;
 
 const levels = () =>
   CAMPAIGNS.arcade.map((level, i) => ({

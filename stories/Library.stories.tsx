@@ -22,8 +22,9 @@ function gameCode(_rendered: string, { args }: { args: GameProps }): string {
 
 /** `Game` is a whole playable game, and `Board` is the controlled part under it. */
 const meta = {
-  title: 'Start here/In your own page',
+  title: 'In your own page',
   component: Game,
+  tags: ['autodocs'],
   args: { seed: 7 },
   argTypes: { seed: slider(1, 50) },
   parameters: {

@@ -3,12 +3,10 @@ import { expect, fn } from 'storybook/test';
 import { Notice } from '../src/components/ui/Notice';
 import { check } from './support/check';
 import { SWITCH, TEXT } from './support/controls';
-import { pinned } from './support/frames';
 
 const meta = {
   title: 'Interface/Notice',
   component: Notice,
-  decorators: [pinned],
   argTypes: { text: TEXT, problem: SWITCH },
   args: { text: 'Link copied.', problem: false, onDismiss: fn() },
 } satisfies Meta<typeof Notice>;

@@ -51,9 +51,9 @@ function BesideBoard(): ReactNode {
 }
 
 const meta = {
-  title: 'Start here/Beside a live board',
+  title: 'Screens/Settings',
   component: BesideBoard,
-  tags: ['!autodocs', 'wide'],
+  tags: ['wide'],
   parameters: { screen: true },
   beforeEach() {
     freePlay.setState({ dealing: FAIR });

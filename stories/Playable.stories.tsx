@@ -80,8 +80,7 @@ function Table({ game, speed, dealer, bias, onArgs }: Props & { game: Game }): R
 }
 
 const meta: Meta<Args> = {
-  title: 'Start here/Playable board',
-  tags: ['!autodocs'],
+  title: 'Play',
   parameters: { screen: true },
   args: {
     cols: 8,
@@ -102,7 +101,7 @@ const meta: Meta<Args> = {
 export default meta;
 
 export const PlayableBoard: StoryObj<Args> = {
-  name: 'Playable board',
+  name: 'Play',
   play: check(async ({ canvas, userEvent }) => {
     await fireEvent.change(canvas.getByRole('slider'), { target: { value: '-1' } });
     await expect(await canvas.findByText('Rigged')).toBeVisible();

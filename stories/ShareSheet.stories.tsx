@@ -8,7 +8,6 @@ const meta = {
   title: 'Interface/Share',
   component: ShareSheet,
   // A sheet would cover the docs page.
-  tags: ['!autodocs'],
   args: { url: 'https://example.org/#/rigged?trial=class-7b', onClose: fn() },
 } satisfies Meta<typeof ShareSheet>;
 export default meta;

@@ -28,7 +28,6 @@ type Story = StoryObj<typeof meta>;
 
 export const CoveringThePage: Story = {
   // It would cover the docs page.
-  tags: ['!autodocs'],
   play: check(async ({ canvas, userEvent }) => {
     await expect(canvas.getByRole('dialog')).toHaveAccessibleName('How to play');
     await userEvent.click(canvas.getByRole('button', { name: 'Close' }));

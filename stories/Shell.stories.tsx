@@ -18,7 +18,7 @@ const hint = fn();
 const meta = {
   title: 'Interface/Shell',
   component: Shell,
-  tags: ['!autodocs', 'wide'],
+  tags: ['wide'],
   parameters: { screen: true },
   args: {
     destinations: VIEWS,

@@ -13,7 +13,7 @@ import { check } from './support/check';
 import { boxed } from './support/frames';
 
 export default {
-  title: 'Other views/The story',
+  title: 'Rigging/The story',
   decorators: [boxed('auto', '56rem')],
 } satisfies Meta;
 

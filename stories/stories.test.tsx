@@ -84,6 +84,15 @@ test('the playable board follows its controls', async () => {
   );
 });
 
+test('a drag hands over from a dealer without a bias to one that has one', async () => {
+  const { container, set } = await open(files.BiasSlider.BiasSlider);
+  set({ dealer: 'cruel' });
+  const slider = within(container).getByRole('slider');
+  expect(slider.value).toBe('-1');
+  fireEvent.change(slider, { target: { value: '0.5' } });
+  await within(container).findByText('Dealer: for you');
+});
+
 test.each([
   ['Moves', 'ThreeInARow', { board: '00345123/3401234' }, 'board is not valid'],
   ['Moves', 'ThreeInARow', { swap: 'c1-' }, 'A swap names two neighbors'],

@@ -8,10 +8,3 @@ export const boxed =
       <Story />
     </div>
   );
-
-/** For components that are fixed to the screen: the transform fixes them to this box instead. */
-export const pinned: Decorator = (Story) => (
-  <div style={{ width: '100%', height: '5rem', transform: 'scale(1)' }}>
-    <Story />
-  </div>
-);
