@@ -84,3 +84,9 @@ test('a campaign counts players', () => {
     { unit: 'player', games: 2 },
   ]);
 });
+
+test('a flag that is given twice keeps its last value, and says so', () => {
+  const { stderr, json } = cli('simulate --games 1 --moves 1 --dealer fair --dealer stingy --json');
+  expect(json()).toMatchObject([{ dealer: 'stingy' }]);
+  expect(stderr).toContain('--dealer fair is ignored, because --dealer is given again.');
+});

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { DEALER_NAMES } from '../core/dealers';
 import type { DealingFields, SetupFields } from '../core/formats';
+import { warn } from './output';
 
 export type SharedFlags = SetupFields & DealingFields & { readonly json?: boolean };
 
@@ -16,3 +17,16 @@ export const withSharedFlags = (command: Command): Command =>
     .option('--dealer <name>', `${DEALER_NAMES.join(', ')}, or your own FILE.js`)
     .option('--bias <n>', 'from -1 (against the player) to 1; alone, it means weighted')
     .option('--json', 'print one JSON object per line');
+
+/** The last value of a flag stands, as it always has, but the others must not vanish unnoticed. */
+export function warnOfRepeats(command: Command): void {
+  const hint = command.name() === 'simulate' ? ' To compare values, join them with commas.' : '';
+  for (const option of command.options) {
+    let before: string | undefined;
+    command.on(`option:${option.name()}`, (value?: string) => {
+      if (before && before !== value)
+        warn(`${option.long} ${before} is ignored, because ${option.long} is given again.${hint}`);
+      before = value;
+    });
+  }
+}

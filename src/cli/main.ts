@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/formats';
 import { addDetect } from './detect';
 import { fileError } from './files';
+import { warnOfRepeats } from './flags';
 import { addInspect } from './inspect';
 import { refuse, warn } from './output';
 import { addReplay } from './replay';
@@ -33,6 +34,7 @@ addTune(program);
 addReplay(program);
 addDetect(program);
 addServe(program);
+program.commands.forEach(warnOfRepeats);
 
 try {
   await program.parseAsync();

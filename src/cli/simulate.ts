@@ -35,7 +35,7 @@ Every setting takes a list, and each combination is played:
 
 export function addSimulate(program: Command): void {
   withSharedFlags(program.command('simulate'))
-    .description('bots play many games')
+    .description('compares dealers or bots over many games')
     .option('--games <n>', 'games per setting, or players in a campaign (default: 1000)')
     .option('--moves <n>', 'moves per game (default: 30, or the level’s)')
     .option('--size <n>', 'a square board: both --cols and --rows')
