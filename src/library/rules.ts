@@ -1,5 +1,5 @@
 import { drawGem, type NextOdds } from '../core/dealers/gemByGem';
-import type { Terms } from '../core/dealers/definition';
+import type { DealerInput } from '../core/dealers/definition';
 import { boardAfter, isLegal, legalSwaps, playSwap, quietGems, range } from '../core/engine';
 import { reshuffle, settle, startingBoard } from '../core/engine';
 import type { Gem, RulesetName, Step } from '../core/engine';
@@ -19,7 +19,7 @@ export interface Rules extends Pick<
 > {
   readonly parseBoard: (text: string, colors?: number) => Board;
   /** The gems for the holes of a dropped board. */
-  readonly deal: (dropped: Board, odds: NextOdds, terms: Terms) => readonly Gem[];
+  readonly deal: (dropped: Board, odds: NextOdds, terms: DealerInput) => readonly Gem[];
   /** Refuses a board from which no game can start. */
   readonly checkLayout?: (board: Board) => void;
   /** Whether a cell holds what it can hold in a game, where that is more than a color. */

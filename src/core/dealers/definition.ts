@@ -1,7 +1,7 @@
 import type { Dealer, HoleView, Random, Scoring } from '../engine';
 
 /** What a dealer is told at the start of a move. */
-export interface Terms {
+export interface DealerInput {
   /** From −1, against the player, to 1. */
   readonly bias: number;
   readonly scoring: Scoring;
@@ -22,7 +22,7 @@ interface Profile {
 
 /** A dealer gives either odds for one hole at a time, or a search over whole fills. */
 export type DealerDefinition = Profile &
-  ({ readonly odds: Odds } | { readonly search: (terms: Terms) => Dealer });
+  ({ readonly odds: Odds } | { readonly search: (terms: DealerInput) => Dealer });
 
 /** Weights as chances that add up to 1. */
 export function chances(weights: readonly number[]): number[] {

@@ -1,7 +1,7 @@
 import { range, type Board, type Deal } from '../engine';
 import { rulesetOf } from '../rulesets';
 import { GoalTracker, GoalSearch, type Wants } from '../search';
-import { chances, type Terms } from './definition';
+import { chances, type DealerInput } from './definition';
 import { dealGemByGem } from './gemByGem';
 
 /** What a wanted gem counts for, beside each gem that it puts in a run. */
@@ -20,7 +20,7 @@ const TILT = 0.6;
 export function dealForGoal(
   board: Board,
   wants: Wants,
-  terms: Terms,
+  terms: DealerInput,
 ): Deal {
   const sofar = rulesetOf(board).searchBoard(board);
   const holes = sofar.holes();

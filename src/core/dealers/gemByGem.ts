@@ -10,7 +10,7 @@ import type {
 } from '../engine';
 import { rulesetOf } from '../rulesets';
 import type { PackedHole, SearchBoard } from '../search';
-import type { Terms } from './definition';
+import type { DealerInput } from './definition';
 
 /** The next hole to fill. Counting swaps is the costly part, so it waits until it is asked. */
 export class Hole implements HoleView {
@@ -46,7 +46,7 @@ export type NextOdds = (
 export function dealGemByGem(
   board: Board,
   odds: NextOdds,
-  terms: Terms,
+  terms: DealerInput,
   insteadOfSearch?: Handover,
 ): Deal {
   const packed = rulesetOf(board).searchBoard(board);

@@ -1,6 +1,6 @@
 import { holesOf, range } from '../engine';
 import type { Board, Dealer, HoleView } from '../engine';
-import { chances, type Terms } from './definition';
+import { chances, type DealerInput } from './definition';
 import { DealerFailed } from './ownCode';
 import { dealGemByGem, type NextOdds } from './gemByGem';
 
@@ -20,7 +20,7 @@ type UncheckedOdds = (...asked: Parameters<OwnOdds>) => unknown;
 
 /** Deals by someone's own function. */
 export const ownDealer =
-  (odds: UncheckedOdds, terms: Terms): Dealer =>
+  (odds: UncheckedOdds, terms: DealerInput): Dealer =>
   (dropped) =>
     dealGemByGem(dropped, checkedOdds(odds, dropped), terms);
 

@@ -1,8 +1,8 @@
 import type { Dealer } from '../engine';
-import type { Terms } from './definition';
+import type { DealerInput } from './definition';
 
 /** Gives a dealer for one move. */
-export type DealerFactory = (terms: Terms) => Dealer;
+export type DealerFactory = (terms: DealerInput) => Dealer;
 
 /** Someone's own dealer gave no usable odds. The message is fit to show. */
 export class DealerFailed extends Error {
@@ -12,7 +12,7 @@ export class DealerFailed extends Error {
 /** Says nothing about the code at hand: set an interpreter, and try again. */
 export class NoInterpreter extends Error {}
 
-type Interpreter = (code: string, terms: Terms) => Dealer;
+type Interpreter = (code: string, terms: DealerInput) => Dealer;
 
 let interpreter: Interpreter | undefined;
 
@@ -24,7 +24,7 @@ export function setInterpreter(next?: Interpreter): void {
 /** A dealer that is not one of ours. Nobody else ever deals in its name. */
 export function createOwnDealer(
   code: DealerFactory | string | undefined,
-  terms: Terms,
+  terms: DealerInput,
 ): Dealer {
   if (typeof code === 'function') return code(terms);
   if (code === undefined) throw new DealerFailed('Its code is not here.');
