@@ -12,18 +12,18 @@ export interface BoardInput {
   readonly putDown?: () => void;
 }
 
-export interface Held {
+export interface SwapInputState {
   /** The gem that was picked up with a tap or a key. */
   readonly selected: Cell | null;
   /** The gem under a pointer that is still down. */
   readonly pressed: Cell | null;
 }
 
-export const NOTHING_HELD: Held = { selected: null, pressed: null };
+export const NO_SWAP_INPUT: SwapInputState = { selected: null, pressed: null };
 
 interface Swappable {
-  readonly held: () => Held;
-  readonly hold: (held: Partial<Held>) => void;
+  readonly held: () => SwapInputState;
+  readonly hold: (held: Partial<SwapInputState>) => void;
   readonly size: () => Size;
   readonly canHold?: (cell: Cell) => boolean;
   readonly onSwap: (pair: Swap) => void;
@@ -38,7 +38,7 @@ export function swapInput(board: Swappable): Required<BoardInput> {
   function swaps(from: Cell | null, to: Cell): boolean {
     if (from === null || !areNeighbors(size(), [from, to]) || ![from, to].every(canHold))
       return false;
-    hold(NOTHING_HELD);
+    hold(NO_SWAP_INPUT);
     onSwap([from, to]);
     return true;
   }

@@ -4,7 +4,7 @@ import type { Swap } from '../../core/engine';
 import { tallyMove, type Tally } from '../../core/game';
 import type { LevelHint } from '../../core/levels/hints';
 import type { Action, Game, Move, Position, Referee } from '../../core/game';
-import { NOTHING_HELD, type Held } from '../../core/playback';
+import { NO_SWAP_INPUT, type SwapInputState } from '../../core/playback';
 import type { Clock } from '../../platform/clock';
 import type { Playback } from '../player/player';
 
@@ -16,7 +16,7 @@ export interface Hint {
   readonly reason?: LevelHint;
 }
 
-export interface GameState extends Playback, Held {
+export interface GameState extends Playback, SwapInputState {
   readonly referee: Referee;
   /** The truth. It changes once per move, before the animation. */
   readonly game: Game;
@@ -57,7 +57,7 @@ export type GameApi = Pick<StoreApi<GameState>, 'getState' | 'setState'>;
 
 /** Clears all that the player was pointing at. */
 export const NO_INPUT = {
-  ...NOTHING_HELD,
+  ...NO_SWAP_INPUT,
   queued: null,
   refused: null,
   hint: null,

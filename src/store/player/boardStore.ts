@@ -3,11 +3,11 @@ import {
   boardOf,
   disturbs,
   framesOf,
-  NOTHING_HELD,
+  NO_SWAP_INPUT,
   stillFrame,
   swapInput,
 } from '../../core/playback';
-import type { BoardInput, Diff, Held } from '../../core/playback';
+import type { BoardInput, Diff, SwapInputState } from '../../core/playback';
 import type { Clock } from '../../platform/clock';
 import { createPlayer, type Playback } from './player';
 
@@ -24,7 +24,7 @@ interface Host {
   readonly onRest?: () => void;
 }
 
-interface BoardState extends Playback, Held {
+interface BoardState extends Playback, SwapInputState {
   /** The board as it was last seen at rest. */
   readonly shown: Board;
   readonly busy: boolean;
@@ -49,7 +49,7 @@ const isAlike = (a: Board, b: Board): boolean =>
 /** Plays the diffs of a game that someone else keeps. It is for the library, so it is no zustand store. */
 export function createBoardStore(first: Board, clock: Clock): BoardStore {
   const listeners = new Set<() => void>();
-  const atRest = { ...NOTHING_HELD, busy: false, queued: null };
+  const atRest = { ...NO_SWAP_INPUT, busy: false, queued: null };
   let state: BoardState = { ...atRest, frame: stillFrame(first), upcoming: [], shown: first };
   let host: Host | undefined;
   let last: Host | undefined;

@@ -10,7 +10,7 @@ import { Transport } from '../../../components/timeline/Transport';
 import { Button } from '../../../components/ui/Button';
 import { HOLE, type Cell, type Size, type Swap } from '../../../core/engine';
 import { colorName } from '../../../core/formats';
-import { NOTHING_HELD, swapInput, type BoardInput } from '../../../core/playback';
+import { NO_SWAP_INPUT, swapInput, type BoardInput } from '../../../core/playback';
 import { signsOn } from '../../../core/words';
 import { CodePanel } from '../code/CodePanel';
 import { runningAt } from '../code/running';
@@ -159,7 +159,7 @@ export function StepperView(props: Props): ReactNode {
 
 /** Taps and swipes on a board that stands still until it is stepped. */
 function useSwapInput(size: Size, onSwap: (pair: Swap) => void): [Cell | null, BoardInput] {
-  const [held] = useState(() => createStore(() => NOTHING_HELD));
+  const [held] = useState(() => createStore(() => NO_SWAP_INPUT));
   const input = swapInput({
     held: held.getState,
     hold: held.setState,
