@@ -1,7 +1,7 @@
 import { isSpecialMark, MARKS, PRISM, range, type Hit, type SpecialMark } from '../engine';
 import type { Frame } from './frames';
 import { note, notesOf, type Note } from './notes';
-import type { Shot, Wave } from './schedule';
+import type { WaveKind, Wave } from './schedule';
 
 const slide = (
   at: number,
@@ -40,7 +40,7 @@ function soundOf(wave: Wave): Note[] {
 }
 
 /** All that has no mark to give its sound. Two specials wind up first. */
-const SOUNDS: Record<Exclude<Shot, SpecialMark>, (wave: Wave) => Note[]> = {
+const SOUNDS: Record<Exclude<WaveKind, SpecialMark>, (wave: Wave) => Note[]> = {
   bomb: ({ starts }) => boom(starts, 0.55),
   prism: shimmer,
   'stripe-stripe': ({ starts }) => [

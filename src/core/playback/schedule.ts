@@ -18,10 +18,10 @@ export const ARCADE_SECONDS = {
   form: 0.26,
 } as const;
 
-export type Shot = Firing['special'] | Combination['name'];
+export type WaveKind = Firing['special'] | Combination['name'];
 
 /** How long a wave takes to cross one cell. Whatever is not here reaches out by rays. */
-export const SECONDS_PER_CELL: Partial<Record<Shot, number>> = {
+export const SECONDS_PER_CELL: Partial<Record<WaveKind, number>> = {
   ...Object.fromEntries(specialMarks().map((mark) => [mark, ringOf(mark) ? 0.05 : 0.03])),
   bomb: 0.05,
   'stripe-stripe': 0.035,
@@ -32,7 +32,7 @@ export const SECONDS_PER_CELL: Partial<Record<Shot, number>> = {
 
 /** A firing or a combination, as it crosses the board. */
 export interface Wave {
-  readonly shot: Shot;
+  readonly shot: WaveKind;
   /** One special, or a pair. */
   readonly sources: readonly Cell[];
   /** The color that a prism reaches for. */
@@ -66,7 +66,7 @@ const { fuse, windup, ray, rays, volley, converge, form } = ARCADE_SECONDS;
 
 function waveOf(
   size: Size,
-  shot: Shot,
+  shot: WaveKind,
   sources: readonly Cell[],
   { cells, color }: Combination | Firing,
   starts: number,

@@ -1,7 +1,7 @@
 import type { TargetAndTransition } from 'framer-motion';
 import { beamsOf, PRISM, ringOf, specialMarks } from '../../../core/engine';
 import { ARCADE_SECONDS, fallSeconds, SECONDS, SECONDS_PER_CELL } from '../../../core/playback';
-import type { Cue, Piece, Schedule, Shot } from '../../../core/playback';
+import type { Cue, Piece, Schedule, WaveKind } from '../../../core/playback';
 import { AGAINST_GRAVITY, GRAVITY, reboundOf } from '../Gem';
 import type { Moving } from '../Gems';
 import { spotOf, type Spot } from '../grid';
@@ -10,7 +10,7 @@ import { beyond, middleOf, keyframesOf, type Pose } from './poses';
 const { converge, form } = ARCADE_SECONDS;
 
 /** How many cells a wave throws the gems that it clears. */
-const THROWS: Partial<Record<Shot, number>> = {
+const THROWS: Partial<Record<WaveKind, number>> = {
   ...Object.fromEntries(specialMarks().map((mark) => [mark, ringOf(mark) ? 0.9 : 0.45])),
   bomb: 0.9,
   'stripe-stripe': 0.45,
@@ -19,7 +19,7 @@ const THROWS: Partial<Record<Shot, number>> = {
   'prism-prism': 0.7,
 };
 
-const BLASTS: readonly Shot[] = [...specialMarks().filter(ringOf), 'bomb', 'blast-blast'];
+const BLASTS: readonly WaveKind[] = [...specialMarks().filter(ringOf), 'bomb', 'blast-blast'];
 
 const SHOVE_SECONDS = 0.26;
 

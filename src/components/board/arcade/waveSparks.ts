@@ -1,6 +1,6 @@
 import { beamsOf, ringOf, type Size } from '../../../core/engine';
 import { ARCADE_SECONDS, SECONDS_PER_CELL } from '../../../core/playback';
-import type { Schedule, Shot, Wave } from '../../../core/playback';
+import type { Schedule, WaveKind, Wave } from '../../../core/playback';
 import { CUTS } from '../../gems/cuts';
 import { spotOf, type Spot } from '../grid';
 import { middleOf, type Box, type Spark } from './poses';
@@ -30,7 +30,7 @@ function lanesOf(size: Size, { shot, sources }: Wave): Lane[] {
 
 /** How many cells a round wave spreads. */
 function radiusOf({ shot, starts, ends }: Wave): number {
-  const reach: Partial<Record<Shot, number>> = {
+  const reach: Partial<Record<WaveKind, number>> = {
     bomb: ringOf('blast'),
     'blast-blast': 3.6,
     'stripe-blast': 2.4,
@@ -40,7 +40,7 @@ function radiusOf({ shot, starts, ends }: Wave): number {
     : (reach[shot] ?? ringOf(shot));
 }
 
-const paceOf = (shot: Shot): number => SECONDS_PER_CELL[shot] ?? 0;
+const paceOf = (shot: WaveKind): number => SECONDS_PER_CELL[shot] ?? 0;
 
 /** From a lane's source to the farther edge of the board. */
 function lengthOf({ cols, rows }: Size, { x, y, degrees }: Lane): number {
