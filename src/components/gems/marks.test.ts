@@ -4,7 +4,7 @@ import { everyMark, MARKS, range, specialMarks, stepsOf } from '../../core/engin
 import { makeBoardText } from '../../core/formats';
 import { resolveMove } from '../../core/game';
 import { diffsOf, scheduleOf } from '../../core/playback';
-import { cellLabel, noveltyOn } from '../../core/words';
+import { cellLabel, nextIntroductionOn } from '../../core/words';
 import { arcadeBoard } from '../../testing/arcade';
 import { brushesFor } from '../paint/Palette';
 import { ARCADE_PICTURES } from './arcade/pictures';
@@ -27,7 +27,7 @@ test.each(everyMark().slice(1))('%s is read, written, named, introduced and pain
   expect(board.marks[12]).toBe(mark);
   expect(makeBoardText(board)).toBe(textWith(mark));
   expect(cellLabel(board, 12)).toContain(`c3 red, ${MARKS[mark].name}`);
-  expect(noveltyOn(board, []).cell).toBe(12);
+  expect(nextIntroductionOn(board, []).cell).toBe(12);
   expect(brushesFor(board)[MARKS[mark].name]).toEqual({ mark });
 });
 

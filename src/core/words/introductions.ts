@@ -21,20 +21,20 @@ export const INTRODUCTIONS = {
   stone: 'A stone takes two hits: a match beside it turns it into a crate.',
 } as const;
 
-export type Novelty = keyof typeof INTRODUCTIONS;
+export type IntroductionName = keyof typeof INTRODUCTIONS;
 
 /** The first thing on a board that the player has not met, and a cell that shows it. */
-export function noveltyOn(
+export function nextIntroductionOn(
   board: Board,
   met: readonly string[],
-): { name: Novelty; cell: Cell } | undefined {
+): { name: IntroductionName; cell: Cell } | undefined {
   const { gems, marks, jelly } = board;
   if (!marks) return undefined;
-  const specialAt = (cell: Cell): Novelty | undefined => {
+  const specialAt = (cell: Cell): IntroductionName | undefined => {
     const mark = marks[cell];
     return isSpecialMark(mark) ? MARKS[mark].noun : gems[cell] === PRISM ? 'prism' : undefined;
   };
-  const others: Partial<Record<Novelty, (cell: Cell) => boolean>> = {
+  const others: Partial<Record<IntroductionName, (cell: Cell) => boolean>> = {
     combination: (cell) =>
       gridOf(board).pairs.some((pair) => pair[0] === cell && pair.every(specialAt)),
     jelly: (cell) => Boolean(jelly?.[cell]),
@@ -42,7 +42,7 @@ export function noveltyOn(
     crate: (cell) => gems[cell] === CRATE,
     stone: (cell) => gems[cell] === STONE,
   };
-  for (const name of Object.keys(INTRODUCTIONS) as Novelty[]) {
+  for (const name of Object.keys(INTRODUCTIONS) as IntroductionName[]) {
     const shows = others[name] ?? ((cell: Cell) => specialAt(cell) === name);
     const cell = met.includes(name) ? -1 : gems.findIndex((_, at) => shows(at));
     if (cell >= 0) return { name, cell };

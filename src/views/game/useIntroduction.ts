@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import type { Cell } from '../../core/engine';
-import { INTRODUCTIONS, noveltyOn, type Novelty } from '../../core/words';
+import { INTRODUCTIONS, nextIntroductionOn, type IntroductionName } from '../../core/words';
 import type { GameStore } from '../../store/game';
 import { settings } from '../../store/settings/settings';
 
@@ -11,7 +11,7 @@ export interface Introduction {
   readonly dismiss: () => void;
 }
 
-function meet(name: Novelty): void {
+function meet(name: IntroductionName): void {
   settings.setState(({ met }) => ({ met: [...new Set([...met, name])] }));
 }
 
@@ -23,7 +23,7 @@ export function useIntroduction(store: GameStore, isWanted = true): Introduction
       status !== 'playing' && !referee.isOver(shown) && shown.position.board,
   );
   const met = useStore(settings, (chosen) => chosen.met);
-  const novelty = board && isWanted ? noveltyOn(board, met) : undefined;
+  const novelty = board && isWanted ? nextIntroductionOn(board, met) : undefined;
   const name = novelty?.name;
   useEffect(
     () =>
