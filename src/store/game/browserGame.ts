@@ -66,7 +66,7 @@ export const resolveInBrowser: GameStoreOptions['resolve'] = (position, action, 
 };
 
 /** Starts the dealer's worker ahead of the first rigged move, which would else wait for it. */
-export function wakeDealer(ownName?: string): void {
+export function preloadDealer(ownName?: string): void {
   startWorker();
   if (!ownName) return;
   // This says at once if the dealer is gone, or not yet allowed to run.

@@ -13,7 +13,7 @@ import { levelsFormat } from './format';
 import { attemptAt, beginWhatIf, dropWhatIf, keyOf, openLevel, progress } from './progress';
 
 vi.mock('../game/browserGame', () => ({
-  wakeDealer() {},
+  preloadDealer() {},
   createBrowserGame: (options) => testStore(options.game, options).store,
 }));
 

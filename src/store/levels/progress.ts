@@ -15,7 +15,7 @@ import { newLesson } from '../../core/levels/hints';
 import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
 import { storedStore } from '../../platform/storage/storedStore';
-import { createBrowserGame, wakeDealer } from '../game/browserGame';
+import { createBrowserGame, preloadDealer } from '../game/browserGame';
 import { levelsFormat, type DirectorChoice, type Levels } from './format';
 import { createSession, type Session, type SessionState } from './session';
 
@@ -117,7 +117,7 @@ export function openLevel(request: LevelRequest): Session {
   const session = createSession({ attempt, career }, systemClock.now, createBrowserGame);
   session.subscribe(keep);
   // A fair deal needs no worker, so a wait for one would give a secret director away.
-  wakeDealer();
+  preloadDealer();
   return session;
 }
 

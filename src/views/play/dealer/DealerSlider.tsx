@@ -6,14 +6,14 @@ import { dealerTitle } from '../../../core/words';
 import { notify } from '../../../platform/notices';
 import { chooseDealing } from '../../../store/freePlay/actions';
 import { freePlay } from '../../../store/freePlay/freePlay';
-import { wakeDealer } from '../../../store/game/browserGame';
+import { preloadDealer } from '../../../store/game/browserGame';
 
 export function DealerSlider({ onDealer }: { readonly onDealer?: () => void }): ReactNode {
   const dealing = useStore(freePlay, (state) => state.dealing);
   const rigged = isRigged(dealing);
   const ownName = dealing.dealer === 'own' ? dealing.name : undefined;
   useEffect(() => {
-    if (rigged) wakeDealer(ownName);
+    if (rigged) preloadDealer(ownName);
   }, [rigged, ownName]);
 
   function change(next: Dealing): void {
