@@ -1,5 +1,5 @@
 import { range } from '../engine';
-import { bestFitOf, fitsOf, type BestFit, type Verdict } from './verdict';
+import { bestFitOf, logWeightsOf, type BestFit, type Verdict } from './verdict';
 import { logAdd, logSum, THRESHOLD } from './evidence';
 import { addUp, sumsBy, type Sums } from './sums';
 
@@ -43,7 +43,7 @@ export function judgePool(verdicts: readonly Verdict[]): PoolVerdict {
   const total = (of: (game: Verdict) => number): number =>
     games.reduce((sum, game) => sum + of(game), 0);
 
-  const always = logSum(fitsOf(sums));
+  const always = logSum(logWeightsOf(sums));
   const sometimes = logSum(
     SHARES.map((share) => {
       const [fair, rigged] = [Math.log10(1 - share), Math.log10(share)];

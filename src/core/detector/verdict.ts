@@ -99,7 +99,7 @@ function stretchesOf(moveSums: readonly Sums[], firstMove: number): Stretch[] {
   return spansOf(moveSums.map(({ logs }) => logs))
     .map(({ start, end }) => {
       const sums = addUp(moveSums.slice(start, end));
-      return { start, end, sums, fit: Math.max(...fitsOf(sums)) };
+      return { start, end, sums, fit: Math.max(...logWeightsOf(sums)) };
     })
     .sort((a, b) => b.fit - a.fit)
     .slice(0, MOST_STRETCHES)
@@ -132,10 +132,10 @@ export interface BestFit {
 }
 
 /** Each suspect's weight, as a logarithm. */
-export const fitsOf = ({ logs }: Sums): number[] => logs.map((log, i) => log + PRIORS[i]);
+export const logWeightsOf = ({ logs }: Sums): number[] => logs.map((log, i) => log + PRIORS[i]);
 
 export function bestFitOf(sums: Sums): BestFit {
-  const fits = fitsOf(sums);
+  const fits = logWeightsOf(sums);
   const { dealing, softened = false } = NAMED[indexOfMost(fits.slice(0, NAMED.length))];
   const named = indexOfMost(fits) < NAMED.length;
   const leaning = leaningOf(sums, fits.slice(NAMED.length));
