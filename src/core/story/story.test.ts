@@ -5,7 +5,7 @@ import { FAIR } from '../dealers';
 import { playOut, resolveMove, withPurchase } from '../game';
 import { afterPurchase, direct, inputsOf, isNearMiss, standingOf } from '../levels';
 import { applyDiff, boardOf, diffsOf, sceneOf } from '../playback';
-import { confessWall, describeBet, describeWeighing } from '../words/story';
+import { describeWallTrick, describeBet, describeWeighing } from '../words/story';
 import { finishedGames, newBet, plantedGems, riggedGameOf } from './bet';
 import {
   anyColor,
@@ -48,8 +48,8 @@ describe('the bet', () => {
       /^Right! Board A .* none came.* scored less/,
     );
     const { game } = wallAttempt();
-    expect(confessWall(game, [0.9, 0.8])).toContain('No moves could have won');
-    expect(confessWall(game, [0.9, 1])).toContain('Only 1 of the 2 ways');
+    expect(describeWallTrick(game, [0.9, 0.8])).toContain('No moves could have won');
+    expect(describeWallTrick(game, [0.9, 1])).toContain('Only 1 of the 2 ways');
     expect(describeBet(true, 0, 2, [41, 41])).toMatch(/scored no more/);
     expect(describeWeighing([false, false], 1)).toMatch(/^We know Board B .* more moves/);
     expect(describeWeighing([false, true], 1)).toMatch(/^It caught Board B/);

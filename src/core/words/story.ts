@@ -28,7 +28,7 @@ export const describePlanted = ({ chance = 1, fill: { board } }: RiggedGem): str
   `This gem’s chance was ${percent(chance)}, instead of a fair ${percent(1 / board.colors)}.`;
 
 /** `endings` is the progress after each way to play the wall without paying. */
-export function confessWall(game: Game, endings: readonly number[]): string {
+export function describeWallTrick(game: Game, endings: readonly number[]): string {
   const wins = endings.filter((progress) => progress >= 1).length;
   return [
     'We rigged the dealer against you, and picked a bad start.',

@@ -15,7 +15,7 @@ import {
   WINS_BEFORE_WALL,
 } from '../../core/story/wall';
 import { shortfallOf } from '../../core/words/endings';
-import { confessWall } from '../../core/words/story';
+import { describeWallTrick } from '../../core/words/story';
 import { createSession } from '../../store/levels/session';
 import { createStoryGame } from '../../store/story/games';
 import { LevelStage, PlayForMe, Scene, useIsOver } from './Scene';
@@ -105,7 +105,7 @@ function Confession({
     <Scene
       page="wall"
       done
-      text={confessWall(game, endings)}
+      text={describeWallTrick(game, endings)}
       actions={<Button onClick={onAgain}>Again</Button>}
     >
       <StageCard>
