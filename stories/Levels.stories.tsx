@@ -11,7 +11,7 @@ import { TitleCard } from '../src/components/levels/TitleCard';
 import { Stack } from '../src/components/ui/Layout';
 import { EMPTY_TALLY } from '../src/core/game';
 import { CAMPAIGNS, direct, inputsOf, LEVELS, NEW_CAREER, parseGoal } from '../src/core/levels';
-import { briefOf } from '../src/core/words';
+import { goalInstruction } from '../src/core/words';
 import { check } from './support/check';
 import { boxed } from './support/frames';
 
@@ -110,7 +110,7 @@ export const Scoreboard: StoryObj = {
 export const ALevelOpens: StoryObj = {
   render: () => (
     <div style={{ position: 'relative', height: '12rem' }}>
-      <TitleCard title={LEVELS[5].name} line={briefOf(LEVELS[5])} seconds={3600} />
+      <TitleCard title={LEVELS[5].name} line={goalInstruction(LEVELS[5])} seconds={3600} />
     </div>
   ),
   play: check(({ canvas }) =>

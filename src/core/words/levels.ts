@@ -26,7 +26,7 @@ function countName({ count, gem, obstacle }: Target): string {
 export const countsName = (targets: readonly Target[]): string => listName(targets.map(countName));
 
 /** A level's goal, as an order. */
-export function briefOf({ goal, moveLimit }: Level): string {
+export function goalInstruction({ goal, moveLimit }: Level): string {
   const verb = goal.some(({ obstacle }) => obstacle) ? 'Clear' : 'Collect';
   return `${verb} ${goalName(goal)} in ${plural(moveLimit, 'move')}.`;
 }

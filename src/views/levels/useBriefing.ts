@@ -2,7 +2,7 @@ import { useEffect, useState, type ComponentProps } from 'react';
 import type { TitleCard } from '../../components/levels/TitleCard';
 import { escapeControls } from '../../core/formats';
 import type { Level } from '../../core/levels';
-import { briefOf } from '../../core/words';
+import { goalInstruction } from '../../core/words';
 import { systemClock } from '../../platform/clock';
 
 const SECONDS_TO_LOOK = 1.4;
@@ -20,7 +20,7 @@ interface Briefing {
 /** What a level says before its first move. */
 export function useBriefing(level: Level): Briefing {
   const [isUp, setUp] = useState(true);
-  const brief = briefOf(level);
+  const brief = goalInstruction(level);
   const idea = escapeControls(level.idea ?? brief);
   const seconds = SECONDS_TO_LOOK + SECONDS_PER_LETTER * idea.length;
 

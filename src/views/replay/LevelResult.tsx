@@ -5,7 +5,7 @@ import { Card } from '../../components/ui/Layout';
 import { makeAddress } from '../../core/formats';
 import type { Game } from '../../core/game';
 import { makeLevelFields, starsOf, type Level } from '../../core/levels';
-import { briefOf, levelName } from '../../core/words';
+import { goalInstruction, levelName } from '../../core/words';
 import { describeEnding } from '../../core/words/endings';
 
 interface Props {
@@ -18,7 +18,7 @@ export function LevelResult({ level, game }: Props): ReactNode {
   const stars = starsOf(level, game);
   return (
     <Card title={levelName(level)}>
-      <p>{briefOf(level)}</p>
+      <p>{goalInstruction(level)}</p>
       <p>
         <b>
           {describeEnding(level, game)} {stars > 0 && <Stars count={stars} />}
