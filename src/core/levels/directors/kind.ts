@@ -1,4 +1,4 @@
-import { clamp, isNil, lagOf, streakOf, type Director } from './rule';
+import { clamp, isNegligibleBias, lagOf, streakOf, type Director } from './rule';
 
 export const kind: Director = {
   title: 'Kind',
@@ -6,7 +6,7 @@ export const kind: Director = {
   rules: {
     'keep-close'({ game }) {
       const bias = clamp(5 * lagOf(game, 1.1), -0.4, 0.8);
-      if (isNil(bias)) return { bias: 0, reason: 'on-pace' };
+      if (isNegligibleBias(bias)) return { bias: 0, reason: 'on-pace' };
       return { bias, reason: bias > 0 ? 'behind' : 'ahead' };
     },
     'ease-off'({ recent }) {

@@ -1,4 +1,4 @@
-import { clamp, isNil, lagOf, streakOf, type Director, type Inputs, type Outcome } from './rule';
+import { clamp, isNegligibleBias, lagOf, streakOf, type Director, type Inputs, type Outcome } from './rule';
 
 const PATIENCE = 3;
 const COMEBACK_MOVES = 25;
@@ -53,7 +53,7 @@ export const profit: Director = {
     wall(inputs) {
       if (!atWall(inputs)) return whereTheWallIs(inputs);
       const bias = -0.2 * wallHeight(inputs);
-      if (isNil(bias)) return { bias: 0, reason: 'wall-lowered' };
+      if (isNegligibleBias(bias)) return { bias: 0, reason: 'wall-lowered' };
       if (inputs.game.wall) return { bias, reason: 'wall-level' };
       return { bias, reason: 'wall-streak', count: streakOf(inputs.recent).wins };
     },
@@ -61,7 +61,7 @@ export const profit: Director = {
       if (!atWall(inputs)) return { bias: 0, reason: 'no-wall' };
       const height = wallHeight(inputs);
       const bias = clamp(12 * lagOf(inputs.game, 0.92), -0.8, 0.72) * height;
-      if (isNil(bias)) return { bias: 0, reason: height < 1 ? 'wall-lowered' : 'just-missing' };
+      if (isNegligibleBias(bias)) return { bias: 0, reason: height < 1 ? 'wall-lowered' : 'just-missing' };
       return { bias, reason: bias > 0 ? 'too-far-behind' : 'might-win' };
     },
     'purchase-boost'(inputs) {

@@ -85,7 +85,7 @@ export const clamp = (value: number, min: number, max: number): number =>
 export const rounded = (bias: number): number => Math.round(100 * bias) / 100 + 0;
 
 /** Too small to count, so its reason must not speak of helping or hindering. */
-export const isNil = (bias: number): boolean => rounded(bias) === 0;
+export const isNegligibleBias = (bias: number): boolean => rounded(bias) === 0;
 
 /** The losses in a row at the end, and the wins in a row just before them. */
 export function streakOf(recent: readonly boolean[]): { wins: number; losses: number } {
