@@ -65,7 +65,7 @@ export function parseSetupAsItStands(
 }
 
 /** A link's score to beat. A bad one is no reason to refuse the game, so it is read apart. */
-export function parseBeat(fields: { readonly beat?: string }): number | undefined {
+export function parseScoreToBeat(fields: { readonly beat?: string }): number | undefined {
   const beat = orRefusal(() => readField(fields, 'beat', wholeNumber({ min: 0, max: 1e9 })));
   if (beat instanceof InputError)
     throw new InputError(`The game has no score to beat: ${beat.message}`);

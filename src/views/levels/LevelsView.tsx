@@ -4,7 +4,7 @@ import {
   InputError,
   oneOf,
   orRefusal,
-  parseBeat,
+  parseScoreToBeat,
   parseDealing,
   parseSetup,
   readField,
@@ -52,7 +52,7 @@ function Challenge({
   request,
   params,
 }: { readonly request: LevelRequest } & Pick<Address, 'params'>): ReactNode {
-  const beat = orRefusal(() => parseBeat(params));
+  const beat = orRefusal(() => parseScoreToBeat(params));
   const problem = beat instanceof InputError ? beat.message : undefined;
   useEffect(() => {
     if (problem) notifyProblem(problem);

@@ -3,7 +3,7 @@ import { isRigged } from '../../core/dealers';
 import {
   DEALING_FIELDS,
   orRefusal,
-  parseBeat,
+  parseScoreToBeat,
   parseDealing,
   parseSetup,
   SETUP_FIELDS,
@@ -32,7 +32,7 @@ function start(params: Address['params']): void {
 }
 
 function setBeat(params: Address['params']): void {
-  const beat = orRefusal(() => parseBeat(params));
+  const beat = orRefusal(() => parseScoreToBeat(params));
   const { game } = freePlay.getState();
   if (typeof beat === 'number') freePlay.load({ ...game, setup: { ...game.setup, beat } });
   else if (beat) notifyProblem(beat);
