@@ -1,6 +1,6 @@
 import { useEffect, useId, useRef, useState, type ReactNode, type RefObject } from 'react';
 import { GAP, type Board as BoardState, type Cell, type Swap } from '../../core/engine';
-import { boardOf, brightens, type BoardInput, type Frame } from '../../core/playback';
+import { boardOf, countsAsFlash, type BoardInput, type Frame } from '../../core/playback';
 import { GemBitmaps } from '../gems/GemBitmaps';
 import { GemStyles, PICTURES } from '../gems/pictures';
 import { classes } from '../ui/classes';
@@ -51,7 +51,7 @@ export function Board(props: BoardProps): ReactNode {
   const { selected = null, pressed = null, hint, queued, highlighted, lit, onPoint } = props;
   const { shape: size, diff, cover } = frame;
   // Links that are drawn as one count once.
-  const clears = useCountOf(cover ? cover.clears && cover : brightens(frame) && diff);
+  const clears = useCountOf(cover ? cover.clears && cover : countsAsFlash(frame) && diff);
   const covers = useCountOf(cover);
   const board = props.described ?? boardOf(frame);
   const arcade = useArcadeArt(size.ruleset === 'arcade');

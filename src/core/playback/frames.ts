@@ -41,7 +41,7 @@ export const clearsGems = ({ diff }: Pick<Scene, 'diff'>): boolean =>
   diff?.kind === 'link' && diff.cleared.length > 0;
 
 /** Whether the flash limit counts a frame: it clears gems, or sends a wave over the board. */
-export function brightens(scene: Pick<Scene, 'diff' | 'schedule'>): boolean {
+export function countsAsFlash(scene: Pick<Scene, 'diff' | 'schedule'>): boolean {
   return clearsGems(scene) || Boolean(scene.schedule?.cues.size);
 }
 

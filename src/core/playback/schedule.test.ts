@@ -4,7 +4,7 @@ import { playRandomly } from '../../testing/games';
 import { showpiece, SHOWPIECES } from '../../testing/showpieces';
 import { arcadeNotesOf } from './arcadeNotes';
 import { diffOf, diffsOf } from './diff';
-import { brightens, framesOf, stillFrame } from './frames';
+import { countsAsFlash, framesOf, stillFrame } from './frames';
 import { delayOf, sceneSeconds, SECONDS } from './timing';
 
 const framesIn = ({ before, steps }) => framesOf(stillFrame(before.board), diffsOf(steps));
@@ -31,7 +31,7 @@ test('on strewn boards, waves follow on closer than the flash limit, and gems fa
   expect(links.filter(({ schedule }) => schedule.waves.length > 2).length).toBeGreaterThan(3);
   for (const frame of links) {
     const { waves, cues, sweep } = frame.schedule;
-    expect(brightens(frame)).toBe(true);
+    expect(countsAsFlash(frame)).toBe(true);
     for (const { cell } of frame.diff.arcade.hits)
       expect(cues.get(cell).leaves).toBeLessThanOrEqual(sweep);
     let lit = 0;
@@ -49,7 +49,7 @@ test('a step on its own takes time, and counts toward the flash limit if it send
     const { before, steps } = showpiece(name).move;
     return framesOf(stillFrame(before.board), steps.map(diffOf).filter(Boolean)).map((frame, i) => {
       expect(sceneSeconds(frame)).toBeGreaterThan(0);
-      return [steps.filter(diffOf)[i].kind, brightens(frame)];
+      return [steps.filter(diffOf)[i].kind, countsAsFlash(frame)];
     });
   });
   expect(Object.fromEntries(seen)).toEqual({

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealingOf } from '../../core/dealers';
 import { newGame, withRuleset } from '../../core/game';
-import { boardOf, brightens, clearsGems, diffsOf, framesOf, stillFrame } from '../../core/playback';
+import { boardOf, countsAsFlash, clearsGems, diffsOf, framesOf, stillFrame } from '../../core/playback';
 import { arcadeGameOn } from '../../testing/arcade';
 import { TOP } from '../../testing/boards';
 import { gameOn, playRandomly } from '../../testing/games';
@@ -21,7 +21,7 @@ function watch(store, clock, times = []) {
   store.subscribe((now, before) => {
     const [gems, last] = [seen(now), seen(before)];
     const isNewClear =
-      now.frame.diff !== before.frame.diff && brightens(now.frame) && !now.frame.merged;
+      now.frame.diff !== before.frame.diff && countsAsFlash(now.frame) && !now.frame.merged;
     if (isNewClear || gems.filter((gem, cell) => gem !== last[cell]).length > 2)
       times.push(clock.now());
   });

@@ -1,4 +1,4 @@
-import { atRest, boardOf, brightens, frameSeconds, SECONDS } from '../../core/playback';
+import { atRest, boardOf, countsAsFlash, frameSeconds, SECONDS } from '../../core/playback';
 import type { Cover, Frame, Scene } from '../../core/playback';
 import type { Clock } from '../../platform/clock';
 
@@ -63,7 +63,7 @@ export interface PlaybackStore {
 
 /** Whether drawing a frame's motion needs the gate. */
 export const flashes = (frame: Frame): boolean =>
-  !frame.merged && (brightens(frame) || frame.diff?.kind === 'reshuffle');
+  !frame.merged && (countsAsFlash(frame) || frame.diff?.kind === 'reshuffle');
 
 /** A swap changes two cells, which is too little to be a flash. */
 function isJump(from: Scene, to: Scene): boolean {
@@ -126,7 +126,7 @@ export function withFlashLimit(
 
   return (playback) => {
     const { frame, upcoming } = getState();
-    const skipped = !playback.frame.diff && upcoming.some(brightens);
+    const skipped = !playback.frame.diff && upcoming.some(countsAsFlash);
     hasUndrawnLinks ||= skipped || Boolean(playback.frame.merged && !frame.merged);
     put(playback);
   };

@@ -1,4 +1,4 @@
-import { atRest, brightens, frameSeconds, SECONDS, spedUp, type Frame } from '../../core/playback';
+import { atRest, countsAsFlash, frameSeconds, SECONDS, spedUp, type Frame } from '../../core/playback';
 import type { Clock } from '../../platform/clock';
 import { flashes, gateOf, withFlashLimit, type PlaybackStore } from './flashLimit';
 
@@ -43,7 +43,7 @@ export function createPlayer(store: PlaybackStore, clock: Clock, speed: () => nu
       cancelTimer = gate.whenOpen(next);
       return;
     }
-    const others = upcoming.findIndex((frame) => !brightens(frame));
+    const others = upcoming.findIndex((frame) => !countsAsFlash(frame));
     const links = others < 0 ? upcoming.length : Math.max(1, others);
     const hasTime = haste === 1 && secondsDrawn < SECONDS.linkByLink / speed();
     if (gate.isOpen() && (hasTime || links === 1)) draw(upcoming);
