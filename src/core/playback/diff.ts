@@ -148,7 +148,7 @@ function joined(first: LinkDiff, then: LinkDiff): LinkDiff {
 }
 
 /** Whether a diff takes away the gem in a cell, or brings another there. */
-export function disturbs(diff: Diff, cell: Cell): boolean {
+export function changesCell(diff: Diff, cell: Cell): boolean {
   switch (diff.kind) {
     case 'swap':
       return diff.pair.includes(cell);

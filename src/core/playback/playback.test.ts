@@ -8,7 +8,7 @@ import {
   atRest,
   boardOf,
   diffsOf,
-  disturbs,
+  changesCell,
   fallSeconds,
   frameSeconds,
   framesOf,
@@ -37,7 +37,7 @@ test('on every size, applying a move’s diffs to the old board gives the new on
       expect(end.score).toBe(tallyMove({ before, steps }).score);
 
       const undisturbed = range(shape.cols * shape.rows).filter(
-        (cell) => !frames.some(({ diff }) => disturbs(diff, cell)),
+        (cell) => !frames.some(({ diff }) => changesCell(diff, cell)),
       );
       const unmoved = end.pieces.filter(({ id, cell }) => id === cell).map(({ cell }) => cell);
       expect(unmoved).toEqual(expect.arrayContaining(undisturbed));

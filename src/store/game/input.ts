@@ -1,12 +1,12 @@
 import { isPiece, type Cell } from '../../core/engine';
-import { disturbs, swapInput, type BoardInput } from '../../core/playback';
+import { changesCell, swapInput, type BoardInput } from '../../core/playback';
 import type { Moves } from './moves';
 import { NO_INPUT, type GameApi, type GameState } from './state';
 
 /** Whether the gem that the player sees in a cell is still there when the move ends. */
 function staysPut({ status, frame, upcoming }: GameState, cell: Cell): boolean {
   if (status === 'thinking') return false;
-  return ![frame, ...upcoming].some(({ diff }) => diff && disturbs(diff, cell));
+  return ![frame, ...upcoming].some(({ diff }) => diff && changesCell(diff, cell));
 }
 
 export function createInput({ getState, setState }: GameApi, moves: Moves): Required<BoardInput> {

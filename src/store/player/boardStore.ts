@@ -1,7 +1,7 @@
 import { isPiece, type Board, type Swap } from '../../core/engine';
 import {
   boardOf,
-  disturbs,
+  changesCell,
   framesOf,
   NO_SWAP_INPUT,
   stillFrame,
@@ -99,7 +99,7 @@ export function createBoardStore(first: Board, clock: Clock): BoardStore {
     canHold: (cell) =>
       !state.queued &&
       isPiece((last?.board ?? first).gems[cell]) &&
-      ![state.frame, ...state.upcoming].some(({ diff }) => diff && disturbs(diff, cell)),
+      ![state.frame, ...state.upcoming].some(({ diff }) => diff && changesCell(diff, cell)),
     onSwap: (pair) => (state.busy ? setState({ queued: pair }) : host?.onSwap?.(pair)),
     onMiss: player.hurry,
   });
