@@ -162,7 +162,7 @@ export const accept = (still: Still, reading: Reading): Promise<void> =>
     return { still: undefined, recordings, problem };
   });
 
-export function toggleStruck(recording: Recording, move: number): void {
+export function toggleLeftOut(recording: Recording, move: number): void {
   const { struck } = recording;
   const toggled = struck.includes(move)
     ? struck.filter((each) => each !== move)

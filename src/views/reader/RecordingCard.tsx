@@ -7,7 +7,7 @@ import type { Pixels } from '../../core/reader/picture';
 import { plural } from '../../core/words';
 import { notifyProblem } from '../../platform/notices';
 import { useAnswer } from '../../platform/useAnswer';
-import { removeRecording, toggleStruck, type Recording } from '../../store/reader/reader';
+import { removeRecording, toggleLeftOut, type Recording } from '../../store/reader/reader';
 import { run } from '../../workers/run';
 import { BoardBesideNumbers } from './BoardBesideNumbers';
 
@@ -84,7 +84,7 @@ function MoveStepper({ recording }: Props): ReactNode {
       <Switch
         label="Misread: strike it out"
         checked={struck.includes(index)}
-        onChange={() => toggleStruck(recording, index)}
+        onChange={() => toggleLeftOut(recording, index)}
       />
     </BoardBesideNumbers>
   );
