@@ -29,7 +29,7 @@ async function levelOn(page: Page) {
 }
 
 /** The swap that a bot would make on the arcade level on screen. */
-export async function botSwap(page: Page, bot) {
+async function botSwap(page: Page, bot) {
   const { board, wants } = await levelOn(page);
   const position = { board, scoring: 'cascade', seed: board.gems.join(), movesMade: 0 };
   return swapName(board, advise(position, bot, wants).pair);

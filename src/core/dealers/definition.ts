@@ -22,7 +22,10 @@ interface Profile {
 
 /** A dealer gives either odds for one hole at a time, or a search over whole fills. */
 export type DealerDefinition = Profile &
-  ({ readonly odds: Odds } | { readonly search: (terms: DealerInput) => Dealer });
+  (
+    | { readonly odds: Odds }
+    | { readonly search: (terms: DealerInput) => Dealer }
+  );
 
 /** Weights as chances that add up to 1. */
 export function chances(weights: readonly number[]): number[] {

@@ -8,7 +8,6 @@ import * as list from './list';
 
 export { DealerFailed } from './ownCode';
 export { Hole } from './gemByGem';
-export type { DealerDefinition, Odds } from './definition';
 
 export type DealerName = keyof typeof list;
 

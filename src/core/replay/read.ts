@@ -107,7 +107,7 @@ export const decodeReplay = async (encoded: string): Promise<Game> =>
   parseReplay(legacyHookDecode(await inflateReplay(encoded)));
 
 /** A replay's JSON, also with words around it. */
-export function replayJsonIn(text: string): unknown {
+function replayJsonIn(text: string): unknown {
   const start = text.search(/\{[\s\u200b]*["“]/);
   if (start < 0) throw new InputError('This is not a Loaded Gems replay.');
   const data = parseLooseJson(text.slice(start, Math.max(start, text.lastIndexOf('}')) + 1));

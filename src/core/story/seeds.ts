@@ -15,7 +15,7 @@ export const SEED_LEVEL: Level = {
 
 export const SEED_REFEREE = levelReferee(SEED_LEVEL, () => ({ dealing: FAIR }));
 
-export const SEEDS = 100;
+const SEEDS = 100;
 export const GAMES_PER_SEED = 20;
 
 export interface RankedSeed {
@@ -29,7 +29,7 @@ export const seedGame = (seed: number): Game => newGame({ seed: String(seed), ru
 export const hasWon = ({ tally }: Game): boolean => progressOf(SEED_LEVEL.goal, tally) >= 1;
 
 /** The `casual` bot's game. Each `number` gives it other luck of its own, and the dealer the same. */
-export function botGame(start: Game, number: number): Game {
+function botGame(start: Game, number: number): Game {
   const luck = randomStream(start.setup.seed, 'bot', number);
   let game = start;
   while (!SEED_REFEREE.isOver(game)) {

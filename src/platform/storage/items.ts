@@ -8,7 +8,7 @@ export const KEY_PREFIX = 'loaded-gems:';
 export type Items = ReadonlyMap<string, string | null>;
 
 /** A browser may allow a site as few as 2.5 million. What is beyond this overflows to IndexedDB. */
-export const MAX_LOCAL_CHARACTERS = 2_400_000;
+const MAX_LOCAL_CHARACTERS = 2_400_000;
 
 /** In `localStorage`, a pointer stands in for a text that has overflowed, and is its key there. */
 const POINTER_PREFIX = 'indexeddb:';

@@ -6,7 +6,7 @@ import { createInput } from './input';
 import { createMoves, restingState, type Moves } from './moves';
 import type { GameState, GameStoreOptions } from './state';
 
-export { tallyOnScreen, type GameState, type GameStoreOptions, type Hint } from './state';
+export { tallyOnScreen, type GameState, type GameStoreOptions } from './state';
 
 export type GameStore = StoreApi<GameState> & Required<BoardInput> & Help & Omit<Moves, 'think'>;
 

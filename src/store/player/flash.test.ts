@@ -2,7 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealingOf } from '../../core/dealers';
 import { newGame, withRuleset } from '../../core/game';
-import { boardOf, countsAsFlash, clearsGems, diffsOf, framesOf, stillFrame } from '../../core/playback';
+import {
+  boardOf,
+  countsAsFlash,
+  clearsGems,
+  diffsOf,
+  framesOf,
+  stillFrame,
+} from '../../core/playback';
 import { arcadeGameOn } from '../../testing/arcade';
 import { TOP } from '../../testing/boards';
 import { gameOn, playRandomly } from '../../testing/games';

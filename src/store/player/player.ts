@@ -1,4 +1,11 @@
-import { atRest, countsAsFlash, frameSeconds, SECONDS, spedUp, type Frame } from '../../core/playback';
+import {
+  atRest,
+  countsAsFlash,
+  frameSeconds,
+  SECONDS,
+  spedUp,
+  type Frame,
+} from '../../core/playback';
 import type { Clock } from '../../platform/clock';
 import { flashes, gateOf, withFlashLimit, type PlaybackStore } from './flashLimit';
 

@@ -1,4 +1,12 @@
-import { clamp, isNegligibleBias, lagOf, streakOf, type Director, type Inputs, type Outcome } from './rule';
+import {
+  clamp,
+  isNegligibleBias,
+  lagOf,
+  streakOf,
+  type Director,
+  type Inputs,
+  type Outcome,
+} from './rule';
 
 const PATIENCE = 3;
 const COMEBACK_MOVES = 25;
@@ -61,7 +69,8 @@ export const profit: Director = {
       if (!atWall(inputs)) return { bias: 0, reason: 'no-wall' };
       const height = wallHeight(inputs);
       const bias = clamp(12 * lagOf(inputs.game, 0.92), -0.8, 0.72) * height;
-      if (isNegligibleBias(bias)) return { bias: 0, reason: height < 1 ? 'wall-lowered' : 'just-missing' };
+      if (isNegligibleBias(bias))
+        return { bias: 0, reason: height < 1 ? 'wall-lowered' : 'just-missing' };
       return { bias, reason: bias > 0 ? 'too-far-behind' : 'might-win' };
     },
     'purchase-boost'(inputs) {
