@@ -15,7 +15,6 @@ interface Props extends Readonly<Record<Slot, ReactNode>> {
   readonly legend?: ReactNode;
   readonly title: string;
   readonly sentence: string;
-  /** The panel that is open. A large screen shows the other with it. */
   readonly open: Panel | null;
   /** How many rows the board has. Beside a tall one, a phone stands the diagram on end. */
   readonly rows: number;

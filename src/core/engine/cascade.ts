@@ -15,8 +15,8 @@ export interface Round {
   readonly filled: Fill;
 }
 
-/** Find the matches, clear, drop and fill, and go
- *  round again until nothing matches. */
+/** Find, clear, drop and fill, and
+ *  repeat until nothing matches. */
 export function cascade(board: Board, deal: Picker): Round[] {
   const rounds: Round[] = [];
   while (true) {

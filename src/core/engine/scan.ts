@@ -10,8 +10,8 @@ export interface Scan {
   readonly flags: readonly boolean[];
 }
 
-/** Finds the matches: it counts along every row and
- *  column, for runs of three or more alike. */
+/** Finds matches: runs of three or more
+ *  alike, in any row or column. */
 export function scan(board: Board): Scan {
   const runs: Run[] = [];
   for (const line of gridOf(board).lines) {
