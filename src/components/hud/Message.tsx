@@ -25,6 +25,9 @@ export function MessageButton({ children, tip, more, onClick }: Props): ReactNod
   );
 }
 
+/** With more characters than this, the line needs smaller type to fit a phone in two rows. */
+const SHORT_REMARK = 35;
+
 /** The same, where the text ends on a remark that opens its reasons. */
 export function MessageWithRemark({
   children,
@@ -34,7 +37,7 @@ export function MessageWithRemark({
   onClick,
 }: Omit<Props, 'tip'> & { readonly remark: string; readonly onRemark: () => void }): ReactNode {
   return (
-    <span className={styles.line}>
+    <span className={classes(styles.line, remark.length > SHORT_REMARK && styles.long)}>
       <button type="button" onClick={onRemark}>
         {children} <u>{remark}</u>
       </button>
