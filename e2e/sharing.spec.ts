@@ -15,12 +15,16 @@ async function shareSheetOf(page) {
 
 const code = (page) => page.getByRole('img', { name: 'QR code' });
 
-test('a copied link becomes a code for a projector, with a warning for this address', async ({
-  page,
-  player,
-}) => {
+test('a copied link becomes a code for a projector', async ({ page, player, baseURL }) => {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await player.open('seed=7');
+  // An address of this device gets a warning in place of a code.
+  const site = 'https://gems.example/';
+  await page.route(`${site}**`, async (route) =>
+    route.fulfill({
+      response: await page.request.get(route.request().url().replace(site, baseURL)),
+    }),
+  );
+  await page.goto(`${site}#/play?seed=7`);
   await player.menu('Games');
   await player.button('Share the start').click();
   await player.button('QR code or embed').click();
@@ -28,7 +32,8 @@ test('a copied link becomes a code for a projector, with a warning for this addr
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied).toMatch(/#\/play\?seed=7$/);
   await expect(page.getByLabel('Copy this link')).toHaveValue(copied);
-  await expect(page.getByRole('alert')).toContainText('Other devices cannot open 127.0.0.1');
+  await player.button('Copy').click();
+  await expect(player.button('Copied')).toBeVisible();
   await expect(code(page)).toBeInViewport({ ratio: 1 });
   expect((await code(page).boundingBox()).height).toBeGreaterThan(0.8 * page.viewportSize().height);
 });

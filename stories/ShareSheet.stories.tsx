@@ -25,7 +25,10 @@ export const ForAClass: Story = {
 };
 export const OnlyOnThisDevice: Story = {
   args: { url: 'http://127.0.0.1:4173/#/play?seed=7' },
-  play: check(({ canvas }) => expect(canvas.getByRole('alert')).toHaveTextContent('cannot open')),
+  play: check(async ({ canvas }) => {
+    await expect(canvas.getByRole('alert')).toHaveTextContent('cannot open');
+    await expect(canvas.queryByRole('img', { name: 'QR code' })).toBeNull();
+  }),
 };
 export const TheLongestThatFits: Story = {
   args: { url: ofLength(QR_CAPACITY) },

@@ -1,5 +1,6 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { canEmbed, embedded, makeAddress, parseAddress } from '../../core/formats';
+import { Button } from '../ui/Button';
 import { TextArea } from '../ui/Field';
 import { Note, Problem } from '../ui/Layout';
 import { QR_CAPACITY, QrCode } from '../ui/QrCode';
@@ -26,29 +27,32 @@ export default function ShareSheet({ url, message, onClose }: Props): ReactNode 
 
   const warning = whyOnlyHere(url);
   const html = embedHtml(url);
+  const text = message ? `${message}\n${url}` : url;
   const fits = url.length <= QR_CAPACITY;
   return (
     <Sheet title="Share this link" onClose={onClose}>
       <div className={styles.share}>
-        {fits && <QrCode text={url} />}
+        {fits && !warning && <QrCode text={url} />}
         <div className={styles.words}>
-          {warning && <Problem>{warning}</Problem>}
-          {!fits && (
+          {!fits && !warning && (
             <p>
               This link is too long for a QR code: it has {url.length.toLocaleString('en')}{' '}
               characters, and a code holds {QR_CAPACITY.toLocaleString('en')}.
             </p>
           )}
-          {fits && url.length > DENSE && (
+          {fits && !warning && url.length > DENSE && (
             <Note>A long link makes a dense code. Scan it from close by.</Note>
           )}
           <TextArea
             rows={(url.length > DENSE ? 2 : 4) + (message?.split('\n').length ?? 0)}
             label="Copy this link"
-            value={message ? `${message}\n${url}` : url}
+            value={text}
             readOnly
             onFocus={({ target }) => target.select()}
           />
+          {/* A page without HTTPS has no clipboard. */}
+          {'clipboard' in navigator && <CopyButton text={text} />}
+          {warning && <Problem>{warning}</Problem>}
           {html && (
             <TextArea
               rows={2}
@@ -64,11 +68,27 @@ export default function ShareSheet({ url, message, onClose }: Props): ReactNode 
   );
 }
 
+function CopyButton({ text }: { readonly text: string }): ReactNode {
+  const [label, setLabel] = useState('Copy');
+  function copy(): void {
+    navigator.clipboard.writeText(text).then(
+      () => setLabel('Copied'),
+      () => setLabel('Not allowed: select the text, and copy it'),
+    );
+  }
+  return (
+    <Button variant="primary" aria-live="polite" onClick={copy}>
+      {label}
+    </Button>
+  );
+}
+
 const THIS_DEVICE = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost\.?)$/;
 
 /** Why no other device can open an address, if that is so. */
 export function whyOnlyHere(url: string): string | undefined {
-  const cure = 'Run “loaded-gems --host”, and share from the network address that it prints.';
+  const cure =
+    'Start the app with “--host” (in a clone, “npm start -- --host”), and share from the network address that it prints.';
   const { protocol, hostname } = new URL(url);
   if (protocol === 'file:') return `Other devices cannot open a file on this one. ${cure}`;
   return THIS_DEVICE.test(hostname) ? `Other devices cannot open ${hostname}. ${cure}` : undefined;
