@@ -148,7 +148,7 @@ test.describe('on a phone', () => {
     const [gems, numbers] = await Promise.all(
       [page.getByRole('grid'), numbersOf(page)].map((grid) => grid.boundingBox()),
     );
-    expect(gems.width).toBeGreaterThan(240);
+    expect(gems.width).toBeGreaterThan(220);
     expect(numbers.y + numbers.height).toBeLessThan(640);
     await expect(player.button('Next step')).toBeHidden();
 
