@@ -91,6 +91,8 @@ const EVERY_CELL = '_0h.1v2b._/..p..../.j.j.jj.j.../x.3k_..s/......./.4k...xj./_
 
 /** Each view in a state worth checking: its address, a button to press, and a text to wait for. */
 const VIEWS = [
+  ['explain?embed=yes', null, 'A gem is a number'],
+  ['play?seed=1&embed=yes', null, 'Swap to match three'],
   ['play', 'More', 'Auto move'],
   ['play', 'How to play', 'Read this row'],
   ['play?seed=1', null, 'Swap to match three'],
@@ -115,65 +117,62 @@ const VIEWS = [
   ['lab', null, 'Or ask your own'],
   ['lab?level=3&moves=9,15&games=20', null, 'Done'],
   ['rigged', null, 'The blind test'],
+  ['rigged?tab=class', null, 'Copy the link'],
+  ['dealer', null, 'Swaps left'],
+  ['story?scene=bet', null, 'Move for me'],
+  ['story?scene=deal', null, 'Keep the bot under'],
+  ['story?scene=wall', null, 'Move for me'],
   ['story?scene=seed', null, 'Hopeless'],
+  ['story?scene=real', 'Yes', 'The source says'],
+  ['story?scene=catch', null, 'Watch a longer game'],
+  ['story?scene=end', null, 'Share the story'],
   ['rigged?trial=a', null, 'Moves left'],
   ['rigged?tab=detector', null, 'The detector says'],
 ];
 
-async function eachView(page, player, check) {
-  await preset(page, playRandomly({ seed: 'axe', rules: DEFAULT_RULES }, 5).game);
-  // The detector goes first, while the stored game is still the current one.
-  for (const [address, button, text] of VIEWS.toReversed()) {
-    await page.goto(`#/${address}`);
-    if (button) await player.button(button).click();
-    await expect(page.getByText(text).first()).toBeAttached();
-    await page
-      .locator('details')
-      .evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
-    await check(address.slice(0, 40));
-    if (button) await page.keyboard.press('Escape');
-  }
+async function violationsOn(page) {
+  // Its source is large, and a page needs it once. Legacy mode opens no second page for frames.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+  const { violations } = await new AxeBuilder({ page, axeSource })
+    .setLegacyMode()
+    .options({ runOnly: WCAG, resultTypes: ['violations'] })
+    .analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`),
+  );
 }
 
-for (const [colorScheme, viewport] of [
-  ['light', { width: 1280, height: 720 }],
-  ['dark', PHONE.viewport],
+// The zoomed sizes are those of 200% and of 400%.
+for (const [colorScheme, viewport, zoomed] of [
+  ['light', { width: 1280, height: 720 }, { width: 640, height: 360 }],
+  ['dark', PHONE.viewport, { width: 320, height: 568 }],
 ]) {
-  test(`axe finds nothing on any view, ${colorScheme}`, async ({ page, player }) => {
+  test(`every view passes axe, ${colorScheme}, and fits ${zoomed.width} px`, async ({
+    page,
+    player,
+  }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await page.setViewportSize(viewport);
-    await eachView(page, player, async (view) => {
-      // Legacy mode runs the same rules without opening a second page, which only frames need.
-      const { violations } = await new AxeBuilder({ page })
-        .setLegacyMode()
-        .withTags(WCAG)
-        .analyze();
-      expect
-        .soft(
-          violations.flatMap(({ id, nodes }) =>
-            nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`),
-          ),
-          view,
-        )
-        .toEqual([]);
-    });
-  });
-}
+    await preset(page, playRandomly({ seed: 'axe', rules: DEFAULT_RULES }, 5).game);
+    const overflow = () =>
+      page.getByRole('main').evaluate((main) => main.scrollWidth - main.clientWidth);
 
-for (const [zoom, width, height] of [
-  [200, 640, 360],
-  [400, 320, 568],
-]) {
-  test(`no view scrolls sideways at the width of ${zoom}% zoom`, async ({ page, player }) => {
-    await page.setViewportSize({ width, height });
-    await eachView(page, player, (view) =>
-      expect
-        .poll(
-          () => page.getByRole('main').evaluate((main) => main.scrollWidth - main.clientWidth),
-          { message: view },
-        )
-        .toBe(0),
-    );
+    // The detector goes first, while the stored game is still the current one.
+    for (const [address, button, text] of VIEWS.toReversed()) {
+      const message = address.slice(0, 40);
+      await page.setViewportSize(viewport);
+      await page.goto(`#/${address}`);
+      // The page reloads itself to become an embed.
+      if (address.includes('embed')) await page.getByText('Open in Loaded Gems').waitFor();
+      if (button) await player.button(button).click();
+      await expect(page.getByText(text).first()).toBeAttached();
+      await page
+        .locator('details')
+        .evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+      expect.soft(await violationsOn(page), message).toEqual([]);
+      await page.setViewportSize(zoomed);
+      await expect.poll(overflow, { message, intervals: [20] }).toBe(0);
+      if (button) await page.keyboard.press('Escape');
+    }
   });
 }
 

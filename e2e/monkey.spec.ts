@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { isDead, legalSwaps, pick, randomStream } from '../src/core/engine';
+import { STORY_PAGES } from '../src/core/story/scenes';
 import { decode } from '../src/platform/storage/format';
 import { gameFormat } from '../src/store/freePlay/format';
 import { historyFormat } from '../src/store/history/format';
@@ -13,31 +14,37 @@ const { MONKEY_STEPS = '200', MONKEY_SEED = '1' } = process.env;
 
 const SET = readFileSync('src/testing/stored/set-link.v1.txt', 'utf8').trim().slice(2);
 
-/** Each gets its turn within 200 steps. Some have a button that leads in. */
+/** A tenth of the steps are taken in an embed. */
+const EMBED_STEPS = Math.round(Number(MONKEY_STEPS) / 10);
+const APP_STEPS = Number(MONKEY_STEPS) - EMBED_STEPS;
+
+/** Each gets its turn, however few the steps. */
 const STOPS = [
-  ['play'],
-  ['explain'],
-  ['explain?move=last'],
-  [`explain?board=${TOP}`],
-  ['levels'],
-  ['levels?level=1'],
-  ['levels?level=13&director=surprise'],
-  ['levels?level=arcade-9&director=profit'],
-  ['levels?page=wall'],
-  ['levels?page=editor&level=arcade-5'],
-  [SET],
-  [`${SET}&at=1`],
-  ['play?ruleset=arcade&bias=0.5'],
-  ['dealer'],
-  ['lab'],
-  ['lab?level=2&moves=5,9&games=9'],
-  ['rigged'],
-  ['rigged?trial=monkey'],
-  ['rigged?tab=detector'],
-  ['replay'],
-  ['daily'],
-  ['story'],
-  ['workshop'],
+  'play',
+  'explain',
+  'explain?move=last',
+  `explain?board=${TOP}`,
+  'levels',
+  'levels?level=1',
+  'levels?level=13&director=surprise',
+  'levels?level=arcade-9&director=profit',
+
+  'levels?page=editor&level=arcade-5',
+  SET,
+  `${SET}&at=1`,
+  'play?ruleset=arcade&bias=0.5',
+  'dealer',
+  'lab',
+  'lab?level=2&moves=5,9&games=9',
+  'rigged',
+  'rigged?trial=monkey',
+  'rigged?tab=detector',
+  'replay',
+  'daily',
+  ...STORY_PAGES.map((scene) => `story?scene=${scene}`),
+  'read',
+  'rigged?tab=class',
+  'workshop',
 ];
 const KEYS =
   'a a a h u y r ? s Enter Space Escape Tab ArrowUp ArrowDown ArrowLeft ArrowRight PageDown PageUp'.split(
@@ -154,8 +161,27 @@ function watchPromises() {
   }).observe(document, { subtree: true, childList: true });
 }
 
+/** Links to other tabs would lead off this machine, or pause the monkey's own tab. */
+function stayInTab() {
+  window.open = () => null;
+  addEventListener(
+    'click',
+    (event) => event.target.closest?.('[target=_blank]') && event.preventDefault(),
+    true,
+  );
+}
+
+const expectUnbroken = async (page, step) =>
+  expect(await page.evaluate(() => document.body?.textContent ?? ''), `step ${step}`).not.toMatch(
+    /Something cracked|could not be opened/,
+  );
+
+test.beforeEach(({ page }) => {
+  test.setTimeout(240_000 + 1000 * Number(MONKEY_STEPS));
+  return page.addInitScript(stayInTab);
+});
+
 test('a monkey leaves no error, no stuck board and no lost game', async ({ page, player }) => {
-  test.setTimeout(240_000 + 500 * Number(MONKEY_STEPS));
   const random = randomStream(MONKEY_SEED, 'bot');
   const antics = anticsOf(page, random, reload);
   const stored = (name) => page.evaluate((key) => localStorage[key], `loaded-gems:${name}`);
@@ -175,28 +201,32 @@ test('a monkey leaves no error, no stuck board and no lost game', async ({ page,
   }
 
   /** Waits for the view, or most of its steps would fall on an empty page. */
-  async function visit(address, wayIn = undefined) {
+  async function visit(address) {
     await page.goto(`#/${address}`);
     await page.locator('main :is(button, a, [role=grid])').first().waitFor({ state: 'attached' });
-    if (!wayIn) return;
-    await player.button(new RegExp(wayIn)).or(player.grid).first().dispatchEvent('click');
+    if (address !== 'read') return;
+    await page.locator('input[type=file]').setInputFiles(screenshot);
+    await page.getByText('Looking for the board').waitFor({ state: 'hidden' });
   }
 
   await player.open('seed=monkey');
+  const screenshot = {
+    name: 'shot.png',
+    mimeType: 'image/png',
+    buffer: await player.grid.screenshot(),
+  };
+  const stay = Math.max(1, Math.min(8, Math.floor(APP_STEPS / STOPS.length)));
 
-  for (let step = 0; step < Number(MONKEY_STEPS); step++) {
+  for (let step = 0; step < APP_STEPS; step++) {
     // Free play is where games are put aside, so the monkey keeps coming back to it.
     if (step % 20 === 18) {
       await page.goto('#/play');
       await page.keyboard.press('a');
       await page.keyboard.press('r');
     }
-    if (step % 8 === 0) await visit(...STOPS[(step / 8) % STOPS.length]);
+    if (step % stay === 0) await visit(STOPS[(step / stay) % STOPS.length]);
     await pick(antics, random)();
-    expect(
-      await page.getByText(/Something cracked|could not be opened/).count(),
-      `step ${step}`,
-    ).toBe(0);
+    await expectUnbroken(page, step);
   }
 
   await freeStorage(page);
@@ -216,4 +246,20 @@ test('a monkey leaves no error, no stuck board and no lost game', async ({ page,
   await expect(player.stat('Moves')).toHaveText('1');
   if (game.turns.length > 0)
     expect(decode(historyFormat, await stored('history')).games[0].score).toBe(game.tally.score);
+});
+
+test('a monkey in an embed stays there, and stores nothing', async ({ page, player }) => {
+  const random = randomStream(MONKEY_SEED, 'bot');
+  const antics = anticsOf(page, random, () => page.reload());
+  for (let step = 0; step < EMBED_STEPS; step++) {
+    if (step % 10 === 0) {
+      await page.goto(`#/${step % 20 ? 'explain?' : 'play?seed=monkey&'}embed=yes`);
+      await player.grid.waitFor({ state: 'attached' });
+    }
+    await pick(antics, random)();
+    await expectUnbroken(page, step);
+    expect(page.url(), `step ${step}`).toContain('embed=yes');
+  }
+  await freeStorage(page);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });
