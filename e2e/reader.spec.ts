@@ -61,7 +61,7 @@ test('a recording of our own stingy dealer is read, and caught', async ({ page, 
 
   await page.getByText('Check the moves').click();
   await player.button('Next move').click();
-  await page.getByRole('switch', { name: /strike it out/ }).check();
+  await page.getByRole('switch', { name: /Leave this move out/ }).check();
   expect(rowsOf(await savedLog(page)).filter(([, swap]) => swap)).toHaveLength(read.length - 2);
 
   await page.reload();
@@ -77,5 +77,5 @@ test('a file with no board says what to try', async ({ page, player }) => {
   await give(page, png(Buffer.from('not a picture')));
   await expect(page.getByText('cannot decode that picture')).toBeVisible();
   await give(page, { name: 'a.mp4', mimeType: 'video/mp4', buffer: Buffer.from('not a video') });
-  await expect(page.getByText('That is no picture or recording')).toBeVisible();
+  await expect(page.getByText('That is not a picture or a recording')).toBeVisible();
 });

@@ -18,7 +18,8 @@ const CANNOT_DECODE =
 async function trackOf(file: Blob): Promise<{ track: InputVideoTrack; seconds: number }> {
   const input = new Input({ source: new BlobSource(file), formats: [MP4, QTFF, WEBM, MATROSKA] });
   const track = await input.getPrimaryVideoTrack().catch(() => null);
-  if (!track) throw new InputError('That is no picture or recording. Try a PNG, a JPEG or an MP4.');
+  if (!track)
+    throw new InputError('That is not a picture or a recording. Try a PNG, a JPEG or an MP4.');
   const seconds = await track.computeDuration();
   if (seconds > 60 * MOST_MINUTES)
     throw new InputError(`That recording is over the limit of ${MOST_MINUTES} minutes. Trim it.`);

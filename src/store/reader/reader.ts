@@ -36,6 +36,8 @@ export interface Recording {
 interface ReaderState {
   readonly still?: Still;
   readonly recordings: readonly Recording[];
+  /** Whether the still is said to be of the same game as the recordings. */
+  readonly isSameGame?: boolean;
   readonly working?: 'picture' | RecordingProgress;
   readonly problem?: string;
 }
@@ -78,9 +80,14 @@ async function work(
   if (!signal.aborted) reader.setState({ ...result, working: undefined });
 }
 
-export const openFile = (file: File): Promise<void> =>
+export const openFile = (file: File, isSameGame = false): Promise<void> =>
   work('picture', async (signal) => {
-    if (!file.type.startsWith('image/')) return { still: await firstStill(file, 0, signal) };
+    if (/\.csv$/i.test(file.name))
+      throw new InputError(
+        'That is a log. Open it in “Is it rigged?”, under “Weigh more games, or a file”.',
+      );
+    if (!file.type.startsWith('image/'))
+      return { still: await firstStill(file, 0, signal), isSameGame };
     const pixels = await readPixels(file, stillSize);
     if (!pixels)
       throw new InputError('This browser cannot decode that picture. Save it as a PNG or a JPEG.');
@@ -121,8 +128,20 @@ export function setCell(still: Still, reading: Reading, cell: Cell, gem: Gem): v
   reader.setState({ still: { ...still, reading: fixed } });
 }
 
+export const closeStill = (): void => reader.setState({ still: undefined, problem: undefined });
+
 export function reopen(still: Still): void {
   reader.setState({ still: { ...still, accepted: false } });
+}
+
+/** Null unless it is to be weighed with the earlier recordings. Many games' gems look alike, so the user must say so too. */
+function numberedLikeEarlier(reading: Reading): Reading | null {
+  const { recordings, isSameGame } = reader.getState();
+  if (!isSameGame || recordings.length === 0) return null;
+  const [{ first }] = recordings;
+  const renumbered = numberedLike(first, reading);
+  const known = colorsOn(renumbered.board).filter((color) => colorsOn(first.board).includes(color));
+  return 2 * known.length > colorsOn(reading.board).length ? renumbered : null;
 }
 
 const FEWEST_COLORS = 2;
@@ -135,8 +154,8 @@ export const accept = (still: Still, reading: Reading): Promise<void> =>
       throw new InputError('This board has hardly a color. Fix the grid first.');
     if (time === undefined) return { still: { ...still, accepted: true } };
 
-    const [earlier] = reader.getState().recordings;
-    const first = earlier ? numberedLike(earlier.first, reading) : reading;
+    const matched = numberedLikeEarlier(reading);
+    const first = matched ?? reading;
     const { moves, brokenAt } = await run(
       'readRecording',
       [file, { board: first.board, area: first.area, time }],
@@ -151,8 +170,11 @@ export const accept = (still: Still, reading: Reading): Promise<void> =>
         'No move was found in that recording. Check that the grid lies on the gems, and record a few moves with the board in one place.',
       );
     }
+    const earlier = reader.getState().recordings;
+    if (!matched && earlier.length > 0 && !signal.aborted)
+      offerUndo('the earlier game’s moves', () => reader.setState({ recordings: earlier }));
     const recordings = [
-      ...reader.getState().recordings,
+      ...(matched ? earlier : []),
       { file, firstFrame: still.pixels, first, moves, struck: [] },
     ];
     const problem =

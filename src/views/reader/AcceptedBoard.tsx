@@ -31,7 +31,9 @@ export function AcceptedBoard(props: {
       pixels={still.pixels}
       swaps={showsSwaps ? swaps : undefined}
     >
+      <p>One picture cannot show rigging: that takes a recording.</p>
       <Row fill>
+        {' '}
         {(['cols', 'rows'] as const).map((side) => {
           const name = (at: number): string | number => (side === 'cols' ? columnName(at) : at + 1);
           return (
@@ -71,7 +73,7 @@ export function AcceptedBoard(props: {
       {params.board?.includes('s') && (
         <Note>
           Other pieces{colorsOn(part).length > LIMITS.colors.max && ' and colors past the seventh'}{' '}
-          become stones.
+          become stones when you play it.
         </Note>
       )}
       <Row>

@@ -20,7 +20,7 @@ export function CheckBoard({ still }: { readonly still: Still }): ReactNode {
   const [isPlacing, setPlacing] = useState(false);
   const [picked, setPicked] = useState<Cell>();
   const laterFrame = still.time !== undefined && (
-    <Button onClick={() => void tryLaterFrame(still)}>Try a later moment</Button>
+    <Button onClick={() => void tryLaterFrame(still)}>Skip ahead in the video</Button>
   );
 
   if (!reading && !isPlacing) {
@@ -57,7 +57,7 @@ export function CheckBoard({ still }: { readonly still: Still }): ReactNode {
         <>
           <p>
             Each color should have its own number. Tap any gem that is wrong.
-            {doubtful.length > 0 && '  Check the outlined ones.'}
+            {doubtful.length > 0 && ' Check the outlined ones.'}
           </p>
           <Row fill>
             <Button variant="primary" onClick={() => void accept(still, reading)}>

@@ -1,8 +1,10 @@
-import { cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { weighGamesIn } from '../../core/detector/weighedGame';
 import { randomStream, startingBoard } from '../../core/engine';
 import { makeBoardText, parseAddress } from '../../core/formats';
+import { numberedLike } from '../../core/reader/readBoard';
+import { deletions, undoDelete } from '../../platform/undoDelete';
 import { lastLog, reader } from '../../store/reader/reader';
 import { gameUnder, movesOf } from '../../testing/loadedGames';
 import { run } from '../../workers/run';
@@ -16,7 +18,7 @@ vi.mock('../../core/reader/cells', async (original) => ({
   ...(await original()),
   meanColorOf: () => [50, 0, 0],
 }));
-vi.mock('../../core/reader/readBoard', () => ({ numberedLike: (_earlier, reading) => reading }));
+vi.mock('../../core/reader/readBoard', () => ({ numberedLike: vi.fn() }));
 
 const JOBS = {
   stillAt: (file) => ({ pixels: file, seconds: 60 }),
@@ -39,14 +41,20 @@ function recording(seed, length) {
 const drop = (file) => fireEvent.drop(document.body, { dataTransfer: { files: [file] } });
 const press = async (name) => fireEvent.click(await screen.findByText(name));
 
-async function read(file) {
-  drop(file);
+const add = (file) =>
+  fireEvent.change(screen.getByText('Add a recording of this game').nextSibling, {
+    target: { files: [file] },
+  });
+
+async function read(file, give = drop) {
+  give(file);
   await press('Looks right');
   await screen.findByText(`${file.moves.length - 1} moves read`);
 }
 
 beforeEach(() => {
   run.mockReset().mockImplementation(async (job, args) => JOBS[job](...args));
+  numberedLike.mockImplementation((_earlier, reading) => reading);
   reader.setState({ recordings: [] }, true);
   render(<ReaderView />);
 });
@@ -96,16 +104,47 @@ test('a board that is too wide is cropped to the columns that are chosen', async
 
 test('recordings are weighed together, and one that repeats a start is said to be left out', async () => {
   await read(recording('a', 3));
-  await read(recording('b', 4));
+  await read(recording('b', 4), add);
   await screen.findByText('2 games together: too few moves');
   expect(screen.queryByText(/left out|A fair dealer can easily/)).toBeNull();
 
-  await read(recording('a', 5));
+  await read(recording('a', 5), add);
   await screen.findByText('1 recording left out.');
   expect(document.body.textContent).toMatch(/2 games together.* of 9 moves.*Record another level/);
 
   fireEvent.click(screen.getAllByText('Remove')[1]);
   await screen.findByText('The detector says: too few moves');
+});
+
+test.each([
+  ['is not added', drop, 0],
+  ['has other gems', add, 6],
+])(
+  'a recording that %s gets its own verdict, and the earlier one can come back',
+  async (_, give, shift) => {
+    numberedLike.mockImplementation((_earlier, { board, ...reading }) => ({
+      ...reading,
+      board: { ...board, gems: board.gems.map((gem) => gem + shift) },
+    }));
+    const verdict = async () =>
+      (await screen.findByText(/^The detector says/)).closest('section').textContent;
+    await read(recording('a', 3));
+    await read(recording('b', 4), give);
+    expect(await verdict()).toMatch(/moves\s*b\.mp4.* of 4 moves/);
+    act(() => undoDelete(deletions.getState()[0]));
+    expect(await verdict()).toMatch(/moves\s*a\.mp4.* of 3 moves/);
+  },
+);
+
+test('a verdict is not shown under another file, and a log is sent to the detector', async () => {
+  await read(recording('a', 3));
+  drop(screenshot());
+  await screen.findByText('Looks right');
+  expect(screen.queryByText(/detector|moves read/)).toBeNull();
+  await press('Back to the verdict');
+  await screen.findByText(/^The detector says/);
+  drop(new File([], 'moves.csv'));
+  expect((await screen.findByRole('alert')).textContent).toMatch(/^That is a log/);
 });
 
 test('a detector that fails to load can be tried again, and the moves are kept', async () => {

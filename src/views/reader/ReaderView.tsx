@@ -4,10 +4,11 @@ import { Button } from '../../components/ui/Button';
 import { FileButton } from '../../components/ui/FileButton';
 import { Card, Note, Page, Problem, Row } from '../../components/ui/Layout';
 
-import { plural } from '../../core/words';
+import { listName, plural } from '../../core/words';
 import { download } from '../../platform/files';
 import {
   cancel,
+  closeStill,
   lastLog,
   openFile,
   reader,
@@ -21,10 +22,17 @@ import styles from './ReaderView.module.css';
 import { AcceptedBoard } from './AcceptedBoard';
 
 export default function ReaderView(): ReactNode {
-  const { still, recordings, working, problem } = useStore(reader);
+  const { still, recordings, isSameGame, working, problem } = useStore(reader);
   const { log } = useStore(lastLog);
   useEffect(takeFiles, []);
+  // What a file led to is at the top, and its button may have been far below.
+  useEffect(
+    () => void document.querySelector('main')?.scrollTo({ top: 0 }),
+    [problem, still?.file],
+  );
   const isEmpty = !still && !log;
+  // Under another file, it would pass for that file's.
+  const showsVerdict = log && !still && !working;
 
   return (
     <Page
@@ -52,20 +60,34 @@ export default function ReaderView(): ReactNode {
       ) : (
         still && <CheckBoard still={still} />
       )}
-      {log && <Results log={log} recordings={recordings} />}
-      <Row>
-        <FileButton primary={isEmpty} onFiles={([file]) => void openFile(file)}>
-          {isEmpty
-            ? 'Choose a recording or screenshot'
-            : recordings.length > 0
-              ? 'Add a recording of the same game'
-              : 'Choose another file'}
-        </FileButton>
-        {isEmpty && (
-          <Note>Or drop or paste it here. It stays on this device: nothing is uploaded.</Note>
-        )}
-      </Row>
-      {!log && still?.time === undefined && <HowToRecord />}
+      {showsVerdict && <LogVerdict log={log} about={namesOf(recordings)} />}
+      {!working && (
+        <Row>
+          {showsVerdict && recordings.length > 0 && (
+            <FileButton onFiles={([file]) => void openFile(file, true)}>
+              Add a recording of this game
+            </FileButton>
+          )}
+          <FileButton
+            primary={isEmpty}
+            onFiles={([file]) => void openFile(file, still && isSameGame)}
+          >
+            {isEmpty
+              ? 'Choose a recording or screenshot'
+              : still
+                ? 'Choose another file'
+                : 'Check another game'}
+          </FileButton>
+          {still && log && (
+            <Button variant="quiet" onClick={closeStill}>
+              Back to the verdict
+            </Button>
+          )}
+          {isEmpty && <Note>It stays on this device: nothing is uploaded.</Note>}
+        </Row>
+      )}
+      {showsVerdict && <MovesRead log={log} recordings={recordings} />}
+      {!log && !working && still?.time === undefined && <HowToRecord />}
     </Page>
   );
 }
@@ -85,7 +107,10 @@ function takeFiles(): () => void {
   return () => listening.abort();
 }
 
-function Results({
+const namesOf = (recordings: readonly Recording[]): string =>
+  listName(recordings.map(({ file }) => file.name)) || 'A recording from an earlier visit';
+
+function MovesRead({
   log,
   recordings,
 }: {
@@ -94,23 +119,19 @@ function Results({
 }): ReactNode {
   return (
     <>
-      <LogVerdict log={log} />
+      {recordings.map((recording, i) => (
+        <RecordingCard key={`${i} ${recording.file.name}`} recording={recording} />
+      ))}
       <Row>
         <Button icon="download" onClick={() => download('moves.csv', 'text/csv', log)}>
           Save the log
         </Button>
         {recordings.length === 0 && (
-          <>
-            <Button variant="quiet" onClick={removeLastLog}>
-              Remove
-            </Button>
-            <Note>These moves are from an earlier visit. A new recording replaces them.</Note>
-          </>
+          <Button variant="quiet" onClick={removeLastLog}>
+            Remove
+          </Button>
         )}
       </Row>
-      {recordings.map((recording, i) => (
-        <RecordingCard key={`${i} ${recording.file.name}`} recording={recording} />
-      ))}
     </>
   );
 }
@@ -119,7 +140,7 @@ const HowToRecord = (): ReactNode => (
   <Card title="To get a verdict">
     <ol className={styles.tips}>
       <li>Start Screen Recording from your phone’s Control Center or quick settings.</li>
-      <li>Play 60 moves or more, and let the gems come to rest after each.</li>
+      <li>Let the gems come to rest after each move. The more moves the better: aim for 60.</li>
       <li>Levels with a plain, full board and few special pieces tell the most.</li>
     </ol>
   </Card>

@@ -82,7 +82,7 @@ function MoveStepper({ recording }: Props): ReactNode {
         />
       </Row>
       <Switch
-        label="Misread: strike it out"
+        label="Leave this move out"
         checked={struck.includes(index)}
         onChange={() => toggleLeftOut(recording, index)}
       />

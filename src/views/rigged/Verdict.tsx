@@ -58,7 +58,10 @@ export function VerdictCard(props: { readonly game: Game; readonly source: Sourc
 }
 
 /** The verdict on a log in which each recording is a game. */
-export function LogVerdict({ log }: { readonly log: string }): ReactNode {
+export function LogVerdict({
+  log,
+  about,
+}: { readonly log: string } & Pick<Props, 'about'>): ReactNode {
   const weigh = useCallback(
     async () => onePerSeed((await requestFileVerdicts(log, 'Recording')).games),
     [log],
@@ -66,7 +69,7 @@ export function LogVerdict({ log }: { readonly log: string }): ReactNode {
   return (
     <Weighing weigh={weigh}>
       {({ kept, leftOut }) => (
-        <Verdict games={kept}>
+        <Verdict games={kept} about={about}>
           {leftOut.length > 0 && (
             <p>
               <b>{plural(leftOut.length, 'recording')} left out.</b> Recordings that start on the
@@ -133,14 +136,19 @@ interface ReasonsProps {
 function Reasons({ paragraphs, verdict, games }: ReasonsProps): ReactNode {
   // The warning is an alarm only where it puts an accusation in doubt.
   const Warning = verdict.rigged ? Problem : Note;
-  const hasVerdict = verdict.rigged || !areTooFew(games.map((game) => game.verdict));
+  const hasVerdict = !areTooFew(games.map((game) => game.verdict));
   return (
     <>
+      {verdict.rigged && (
+        <p>
+          <b>{describeEvidence(verdict)}</b>
+        </p>
+      )}
       {paragraphs.map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
-      ))}
-      {games.some(({ foreseen }) => foreseen) && <Warning>{UNDO_WARNING}</Warning>}
-      {hasVerdict && <Note>{describeEvidence(verdict)}</Note>}
+      ))}{' '}
+      {games.some(({ foreseen }) => foreseen) && <Warning>{UNDO_WARNING}</Warning>}{' '}
+      {hasVerdict && !verdict.rigged && <Note>{describeEvidence(verdict)}</Note>}
     </>
   );
 }
