@@ -64,7 +64,7 @@ test('the current game is judged as it is now, and pooled only when asked', asyn
   await hurried(page);
   await preset(page, gameUnder('mine', [[10]]));
   await page.goto('#/rigged?tab=detector');
-  await expect(page.getByText('That does not mean “fair”')).toBeVisible();
+  await expect(page.getByText('That does not prove it fair')).toBeVisible();
 
   await page.getByText('Weigh more games').click();
   const replay = makeReplay(gameUnder('theirs', [[5, 'generous']]));

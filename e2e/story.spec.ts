@@ -54,7 +54,7 @@ test('the story is walked by keyboard, in few words, and stores only its place',
     await expect(gem.or(onward)).toBeVisible();
     if (await gem.isVisible()) await gem.press('Enter');
   }
-  await sees(/You stopped it|The bot made it/);
+  await sees(/You stopped it|The bot won/);
   await onward.press('Enter');
   await sees('from 59 games in 100 to 7');
   await press('Show the code');

@@ -12,7 +12,7 @@ interface Props {
   readonly firstMove?: number;
   /** What the game is counted in. */
   readonly unit?: string;
-  /** The moves in which the dealer leaned, which are shaded. */
+  /** The moves in which the dealer leaned, which are shaded unless that is all of them. */
   readonly stretches?: readonly { readonly from: number; readonly to: number }[];
 }
 
@@ -37,17 +37,20 @@ export function EvidenceChart(props: Props): ReactNode {
           marginLeft: 12,
           x: { label: capitalized(unit), ticks: Math.min(6, byMove.length), tickFormat: 'd' },
           y: {
-            label: 'Evidence: above the dashes, it is hardly luck',
+            label: 'Evidence: above the dashes is caught',
             domain: [low, high],
             ticks: [],
           },
           marks: [
-            rectX(stretches, {
-              x1: ({ from }) => from - 1,
-              x2: 'to',
-              fill: seriesColor(0),
-              fillOpacity: 0.12,
-            }),
+            rectX(
+              stretches.filter(({ from, to }) => to - from + 1 < byMove.length),
+              {
+                x1: ({ from }) => from - 1,
+                x2: 'to',
+                fill: seriesColor(0),
+                fillOpacity: 0.12,
+              },
+            ),
             ruleY([THRESHOLD], { stroke: 'var(--against)', strokeDasharray: '4 3' }),
 
             lineY([0, ...byMove], {

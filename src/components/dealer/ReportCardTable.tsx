@@ -25,8 +25,8 @@ export function ReportCardTable({ card }: { readonly card: ReportCard }): ReactN
         head={[`${card.games} games`, 'Mean', '95% interval']}
         rows={[
           row('Score if fair', card.fairScore),
-          row('Under yours', card.score),
-          row('Points taken', card.taken),
+          row('With your dealer', card.score),
+
           row('Caught', card.caught, share),
         ]}
       />

@@ -26,5 +26,5 @@ export function describeGuesses(right: number, wrong: number): string {
   if (evidenceOfSkill(right, wrong) >= THRESHOLD) return 'That is better than chance.';
   return right <= wrong
     ? 'Always saying “fair” gets about half right, so that is the score to beat.'
-    : 'That is over half, but it could still be luck.';
+    : 'That could still be luck.';
 }

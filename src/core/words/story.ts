@@ -46,7 +46,7 @@ export function describeWallTrick(game: Game, endings: readonly number[]): strin
 export function describeWeighing(caught: readonly boolean[], rigged: number): string {
   if (caught[1 - rigged]) return 'It accuses the fair board: a rare false alarm.';
   return caught[rigged]
-    ? `It caught ${boardName(rigged)} already. So few moves are seldom enough.`
+    ? `It caught ${boardName(rigged)} already, which is rare in so few moves.`
     : `We know ${boardName(rigged)} was rigged, but the detector needs more moves.`;
 }
 

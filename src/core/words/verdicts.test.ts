@@ -114,7 +114,11 @@ test('a verdict on a log says what it could use, and that uneven is not unfair',
   expect(said(moves, 'log')).toContain(`could use ${moves.log.used} of 20 moves`);
   expect(said(last, 'log')).toMatch(/Refills may be missing.* \d+ of 20 rows.* log every refill/);
   for (const verdict of [moves, last, green])
-    expect(said(verdict, 'log')).toMatch(/Uneven is not the same as unfair.*never caught here\.$/);
+    expect(said(verdict, 'log')).toMatch(/deal unevenly by design.*never caught here\.$/);
+  expect([green, moves].map((each) => said(each, 'log').includes('need not be aimed'))).toEqual([
+    true,
+    false,
+  ]);
   expect(said({ ...green, log: { ...green.log, missingColor: 0 } }, 'log')).toMatch(
     /Color 0 all but stops appearing\. A level/,
   );
@@ -130,15 +134,13 @@ test('too few moves get no verdict', () => {
 test('what it would have shown or missed follows the amount of play, and is so', () => {
   const caught = (...stint) => range(6).filter((n) => under(`r${n}`, stint).rigged).length;
   const [shown, missed] = describeSensitivity(under('short', [15]).sums).split('missed');
-  expect([shown.includes('fewest swaps'), caught(15, 'stingy')]).toEqual([true, 6]);
-  expect([missed.includes('only avoids matches'), caught(15, 'dice', -1)]).toEqual([true, 0]);
-  expect(describeSensitivity(under('long', [50]).sums)).toMatch(
-    /caught .*only avoids matches.* missed/,
-  );
+  expect([shown.includes('matches and swaps'), caught(15, 'stingy')]).toEqual([true, 6]);
+  expect([missed.includes('matches alone'), caught(15, 'dice', -1)]).toEqual([true, 0]);
+  expect(describeSensitivity(under('long', [50]).sums)).toMatch(/caught .*matches alone.* missed/);
   expect(caught(50, 'dice', -1)).toBe(6);
 
   expect(describeSensitivity(addUp([]))).toMatch(
-    /^This much play would probably have missed a dealer who avoids/,
+    /^This much play would probably have missed a dealer who holds back/,
   );
   expect(describeSensitivity(addUp(Array(60).fill(fair.sums)))).toMatch(
     /caught .*a little more likely\. A milder bias could still hide/,
@@ -154,7 +156,7 @@ test('a pool says "across these games" only where one dealer fits them all', () 
     /^The dealing seems to vary.*against the player in the clearest case.*\n1 of the 4 games stands out by itself/,
   );
   expect(saidOfPool(others)).toMatch(
-    /^That does not mean “fair”.*\nNo game stands out by itself\.$/,
+    /^That does not prove it fair.*\nNo game stands out by itself\.$/,
   );
   expect(saidOfPool([{ ...fair, rigged: true }, ...others])).toMatch(/1 of the 4 .* by chance/);
 });
@@ -169,7 +171,7 @@ test('suspicious gems come only from the moves of a dealer that is named', () =>
   ]);
 });
 
-test('a guesser beats chance only at the threshold, and is over half only when that is so', () => {
+test('a guesser beats chance only at the threshold, and is otherwise told why not', () => {
   expect(
     [
       [0, 0],

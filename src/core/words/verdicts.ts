@@ -104,8 +104,8 @@ function describeStretches(game: Weighed): string[] {
 
 const EXAMPLE_PHRASES: Readonly<Record<ExampleName, string>> = {
   generous: 'makes a match whenever it can',
-  stingy: 'avoids matches and leaves the fewest swaps',
-  noRuns: 'only avoids matches',
+  stingy: 'holds back both matches and swaps',
+  noRuns: 'holds back matches alone',
   doubleColor: 'makes one color twice as likely',
   mildColor: 'makes one color a little more likely',
 };
@@ -127,14 +127,14 @@ export function describeSensitivity({ means, variances }: Sums): string {
 
 function describeUnflagged(games: readonly Weighed[], sums: Sums): string {
   if (!areTooFew(verdictsOf(games)))
-    return `That does not mean “fair”. ${describeSensitivity(sums)}`;
+    return `That does not prove it fair. ${describeSensitivity(sums)} More moves would tell more.`;
   return games.some(({ verdict: { log } }) => log?.kind === 'moves' || log?.incomplete)
     ? `There is no verdict yet: that takes at least ${FEWEST_USED} moves that the detector can use. Play for longer.`
     : 'There is no verdict: nothing was dealt that could be weighed.';
 }
 
 /** How much of some logs was used, and what was done about what they lack. */
-function describeLogs(games: readonly Weighed[]): string[] {
+function describeLogs(games: readonly Weighed[], rigged: boolean): string[] {
   const logs = verdictsOf(games.filter(({ source }) => source === 'log'));
   const share = (some: readonly Verdict[], unit: string): string => {
     const used = some.reduce((sum, { log }) => sum + (log?.used ?? 0), 0);
@@ -160,7 +160,8 @@ function describeLogs(games: readonly Weighed[]): string[] {
     logs.some(({ log }) => !log) &&
       'A log was weighed before the detector checked for missing rows, which can make a fair game look uneven. Open its file again.',
     logs.length > 0 &&
-      'Uneven is not the same as unfair: many games deal unevenly by design, to every player alike. And a game that picks an easy or a hard start for you can deal evenly, and is never caught here.',
+      (rigged || !areTooFew(verdictsOf(games))) &&
+      `${rigged ? 'It need not be aimed at you: many' : 'Many'} games deal unevenly by design, to every player alike. And a game that picks an easy or a hard start for you can deal evenly, and is never caught here.`,
   ].filter((paragraph) => paragraph !== false);
 }
 
@@ -169,7 +170,7 @@ export const describeVerdict = (game: Weighed): string[] => [
   ...(game.verdict.rigged
     ? describeStretches(game)
     : [describeUnflagged([game], game.verdict.sums)]),
-  ...describeLogs([game]),
+  ...describeLogs([game], game.verdict.rigged),
 ];
 
 /** The same for several games together. */
@@ -184,7 +185,7 @@ export function describePool(pool: PoolVerdict, games: readonly Weighed[]): stri
     : throughout
       ? describeBestFit(bestFit, source, ' across these games')
       : `The dealing seems to vary between the games, or within them. ${describeBestFit(bestFit, source, ' in the clearest case')}`;
-  return [lead, alone, ...describeLogs(games)];
+  return [lead, alone, ...describeLogs(games, pool.rigged)];
 }
 
 /** How far from chance the evidence is. Fair games reach any evidence at most as rarely as it says. */

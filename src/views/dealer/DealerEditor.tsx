@@ -195,7 +195,12 @@ export function DealerEditor({ name, code, source }: Opened): ReactNode {
               <Button
                 icon="lab"
                 onClick={() =>
-                  goTo('lab', { dealer: `fair,${keep()}`, bias: '-1,-0.5,0.5,1', games: '50' })
+                  goTo('lab', {
+                    dealer: `fair,${keep()}`,
+                    bias: String(bias),
+                    bot: 'sure',
+                    games: '200',
+                  })
                 }
               >
                 Try in the lab

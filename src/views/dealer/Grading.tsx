@@ -52,7 +52,9 @@ export function Grading({ code, bias }: Omit<Run, 'ruleset'>): ReactNode {
   const running = run && !card && !problem;
   return (
     <Card title="Report card">
-      <p>Can your dealer cost the player points, and be caught in under 1 game in 10?</p>
+      {!card && (
+        <p>The challenge: take points from the player, and be caught in under 1 game in 10.</p>
+      )}
       <Row fill>
         <Choice
           hideLabel
@@ -68,7 +70,7 @@ export function Grading({ code, bias }: Omit<Run, 'ruleset'>): ReactNode {
       </Row>
       {problem && <Problem>{`A game could not be played. ${problem}`}</Problem>}
       {card && <ReportCardTable card={card} />}
-      <Note>{`A careful bot plays ${GRADED_GAMES} games of ${SHORT_GAME_MOVES} moves on new seeds, at bias ${signed(bias)}. The detector judges each alone.`}</Note>
+      <Note>{`The Sure bot plays ${GRADED_GAMES} games of ${SHORT_GAME_MOVES} moves on new seeds, at bias ${signed(bias)}. The detector judges each alone.`}</Note>
     </Card>
   );
 }

@@ -25,7 +25,7 @@ const byDealer =
 test('the dealers are ranked by their scores, not by their names', () => {
   const scores = byDealer({ generous: 50, cruel: 400 });
   expect(conclusion('dealers', scores)).toContain(
-    '200 under a fair dealer, 50 under Generous, and 400 under Cruel. The highest score is 8.0 times',
+    '200 under a fair dealer, 50 under Generous, and 400 under Cruel.',
   );
   expect(conclusion('dealers', scores, 300)).toContain('cannot tell the dealers apart');
 });

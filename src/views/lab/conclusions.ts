@@ -59,7 +59,7 @@ export function onDealers(results: Results): string {
   const [worst, best] = extremes(results, (each) => scoreOf([each], {}));
   const fair = `The same bot scores ${whole(scoreOf(results, { dealer: 'fair' }).value)} under a fair dealer`;
   if (!isClear(minus(best, worst))) return `${fair}. These games cannot tell the dealers apart.`;
-  return `${fair}, ${whole(worst.value)} under ${worst.name}, and ${whole(best.value)} under ${best.name}. The highest score is ${times(over(best, worst))} the lowest.`;
+  return `${fair}, ${whole(worst.value)} under ${worst.name}, and ${whole(best.value)} under ${best.name}.`;
 }
 
 export const onSlider = (results: Results): string =>

@@ -22,7 +22,7 @@ export const QUESTIONS: readonly Question[] = [
   {
     id: 'dealers',
     title: 'How do the seven dealers compare?',
-    note: 'One bot against each, and the biased ones both ways.',
+    note: 'One bot plays each. Three have a bias, tried at −0.5 (against you) and +0.5 (for you).',
     fields: { dealer: 'all', bias: '-0.5,0.5', games: '100' },
     conclude: onDealers,
   },

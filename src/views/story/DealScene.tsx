@@ -47,7 +47,7 @@ function ByHand({ onDone }: { readonly onDone: () => void }): ReactNode {
   const isOpen = !busy && nextHole(game) !== undefined;
   const isOver = !busy && !isOpen;
   const result = botHasWon(game)
-    ? 'The bot made it! Gems that match give it free points, so a dealer who is against it avoids them.'
+    ? 'The bot won this time. Every new gem that matches gives it free points.'
     : 'You stopped it, and every gem looked innocent. The bot will blame its luck.';
   return (
     <Scene
@@ -57,8 +57,8 @@ function ByHand({ onDone }: { readonly onDone: () => void }): ReactNode {
           result
         ) : (
           <>
-            You deal, and a bot plays. Pick a gem for the outlined hole, but never one marked
-            “match”. <b>Keep the bot under {BOT_GOAL.points} points.</b>
+            You deal, and a bot plays. Fill the outlined hole from the row under the board, and
+            avoid making matches. <b>Keep the bot under {BOT_GOAL.points} points.</b>
           </>
         )
       }
