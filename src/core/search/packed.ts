@@ -40,7 +40,3 @@ export function pack({ cols, rows, colors, gems }: Board): Packed {
 
 export const cellOf = (board: Packed, x: number, shift: number): Cell =>
   cellAt(board, x - PAD, board.rows - 1 - shift / 3);
-
-export function copyOf({ cols, rows, colors, columns }: Packed): Packed {
-  return { cols, rows, colors, columns: columns.slice() };
-}
