@@ -146,7 +146,8 @@ export async function installInterpreter(
     maximum: CODE_LIMITS.megabytes * PAGES_PER_MEGABYTE,
   });
   const quickjs = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
-  let latest: Program | undefined;
+  // Browsers compile WebAssembly as it first runs. That time must not count against a dealer's code.
+  let latest = openProgram(quickjs, 'export default [1].map(Math.abs)', onLog);
 
   function guarded<T>(code: string, run: () => T): T {
     try {
@@ -163,7 +164,7 @@ export async function installInterpreter(
   setInterpreter((code, terms) => {
     onMove();
     const program = guarded(code, () => {
-      latest?.close();
+      latest.close();
       return (latest = openProgram(quickjs, code, onLog));
     });
     return ownDealer((hole, bias) => guarded(code, () => program.odds(hole, bias)), terms);
