@@ -139,6 +139,7 @@ function sumsOfMore(fills: readonly Fill[], happened: boolean): Sums {
   const sums = noSums();
   const [quiet, repeats] = [fills.filter((f) => f.outcome === 'quiet'), fills.filter(isRepeat)];
   if (quiet.length === 0) return sums;
+  // A repeat starts the deal over, so only the other fills decide between quiet and more.
   const chanceOfMore = (ofQuiet: number, ofRepeat: number): number =>
     ofQuiet > 0 ? Math.max(0, 1 - ofQuiet / (1 - ofRepeat)) : 1;
   const fair = chanceOfMore(quiet.length / fills.length, repeats.length / fills.length);

@@ -35,6 +35,7 @@ export function compact(verdict: Verdict): Verdict {
 /**
  * Weighs games together: half as one dealer throughout, and half as rigging in only some games.
  * Both are products over the games, so their order cannot matter. Give it one game per seed.
+ * Among n fair games, a rigged one keeps about 1/(14 n) of its evidence.
  */
 export function judgePool(verdicts: readonly Verdict[]): PoolVerdict {
   // Sorted, so that not even rounding depends on the order.

@@ -13,6 +13,7 @@ const dayName = (now: number): string => new Date(now).toISOString().slice(0, 10
 export const dailySeed = (now: number, ruleset: RulesetName = 'classic'): string =>
   `daily-${dayName(now)}${ruleset === 'classic' ? '' : `-${ruleset}`}`;
 
+/** The 30-move game of `#/play?mode=daily`. No menu offers it, but released links must still open. */
 export const dailySetup = (now: number, ruleset?: RulesetName): Setup => ({
   seed: dailySeed(now, ruleset),
   rules: withRuleset(DEFAULT_RULES, ruleset),
