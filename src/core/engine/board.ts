@@ -47,7 +47,6 @@ export const COLOR_NAMES = [
 ] as const;
 
 /** Ten rows of seven colors are what fits one 32-bit integer per column, for the searches. */
-/** The upper limits are what `search` can pack: ten gems of three bits in a 32-bit column. */
 export const LIMITS = {
   cols: { min: 5, max: 10 },
   rows: { min: 5, max: 10 },
