@@ -2,12 +2,10 @@
 import { chromium, expect } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
-import sirv from 'sirv';
 import { build, type Rolldown } from 'vite';
 import { findBrowser } from '../e2e/support/findBrowser';
+import { serveFolder } from '../e2e/support/serveFolder';
 
 for (const [name, limit] of Object.entries({ Board: 25_000, Game: 45_000 })) {
   writeFileSync('entry.js', `import { ${name} } from 'loaded-gems/react'; self.kept = ${name};`);
@@ -65,14 +63,14 @@ writeFileSync(
 );
 await build({ logLevel: 'error' });
 
-const server = createServer(sirv('dist')).listen(0, '127.0.0.1');
+const root = await serveFolder('dist');
 const browser = await chromium.launch({ executablePath: findBrowser() });
 try {
   const page = await browser.newPage();
   const errors: string[] = [];
   page.on('pageerror', ({ message }) => errors.push(message));
   page.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
-  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+  await page.goto(root);
   const patiently = expect.configure({ timeout: 30_000 });
   const [level, endless] = [0, 1].map((nth) => page.getByRole('grid').nth(nth));
   await patiently(level).toHaveAttribute('aria-busy', 'false');
@@ -89,5 +87,4 @@ try {
   expect(errors).toEqual([]);
 } finally {
   await browser.close();
-  server.close();
 }

@@ -2,7 +2,7 @@ import type { Browser } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
 import { strokeToCurve } from './editor';
 import { flashes } from './flashes';
-import { closeAll, metricsOf, onPhone, SLOWDOWN, type Phone } from './phone';
+import { closeBrowser, metricsOf, onPhone, SLOWDOWN, type Phone } from './phone';
 
 const quantile = (values: number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
@@ -206,4 +206,4 @@ for (const [name, link, measure, speed] of CASES.filter(isChosen)) {
     `${name}: ${await onPhone(link.includes('seed') ? link : `seed=bench&${link}`, measure, speed)}`,
   );
 }
-await closeAll();
+await closeBrowser();

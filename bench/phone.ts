@@ -1,10 +1,8 @@
 import { chromium, type CDPSession, type Page } from '@playwright/test';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import sirv from 'sirv';
 import { boardOn } from '../e2e/support/boardOn';
 import { findBrowser } from '../e2e/support/findBrowser';
+import { serveFolder } from '../e2e/support/serveFolder';
 import { colOf, legalSwaps, rowOf, type Swap } from '../src/core/engine';
 
 export interface Phone {
@@ -19,13 +17,10 @@ export const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 /** A quick player's tap, in milliseconds: the way to the gem, and the time on the glass. */
 const FINGER = { travels: 150, rests: 50 };
 
-const server = createServer(sirv('dist')).listen(0, '127.0.0.1');
+const root = await serveFolder('dist');
 const browser = await chromium.launch({ executablePath: findBrowser() });
 
-export async function closeAll(): Promise<void> {
-  await browser.close();
-  server.close();
-}
+export const closeBrowser = (): Promise<void> => browser.close();
 
 /** The production build on a slow phone, in a fresh profile. */
 export async function onPhone<T>(
@@ -47,7 +42,7 @@ export async function onPhone<T>(
   const devtools = await context.newCDPSession(page);
   await devtools.send('Performance.enable');
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/#/play?${link}`);
+  await page.goto(`${root}/#/play?${link}`);
   const area = await page.getByRole('grid').boundingBox();
 
   async function tap(x: number, y: number): Promise<void> {

@@ -1,27 +1,25 @@
 import { chromium, type Page } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as media from 'mediabunny';
-import sirv from 'sirv';
 import { findBrowser } from '../e2e/support/findBrowser';
 import { boardRead, logRead, patternOf, RECORDING, rowsOf } from '../e2e/support/reader';
+import { serveFolder } from '../e2e/support/serveFolder';
 
 // Measures the reader through the built page. Each argument is a folder of pictures with their
 // `boards.json`, or of recordings that each have their true log beside them as a `.csv`.
 // With no argument, it measures memory over a short and a long recording.
 
-const server = createServer(sirv('dist')).listen(0, '127.0.0.1');
+const root = await serveFolder('dist');
 
 async function onPage(file: string, measure: (page: Page) => Promise<string>): Promise<void> {
   const browser = await chromium.launch({ executablePath: findBrowser() });
   const page = await browser.newPage({ serviceWorkers: 'block' });
   page.setDefaultTimeout(0);
-  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/#/read`);
+  await page.goto(`${root}/#/read`);
   await page.locator('input[type=file]').waitFor({ state: 'attached' });
   const start = performance.now();
   await page.locator('input[type=file]').setInputFiles(file);
@@ -111,4 +109,3 @@ async function measureMemory(): Promise<void> {
 const folders = process.argv.slice(2);
 for (const folder of folders) await measureFolder(folder);
 if (folders.length === 0) await measureMemory();
-server.close();

@@ -1,12 +1,10 @@
 import { chromium } from '@playwright/test';
 import { writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type * as Mediabunny from 'mediabunny';
-import sirv from 'sirv';
 import { findBrowser } from '../e2e/support/findBrowser';
 import { RECORDING } from '../e2e/support/reader';
+import { serveFolder } from '../e2e/support/serveFolder';
 import { dealingOf } from '../src/core/dealers';
 import { makeBoardText, parseSetup, swapName } from '../src/core/formats';
 import { limitedPlay, newGame } from '../src/core/game';
@@ -25,9 +23,8 @@ const rows = game.turns.flatMap(({ before: { board }, action }) =>
   action.kind === 'swap' ? [[makeBoardText(board), swapName(board, action.pair)]] : [],
 );
 
-const server = createServer(sirv('.', { dev: true })).listen(0, '127.0.0.1');
+const root = await serveFolder('.');
 const browser = await chromium.launch({ executablePath: findBrowser() });
-const root = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 const page = await browser.newPage({
   viewport: { width: 360, height: 640 },
   serviceWorkers: 'block',
@@ -88,4 +85,3 @@ const bytes = await page.evaluate(
 writeFileSync(RECORDING, new Uint8Array(bytes));
 writeFileSync(RECORDING.replace(/webm$/, 'csv'), ['board,swap', ...rows, ''].join('\n'));
 await browser.close();
-server.close();
