@@ -21,6 +21,8 @@ export const SECONDS = {
   /** How long a cascade is drawn link by link. The rest of it is merged. */
   linkByLink: 4.6,
   merged: 1.3,
+  /** While links are merged, the score and the combo count up no more often than this. */
+  betweenCounts: 0.12,
 } as const;
 
 /** Under gravity, time grows with the square root of the distance. */

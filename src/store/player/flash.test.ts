@@ -66,6 +66,19 @@ test('a long cascade is drawn in about six seconds, and the store emits every li
   expect(state().frame.cover).toBeUndefined();
 });
 
+test('merged links are counted at most eleven times, however many there are', async () => {
+  const { store, clock, finish } = generous();
+  const moments = [];
+  store.subscribe(({ frame }, before) => {
+    if (frame.merged && frame.diff !== before.frame.diff) moments.push(clock.now());
+  });
+  store.autoMove();
+  await finish();
+  expect(moments.length).toBeGreaterThan(11);
+  expect(new Set(moments).size).toBeGreaterThan(5);
+  expect(new Set(moments).size).toBeLessThanOrEqual(11);
+});
+
 test('hurrying goes to the end in one transition', async () => {
   const { store, clock, tick, finish } = generous();
   store.autoMove();

@@ -68,12 +68,16 @@ export function createPlayer(store: PlaybackStore, clock: Clock, speed: () => nu
     }));
   }
 
-  function draw([first, ...upcoming]: readonly Frame[]): void {
+  function draw([first, ...upcoming]: readonly Frame[], secondsOwed = 0): void {
     const frame = first.merged ? first : spedUp(first, speed() * haste);
     const seconds = frameSeconds(frame);
     secondsDrawn += flashes(frame) ? Math.max(seconds, SECONDS.betweenClears) : seconds;
-    cancelTimer = clock.after(seconds, next);
+    const wait = secondsOwed + seconds;
+    // Merged links go out a few in one task, or rendering each would hold up a slow phone.
+    const goesOn = frame.merged && upcoming[0]?.merged && wait < SECONDS.betweenCounts;
+    if (!goesOn) cancelTimer = clock.after(wait, next);
     setPlayback({ frame, upcoming });
+    if (goesOn) draw(upcoming, wait);
     if (flashes(frame) && frame.schedule?.sweep) sweepFor(frame.schedule.sweep / frame.speed);
   }
 
