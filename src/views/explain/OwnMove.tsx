@@ -1,5 +1,6 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { Loading } from '../../components/shell/Shell';
 import { Button, NavButton } from '../../components/ui/Button';
 import type { Swap } from '../../core/engine';
 import { recallMove, replayMove, type Move } from '../../core/game';
@@ -25,7 +26,7 @@ export function OwnMove({ chosen }: { readonly chosen: ChosenMove | null }): Rea
       );
     }, [turn]),
   );
-  return move !== undefined && <OwnStepper move={move} back={chosen?.back} />;
+  return move === undefined ? <Loading /> : <OwnStepper move={move} back={chosen?.back} />;
 }
 
 interface Props {
