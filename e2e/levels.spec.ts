@@ -76,9 +76,10 @@ test('lose a level, buy moves, use a bomb, reload, win, and read the reveal', as
   for (let left = 9; !(await storedCareer(page)).stars[11]; left--) await bomb(left);
 
   const won = page.getByRole('dialog', { name: 'Level 11: Diamond, won' });
-  await expect(won).toContainText(/A director tells .* Profit, .* dealt .* \d+ bombs?\b/);
+  await expect(won).toContainText(/The dealer was rigged .* \d+ bombs?\b/);
   await player.button('See how').click();
   const reveal = page.getByRole('dialog', { name: 'How it was dealt' });
+  await expect(reveal).toContainText('This one was Profit');
   await expect(reveal).toContainText('The wall, on 2 moves');
   await expect(reveal).toContainText('Purchase boost');
   await expect(reveal).toContainText(/a weak bot wins this level \d+%/);
