@@ -132,8 +132,7 @@ export const CHAPTERS: readonly Chapter[] = [
     swap: 'a3-a4',
     task: 'Gems that fall can match by themselves, again and again: a cascade. Swap the two marked gems.',
     guess: {
-      question:
-        'This swap sets off three matches, one after another, of three gems each. How many points is that?',
+      question: 'Three rounds of three gems are coming. How many points?',
       options: ['9', '18', '27'],
       answer: (move) => String(tallyMove(move).score),
     },
