@@ -19,7 +19,7 @@ export const MEASURES: Readonly<Record<string, Measure>> = {
   spent: { title: 'Play dollars spent', digits: 2 },
   levelsWon: { title: 'Levels won', digits: 1 },
   score: { title: 'Score', digits: 0 },
-  linksPerMove: { title: 'Links per move', perMove: true, digits: 2 },
+  linksPerMove: { title: 'Clears per move', perMove: true, digits: 2 },
   gemsPerMove: { title: 'Gems per move', perMove: true, digits: 2 },
   comboRate: { title: 'Combo rate', perMove: true, share: true, digits: 1 },
   legalMoves: { title: 'Legal swaps', perMove: true, digits: 1 },
