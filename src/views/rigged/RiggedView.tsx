@@ -2,7 +2,7 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { BadAddress } from '../../components/shell/ErrorScreen';
 import { Loading } from '../../components/shell/Shell';
 import { NavButton } from '../../components/ui/Button';
-import { Card, Columns, Page, Row, Stack } from '../../components/ui/Layout';
+import { Card, Columns, Page, Row } from '../../components/ui/Layout';
 import { MAX_SEED_LENGTH, type Address } from '../../core/formats';
 import { StoryOpening } from '../story/StoryOpening';
 import { BlindTestCard, ClassTest } from './BlindCards';
@@ -29,20 +29,17 @@ export default function RiggedView({ params }: Pick<Address, 'params'>): ReactNo
   // Someone who was sent to the detector should not have to scroll to it.
   return (
     <Page title="Is it rigged?">
-      {tab !== 'detector' && <StoryOpening />}
+      {tab === 'detector' ? detector : <StoryOpening />}
       <Columns>
-        {tab === 'detector' && detector}
-        <Stack loose>
-          <Card title="Another game">
-            <p>Suspect the match-3 on your phone? Bring a screen recording.</p>
-            <Row>
-              <NavButton href="#/read">Check a real game</NavButton>
-            </Row>
-          </Card>
-          <BlindTestCard />
-        </Stack>
-        {tab !== 'detector' && detector}
+        <Card title="Another game">
+          <p>Suspect the match-3 on your phone? Bring a screen recording.</p>
+          <Row>
+            <NavButton href="#/read">Check a real game</NavButton>
+          </Row>
+        </Card>
+        <BlindTestCard />
       </Columns>
+      {tab !== 'detector' && detector}
     </Page>
   );
 }
