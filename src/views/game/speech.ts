@@ -11,7 +11,7 @@ export function describeRefusal(board: Board, pair: Swap): string {
   return `${pair.some((cell) => isFixed(board, cell)) ? 'Only loose gems can move.' : 'That swap lines up nothing.'} No move spent.`;
 }
 
-export function describeHint(board: Board, pair: Swap): string {
+function describeHint(board: Board, pair: Swap): string {
   const [a, b] = pair.map((cell) => `${colorName(board.gems[cell])} ${cellName(board, cell)}`);
   return `Try swapping ${a} with ${b}.`;
 }
