@@ -54,7 +54,7 @@ export function BlindGame({ store, moves, note, actions, onGuess }: Props): Reac
       }
       message={
         isOver ? (
-          <b role="status">That was the last move. Whose side was the dealer on?</b>
+          <b role="status">Was the dealer against you, fair, or for you?</b>
         ) : (
           <GameMessage
             store={store}
