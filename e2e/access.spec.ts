@@ -118,7 +118,7 @@ const VIEWS = [
   ['lab?level=3&moves=9,15&games=20', null, 'Done'],
   ['rigged', null, 'The blind test'],
   ['rigged?tab=class', null, 'Copy the link'],
-  ['dealer', null, 'Swaps left'],
+  ['dealer', null, 'Possible swaps'],
   ['story?scene=bet', null, 'Move for me'],
   ['story?scene=deal', null, 'Keep the bot under'],
   ['story?scene=wall', null, 'Move for me'],
