@@ -69,6 +69,7 @@ test('a dealer is written, plays as weighted does, outlasts a reload, and is ste
   await page.goto('#/explain?move=last');
   await player.button('Dealer').click();
   while (!(await oddsOf(page).isVisible())) await player.button('Next step').click();
+  await player.button('Code').click();
   await expect(page.getByRole('group', { name: 'Code: fill, by my-weighted.js' })).toContainText(
     'col, row',
   );
