@@ -201,9 +201,9 @@ function guesserFor(board: Board, frame: Pixels): (frame: Pixels) => Guess[] {
     });
 }
 
-/** A move that is struck out loses its swap, and so does the one whose outcome it showed. */
-export function withoutMoves(moves: readonly ReadMove[], struck: readonly number[]): ReadMove[] {
+/** A move that is left out loses its swap, and so does the one whose outcome it showed. */
+export function withoutMoves(moves: readonly ReadMove[], leftOut: readonly number[]): ReadMove[] {
   return moves.map((move, i) =>
-    struck.includes(i) || struck.includes(i + 1) ? { ...move, swap: undefined } : move,
+    leftOut.includes(i) || leftOut.includes(i + 1) ? { ...move, swap: undefined } : move,
   );
 }

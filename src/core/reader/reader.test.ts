@@ -176,7 +176,7 @@ describe('a recording', () => {
     expect(lines.map(lineOf)).toEqual(TRUTH.with(3, TRUTH[3].replace(/ .*/, ' ')));
   });
 
-  test('blanks the swap before one that is struck out, too', () => {
+  test('blanks the swap before one that is left out, too', () => {
     const kept = withoutMoves(
       range(5).map(() => ({ swap: [0, 1] })),
       [2],

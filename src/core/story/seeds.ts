@@ -7,7 +7,7 @@ import { STORY_RULES } from './bet';
 
 export const SEED_LEVEL: Level = {
   number: 0,
-  name: 'Pick the shuffle',
+  name: 'Pick the seed',
   rules: STORY_RULES,
   moveLimit: 6,
   goal: [{ gem: 0, count: 9 }],

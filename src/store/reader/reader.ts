@@ -30,7 +30,7 @@ export interface Recording {
   readonly first: Reading;
   readonly moves: readonly ReadMove[];
   /** The places in `moves` of those that the user says were misread. */
-  readonly struck: readonly number[];
+  readonly leftOut: readonly number[];
 }
 
 interface ReaderState {
@@ -175,7 +175,7 @@ export const accept = (still: Still, reading: Reading): Promise<void> =>
       offerUndo('the earlier game’s moves', () => reader.setState({ recordings: earlier }));
     const recordings = [
       ...(matched ? earlier : []),
-      { file, firstFrame: still.pixels, first, moves, struck: [] },
+      { file, firstFrame: still.pixels, first, moves, leftOut: [] },
     ];
     const problem =
       brokenAt === undefined
@@ -185,13 +185,13 @@ export const accept = (still: Still, reading: Reading): Promise<void> =>
   });
 
 export function toggleLeftOut(recording: Recording, move: number): void {
-  const { struck } = recording;
-  const toggled = struck.includes(move)
-    ? struck.filter((each) => each !== move)
-    : [...struck, move];
+  const { leftOut } = recording;
+  const toggled = leftOut.includes(move)
+    ? leftOut.filter((each) => each !== move)
+    : [...leftOut, move];
   reader.setState(({ recordings }) => ({
     recordings: recordings.map((each) =>
-      each === recording ? { ...each, struck: toggled } : each,
+      each === recording ? { ...each, leftOut: toggled } : each,
     ),
   }));
 }
@@ -211,8 +211,8 @@ const logOf = (recordings: readonly Recording[]): string =>
     ? ''
     : [
         'game,board,swap',
-        ...recordings.flatMap(({ moves, struck }, game) =>
-          withoutMoves(moves, struck).map(({ board, swap }) => [
+        ...recordings.flatMap(({ moves, leftOut }, game) =>
+          withoutMoves(moves, leftOut).map(({ board, swap }) => [
             game + 1,
             logBoardText(board),
             swap && swapName(board, swap),

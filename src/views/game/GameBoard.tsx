@@ -44,8 +44,11 @@ export function GameBoard({
     })),
   );
   // Under other highlights nothing is pointed out, so nothing may count as met.
-  const novelty = useIntroduction(store, !pointing.highlighted)?.cell;
-  const pointedOut = useMemo(() => (novelty === undefined ? undefined : [novelty]), [novelty]);
+  const introduced = useIntroduction(store, !pointing.highlighted)?.cell;
+  const pointedOut = useMemo(
+    () => (introduced === undefined ? undefined : [introduced]),
+    [introduced],
+  );
   const speech = useSpeech(store, standing);
   const { idleHints, numbers, sound } = useStore(
     settings,

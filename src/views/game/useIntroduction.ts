@@ -23,8 +23,8 @@ export function useIntroduction(store: GameStore, isWanted = true): Introduction
       status !== 'playing' && !referee.isOver(shown) && shown.position.board,
   );
   const met = useStore(settings, (chosen) => chosen.met);
-  const novelty = board && isWanted ? nextIntroductionOn(board, met) : undefined;
-  const name = novelty?.name;
+  const piece = board && isWanted ? nextIntroductionOn(board, met) : undefined;
+  const name = piece?.name;
   useEffect(
     () =>
       name &&
@@ -34,10 +34,10 @@ export function useIntroduction(store: GameStore, isWanted = true): Introduction
     [store, name],
   );
   return (
-    novelty && {
-      text: INTRODUCTIONS[novelty.name],
-      cell: novelty.cell,
-      dismiss: () => meet(novelty.name),
+    piece && {
+      text: INTRODUCTIONS[piece.name],
+      cell: piece.cell,
+      dismiss: () => meet(piece.name),
     }
   );
 }

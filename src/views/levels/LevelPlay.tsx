@@ -40,7 +40,7 @@ interface Props {
   readonly onReopen: () => void;
 }
 
-/** Keeps the board from pointing out a novelty, where nothing would say what it is. */
+/** Keeps the board from pointing out a new piece, where nothing would say what it is. */
 const NO_HIGHLIGHTS = { highlighted: [] };
 
 export function LevelPlay({

@@ -50,7 +50,7 @@ function useFrame({ file, firstFrame }: Recording, time: number): Pixels {
 }
 
 function MoveStepper({ recording }: Props): ReactNode {
-  const { first, struck } = recording;
+  const { first, leftOut } = recording;
   const swapped = recording.moves.flatMap(({ board, time, swap }, index) =>
     swap ? { board, time, swap, index } : [],
   );
@@ -83,7 +83,7 @@ function MoveStepper({ recording }: Props): ReactNode {
       </Row>
       <Switch
         label="Leave this move out"
-        checked={struck.includes(index)}
+        checked={leftOut.includes(index)}
         onChange={() => toggleLeftOut(recording, index)}
       />
     </BoardBesideNumbers>
