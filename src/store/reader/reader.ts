@@ -53,12 +53,9 @@ reader.subscribe(({ recordings }, before) => {
 });
 
 export function removeLastLog(): void {
-  const removed = lastLog.getState();
+  const { log } = lastLog.getState();
   lastLog.setState({ log: '' });
-  offerUndo('the moves of a recording', () => {
-    if (lastLog.getState().log) throw new InputError('Remove the newer recording first.');
-    lastLog.setState(removed);
-  });
+  offerUndo('the moves of a recording', () => replaceGame([], log));
 }
 
 let current = new AbortController();
@@ -91,7 +88,8 @@ export const openFile = (file: File, isSameGame = false): Promise<void> =>
     const pixels = await readPixels(file, stillSize);
     if (!pixels)
       throw new InputError('This browser cannot decode that picture. Save it as a PNG or a JPEG.');
-    return { still: { file, pixels, reading: await run('readPicture', [pixels], { signal }) } };
+    const reading = await run('readPicture', [pixels], { signal });
+    return { still: { file, pixels, reading }, isSameGame };
   });
 
 /** In seconds. A phone's recording begins on the screen that started it, and not in the game. */
@@ -134,14 +132,23 @@ export function reopen(still: Still): void {
   reader.setState({ still: { ...still, accepted: false } });
 }
 
-/** Null unless it is to be weighed with the earlier recordings. Many games' gems look alike, so the user must say so too. */
-function numberedLikeEarlier(reading: Reading): Reading | null {
-  const { recordings, isSameGame } = reader.getState();
-  if (!isSameGame || recordings.length === 0) return null;
-  const [{ first }] = recordings;
+/** Gives a recording the color numbers of an earlier one, with which it is to be weighed. */
+function numberedLikeEarlier({ first }: Recording, reading: Reading): Reading {
   const renumbered = numberedLike(first, reading);
   const known = colorsOn(renumbered.board).filter((color) => colorsOn(first.board).includes(color));
-  return 2 * known.length > colorsOn(reading.board).length ? renumbered : null;
+  if (2 * known.length > colorsOn(reading.board).length) return renumbered;
+  throw new InputError(
+    'These gems look unlike the earlier ones. Fix the grid, or go back to the verdict and press “Check another game”.',
+  );
+}
+
+/** The page holds one game, so Undo changes places with the one that this displaces. */
+function replaceGame(recordings: readonly Recording[], log = logOf(recordings)): void {
+  const before = { ...reader.getState(), ...lastLog.getState() };
+  reader.setState({ recordings });
+  lastLog.setState({ log });
+  if (before.log)
+    offerUndo('the other game’s moves', () => replaceGame(before.recordings, before.log));
 }
 
 const FEWEST_COLORS = 2;
@@ -154,8 +161,10 @@ export const accept = (still: Still, reading: Reading): Promise<void> =>
       throw new InputError('This board has hardly a color. Fix the grid first.');
     if (time === undefined) return { still: { ...still, accepted: true } };
 
-    const matched = numberedLikeEarlier(reading);
-    const first = matched ?? reading;
+    // Many games' gems look alike, so only the user can say that it is the same game.
+    const { recordings, isSameGame } = reader.getState();
+    const earlier = isSameGame ? recordings.at(0) : undefined;
+    const first = earlier ? numberedLikeEarlier(earlier, reading) : reading;
     const { moves, brokenAt } = await run(
       'readRecording',
       [file, { board: first.board, area: first.area, time }],
@@ -170,18 +179,15 @@ export const accept = (still: Still, reading: Reading): Promise<void> =>
         'No move was found in that recording. Check that the grid lies on the gems, and record a few moves with the board in one place.',
       );
     }
-    const earlier = reader.getState().recordings;
-    if (!matched && earlier.length > 0 && !signal.aborted)
-      offerUndo('the earlier game’s moves', () => reader.setState({ recordings: earlier }));
-    const recordings = [
-      ...(matched ? earlier : []),
-      { file, firstFrame: still.pixels, first, moves, leftOut: [] },
-    ];
+    signal.throwIfAborted();
+    const recording = { file, firstFrame: still.pixels, first, moves, leftOut: [] };
+    if (earlier) reader.setState({ recordings: [...recordings, recording] });
+    else replaceGame([recording]);
     const problem =
       brokenAt === undefined
         ? undefined
         : `That recording could be decoded only up to second ${Math.floor(brokenAt)}.`;
-    return { still: undefined, recordings, problem };
+    return { still: undefined, problem };
   });
 
 export function toggleLeftOut(recording: Recording, move: number): void {
@@ -197,12 +203,14 @@ export function toggleLeftOut(recording: Recording, move: number): void {
 }
 
 export function removeRecording(recording: Recording): void {
-  const others = (): Recording[] =>
-    reader.getState().recordings.filter((each) => each !== recording);
-  reader.setState({ recordings: others() });
-  offerUndo('the moves of a recording', () =>
-    reader.setState({ recordings: [...others(), recording] }),
-  );
+  const others = reader.getState().recordings.filter((each) => each !== recording);
+  reader.setState({ recordings: others });
+  offerUndo('the moves of a recording', () => {
+    const { recordings } = reader.getState();
+    const isSameGame = recordings.some(({ first }) => others.some((each) => each.first === first));
+    if (isSameGame) reader.setState({ recordings: [...recordings, recording] });
+    else replaceGame([recording]);
+  });
 }
 
 /** A log of moves, in which each recording is a game. */

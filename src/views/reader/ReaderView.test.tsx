@@ -116,25 +116,61 @@ test('recordings are weighed together, and one that repeats a start is said to b
   await screen.findByText('The detector says: too few moves');
 });
 
-test.each([
-  ['is not added', drop, 0],
-  ['has other gems', add, 6],
-])(
-  'a recording that %s gets its own verdict, and the earlier one can come back',
-  async (_, give, shift) => {
-    numberedLike.mockImplementation((_earlier, { board, ...reading }) => ({
-      ...reading,
-      board: { ...board, gems: board.gems.map((gem) => gem + shift) },
-    }));
-    const verdict = async () =>
-      (await screen.findByText(/^The detector says/)).closest('section').textContent;
-    await read(recording('a', 3));
-    await read(recording('b', 4), give);
-    expect(await verdict()).toMatch(/moves\s*b\.mp4.* of 4 moves/);
-    act(() => undoDelete(deletions.getState()[0]));
-    expect(await verdict()).toMatch(/moves\s*a\.mp4.* of 3 moves/);
-  },
-);
+const verdict = async () =>
+  (await screen.findByText(/^The detector says/)).closest('section').textContent;
+const undo = () => act(() => undoDelete(deletions.getState()[0]));
+
+test('another game gets its own verdict, and Undo goes back and forth between the two', async () => {
+  await read(recording('a', 3));
+  await read(recording('b', 4));
+  expect(await verdict()).toMatch(/moves\s*b\.mp4.* of 4 moves/);
+  undo();
+  expect(await verdict()).toMatch(/moves\s*a\.mp4.* of 3 moves/);
+  undo();
+  expect(await verdict()).toMatch(/moves\s*b\.mp4.* of 4 moves/);
+});
+
+test('the moves from an earlier visit can come back after another game is read', async () => {
+  await read(recording('a', 3));
+  const saved = lastLog.getState();
+  act(() => reader.setState({ recordings: [] }));
+  act(() => lastLog.setState(saved));
+  await read(recording('b', 4));
+  undo();
+  expect(await verdict()).toMatch(/from an earlier visit.* of 3 moves/);
+});
+
+test('a removed recording does not come back into another game’s verdict', async () => {
+  await read(recording('a', 3));
+  await press('Remove');
+  await read(recording('b', 4));
+  undo();
+  expect(await verdict()).toMatch(/moves\s*a\.mp4.* of 3 moves/);
+});
+
+test('a recording with other gems is not added, and the earlier one stays', async () => {
+  numberedLike.mockImplementation((_earlier, { board, ...reading }) => ({
+    ...reading,
+    board: { ...board, gems: board.gems.map((gem) => gem + 6) },
+  }));
+  await read(recording('a', 3));
+  add(recording('b', 4));
+  await press('Looks right');
+  expect((await screen.findByRole('alert')).textContent).toMatch(/^These gems look unlike/);
+  await press('Back to the verdict');
+  expect(await verdict()).toMatch(/moves\s*a\.mp4.* of 3 moves/);
+});
+
+test('a file that follows another game’s screenshot is not added to this game', async () => {
+  await read(recording('a', 3));
+  await read(recording('b', 4), add);
+  drop(screenshot());
+  const another = await screen.findByText('Choose another file');
+  await read(recording('c', 5), (file) =>
+    fireEvent.change(another.nextSibling, { target: { files: [file] } }),
+  );
+  expect(await verdict()).toMatch(/moves\s*c\.mp4.* of 5 moves/);
+});
 
 test('a verdict is not shown under another file, and a log is sent to the detector', async () => {
   await read(recording('a', 3));
