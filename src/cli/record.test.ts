@@ -81,7 +81,7 @@ test('a game that is too big for a replay is named, and the table is still print
   const { stdout, stderr } = run(
     'simulate --games 1 --size 10 --colors 4 --dealer generous --moves 5000 --record big',
   );
-  expect(stdout).toContain('combo rate');
+  expect(stdout).toMatch(/links per move +gems per move +combo rate/);
   expect(stderr).toContain('game-1.json was not written. The replay is over the limit of 5 MB.');
 });
 

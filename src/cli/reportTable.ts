@@ -19,7 +19,10 @@ export function reportTable(reports: readonly Report[]): string {
     return isEstimate(value) ? describeEstimate(name, value) : escapeControls(String(value ?? ''));
   };
   const rows = [
-    [...varied, ...measures.map((name) => MEASURES[name].title.toLowerCase())],
+    [
+      ...varied,
+      ...measures.map((name) => MEASURES[name].column ?? MEASURES[name].title.toLowerCase()),
+    ],
     ...reports.map((report) => [...varied, ...measures].map((name) => cell(report, name))),
   ];
   return [

@@ -2,6 +2,8 @@ import type { Estimate } from '../statistics';
 
 interface Measure {
   readonly title: string;
+  /** Its heading in a terminal, where scripts may rely on one that the title has left behind. */
+  readonly column?: string;
   /** A share is shown as a percentage. */
   readonly share?: boolean;
   /** Each game gives 0 or 1. */
@@ -19,7 +21,7 @@ export const MEASURES: Readonly<Record<string, Measure>> = {
   spent: { title: 'Play dollars spent', digits: 2 },
   levelsWon: { title: 'Levels won', digits: 1 },
   score: { title: 'Score', digits: 0 },
-  linksPerMove: { title: 'Clears per move', perMove: true, digits: 2 },
+  linksPerMove: { title: 'Clears per move', column: 'links per move', perMove: true, digits: 2 },
   gemsPerMove: { title: 'Gems per move', perMove: true, digits: 2 },
   comboRate: { title: 'Combo rate', perMove: true, share: true, digits: 1 },
   legalMoves: { title: 'Legal swaps', perMove: true, digits: 1 },
