@@ -41,7 +41,7 @@ export default function LevelsView({ params }: Pick<Address, 'params'>): ReactNo
   if (page === 'set') return <SetView params={params} />;
   if (page === 'wall') return <ToTheWall />;
   if (request instanceof InputError) return <BadAddress reason={request.message} path="levels" />;
-  if (!request) return <MapPage campaign={page} />;
+  if (!request) return <MapPage key={page} campaign={page} />;
   const key = `${keyOf(request)} ${request.choice}`;
   if (request.seed) return <Challenge key={key} request={request} params={params} />;
   return <LevelAttempts key={key} request={request} />;
