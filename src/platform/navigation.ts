@@ -37,7 +37,7 @@ export function replaceAddress(path: string, params: Address['params'] = {}): vo
  * visitor's own, so such a view gives way to the one that was embedded.
  */
 export function fullAppUrl(shown: Address): string {
-  const isPersonal = shown.path !== 'explain' || shown.params.move;
+  const isPersonal = shown.params.move || (shown.path !== 'explain' && !shown.params.seed);
   const { path, params } = isPersonal ? opening : shown;
   return urlOf({ path, params: { ...params, embed: undefined, move: undefined } });
 }
