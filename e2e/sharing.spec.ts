@@ -27,7 +27,7 @@ test('a copied link becomes a code for a projector', async ({ page, player, base
   await page.goto(`${site}#/play?seed=7`);
   await player.menu('Games');
   await player.button('Share the start').click();
-  await player.button('QR code or embed').click();
+  await player.button('More ways to share').click();
   await expect(page.getByLabel('Or embed it')).toHaveValue(/^<iframe src=.*seed=7&amp;embed=yes"/);
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied).toMatch(/#\/play\?seed=7$/);

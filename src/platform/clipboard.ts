@@ -1,4 +1,4 @@
-import { canEmbed, parseAddress, type Address } from '../core/formats';
+import type { Address } from '../core/formats';
 import { urlOf } from './navigation';
 import { notify, notifyProblem, shownAddress } from './notices';
 
@@ -20,10 +20,9 @@ export function copyAddress(
   const lasting = document.activeElement?.matches(':focus-visible');
   url.then(async (link) => {
     const run = (): void => shownAddress.setState({ url: link, message });
-    const label = canEmbed(parseAddress(new URL(link).hash)) ? 'QR code or embed' : 'QR code';
     // Pages without HTTPS have no clipboard, and from a sheet the link is shown at once.
     if (!(await written) || document.querySelector(':modal')) run();
-    else notify({ text: done, lasting, action: { label, run } });
+    else notify({ text: done, lasting, action: { label: 'More ways to share', run } });
   }, notifyProblem);
 }
 
