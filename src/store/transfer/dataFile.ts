@@ -106,7 +106,7 @@ export function parseDataFile(text: string): DataFile {
     const isReplay = text.includes('loaded-gems-replay');
     throw new InputError(
       isReplay
-        ? 'This is a replay. Open it from Games, in the menu.'
+        ? 'This is a replay. Open it from Games, under More.'
         : 'This is not a file from “Export my data”.',
     );
   }

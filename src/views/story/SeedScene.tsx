@@ -41,7 +41,7 @@ export function SeedScene(): ReactNode {
       done={hasPlayed}
       text={
         <>
-          A <b>seed</b> is a number that fixes the starting board and the luck to come. A bot played{' '}
+          A <b>seed</b> fixes the starting board and the luck to come. A bot played{' '}
           {RANKED_SEEDS.length} seeds with a fair dealer. <b>Try the worst, or slide to another.</b>
         </>
       }

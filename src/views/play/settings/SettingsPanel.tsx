@@ -80,7 +80,7 @@ function Forecast(): ReactNode {
   return (
     <p className={styles.forecast}>
       {Number.isNaN(rate)
-        ? 'The forecast failed. Move the slider to retry.'
+        ? 'The forecast failed. Reopen Settings to try again.'
         : `${rate === undefined ? '…' : percent(rate)} of random moves are combos${rules.ruleset && board ? ' on a plain board' : ''}.`}
     </p>
   );
