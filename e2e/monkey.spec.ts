@@ -28,7 +28,6 @@ const STOPS = [
   'levels?level=1',
   'levels?level=13&director=surprise',
   'levels?level=arcade-9&director=profit',
-
   'levels?page=editor&level=arcade-5',
   SET,
   `${SET}&at=1`,

@@ -26,7 +26,6 @@ export function ReportCardTable({ card }: { readonly card: ReportCard }): ReactN
         rows={[
           row('Score if fair', card.fairScore),
           row('With your dealer', card.score),
-
           row('Caught', card.caught, share),
         ]}
       />

@@ -33,7 +33,6 @@ export function AcceptedBoard(props: {
     >
       <p>One picture cannot show rigging: that takes a recording.</p>
       <Row fill>
-        {' '}
         {(['cols', 'rows'] as const).map((side) => {
           const name = (at: number): string | number => (side === 'cols' ? columnName(at) : at + 1);
           return (

@@ -3,7 +3,6 @@ import { useStore } from 'zustand';
 import { Button } from '../../components/ui/Button';
 import { FileButton } from '../../components/ui/FileButton';
 import { Card, Note, Page, Problem, Row } from '../../components/ui/Layout';
-
 import { listName, plural } from '../../core/words';
 import { download } from '../../platform/files';
 import {

@@ -6,7 +6,6 @@ import { InputError, type Address } from '../../core/formats';
 import type { Game } from '../../core/game';
 import { decodeReplay } from '../../core/replay/read';
 import { plural } from '../../core/words';
-
 import { requestVerdict } from '../../store/detector/addGames';
 import { freePlay } from '../../store/freePlay/freePlay';
 import { longReplay } from '../../store/replay/sharing';

@@ -146,8 +146,8 @@ function Reasons({ paragraphs, verdict, games }: ReasonsProps): ReactNode {
       )}
       {paragraphs.map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
-      ))}{' '}
-      {games.some(({ foreseen }) => foreseen) && <Warning>{UNDO_WARNING}</Warning>}{' '}
+      ))}
+      {games.some(({ foreseen }) => foreseen) && <Warning>{UNDO_WARNING}</Warning>}
       {hasVerdict && !verdict.rigged && <Note>{describeEvidence(verdict)}</Note>}
     </>
   );
