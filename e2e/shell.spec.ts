@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { TOP } from '../src/testing/boards';
 import { gameAfter, gameOn } from '../src/testing/games';
-import { expect, test } from './support/fixtures';
+import { expect, holdTime, test } from './support/fixtures';
 import { playAnySwap } from './support/play';
 
 test('a phone plays on 150 kB of gzipped script, and animates on 175', async ({ page, player }) => {
@@ -132,23 +132,39 @@ test('the theme can be changed, and is remembered', async ({ page, player }) => 
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(19, 13, 36)');
 });
 
-test('a notice keeps clear of the navigation, and can be pressed above a sheet', async ({
+test('a passing notice keeps clear of the navigation', async ({ page, player }) => {
+  await page.clock.install();
+  await player.open('dealer=cruel');
+  await holdTime(page);
+  await page.getByRole('slider').press('ArrowRight');
+  const notice = page.getByText('has no bias to change').locator('..');
+  const links = page.getByRole('navigation', { name: 'Views' }).getByRole('link');
+  for (const width of [840, 1000, 1024, 1280]) {
+    await page.setViewportSize({ width, height: 768 });
+    const link = await links.last().boundingBox();
+    await expect(async () => {
+      const { x, y } = await notice.boundingBox();
+      expect(x >= link.x + link.width || y >= link.y + link.height).toBe(true);
+    }).toPass();
+  }
+});
+
+test('a notice that stays covers nothing, and can be pressed above a sheet', async ({
   page,
   player,
 }) => {
   await player.open('cols=40');
   const notice = page.getByRole('alert').locator('..');
-  for (const width of [840, 1000, 1024, 1280]) {
-    await page.setViewportSize({ width, height: 768 });
-    const link = await page
-      .getByRole('navigation', { name: 'Views' })
-      .getByRole('link')
-      .last()
-      .boundingBox();
+  for (const viewport of [
+    { width: 1280, height: 800 },
+    { width: 360, height: 640 },
+  ]) {
+    await page.setViewportSize(viewport);
     await expect(async () => {
-      const { x, y } = await notice.boundingBox();
-      expect(x >= link.x + link.width || y >= link.y + link.height).toBe(true);
-    }).toPass({ timeout: 5000 });
+      const { y, height } = await notice.boundingBox();
+      expect(y + height).toBeLessThanOrEqual((await page.getByRole('banner').boundingBox()).y);
+    }).toPass();
+    await expect(page.getByRole('navigation', { name: 'Views' })).toBeInViewport({ ratio: 0.99 });
   }
   await player.button('More').click();
   await expect(page.getByRole('dialog', { name: 'More' })).toBeVisible();

@@ -9,6 +9,7 @@ import styles from './Notice.module.css';
 interface Props {
   readonly text: string;
   readonly problem?: boolean;
+  readonly lasting?: boolean;
   readonly action?: { readonly label: string; readonly run: () => void };
   readonly onDismiss: () => void;
 }
@@ -18,7 +19,7 @@ const COMES_AND_GOES = {
   exit: { opacity: [1, 0], transition: { duration: 0.12 } },
 };
 
-export function Notice({ text, problem, action, onDismiss }: Props): ReactNode {
+export function Notice({ text, problem, lasting, action, onDismiss }: Props): ReactNode {
   const isLeaving = !useIsPresent();
   const reducedMotion = useReducedMotion();
   return (
@@ -27,7 +28,7 @@ export function Notice({ text, problem, action, onDismiss }: Props): ReactNode {
       {...(!reducedMotion && COMES_AND_GOES)}
       inert={isLeaving}
       aria-hidden={isLeaving || undefined}
-      className={classes(styles.notice, problem && styles.problem)}
+      className={classes(styles.notice, problem && styles.problem, lasting && styles.lasting)}
     >
       <p role={problem ? 'alert' : undefined}>{text}</p>
       {action && (
