@@ -10,8 +10,8 @@ const ROUNDS = [10, 20, 50];
 const NEXT_MOVE = 0.9;
 
 export const ev: BotDefinition = {
-  title: 'EV',
-  blurb: 'Expected value: samples fair refills, and thinks of the move after.',
+  title: 'Clever',
+  blurb: 'Weighs the gems that may fall, and the move after.',
   rate(board, swaps, scoring, random) {
     const candidates = swaps.map((swap) => ({ swap, total: 0, mean: 0 }));
     let contenders = candidates;

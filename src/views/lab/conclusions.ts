@@ -113,7 +113,7 @@ export function onSkill(results: Results): string {
   const range = isClear(minus(most, least))
     ? `That runs from ${times(least)} under ${least.name} to ${times(most)} under ${most.name}.`
     : 'These games cannot tell whether the dealer changes that.';
-  return `Under a fair dealer, the EV bot scores ${times(worth('fair'))} what the Random bot does. ${range}`;
+  return `Under a fair dealer, the Clever bot scores ${times(worth('fair'))} what the Random bot does. ${range}`;
 }
 
 export function onBoards(results: Results): string {

@@ -8,6 +8,7 @@ import { TextField } from '../../../components/ui/Field';
 import { Fold, Note, Section, Stack } from '../../../components/ui/Layout';
 import { Sheet } from '../../../components/ui/Sheet';
 import { Switch } from '../../../components/ui/Switch';
+import { BOTS, PLAIN_BOT_NAMES } from '../../../core/bots';
 import { dealingOf, isBuiltIn, ownDealing } from '../../../core/dealers';
 import { MAX_SEED_LENGTH } from '../../../core/formats';
 import type { Rules } from '../../../core/game';
@@ -187,12 +188,10 @@ function SeedForm(props: {
   );
 }
 
-const HINT_BOTS = [
-  { value: 'random', label: 'Random', note: 'Plays any swap that matches.' },
-  { value: 'greedy', label: 'Greedy', note: 'Clears the most gems right now.' },
-  { value: 'sure', label: 'Sure', note: 'Takes the most points that need no luck.' },
-  { value: 'ev', label: 'Clever', note: 'Weighs the gems that may fall, and the move after.' },
-] as const;
+const HINT_BOTS = PLAIN_BOT_NAMES.map((value) => ({
+  value,
+  label: BOTS[value].title,
+}));
 
 function HintSettings(): ReactNode {
   const { bot, idleHints } = useStore(settings);
@@ -204,7 +203,7 @@ function HintSettings(): ReactNode {
         options={HINT_BOTS}
         value={bot}
         onChange={(chosen) => settings.setState({ bot: chosen })}
-        note={HINT_BOTS.find(({ value }) => value === bot)?.note}
+        note={BOTS[bot].blurb}
       />
       <Switch
         label="Autoplay"
