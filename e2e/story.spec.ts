@@ -36,10 +36,10 @@ test('the story is walked by keyboard, in few words, and stores only its place',
   await page.getByRole('link', { name: 'Start the story' }).press('Enter');
 
   await sees('works for you or against you');
-  await pressUntilGone('Move for me');
+  await pressUntilGone('Auto move');
   await press('Play Board B');
   await sees('Now the other board');
-  await pressUntilGone('Move for me');
+  await pressUntilGone('Auto move');
   await page.goto('#/story');
   await page.reload();
   await sees('Which board was rigged?');
@@ -67,11 +67,11 @@ test('the story is walked by keyboard, in few words, and stores only its place',
   await player.cell(cellName(board, from)).press('Enter');
   await page.keyboard.press(to === from + 1 ? 'ArrowRight' : 'ArrowDown');
   await expect(main).toContainText('2 moves left');
-  await pressUntilGone('Move for me');
+  await pressUntilGone('Auto move');
   await sees('So close!');
   await press(/^Buy/);
   await sees('Thank you');
-  await pressUntilGone('Move for me');
+  await pressUntilGone('Auto move');
   await press('What really happened?');
   await sees(/No moves could have won. Once you paid/);
   await press('Next');
@@ -80,7 +80,7 @@ test('the story is walked by keyboard, in few words, and stores only its place',
   await page.getByRole('slider').press('End');
   await press('Play seed 94');
   await sees('The dealer is fair');
-  await pressUntilGone('Move for me');
+  await pressUntilGone('Auto move');
   await sees('Trick two');
   await press('Next');
 

@@ -33,7 +33,7 @@ export const useIsOver = (store: GameStore): boolean =>
 
 export const PlayForMe = ({ store }: { readonly store: GameStore }): ReactNode => (
   <Button icon="auto" onClick={() => playForReader(store)}>
-    Move for me
+    Auto move
   </Button>
 );
 
