@@ -91,7 +91,7 @@ test('the daily game lasts through midnight, reveals its dealer, and is shared w
   await page.reload();
   await player.button('For you').click();
   await expect(page.getByRole('heading', { name: 'You were right' })).toBeVisible();
-  await expect(page.getByText(/^The dealer planted \d+ gems/)).toBeVisible();
+  await expect(page.getByText(/^The dealer rigged \d+ gems/)).toBeVisible();
   await expect(player.stat('Right guesses')).toHaveText('1 of 1');
   await player.button(/^Share/).click();
   expect(await sent()).toMatch(/Guessed right · 🔥 1 day\n.*#\/daily$/);

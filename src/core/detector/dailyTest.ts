@@ -38,7 +38,7 @@ export const newDailyGame = (day: number): Game =>
   newGame({ seed: seedOf(day), rules: withRuleset(DEFAULT_RULES, 'arcade') });
 
 /** The gems that the day's dealer had a hand in. A save keeps no reasons, so each move is dealt again. */
-export const plantedGems = (day: number, { turns }: Game): RiggedGem[] =>
+export const riggedGemsOfDay = (day: number, { turns }: Game): RiggedGem[] =>
   turns.flatMap(({ before, action }) =>
     riggedGemsIn(resolveMove(before, action, secretOfDay(day).dealing).steps),
   );

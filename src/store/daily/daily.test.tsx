@@ -3,7 +3,7 @@ import { beforeEach, expect, test } from 'vitest';
 import {
   dayAt,
   newDailyGame,
-  plantedGems,
+  riggedGemsOfDay,
   secretOfDay,
   streakOn,
 } from '../../core/detector/dailyTest';
@@ -51,7 +51,7 @@ test('a save names no dealer, and the planted gems are the very ones that were d
   const [{ game }] = saved().games;
   expect(encode(dailyFormat, saved())).not.toMatch(/weighted|dice/);
   const fills = game.turns.flatMap(({ dealt }) => dealt.map(String));
-  const planted = plantedGems(day, game).map(({ fill }) =>
+  const planted = riggedGemsOfDay(day, game).map(({ fill }) =>
     String(fill.spawns.map(({ gem }) => gem)),
   );
   expect(planted.length).toBeGreaterThan(0);

@@ -6,7 +6,7 @@ import { Button, NavButton } from '../../components/ui/Button';
 import { Card, Columns, Page, Row, Stack } from '../../components/ui/Layout';
 import { DEALERS } from '../../core/dealers';
 import { withDealer } from '../../core/detector/blindTest';
-import { DAILY_MOVES, dayAt, plantedGems, secretOfDay } from '../../core/detector/dailyTest';
+import { DAILY_MOVES, dayAt, riggedGemsOfDay, secretOfDay } from '../../core/detector/dailyTest';
 import type { Game } from '../../core/game';
 import { figure, plural } from '../../core/words';
 import { dailyMessage, dayTitle, timeToNextDay } from '../../core/words/daily';
@@ -133,20 +133,20 @@ function Reveal(props: Props & DailyGames['results'][number]): ReactNode {
             </p>
           )}
         </Stack>
-        {game && <Planted day={day} game={game} />}
+        {game && <DealerReveal day={day} game={game} />}
       </Columns>
     </Page>
   );
 }
 
-function Planted({ day, game }: { readonly day: number; readonly game: Game }): ReactNode {
+function DealerReveal({ day, game }: { readonly day: number; readonly game: Game }): ReactNode {
   const { truth, dealing } = secretOfDay(day);
-  const gems = useMemo(() => plantedGems(day, game), [day, game]);
+  const gems = useMemo(() => riggedGemsOfDay(day, game), [day, game]);
   const { title, blurb } = DEALERS[dealing.dealer];
   return (
     <Card
       title={
-        gems.length > 0 ? `The dealer planted ${plural(gems.length, 'gem')}` : 'No gem was planted'
+        gems.length > 0 ? `The dealer rigged ${plural(gems.length, 'gem')}` : 'No gem was rigged'
       }
     >
       <p>
