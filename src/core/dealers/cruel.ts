@@ -19,7 +19,7 @@ const LOSERS_KEPT = 5;
 
 export const cruel = {
   title: 'Cruel',
-  blurb: 'Tries every way to refill, and leaves you the fewest swaps.',
+  blurb: 'It tries every way to refill, and leaves you the fewest swaps.',
   side: 'against',
   search(terms, budget = CRUEL_BUDGET) {
     let left = budget;

@@ -8,7 +8,7 @@ import type { DealerDefinition } from './definition';
 export const dice = {
   title: 'Dice',
   blurb:
-    'Draws a gem, then rolls dice to trade it for a better or worse one.',
+    'It draws a gem, then rolls dice to trade it for a better or worse one.',
   side: 'bias',
   odds({ gain }, bias) {
     const miss = 1 - Math.abs(bias);

@@ -18,7 +18,7 @@ const SHOWN = 6;
 export const lookahead = {
   title: 'Lookahead',
   blurb:
-    'Thinks a move ahead, like a chess player, to help or to hurt you.',
+    'It thinks a move ahead, like a chess player, to help or to hurt you.',
   side: 'bias',
   search(terms, budget = LOOKAHEAD_BUDGET) {
     const { bias, scoring, random } = terms;

@@ -2,7 +2,7 @@ import { evenAmongBest, type DealerDefinition } from './definition';
 
 export const stingy = {
   title: 'Stingy',
-  blurb: 'Avoids gems that would match, and leaves you few swaps.',
+  blurb: 'It avoids gems that would match, and leaves you few swaps.',
   side: 'against',
   // Of the colors with the least gain, one with the fewest moves.
   odds({ gain, moves }) {

@@ -2,7 +2,7 @@ import { chances, type DealerDefinition } from './definition';
 
 export const weighted = {
   title: 'Weighted',
-  blurb: 'Changes the odds of each gem that would make a match.',
+  blurb: 'It changes the odds of each gem that would make a match.',
   side: 'bias',
   odds: ({ gain }, bias) =>
     chances(gain.map((gems) => Math.exp(bias * gems))),

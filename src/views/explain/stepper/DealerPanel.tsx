@@ -18,7 +18,7 @@ export function finishedMove({ shown, sequence: { move } }: Stepper): Move | und
 function blurbOf(dealing: Dealing): string {
   const name = withoutStamp(dealerNameOf(dealing));
   if (isBuiltIn(dealing) ? dealing.wants : name === FOR_GOAL)
-    return 'Changes the odds of each gem by how much it would help with the level’s goal.';
+    return 'It changes the odds of each gem by how much it would help with the level’s goal.';
   if (isBuiltIn(dealing)) return DEALERS[dealing.dealer].blurb;
   return isDealerFile(name)
     ? 'Someone’s own code sets its odds.'
