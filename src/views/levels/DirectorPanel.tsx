@@ -54,6 +54,7 @@ export function DirectorPanel({ session, isHidden, onWhatIf, onClose }: Props): 
   return (
     <Sheet docked title="The director" onClose={onClose}>
       <Stack>
+        <Note>{WHAT_A_DIRECTOR_IS}</Note>
         <p>
           <b>
             {isHidden
@@ -61,7 +62,6 @@ export function DirectorPanel({ session, isHidden, onWhatIf, onClose }: Props): 
               : describeDirection(attempt, direction, isOver)}
           </b>
         </p>
-        <Note>{WHAT_A_DIRECTOR_IS}</Note>
         {!isHidden && effects.length > 0 && (
           <>
             <Fold title="Its rules">
