@@ -53,7 +53,7 @@ export default function PlayMenu({ onClose }: { readonly onClose: () => void }):
   ];
   const games: BarAction = {
     label: 'Games',
-    note: 'A new game, your history, and sharing',
+    note: 'Start a short game, see your history, or share',
     icon: 'gem',
     run: () => setChoosingGame(true),
   };
