@@ -37,7 +37,7 @@ export function EvidenceChart(props: Props): ReactNode {
           marginLeft: 12,
           x: { label: capitalized(unit), ticks: Math.min(6, byMove.length), tickFormat: 'd' },
           y: {
-            label: 'Evidence: above the dashes is caught',
+            label: 'Evidence (caught above the dashed line)',
             domain: [low, high],
             ticks: [],
           },

@@ -81,7 +81,7 @@ test.each([
 
 test('none of the time is said as never', () => {
   expect(describeLeaning({ trait: 'swaps', share: 0, even: 0.26 }, 'log')).toBe(
-    'Where some colors would open up more swaps, it never dealt one of those. An even dealer would do so 26% of the time.',
+    'Where some colors would open up more swaps, it dealt one of those 0% of the time. An even dealer would do so 26% of the time.',
   );
 });
 

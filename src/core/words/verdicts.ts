@@ -64,10 +64,7 @@ export function describeLeaning({ trait, share, even }: Leaning, source: Source)
   const [deed, where] = !isColor(trait)
     ? TRAIT_PHRASES[trait]
     : [`dealt ${source === 'log' ? `color ${COLOR_NAMES.indexOf(trait)}` : trait}`];
-  const did =
-    share === 0 || share === 1
-      ? `${share === 0 ? 'never' : 'always'} ${deed}`
-      : `${deed} ${share < even ? 'only ' : ''}${dealt} of the time`;
+  const did = `${deed} ${share > 0 && share < even ? 'only ' : ''}${dealt} of the time`;
   const dealer = source === 'log' ? 'An even dealer' : 'A fair dealer';
   return `${where ? `${where}, it` : 'It'} ${did}. ${dealer} would do so ${expected} of the time.`;
 }
@@ -104,8 +101,8 @@ function describeStretches(game: Weighed): string[] {
 
 const EXAMPLE_PHRASES: Readonly<Record<ExampleName, string>> = {
   generous: 'makes a match whenever it can',
-  stingy: 'holds back both matches and swaps',
-  noRuns: 'holds back matches alone',
+  stingy: 'holds back matches and also leaves few swaps',
+  noRuns: 'only holds back matches',
   doubleColor: 'makes one color twice as likely',
   mildColor: 'makes one color a little more likely',
 };

@@ -136,19 +136,19 @@ interface ReasonsProps {
 function Reasons({ paragraphs, verdict, games }: ReasonsProps): ReactNode {
   // The warning is an alarm only where it puts an accusation in doubt.
   const Warning = verdict.rigged ? Problem : Note;
-  const hasVerdict = !areTooFew(games.map((game) => game.verdict));
+  const hasVerdict = verdict.rigged || !areTooFew(games.map((game) => game.verdict));
+  const [first = '', ...rest] = paragraphs;
+  const [finding, ...grounds] = first.split(/(?<=\.) /);
   return (
     <>
-      {verdict.rigged && (
-        <p>
-          <b>{describeEvidence(verdict)}</b>
-        </p>
-      )}
-      {paragraphs.map((paragraph) => (
+      <p>
+        {verdict.rigged ? <b>{finding}</b> : finding} {grounds.join(' ')}
+      </p>
+      {hasVerdict && <p>{describeEvidence(verdict)}</p>}
+      {rest.map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
       {games.some(({ foreseen }) => foreseen) && <Warning>{UNDO_WARNING}</Warning>}
-      {hasVerdict && !verdict.rigged && <Note>{describeEvidence(verdict)}</Note>}
     </>
   );
 }
