@@ -59,6 +59,9 @@ test('a challenge starts the same game with the score to beat, and a broken one 
   await player.shows(playRandomly(setup, 0).game);
   await page.reload();
   await expect(page.getByText(`Score to beat: ${game.tally.score}`)).toBeVisible();
+  await page.getByRole('slider', { name: /Bias/ }).fill('-0.5');
+  await playAnySwap(player);
+  await expect(page.getByText(`Score to beat: ${game.tally.score}`)).toBeVisible();
 
   await player.open('seed=7&beat=<b>lots');
   await expect(page.getByRole('alert')).toContainText('beat must be a whole number');

@@ -41,7 +41,13 @@ export function PlayScoreboard({ store, onRuleset = switchRuleset }: Props): Rea
           : { label: 'Moves', value: movesMade },
         { label: 'Best combo', value: longest > 1 ? `×${longest}` : '–', minor: true },
       ]}
-      note={shown.rigged ? <FairAverage shown={shown} game={game} /> : <GameTitle game={shown} />}
+      note={
+        shown.rigged && shown.setup.beat === undefined ? (
+          <FairAverage shown={shown} game={game} />
+        ) : (
+          <GameTitle game={shown} />
+        )
+      }
     />
   );
 }
