@@ -81,7 +81,11 @@ test.each([
   ['five outranks a T', 'match', 'Five in a line earn a prism, in d4.'],
   ['a stripe fires', 'match', 'Three alone earn no special.'],
   ['a match with a lock earns nothing', 'match', 'With a lock in b4, it earns no special.'],
-  ['stripe and stripe', 'swap', 'trade numbers and marks: c4 now holds 5h, and d4 holds 4h.'],
+  [
+    'stripe and stripe',
+    'swap',
+    'trade numbers and marks: c4 now holds 5h (purple), and d4 holds 4h (blue).',
+  ],
   ['stripe and stripe', 'scan', 'But these two pieces combine, and need no match.'],
   ['stripe and stripe', 'combine', 'its row and its column: 19 cells.'],
   ['prism and plain', 'swap', 'd4 holds −2.'],

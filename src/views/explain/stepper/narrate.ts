@@ -33,7 +33,10 @@ export function narrate(shown: ShownStep, dealing?: Dealing): Narration {
     case 'swap': {
       const [a, b] = focus.pair;
       const held = (cell: number): string =>
-        `${board.gems[cell]}`.replace('-', '−') + markLetter(board, cell);
+        `${board.gems[cell]}${markLetter(board, cell)} (${colorName(board.gems[cell])})`.replace(
+          '-',
+          '−',
+        );
       const marked = focus.pair.some((cell) => markLetter(board, cell));
       const text = `${name(a)} and ${name(b)} trade numbers${marked ? ' and marks' : ''}: ${name(a)} now holds ${held(a)}, and ${name(b)} holds ${held(b)}.`;
       return { title: 'Swap', text };
