@@ -6,6 +6,7 @@ import { dailyFormat } from '../src/store/daily/format';
 import { TOP } from '../src/testing/boards';
 import { playRandomly } from '../src/testing/games';
 import { expect, PHONE, playerOf, preset, store, test } from './support/fixtures';
+import { playAnySwap } from './support/play';
 
 /** Stands in for the system's share sheet, and gives what was last sent through it. */
 async function shareSheetOf(page) {
