@@ -69,6 +69,19 @@ test('a challenge starts the same game with the score to beat, and a broken one 
   await player.shows(playRandomly({ seed: '7', rules: DEFAULT_RULES }, 0).game);
 });
 
+test('a complaint about a link goes with the next link, or with the view', async ({
+  page,
+  player,
+}) => {
+  const complaint = page.getByText('This link did not open');
+  for (const next of ['#/play?seed=2', '#/workshop']) {
+    await player.open('seed=1&cols=99');
+    await expect(complaint).toBeVisible();
+    await page.goto(next);
+    await expect(complaint).toBeHidden();
+  }
+});
+
 test('the daily game lasts through midnight, reveals its dealer, and is shared without the answer', async ({
   page,
   player,

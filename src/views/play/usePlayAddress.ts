@@ -1,4 +1,4 @@
-import { useLayoutEffect } from 'react';
+import { useEffect, useLayoutEffect, useRef } from 'react';
 import { isRigged } from '../../core/dealers';
 import {
   DEALING_FIELDS,
@@ -13,7 +13,7 @@ import { dailySeed, dailySetup } from '../../core/game';
 import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
 import { isEmbedded, replaceAddress } from '../../platform/navigation';
-import { notifyProblem } from '../../platform/notices';
+import { dismiss, notify, type Notice } from '../../platform/notices';
 import { playDaily, startGame } from '../../store/freePlay/actions';
 import { freePlay } from '../../store/freePlay/freePlay';
 
@@ -31,20 +31,27 @@ function start(params: Address['params']): void {
   startGame(setup.mode === 'daily' ? daily : setup, dealing);
 }
 
-function setBeat(params: Address['params']): void {
+/** Gives what was wrong with the link, if anything was. */
+function openLink(params: Address['params']): string | undefined {
+  const refusal = orRefusal(() => start(params));
+  if (refusal) return `This link did not open: ${refusal.message}`;
   const beat = orRefusal(() => parseScoreToBeat(params));
+  if (typeof beat !== 'number') return beat?.message;
   const { game } = freePlay.getState();
-  if (typeof beat === 'number') freePlay.load({ ...game, setup: { ...game.setup, beat } });
-  else if (beat) notifyProblem(beat);
+  freePlay.load({ ...game, setup: { ...game.setup, beat } });
+  return undefined;
 }
 
 /** Starts the game that a link describes. A bad link leaves the current game alone. */
 export function usePlayAddress(params: Address['params']): void {
+  // A complaint about "this link" must not outlive the view, or the next link.
+  const problem = useRef<Notice>(undefined);
+  useEffect(() => () => problem.current && dismiss(problem.current), []);
   useLayoutEffect(() => {
     if (![...SETUP_FIELDS, ...DEALING_FIELDS, 'beat'].some((name) => name in params)) return;
-    const refusal = orRefusal(() => start(params));
-    if (refusal) notifyProblem(`This link did not open: ${refusal.message}`);
-    else setBeat(params);
+    if (problem.current) dismiss(problem.current);
+    const text = openLink(params);
+    if (text) notify((problem.current = { text, problem: true, lasting: true }));
     // A link starts its game once. Coming back to this address resumes it, if it was saved.
     if (!isEmbedded) replaceAddress('play');
   }, [params]);
