@@ -49,7 +49,7 @@ test('another game’s dealer is uneven, and never rigged', () => {
 test('a side and a dealer of ours are named only where they fit', () => {
   expect(said(stingy)).toMatch(/^The dealer worked against the player\. .* most like Stingy\.$/);
   expect(said(under('kind', [3, 'generous']))).toMatch(
-    /^The dealer worked for the player\. .* always .* Generous\.$/,
+    /^The dealer worked for the player\. .* 100% .* Generous\.$/,
   );
   expect(said(green)).toMatch(
     /^The dealer was uneven\. It dealt green \d+% of the time\. A fair dealer would do so 17% of the time\.$/,
@@ -134,9 +134,11 @@ test('too few moves get no verdict', () => {
 test('what it would have shown or missed follows the amount of play, and is so', () => {
   const caught = (...stint) => range(6).filter((n) => under(`r${n}`, stint).rigged).length;
   const [shown, missed] = describeSensitivity(under('short', [15]).sums).split('missed');
-  expect([shown.includes('matches and swaps'), caught(15, 'stingy')]).toEqual([true, 6]);
-  expect([missed.includes('matches alone'), caught(15, 'dice', -1)]).toEqual([true, 0]);
-  expect(describeSensitivity(under('long', [50]).sums)).toMatch(/caught .*matches alone.* missed/);
+  expect([shown.includes('also leaves few swaps'), caught(15, 'stingy')]).toEqual([true, 6]);
+  expect([missed.includes('only holds back matches'), caught(15, 'dice', -1)]).toEqual([true, 0]);
+  expect(describeSensitivity(under('long', [50]).sums)).toMatch(
+    /caught .*only holds back matches.* missed/,
+  );
   expect(caught(50, 'dice', -1)).toBe(6);
 
   expect(describeSensitivity(addUp([]))).toMatch(

@@ -88,7 +88,7 @@ test.each([
   ],
   ['stripe and stripe', 'scan', 'But these two pieces combine, and need no match.'],
   ['stripe and stripe', 'combine', 'its row and its column: 19 cells.'],
-  ['prism and plain', 'swap', 'd4 holds −2.'],
+  ['prism and plain', 'swap', 'd4 holds −2 (prism).'],
   ['prism and plain', 'combine', 'swapped with: 9 purples.'],
   ['prism and stripe', 'combine', '9 purples. First, 7 of them become stripes too.'],
   ['prism and stripe', 'fire', 'Set off by the combination'],
