@@ -29,6 +29,7 @@ export function PlayScoreboard({ store, onRuleset = switchRuleset }: Props): Rea
   const { movesMade } = game.position;
   const left = moveLimitOf(game.setup) - movesMade;
   const longest = shown.tally.longestCascade;
+  const isChasing = shown.tally.score <= (shown.setup.beat ?? -1);
 
   return (
     <Scoreboard
@@ -42,7 +43,7 @@ export function PlayScoreboard({ store, onRuleset = switchRuleset }: Props): Rea
         { label: 'Best combo', value: longest > 1 ? `×${longest}` : '–', minor: true },
       ]}
       note={
-        shown.rigged && shown.setup.beat === undefined ? (
+        shown.rigged && !isChasing ? (
           <FairAverage shown={shown} game={game} />
         ) : (
           <GameTitle game={shown} />
