@@ -79,7 +79,7 @@ test.each([
   },
 );
 
-test('none of the time is said as never', () => {
+test('none of the time is said as 0%, with no "only"', () => {
   expect(describeLeaning({ trait: 'swaps', share: 0, even: 0.26 }, 'log')).toBe(
     'Where some colors would open up more swaps, it dealt one of those 0% of the time. An even dealer would do so 26% of the time.',
   );
@@ -155,7 +155,7 @@ test('a pool says "across these games" only where one dealer fits them all', () 
     /against the player across these games.*\n2 of the 2 games stand out/,
   );
   expect(saidOfPool([stingy, ...others])).toMatch(
-    /^The dealing seems to vary.*against the player in the clearest case.*\n1 of the 4 games stands out by itself/,
+    /^The dealer worked against the player in the clearest case.*seems to vary.*\n1 of the 4 games stands out by itself/,
   );
   expect(saidOfPool(others)).toMatch(
     /^That does not prove it fair.*\nNo game stands out by itself\.$/,

@@ -181,7 +181,7 @@ export function describePool(pool: PoolVerdict, games: readonly Weighed[]): stri
     ? describeUnflagged(games, sums)
     : throughout
       ? describeBestFit(bestFit, source, ' across these games')
-      : `The dealing seems to vary between the games, or within them. ${describeBestFit(bestFit, source, ' in the clearest case')}`;
+      : `${describeBestFit(bestFit, source, ' in the clearest case')} The dealing seems to vary between the games, or within them.`;
   return [lead, alone, ...describeLogs(games, pool.rigged)];
 }
 

@@ -116,7 +116,12 @@ export function GameReasons({ game }: { readonly game: WeighedGame | DetailedGam
   const { verdict } = game;
   return (
     <>
-      <Reasons paragraphs={describeVerdict(game)} verdict={verdict} games={[game]} />
+      <Reasons
+        paragraphs={describeVerdict(game)}
+        findings={verdict.stretches.length || 1}
+        verdict={verdict}
+        games={[game]}
+      />
       {'suspicious' in game && (verdict.rigged || !areTooFew([verdict])) && (
         <div>
           <EvidenceChart {...game.verdict} unit={unitOf(game)} />
@@ -129,23 +134,28 @@ export function GameReasons({ game }: { readonly game: WeighedGame | DetailedGam
 
 interface ReasonsProps {
   readonly paragraphs: readonly string[];
+  /** How many of the first paragraphs say what was found. The rest say what limits it. */
+  readonly findings?: number;
   readonly verdict: { readonly rigged: boolean; readonly evidence: number; readonly gems: number };
   readonly games: readonly WeighedGame[];
 }
 
-function Reasons({ paragraphs, verdict, games }: ReasonsProps): ReactNode {
+function Reasons({ paragraphs, findings = 1, verdict, games }: ReasonsProps): ReactNode {
   // The warning is an alarm only where it puts an accusation in doubt.
   const Warning = verdict.rigged ? Problem : Note;
   const hasVerdict = verdict.rigged || !areTooFew(games.map((game) => game.verdict));
-  const [first = '', ...rest] = paragraphs;
-  const [finding, ...grounds] = first.split(/(?<=\.) /);
   return (
     <>
-      <p>
-        {verdict.rigged ? <b>{finding}</b> : finding} {grounds.join(' ')}
-      </p>
+      {paragraphs.slice(0, findings).map((paragraph) => {
+        const [lead, ...grounds] = paragraph.split(/(?<=\.) /);
+        return (
+          <p key={paragraph}>
+            {verdict.rigged ? <b>{lead}</b> : lead} {grounds.join(' ')}
+          </p>
+        );
+      })}
       {hasVerdict && <p>{describeEvidence(verdict)}</p>}
-      {rest.map((paragraph) => (
+      {paragraphs.slice(findings).map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
       {games.some(({ foreseen }) => foreseen) && <Warning>{UNDO_WARNING}</Warning>}
