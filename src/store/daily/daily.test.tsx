@@ -43,7 +43,7 @@ test('each day’s answer is pinned, and half of all days are fair', () => {
   expect(fair.length / 2000).toBeCloseTo(0.5, 1);
 });
 
-test('a save names no dealer, and the planted gems are the very ones that were dealt', async () => {
+test('a save names no dealer, and the rigged gems are the very ones that were dealt', async () => {
   const day = range(9)
     .map((n) => DAY_1 + n)
     .find((each) => secretOfDay(each).truth === 'for');
@@ -51,11 +51,11 @@ test('a save names no dealer, and the planted gems are the very ones that were d
   const [{ game }] = saved().games;
   expect(encode(dailyFormat, saved())).not.toMatch(/weighted|dice/);
   const fills = game.turns.flatMap(({ dealt }) => dealt.map(String));
-  const planted = riggedGemsOfDay(day, game).map(({ fill }) =>
+  const rigged = riggedGemsOfDay(day, game).map(({ fill }) =>
     String(fill.spawns.map(({ gem }) => gem)),
   );
-  expect(planted.length).toBeGreaterThan(0);
-  expect(fills).toEqual(expect.arrayContaining(planted));
+  expect(rigged.length).toBeGreaterThan(0);
+  expect(fills).toEqual(expect.arrayContaining(rigged));
 });
 
 test('midnight and a clock set back both reopen the game under way, and lose no other', async () => {
