@@ -12,7 +12,7 @@ import {
 import type { Address } from '../../core/formats';
 import { parseLevel } from '../../core/levels';
 import { replaceAddress } from '../../platform/navigation';
-import { notifyProblem } from '../../platform/notices';
+import { dismiss, notify } from '../../platform/notices';
 import { DIRECTOR_CHOICES } from '../../store/levels/format';
 import { keyOf, type LevelRequest } from '../../store/levels/progress';
 import { LevelAttempts } from './LevelAttempts';
@@ -55,7 +55,10 @@ function Challenge({
   const beat = orRefusal(() => parseScoreToBeat(params));
   const problem = beat instanceof InputError ? beat.message : undefined;
   useEffect(() => {
-    if (problem) notifyProblem(problem);
+    if (!problem) return undefined;
+    const notice = { text: problem, problem: true, lasting: true };
+    notify(notice);
+    return () => dismiss(notice);
   }, [problem]);
   return <LevelAttempts request={request} beat={beat instanceof InputError ? undefined : beat} />;
 }
