@@ -1,10 +1,20 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { findBrowser } from './findBrowser';
 
-if (!findBrowser()) {
-  console.error('No Chrome or Chromium is installed, so Playwright will fetch one.');
-  spawnSync('npx playwright install --no-shell chromium', { stdio: 'inherit', shell: true });
+function installIfMissing(command: string) {
+  if (findBrowser()) return;
+  console.error(`No Chrome or Chromium is installed. Running: ${command}`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  spawnSync(command, { stdio: ['ignore', 'ignore', 'inherit'], shell: true, env });
 }
+
+// A bare Debian container also lacks the libraries that Playwright's download needs.
+if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
+  installIfMissing('apt-get update -qq && apt-get install -y -qq chromium-headless-shell');
+}
+installIfMissing('npx playwright install --no-shell chromium');
+
 if (!findBrowser()) {
   console.error(`
 The browser tests need Chrome or Chromium. Install one, and run the tests again:
