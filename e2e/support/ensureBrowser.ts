@@ -6,7 +6,7 @@ function installIfMissing(command: string) {
   if (findBrowser()) return;
   console.error(`No Chrome or Chromium is installed. Running: ${command}`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  spawnSync(command, { stdio: ['ignore', 'ignore', 'inherit'], shell: true, env });
+  spawnSync(command, { stdio: 'inherit', shell: true, env });
 }
 
 // A bare Debian container also lacks the libraries that Playwright's download needs.
