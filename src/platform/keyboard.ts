@@ -1,9 +1,10 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 
 /** Hears every key that is pressed without Ctrl, Alt or Meta, wherever the focus is. */
 export function useKeyDown(handle: (event: KeyboardEvent) => void): void {
   const onKeyDown = useEffectEvent(handle);
-  useEffect(() => {
+  // Before the first paint, or a key pressed as the view appears would be lost.
+  useLayoutEffect(() => {
     function listener(event: KeyboardEvent): void {
       if (!event.ctrlKey && !event.altKey && !event.metaKey) onKeyDown(event);
     }

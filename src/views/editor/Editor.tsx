@@ -1,4 +1,4 @@
-import { Suspense, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { Suspense, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { BoardNotes } from '../../components/editor/BoardNotes';
 import { EditorLayout } from '../../components/editor/EditorLayout';
@@ -168,7 +168,7 @@ export function Editor(): ReactNode {
 
 /** Ctrl+Z, and Ctrl+Y or Ctrl+Shift+Z. A text field keeps its own undo. */
 function useUndoKeys(): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const key = shortcutOf(event);
       const isTyping = isWithin(event, 'input:not([type])');
