@@ -139,3 +139,24 @@ test('in grayscale, all gems, the selection and the hint differ', async ({ page,
   }
   expect(shareUnlike(grays[8], grays[9])).toBeGreaterThan(0.08);
 });
+
+test('a notice that arrives while another fades can leave too', async ({ page, player }) => {
+  const notices = page.getByRole('region', { name: 'Notices' });
+  const isStill = () => notices.evaluate((region) => !region.getAnimations({ subtree: true })[0]);
+  await player.open('seed=1');
+  for (const seed of [1, 2, 3]) {
+    await page.goto(`#/levels?level=1&seed=${seed}`);
+    await expect(notices).toContainText('Ignoring seed');
+    await notices.evaluate(async (region) => {
+      const notice = region.firstElementChild;
+      notice.querySelector('button').click();
+      while (notice.isConnected && getComputedStyle(notice).opacity === '1')
+        await new Promise(requestAnimationFrame);
+      location.hash = '#/levels?level=1&nonsense=1';
+    });
+    await expect(notices).toContainText('nonsense');
+    await expect.poll(isStill).toBe(true);
+    await player.button('Dismiss').click();
+    await expect(notices).toBeEmpty();
+  }
+});

@@ -1,5 +1,5 @@
 import { AnimatePresence } from 'framer-motion';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useStore } from 'zustand';
 import { Notice } from '../components/ui/Notice';
@@ -15,6 +15,9 @@ export function Notices(): ReactNode {
   const notice = useStore(noticeQueue, ({ notices }) => notices.at(0));
   const sheet = useTopSheet();
   const shown = useStore(shownAddress);
+  // Each new text starts afresh: in the place of one that is fading, it could never leave.
+  const [latest, setLatest] = useState(notice?.text);
+  if (notice && notice.text !== latest) setLatest(notice.text);
 
   useEffect(() => {
     if (!notice || notice.lasting) return undefined;
@@ -24,7 +27,7 @@ export function Notices(): ReactNode {
 
   const region = (
     <section aria-label="Notices" aria-live="polite">
-      <AnimatePresence>
+      <AnimatePresence key={latest}>
         {notice && <Notice {...notice} onDismiss={() => dismiss(notice)} />}
       </AnimatePresence>
     </section>

@@ -24,7 +24,6 @@ export function Notice({ text, problem, lasting, action, onDismiss }: Props): Re
   const reducedMotion = useReducedMotion();
   return (
     <m.div
-      key={text}
       {...(!reducedMotion && COMES_AND_GOES)}
       inert={isLeaving}
       aria-hidden={isLeaving || undefined}
