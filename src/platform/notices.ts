@@ -27,9 +27,13 @@ export function notifyNext(notice: Notice): void {
   noticeQueue.setState(({ notices }) => ({ notices: [...notices, notice] }));
 }
 
-export function notifyProblem(cause: unknown, action?: Notice['action']): void {
+export function problemNotice(cause: unknown, action?: Notice['action']): Notice {
   const text = cause instanceof Error ? cause.message : String(cause);
-  notify({ text, problem: true, lasting: true, action });
+  return { text, problem: true, lasting: true, action };
+}
+
+export function notifyProblem(cause: unknown, action?: Notice['action']): void {
+  notify(problemNotice(cause, action));
 }
 
 export function dismiss(notice: Notice): void {

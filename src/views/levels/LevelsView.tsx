@@ -12,7 +12,7 @@ import {
 import type { Address } from '../../core/formats';
 import { parseLevel } from '../../core/levels';
 import { replaceAddress } from '../../platform/navigation';
-import { dismiss, notify } from '../../platform/notices';
+import { dismiss, notify, problemNotice } from '../../platform/notices';
 import { DIRECTOR_CHOICES } from '../../store/levels/format';
 import { keyOf, type LevelRequest } from '../../store/levels/progress';
 import { LevelAttempts } from './LevelAttempts';
@@ -56,7 +56,7 @@ function Challenge({
   const problem = beat instanceof InputError ? beat.message : undefined;
   useEffect(() => {
     if (!problem) return undefined;
-    const notice = { text: problem, problem: true, lasting: true };
+    const notice = problemNotice(problem);
     notify(notice);
     return () => dismiss(notice);
   }, [problem]);

@@ -13,7 +13,7 @@ import { dailySeed, dailySetup } from '../../core/game';
 import { systemClock } from '../../platform/clock';
 import { freshSeed } from '../../platform/freshSeed';
 import { isEmbedded, replaceAddress } from '../../platform/navigation';
-import { dismiss, notify, type Notice } from '../../platform/notices';
+import { dismiss, notify, problemNotice, type Notice } from '../../platform/notices';
 import { playDaily, startGame } from '../../store/freePlay/actions';
 import { freePlay } from '../../store/freePlay/freePlay';
 
@@ -51,7 +51,7 @@ export function usePlayAddress(params: Address['params']): void {
     if (![...SETUP_FIELDS, ...DEALING_FIELDS, 'beat'].some((name) => name in params)) return;
     if (problem.current) dismiss(problem.current);
     const text = openLink(params);
-    if (text) notify((problem.current = { text, problem: true, lasting: true }));
+    if (text) notify((problem.current = problemNotice(text)));
     // A link starts its game once. Coming back to this address resumes it, if it was saved.
     if (!isEmbedded) replaceAddress('play');
   }, [params]);
