@@ -1,16 +1,21 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
 
-/** Hears every key that is pressed without Ctrl, Alt or Meta, wherever the focus is. */
-export function useKeyDown(handle: (event: KeyboardEvent) => void): void {
+/** Hears every key, wherever the focus is. */
+export function useAnyKeyDown(handle: (event: KeyboardEvent) => void): void {
   const onKeyDown = useEffectEvent(handle);
   // Before the first paint, or a key pressed as the view appears would be lost.
   useLayoutEffect(() => {
-    function listener(event: KeyboardEvent): void {
-      if (!event.ctrlKey && !event.altKey && !event.metaKey) onKeyDown(event);
-    }
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
   }, []);
+}
+
+/** Hears the keys that are pressed without Ctrl, Alt or Meta. */
+export function useKeyDown(handle: (event: KeyboardEvent) => void): void {
+  useAnyKeyDown((event) => {
+    if (!event.ctrlKey && !event.altKey && !event.metaKey) handle(event);
+  });
 }
 
 export const isWithin = ({ target }: Event, selector: string): boolean =>

@@ -1,4 +1,4 @@
-import { Suspense, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { Suspense, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { BoardNotes } from '../../components/editor/BoardNotes';
 import { EditorLayout } from '../../components/editor/EditorLayout';
@@ -24,7 +24,7 @@ import {
 } from '../../core/levels';
 import { rateAt, wantsObstacles } from '../../core/tuning';
 import { copyAddress } from '../../platform/clipboard';
-import { isWithin } from '../../platform/keyboard';
+import { isWithin, useAnyKeyDown } from '../../platform/keyboard';
 import { lazyPart } from '../../platform/lazyPart';
 import { goTo } from '../../platform/navigation';
 import { editDraft, edits, levelSets, redo, tools, undo } from '../../store/editor/levelSets';
@@ -168,16 +168,12 @@ export function Editor(): ReactNode {
 
 /** Ctrl+Z, and Ctrl+Y or Ctrl+Shift+Z. A text field keeps its own undo. */
 function useUndoKeys(): void {
-  useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const key = shortcutOf(event);
-      const isTyping = isWithin(event, 'input:not([type])');
-      if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping || !/^[zy]$/.test(key))
-        return;
-      event.preventDefault();
-      (key === 'y' || event.shiftKey ? redo : undo)();
-    }
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  }, []);
+  useAnyKeyDown((event) => {
+    const key = shortcutOf(event);
+    const isTyping = isWithin(event, 'input:not([type])');
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping || !/^[zy]$/.test(key))
+      return;
+    event.preventDefault();
+    (key === 'y' || event.shiftKey ? redo : undo)();
+  });
 }
