@@ -32,11 +32,10 @@ export function narrate(shown: ShownStep, dealing?: Dealing): Narration {
       return start(focus, shown.next);
     case 'swap': {
       const [a, b] = focus.pair;
-      const held = (cell: number): string =>
-        `${board.gems[cell]}${markLetter(board, cell)} (${colorName(board.gems[cell])})`.replace(
-          '-',
-          '−',
-        );
+      const held = (cell: number): string => {
+        const gem = board.gems[cell];
+        return `${String(gem).replace('-', '−')}${markLetter(board, cell)} (${colorName(gem)})`;
+      };
       const marked = focus.pair.some((cell) => markLetter(board, cell));
       const text = `${name(a)} and ${name(b)} trade numbers${marked ? ' and marks' : ''}: ${name(a)} now holds ${held(a)}, and ${name(b)} holds ${held(b)}.`;
       return { title: 'Swap', text };
