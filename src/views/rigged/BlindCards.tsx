@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../../components/ui/Button';
 import { Card, Command, Note, Page, Row } from '../../components/ui/Layout';
@@ -55,7 +55,7 @@ export function ClassTest(): ReactNode {
   const [offered] = useState(freshSeed);
   const trial = useStore(blindTests, ({ classTrial }) => classTrial ?? offered);
   // Once it is on show it may be written down, so it stays until a new one is asked for.
-  useEffect(() => blindTests.setState({ classTrial: trial }), [trial]);
+  useLayoutEffect(() => blindTests.setState({ classTrial: trial }), [trial]);
   return (
     <Page
       title="The class test"

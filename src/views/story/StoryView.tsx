@@ -1,4 +1,4 @@
-import { useEffect, type ComponentType, type ReactNode } from 'react';
+import { useLayoutEffect, type ComponentType, type ReactNode } from 'react';
 import { BadAddress } from '../../components/shell/ErrorScreen';
 import { Findings } from '../../components/story/Findings';
 import { Button, NavButton } from '../../components/ui/Button';
@@ -28,7 +28,7 @@ const PAGES: Readonly<Record<StoryPage, ComponentType>> = {
 
 export default function StoryView({ params }: Pick<Address, 'params'>): ReactNode {
   const asked = orRefusal(() => readField(params, 'scene', oneOf(STORY_PAGES)));
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (asked === undefined)
       replaceAddress('story', { scene: storyPlace.getState().scene ?? 'bet' });
     else if (!(asked instanceof InputError)) storyPlace.setState({ scene: asked });

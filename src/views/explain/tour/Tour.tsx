@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { ChapterCard } from '../../../components/explain/ChapterCard';
 import { Button, NavButton } from '../../../components/ui/Button';
 import { FAIR } from '../../../core/dealers';
@@ -61,7 +61,7 @@ export function Tour({ index }: { readonly index: number }): ReactNode {
   const [guessed, setGuessed] = useState<string>();
   const [raised, setRaised] = useState<Cell>(0);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     tourPlace.setState({ chapter: chapter.id });
     // The bare address means "where I was", so Back needs one that names this chapter.
     if (/^#\/explain$/.test(location.hash)) replaceAddress('explain', { chapter: chapter.id });
